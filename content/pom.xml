@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.throng</groupId>
+    <artifactId>throng</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>throng-content</artifactId>
+  <description>Reads and checks a game folder</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.throng</groupId>
+      <artifactId>throng-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+    </dependency>
+  </dependencies>
+</project>

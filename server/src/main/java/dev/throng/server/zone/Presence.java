@@ -1,0 +1,29 @@
+package dev.throng.server.zone;
+
+import dev.throng.protocol.movement.Position;
+import java.util.concurrent.CompletableFuture;
+
+/** What other roles may ask of the zone role. Calls come from any thread and never block. */
+public interface Presence {
+  /** How many characters are in the realm. */
+  int population(String realm);
+
+  /** Whether the account has a character in the world on a link that is not known to be dead. */
+  CompletableFuture<Boolean> isPlaying(long accountId);
+
+  /** Ends the account's game, if it has one; completes once its last save is with the store. */
+  CompletableFuture<Void> evict(long accountId, Eviction why);
+
+  /** Moves a character; false if it is not in the world or nobody can stand there. */
+  CompletableFuture<Boolean> teleport(long characterId, Position to);
+
+  /** Hides a character from other players, or shows it again; false if it is not in the world. */
+  CompletableFuture<Boolean> hide(long characterId, boolean hidden);
+
+  /** Why a game is ended from outside. */
+  enum Eviction {
+    LOGGED_IN_ELSEWHERE,
+    LOGGED_OUT,
+    CHARACTER_DELETED
+  }
+}

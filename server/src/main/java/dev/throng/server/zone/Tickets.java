@@ -1,0 +1,10 @@
+package dev.throng.server.zone;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Where enter tokens are spent. Calls never block. */
+public interface Tickets {
+  /** Spends the token. It is empty if unknown, spent, expired, revoked or another character's. */
+  CompletableFuture<Optional<Ticket>> redeem(String enterToken, long characterId);
+}
