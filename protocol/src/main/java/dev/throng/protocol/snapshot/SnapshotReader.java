@@ -1,0 +1,85 @@
+package dev.throng.protocol.snapshot;
+
+import dev.throng.protocol.wire.ByteReader;
+import dev.throng.protocol.wire.Frames;
+import dev.throng.protocol.wire.MalformedException;
+
+/** Reads one part of a snapshot, in the layout that {@link SnapshotWriter} draws. */
+public final class SnapshotReader {
+  private SnapshotReader() {}
+
+  /** Receives a part's contents in the order in which they were written. */
+  public interface Sink {
+    /** Always the first call. */
+    void part(long tick, int index, boolean last);
+
+    void own(Own own);
+
+    /** The bytes are whole frames, and are lent only for the call. */
+    void page(int number, byte[] bytes, int offset, int length) throws MalformedException;
+
+    void mover(int id, int x, int y, int z, int facing, int gait, boolean near);
+
+    void sweep(Sweep sweep);
+  }
+
+  /** What the entries of a block share. */
+  record Block(int cellX, int cellZ, int heightBytes, int baseHeight, int highIdBits) {}
+
+  /** Reads a whole {@code MoveBatch} frame of the given size. */
+  public static void read(byte[] frame, int offset, int size, Sink sink) throws MalformedException {
+    var in = new ByteReader(frame, offset + Frames.HEADER_BYTES, size - Frames.HEADER_BYTES);
+    long tick = Integer.toUnsignedLong(in.i32());
+    int part = in.u8();
+    int originX = in.i16();
+    int originZ = in.i16();
+    sink.part(tick, part & ~SnapshotWriter.LAST_PART, part >= SnapshotWriter.LAST_PART);
+    while (in.hasMore()) {
+      int tag = in.u8();
+      switch (tag) {
+        case SnapshotWriter.OWN ->
+            sink.own(
+                new Own(
+                    in.u16(), in.u8(), in.i32(), in.i32(), in.i32(), in.i16(), in.u8(), in.u8()));
+        case SnapshotWriter.PAGE -> {
+          int number = in.u16();
+          int length = in.u16();
+          sink.page(number, frame, in.skip(length), length);
+        }
+        case SnapshotWriter.SWEEP -> sink.sweep(new Sweep(in.u16(), in.u16(), in.u16()));
+        default -> readBlock(frame, in, tag, originX, originZ, sink);
+      }
+    }
+  }
+
+  private static void readBlock(
+      byte[] frame, ByteReader in, int tag, int originX, int originZ, Sink sink)
+      throws MalformedException {
+    EntryFormat format = formatOf(tag & ~3);
+    int cell = in.u8();
+    int count = in.u8();
+    var block =
+        new Block(
+            originX + (cell & 15) - SnapshotWriter.CELL_BIAS,
+            originZ + (cell >> 4) - SnapshotWriter.CELL_BIAS,
+            tag & 3,
+            in.varint(),
+            format == EntryFormat.FAR ? in.u8() : 0);
+    int entryBytes = format.entryBytes(block.heightBytes());
+    int first = in.skip(count * entryBytes);
+    for (int i = 0; i < count; i++) {
+      format.read(frame, first + i * entryBytes, block, sink);
+    }
+  }
+
+  private static EntryFormat formatOf(int tag) throws MalformedException {
+    if (tag == EntryFormat.NEAR.tag) {
+      return EntryFormat.NEAR;
+    } else if (tag == EntryFormat.FAR.tag) {
+      return EntryFormat.FAR;
+    } else if (tag == EntryFormat.FAR_WIDE.tag) {
+      return EntryFormat.FAR_WIDE;
+    }
+    throw new MalformedException("a snapshot has an unknown section");
+  }
+}

@@ -1,0 +1,83 @@
+package dev.throng.protocol.wire;
+
+import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.InvalidProtocolBufferException;
+import com.google.protobuf.Message;
+import dev.throng.protocol.message.Envelope;
+
+/**
+ * A message as it travels in binary, on any transport.
+ *
+ * <pre>
+ * u16 size, this header included | u16 id | body
+ * </pre>
+ *
+ * <p>The body is protobuf, except those of {@link #MOVE} and {@link #MOVE_BATCH}.
+ */
+public final class Frames {
+  /** The protocol version that this build speaks. */
+  public static final int VERSION = 1;
+
+  public static final int HEADER_BYTES = 4;
+  public static final int MAX_BYTES = 0xFFFF;
+  public static final int MOVE = Envelope.MOVE_FIELD_NUMBER;
+  public static final int MOVE_BATCH = Envelope.MOVE_BATCH_FIELD_NUMBER;
+
+  private Frames() {}
+
+  /** The size of the frame at the offset, checked against the bytes that are there. */
+  public static int size(byte[] bytes, int offset, int available) throws MalformedException {
+    int size = available < HEADER_BYTES ? 0 : Bytes.u16(bytes, offset);
+    if (size < HEADER_BYTES || size > available) {
+      throw new MalformedException("a frame's size does not match its bytes");
+    }
+    return size;
+  }
+
+  public static int id(byte[] bytes, int offset) {
+    return Bytes.u16(bytes, offset + 2);
+  }
+
+  public static void putHeader(byte[] bytes, int offset, int size, int id) {
+    Bytes.put16(bytes, offset, size);
+    Bytes.put16(bytes, offset + 2, id);
+  }
+
+  /** The frame of a message whose body is protobuf. */
+  public static byte[] encode(Envelope envelope) {
+    int id = envelope.getMessageCase().getNumber();
+    if (id == 0 || id == MOVE || id == MOVE_BATCH) {
+      throw new IllegalArgumentException(envelope.getMessageCase() + " has no protobuf frame");
+    }
+    byte[] body = ((Message) envelope.getField(field(id))).toByteArray();
+    if (body.length > MAX_BYTES - HEADER_BYTES) {
+      throw new IllegalArgumentException(envelope.getMessageCase() + " is too large for a frame");
+    }
+    byte[] frame = new byte[HEADER_BYTES + body.length];
+    putHeader(frame, 0, frame.length, id);
+    System.arraycopy(body, 0, frame, HEADER_BYTES, body.length);
+    return frame;
+  }
+
+  /** The message in a frame whose body is protobuf; an empty envelope for any other id. */
+  public static Envelope decode(byte[] bytes, int offset, int available) throws MalformedException {
+    int size = size(bytes, offset, available);
+    int id = id(bytes, offset);
+    FieldDescriptor field = field(id);
+    if (field == null || id == MOVE || id == MOVE_BATCH) {
+      return Envelope.getDefaultInstance();
+    }
+    Envelope.Builder envelope = Envelope.newBuilder();
+    try {
+      Message.Builder body = envelope.newBuilderForField(field);
+      body.mergeFrom(bytes, offset + HEADER_BYTES, size - HEADER_BYTES);
+      return envelope.setField(field, body.build()).build();
+    } catch (InvalidProtocolBufferException e) {
+      throw new MalformedException("the body of " + field.getName() + " is not valid protobuf");
+    }
+  }
+
+  private static FieldDescriptor field(int id) {
+    return Envelope.getDescriptor().findFieldByNumber(id);
+  }
+}

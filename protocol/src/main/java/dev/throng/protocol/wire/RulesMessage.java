@@ -1,0 +1,35 @@
+package dev.throng.protocol.wire;
+
+import dev.throng.protocol.message.Rules;
+import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.MovementRules.Mode;
+
+/** {@link MovementRules} to and from the wire. */
+public final class RulesMessage {
+  private RulesMessage() {}
+
+  public static Rules of(MovementRules rules) {
+    return Rules.newBuilder()
+        .setValidated(rules.mode() == Mode.VALIDATED)
+        .setWalkPerSecond(rules.walkMmPerSecond())
+        .setRunPerSecond(rules.runMmPerSecond())
+        .setJumpPerTick(rules.jumpMmPerTick())
+        .setGravityPerTickSquared(rules.gravityMmPerTickSquared())
+        .setAllowanceTicks(rules.allowanceTicks())
+        .build();
+  }
+
+  public static MovementRules read(Rules rules) throws MalformedException {
+    try {
+      return new MovementRules(
+          rules.getValidated() ? Mode.VALIDATED : Mode.INPUT,
+          rules.getWalkPerSecond(),
+          rules.getRunPerSecond(),
+          rules.getJumpPerTick(),
+          rules.getGravityPerTickSquared(),
+          rules.getAllowanceTicks());
+    } catch (IllegalArgumentException e) {
+      throw new MalformedException("the movement rules are impossible: " + e.getMessage());
+    }
+  }
+}
