@@ -28,6 +28,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <build.folder>target</build.folder>
     <protobuf.version>4.36.2</protobuf.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>
   </properties>
@@ -78,6 +79,9 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
+    <outputDirectory>${project.build.directory}/classes</outputDirectory>
+    <testOutputDirectory>${project.build.directory}/test-classes</testOutputDirectory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -120,6 +124,19 @@
   </build>
 
   <profiles>
+    <!-- Unchecked classes are kept apart, or a checked build would find nothing to compile. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <build.folder>target/quick</build.folder>
+      </properties>
+    </profile>
+
     <!-- Error Prone on all code and NullAway on sources. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
