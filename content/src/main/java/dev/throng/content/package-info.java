@@ -1,0 +1,2 @@
+/** Reads a game folder into the engine's checked content, on the caller's thread. */
+package dev.throng.content;
