@@ -1,10 +1,13 @@
 package dev.throng.server.settings;
 
+import dev.throng.content.document.Checks;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * The game port.
  *
+ * @param port for both TCP and UDP; 0 for any free port
  * @param udp whether clients are offered UDP
  * @param nativeTransport whether to use epoll where it exists
  * @param snapshotsPerSecond one of 5, 6, 10, 15 and 30
@@ -39,6 +42,24 @@ public record GameSettings(
           Duration.ofSeconds(30),
           Limits.DEFAULT);
 
+  public GameSettings {
+    new Checks()
+        .port("port", port)
+        .that(
+            "snapshotsPerSecond",
+            List.of(5, 6, 10, 15, 30).contains(snapshotsPerSecond),
+            "must be 5, 6, 10, 15 or 30, not " + snapshotsPerSecond)
+        .range("budgetBytesPerSecond", budgetBytesPerSecond, 4_000, 600_000)
+        .range("heartbeat", heartbeat, Duration.ofMillis(10), MAX_LINK_TIMEOUT.dividedBy(2))
+        .range("linkTimeout", linkTimeout, Duration.ofMillis(20), MAX_LINK_TIMEOUT)
+        .that(
+            "linkTimeout",
+            linkTimeout.compareTo(heartbeat.multipliedBy(2)) >= 0,
+            "must be at least twice heartbeat, or one late ping would close the connection")
+        .range("resumeWindow", resumeWindow, Duration.ZERO, MAX_RESUME_WINDOW)
+        .done();
+  }
+
   /**
    * What one address or connection may use.
    *
@@ -57,5 +78,22 @@ public record GameSettings(
 
     public static final Limits DEFAULT =
         new Limits(64, 120, 120, 8_192, Duration.ofSeconds(10), 262_144, 256);
+
+    public Limits {
+      int most = 1_000_000;
+      new Checks()
+          .range("connectionsPerAddress", connectionsPerAddress, 1, most)
+          .range("newConnectionsPerMinute", newConnectionsPerMinute, 1, most)
+          .range("messagesPerSecond", messagesPerSecond, 1, most)
+          .range("frameBytes", frameBytes, 1_200, 65_535)
+          .range(
+              "timeToAuthenticate",
+              timeToAuthenticate,
+              Duration.ofMillis(10),
+              Duration.ofMinutes(5))
+          .range("queuedBytes", queuedBytes, 16_384, 1 << 30)
+          .range("entering", entering, 1, most)
+          .done();
+    }
   }
 }

@@ -1,0 +1,108 @@
+package dev.throng.server.settings;
+
+import dev.throng.content.document.Checks;
+import java.net.InetAddress;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that an operator can set.
+ *
+ * @param bind the address on which the account API and the game port listen
+ * @param advertisedHost where clients are told to find the game port; null for the host by which
+ *     they reached the account API
+ * @param allowPlainText whether {@code bind} may leave loopback without TLS
+ * @param data the folder for the embedded database and the generated admin token
+ * @param adminToken null to keep a generated one in the data folder
+ */
+public record Settings(
+    String bind,
+    @Nullable String advertisedHost,
+    TlsSettings tls,
+    boolean allowPlainText,
+    @Nullable String database,
+    Path data,
+    @Nullable String adminToken,
+    LogLevel logLevel,
+    List<RealmSettings> realms,
+    ApiSettings api,
+    GameSettings game,
+    AdminSettings admin,
+    OpsSettings ops) {
+
+  private static final int MAX_REALMS = 100;
+
+  public static final Settings DEFAULT =
+      new Settings(
+          Addresses.LOOPBACK,
+          null,
+          TlsSettings.DEFAULT,
+          false,
+          null,
+          Path.of(".throng"),
+          null,
+          LogLevel.INFO,
+          List.of(RealmSettings.DEFAULT),
+          ApiSettings.DEFAULT,
+          GameSettings.DEFAULT,
+          AdminSettings.DEFAULT,
+          OpsSettings.DEFAULT);
+
+  /** The least important lines that are logged. */
+  public enum LogLevel {
+    DEBUG,
+    INFO,
+    WARN,
+    ERROR
+  }
+
+  public Settings {
+    realms = List.copyOf(realms);
+    boolean exposed = Addresses.parse(bind).filter(at -> !at.isLoopbackAddress()).isPresent();
+    Checks checks =
+        new Checks()
+            .that("bind", Addresses.parse(bind).isPresent(), Addresses.EXPECTED)
+            .that(
+                "bind",
+                !exposed || tls.isOn() || allowPlainText,
+                "is off loopback, where plain text would expose passwords; set tls.certificate and"
+                    + " tls.key, or set allowPlainText to true behind a proxy or on a trusted"
+                    + " network")
+            .that(
+                "advertisedHost",
+                advertisedHost == null || Addresses.isHost(advertisedHost),
+                "must be a host name or an IP address, with no scheme or port")
+            .that(
+                "database",
+                database == null || database.matches("(jdbc:postgresql|postgres(ql)?)://.+"),
+                "must look like postgres://USER:PASSWORD@HOST:5432/NAME")
+            .that(
+                "adminToken",
+                adminToken == null || AdminToken.isWellFormed(adminToken),
+                AdminToken.EXPECTED)
+            .that(
+                "realms",
+                !realms.isEmpty() && realms.size() <= MAX_REALMS,
+                "must have 1 to " + MAX_REALMS + " entries");
+    Set<String> ids = new HashSet<>();
+    for (int i = 0; i < realms.size(); i++) {
+      boolean fresh = ids.add(realms.get(i).id().toLowerCase(Locale.ROOT));
+      checks.that("realms[" + i + "].id", fresh, "is the id of an earlier realm");
+    }
+    checks.done();
+  }
+
+  public InetAddress bindAddress() {
+    return Addresses.parse(bind).orElseThrow();
+  }
+
+  /** Leaves out the database URL and the admin token, which are secrets. */
+  @Override
+  public String toString() {
+    return "Settings" + List.of(bind, tls, data, logLevel, realms, api, game, admin, ops);
+  }
+}
