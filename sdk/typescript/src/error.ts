@@ -1,0 +1,17 @@
+/** A refusal by the server, or a failure to reach it. */
+export class ThrongError extends Error {
+  override readonly name = 'ThrongError';
+
+  /** If set, another try is worth making after this long. */
+  readonly retryAfterMs: number | undefined;
+
+  constructor(
+    /** For programs: an API error code, a disconnect reason or one of the SDK's own codes. */
+    readonly code: string,
+    message: string,
+    options: { retryAfterMs?: number; cause?: unknown } = {},
+  ) {
+    super(message, options);
+    this.retryAfterMs = options.retryAfterMs === 0 ? undefined : options.retryAfterMs;
+  }
+}

@@ -1,0 +1,1 @@
+export { ThrongError } from './error.js';
