@@ -1,0 +1,64 @@
+package dev.throng.cli;
+
+import dev.throng.content.document.DocumentException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * Words what went wrong, a line for each cause. A command reports a fault of its surroundings by
+ * throwing {@link IOException} or {@link DocumentException}, and a wrong argument by throwing
+ * {@link ParameterException}. Anything else is a bug, and keeps its stack trace.
+ */
+final class Failures {
+  private Failures() {}
+
+  static int misuse(ParameterException error, String[] args) {
+    CommandLine command = error.getCommandLine();
+    PrintWriter err = command.getErr();
+    if (args.length == 0) {
+      command.usage(err);
+    } else {
+      say(err, String.valueOf(error.getMessage()));
+      UnmatchedArgumentException.printSuggestions(error, err);
+      err.println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+    }
+    return ExitCode.USAGE;
+  }
+
+  static int failure(Exception error, CommandLine command, ParseResult parsed) throws Exception {
+    String message =
+        switch (error) {
+          case DocumentException e -> String.valueOf(e.getMessage());
+          case IOException e -> describe(e);
+          case UncheckedIOException e -> describe(Objects.requireNonNull(e.getCause()));
+          default -> throw error;
+        };
+    say(command.getErr(), message);
+    return ExitCode.SOFTWARE;
+  }
+
+  // The JDK's message for these is the bare path.
+  private static String describe(IOException error) {
+    return switch (error) {
+      case AccessDeniedException e -> e.getFile() + ": this user may not use it";
+      case NoSuchFileException e -> e.getFile() + ": there is no such file or folder";
+      case FileAlreadyExistsException e -> e.getFile() + ": a file of that name is in the way";
+      default -> Objects.requireNonNullElse(error.getMessage(), error.toString());
+    };
+  }
+
+  private static void say(PrintWriter err, String message) {
+    message.lines().forEach(line -> err.println("throng: " + line));
+    err.flush();
+  }
+}
