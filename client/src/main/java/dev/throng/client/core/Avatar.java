@@ -1,0 +1,235 @@
+package dev.throng.client.core;
+
+import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Gait;
+import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Report;
+import dev.throng.protocol.movement.Step;
+import dev.throng.protocol.movement.WalkMap;
+import dev.throng.protocol.snapshot.Own;
+import dev.throng.protocol.wire.MovePacket;
+import dev.throng.protocol.wire.Serial;
+
+/** The player's own character: predicted at once, and reconciled with the server's word. */
+public final class Avatar {
+  private static final double TICK_MS = 1000.0 / MovementRules.TICKS_PER_SECOND;
+  private static final double SMOOTHING_MS = 100;
+  private static final int JUMP = Step.of(0, 0, 0, false, true);
+
+  private final MovementRules rules;
+  private final WalkMap map;
+  private final GameListener listener;
+  private final boolean validated;
+  private final Body body = new Body();
+
+  private int input;
+  private boolean jumpPressed;
+  private boolean selfDriven;
+  private double nextStepMs = Double.NaN;
+
+  /** In input mode, the steps after {@link #ack}. */
+  private final int[] steps = new int[MovePacket.MAX_STEPS];
+
+  private int pending;
+  private int ack;
+  private int correction;
+  private int corrections;
+
+  // Validated mode.
+  private int reportNumber;
+  private boolean movedSinceReport;
+  private boolean reportPending;
+
+  // For drawing: the last stride, and the part of a correction that is still to be shown.
+  private int strideX;
+  private int strideY;
+  private int strideZ;
+  private double errorX;
+  private double errorY;
+  private double errorZ;
+  private double errorAtMs;
+
+  Avatar(Own own, MovementRules rules, WalkMap map, GameListener listener) {
+    this.rules = rules;
+    this.map = map;
+    this.listener = listener;
+    validated = rules.mode() == MovementRules.Mode.VALIDATED;
+    ack = own.ack();
+    reportNumber = own.ack();
+    correction = own.correction();
+    input = Step.idle(own.facing());
+    moveTo(own);
+  }
+
+  /**
+   * Holds a {@link Step} from now on, in either mode. A jump is taken even if it is let go before
+   * the next tick.
+   */
+  public void steer(int step) {
+    input = step;
+    jumpPressed |= Step.jumps(step);
+    selfDriven = false;
+  }
+
+  /** In validated mode, says where your own character controller has put the body. */
+  public void report(Position position, int facing, Gait gait) {
+    if (!validated) {
+      throw new IllegalStateException("this game is in input mode: steer instead of reporting");
+    }
+    movedSinceReport |= !isAt(position.x(), position.y(), position.z(), facing & 0xFF, gait);
+    body.set(position.x(), position.y(), position.z(), 0, facing & 0xFF, gait);
+    strideX = strideY = strideZ = 0;
+    selfDriven = true;
+  }
+
+  /** The predicted position, in millimetres. */
+  public Position position() {
+    return body.position();
+  }
+
+  public int facing() {
+    return body.facing();
+  }
+
+  public Gait gait() {
+    return body.gait();
+  }
+
+  /** How often the server has put the body somewhere other than predicted. */
+  public int corrections() {
+    return corrections;
+  }
+
+  /** Whether the server has acknowledged every step or report. */
+  public boolean settled() {
+    return pending == 0 && !reportPending && !movedSinceReport;
+  }
+
+  /** Where to draw the character: between its last two steps, and easing out of a correction. */
+  public Pose poseAt(double nowMs) {
+    double toGo = Double.isNaN(nextStepMs) ? 0 : Math.clamp((nextStepMs - nowMs) / TICK_MS, 0, 1);
+    double fade = fade(nowMs);
+    return Pose.ofWire(
+        body.x() - strideX * toGo + errorX * fade,
+        body.y() - strideY * toGo + errorY * fade,
+        body.z() - strideZ * toGo + errorZ * fade,
+        body.facing(),
+        body.gait());
+  }
+
+  /** Takes the steps that are due, and says whether a tick has passed. */
+  boolean advance(double nowMs) {
+    if (Double.isNaN(nextStepMs)) {
+      // Half a tick early, so that a caller with a steady period and some jitter gets even steps.
+      nextStepMs = nowMs - TICK_MS / 2;
+    }
+    if (nowMs < nextStepMs) {
+      return false;
+    }
+    long due = (long) ((nowMs - nextStepMs) / TICK_MS) + 1;
+    nextStepMs += due * TICK_MS;
+    // After a long stall, make up only what the server is sure to allow.
+    for (long i = Math.min(due, rules.allowanceTicks() * 2 / 3); i > 0 && !selfDriven; i--) {
+      step();
+    }
+    return true;
+  }
+
+  private void step() {
+    strideX = strideY = strideZ = 0;
+    if (pending == steps.length) {
+      return;
+    }
+    int step = jumpPressed ? input | JUMP : input;
+    jumpPressed = false;
+    int x = body.x();
+    int y = body.y();
+    int z = body.z();
+    int facing = body.facing();
+    Gait gait = body.gait();
+    body.advance(step, rules, map);
+    if (isAt(x, y, z, facing, gait) && !gait.airborne()) {
+      return;
+    }
+    strideX = body.x() - x;
+    strideY = body.y() - y;
+    strideZ = body.z() - z;
+    if (validated) {
+      movedSinceReport = true;
+    } else {
+      steps[pending++] = step;
+    }
+    listener.stepped(body);
+  }
+
+  /** Fills in the steps or the report that the server lacks, and says whether there are any. */
+  boolean fill(MovePacket move) {
+    if (movedSinceReport) {
+      movedSinceReport = false;
+      reportPending = true;
+      reportNumber = Serial.plus(reportNumber, 1);
+    }
+    move.report =
+        reportPending
+            ? new Report(reportNumber, correction, body.position(), body.facing(), body.gait())
+            : null;
+    move.firstStep = Serial.plus(ack, 1);
+    move.stepCount = pending;
+    System.arraycopy(steps, 0, move.steps, 0, pending);
+    return reportPending || pending > 0;
+  }
+
+  void reconcile(Own own, double nowMs) {
+    boolean placed = own.correction() != correction;
+    correction = own.correction();
+    int x = body.x();
+    int y = body.y();
+    int z = body.z();
+    if (!validated) {
+      replayFrom(own);
+    } else if (placed) {
+      moveTo(own);
+      movedSinceReport = false;
+      reportPending = false;
+    } else if (Serial.distance(reportNumber, own.ack()) >= 0) {
+      reportPending = false;
+    }
+    if ((validated && placed) || x != body.x() || y != body.y() || z != body.z()) {
+      double fade = fade(nowMs);
+      errorX = placed ? 0 : errorX * fade + x - body.x();
+      errorY = placed ? 0 : errorY * fade + y - body.y();
+      errorZ = placed ? 0 : errorZ * fade + z - body.z();
+      errorAtMs = nowMs;
+      corrections++;
+      listener.corrected(body);
+    }
+  }
+
+  private void replayFrom(Own own) {
+    int done = Math.clamp(Serial.distance(ack, own.ack()), 0, pending);
+    pending -= done;
+    System.arraycopy(steps, done, steps, 0, pending);
+    ack = own.ack();
+    moveTo(own);
+    for (int i = 0; i < pending; i++) {
+      body.advance(steps[i], rules, map);
+    }
+  }
+
+  private double fade(double nowMs) {
+    return Math.exp(Math.min(errorAtMs - nowMs, 0) / SMOOTHING_MS);
+  }
+
+  private boolean isAt(int x, int y, int z, int facing, Gait gait) {
+    return x == body.x()
+        && y == body.y()
+        && z == body.z()
+        && facing == body.facing()
+        && gait == body.gait();
+  }
+
+  private void moveTo(Own own) {
+    body.set(own.x(), own.y(), own.z(), own.verticalMmPerTick(), own.facing(), Gait.of(own.gait()));
+  }
+}

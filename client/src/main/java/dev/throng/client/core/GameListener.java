@@ -1,0 +1,25 @@
+package dev.throng.client.core;
+
+import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.movement.Body;
+
+/** What happens to one game. Calls come from the thread that drives it, and must not block. */
+public interface GameListener {
+  /** The character is in the world. */
+  default void entered(Entered entered) {}
+
+  /** The link broke, and the client is trying to resume. */
+  default void interrupted() {}
+
+  /** The game goes on over a new connection. */
+  default void resumed() {}
+
+  /** The player's own body, lent for the call, has taken a predicted step. */
+  default void stepped(Body body) {}
+
+  /** The server overruled the client, and the body, lent for the call, is where it said. */
+  default void corrected(Body body) {}
+
+  /** The game is over, or never began. This is the last call. */
+  default void ended(Ending ending) {}
+}

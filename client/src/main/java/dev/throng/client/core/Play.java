@@ -1,0 +1,125 @@
+package dev.throng.client.core;
+
+import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.Ping;
+import dev.throng.protocol.movement.FlatGround;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.snapshot.Own;
+import dev.throng.protocol.wire.Frames;
+import dev.throng.protocol.wire.MalformedException;
+import dev.throng.protocol.wire.MovePacket;
+import dev.throng.protocol.wire.RulesMessage;
+import org.jspecify.annotations.Nullable;
+
+/** A game from {@code Entered} on: what survives a resume, and what is sent when. */
+final class Play {
+  /** The protocol asks for a {@code Move} twice a second; this leaves room for a late caller. */
+  private static final int IDLE_MOVE_MS = 400;
+
+  final Avatar avatar;
+  final Snapshots snapshots;
+  final ZoneClock clock = new ZoneClock();
+  Entered entered;
+  @Nullable UdpPath udp;
+
+  private final Link link;
+  private final Scratch scratch;
+  private double moveIntervalMs;
+  private double nextMoveMs;
+  private double lastMoveMs;
+  private double nextPingMs;
+
+  Play(Entered entered, Replica replica, GameListener listener, Link link, Scratch scratch)
+      throws MalformedException {
+    this.entered = entered;
+    this.link = link;
+    this.scratch = scratch;
+    var rules = RulesMessage.read(entered.getRules());
+    var ground = new FlatGround(entered.getGroundHalfSide());
+    avatar = new Avatar(Own.of(entered.getOwn()), rules, ground, listener);
+    snapshots = new Snapshots(replica, avatar);
+    replica.begin(entered);
+  }
+
+  static void check(Entered entered) throws MalformedException {
+    if (entered.getVersion() != Frames.VERSION
+        || entered.getSnapshotsPerSecond() < 1
+        || entered.getHeartbeatMs() < 1
+        || entered.getLinkTimeoutMs() < 1
+        || entered.getGroundHalfSide() < 1
+        || entered.getGroundHalfSide() > Position.HORIZONTAL_LIMIT_MM
+        || entered.getUdp().getPort() >>> 16 != 0) {
+      throw new MalformedException("Entered has an impossible version, rate, ground or port");
+    }
+  }
+
+  /** Starts on a new connection. */
+  void connected(Entered answer, double nowMs) throws MalformedException {
+    entered = answer;
+    avatar.reconcile(Own.of(answer.getOwn()), nowMs);
+    clock.reset(answer.getZoneTimeMs(), nowMs);
+    moveIntervalMs = 1000.0 / answer.getSnapshotsPerSecond();
+    nextMoveMs = nowMs;
+    nextPingMs = nowMs;
+    lastMoveMs = Double.NEGATIVE_INFINITY;
+    if (answer.hasUdp()
+        && link.openDatagrams(answer.getUdp().getPort(), answer.getUdp().getConnectionId())) {
+      udp = new UdpPath(answer.getUdp(), link, scratch, nowMs);
+    }
+  }
+
+  /** Steps, and sends whatever is due. */
+  void advance(double nowMs) {
+    if (udp != null) {
+      udp.advance(nowMs);
+    }
+    // A Move leaves only just after a tick, so that no step waits for the next one needlessly.
+    if (avatar.advance(nowMs) && nowMs >= nextMoveMs) {
+      move(nowMs);
+    }
+    if (nowMs >= nextPingMs) {
+      nextPingMs = nowMs + entered.getHeartbeatMs();
+      var ping = Envelope.newBuilder().setPing(Ping.newBuilder().setClientTimeMs(nowMs));
+      byte[] frame = Frames.encode(ping.build());
+      link.sendFrame(frame, frame.length);
+    }
+  }
+
+  void receive(Envelope message, double nowMs) throws MalformedException {
+    if (message.hasPong()) {
+      clock.pong(message.getPong().getClientTimeMs(), message.getPong().getZoneTimeMs(), nowMs);
+    } else if (udp != null && message.hasUdpChallenge()) {
+      udp.challenged(message.getUdpChallenge().getCookie(), nowMs);
+    } else if (udp != null && message.hasUdpReady()) {
+      udp.proved();
+    }
+  }
+
+  /** Sends a {@code Move} on the stream if the server may lack some input. */
+  void flushInput(double nowMs) {
+    if (!avatar.settled()) {
+      avatar.fill(scratch.move);
+      snapshots.acknowledge(scratch.move, nowMs);
+      link.sendFrame(scratch.frame, scratch.move.write(scratch.frame, 0));
+    }
+  }
+
+  private void move(double nowMs) {
+    MovePacket move = scratch.move;
+    boolean hasInput = avatar.fill(move);
+    boolean awaited = snapshots.acknowledge(move, nowMs);
+    if (!hasInput && !awaited && nowMs - lastMoveMs < IDLE_MOVE_MS) {
+      return;
+    }
+    lastMoveMs = nowMs;
+    // Keeps the mean rate, yet leaves half an interval of slack for a caller's jitter.
+    nextMoveMs = Math.max(nextMoveMs + moveIntervalMs, nowMs + moveIntervalMs / 2);
+    int length = move.write(scratch.frame, 0);
+    if (udp != null && udp.ready()) {
+      udp.send(scratch.frame, length);
+    } else {
+      link.sendFrame(scratch.frame, length);
+    }
+  }
+}

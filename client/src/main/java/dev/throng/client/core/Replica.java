@@ -1,0 +1,34 @@
+package dev.throng.client.core;
+
+import dev.throng.protocol.message.CellChanges;
+import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.EntityDescriptor;
+import dev.throng.protocol.snapshot.Sweep;
+
+/**
+ * What a client keeps of the others: a {@link View} to play with, or a {@link Roster} for a bot
+ * that only makes load. Each serves one game.
+ */
+public abstract sealed class Replica permits View, Roster {
+  final Wants wants = new Wants(this::lacksDescriptor);
+
+  Replica() {}
+
+  /** How many others are in view. */
+  public abstract int size();
+
+  abstract void begin(Entered entered);
+
+  /** A part of a later tick than any before has arrived. */
+  abstract void advanceTo(long tick);
+
+  abstract void entry(long tick, int id, int x, int y, int z, int facing, int gait, boolean near);
+
+  abstract void changes(CellChanges changes);
+
+  abstract void describe(EntityDescriptor descriptor);
+
+  abstract void sweep(long tick, Sweep sweep);
+
+  abstract boolean lacksDescriptor(int id);
+}

@@ -1,0 +1,127 @@
+package dev.throng.client.core;
+
+import dev.throng.protocol.message.CellChanges;
+import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.EntityDescriptor;
+import dev.throng.protocol.snapshot.Cells;
+import dev.throng.protocol.snapshot.EntryFormat;
+import dev.throng.protocol.snapshot.Sweep;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Who is in view, and not where: a few bits for each id. It asks the server for what a {@link View}
+ * would, so thousands of bots load the server as players do and fit in one process.
+ */
+public final class Roster extends Replica {
+  private record Rest(int cell, long tick) {}
+
+  /** For each 64 ids, a word of those held and then a word of those heard at the newest tick. */
+  private long[] words = new long[2];
+
+  private final BitSet described = new BitSet();
+  private final Map<Integer, Rest> resting = new HashMap<>();
+  private int ownId;
+  private long newestTick;
+  private int size;
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  void begin(Entered entered) {
+    ownId = entered.getEntityId();
+  }
+
+  @Override
+  void advanceTo(long tick) {
+    newestTick = tick;
+    for (int i = 1; i < words.length; i += 2) {
+      words[i] = 0;
+    }
+  }
+
+  @Override
+  void entry(long tick, int id, int x, int y, int z, int facing, int gait, boolean near) {
+    if (tick == newestTick && (holds(id) || add(id))) {
+      words[wordOf(id) + 1] |= 1L << id;
+    }
+  }
+
+  @Override
+  void changes(CellChanges changes) {
+    long tick = Integer.toUnsignedLong(changes.getTick());
+    int cell = Cells.key(changes.getCellX(), changes.getCellZ());
+    if (changes.getReset()) {
+      resting.values().removeIf(rest -> rest.cell == cell);
+    }
+    for (int id : changes.getReleasedList()) {
+      resting.computeIfPresent(id, (_, rest) -> rest.tick <= tick ? null : rest);
+    }
+    for (CellChanges.Resting rested : changes.getRestedList()) {
+      int id = rested.getId() & (EntryFormat.ID_LIMIT - 1);
+      if (holds(id) || add(id)) {
+        resting.merge(id, new Rest(cell, tick), (old, rest) -> old.tick <= tick ? rest : old);
+        if (tick >= newestTick) {
+          words[wordOf(id) + 1] |= 1L << id;
+        }
+      }
+    }
+  }
+
+  @Override
+  void describe(EntityDescriptor descriptor) {
+    if (holds(descriptor.getId())) {
+      described.set(descriptor.getId());
+    }
+  }
+
+  @Override
+  void sweep(long tick, Sweep sweep) {
+    if (tick != newestTick) {
+      return; // Who was heard then is forgotten, and dropping a sweep only delays a removal.
+    }
+    for (int word = 0; word < words.length; word += 2) {
+      for (long silent = words[word] & ~words[word + 1]; silent != 0; silent &= silent - 1) {
+        int id = word * 32 + Long.numberOfTrailingZeros(silent);
+        if (sweep.covers(id) && !resting.containsKey(id)) {
+          words[word] &= ~(1L << id);
+          described.clear(id);
+          size--;
+        }
+      }
+    }
+  }
+
+  @Override
+  boolean lacksDescriptor(int id) {
+    return holds(id) && !described.get(id);
+  }
+
+  private boolean holds(int id) {
+    int word = wordOf(id);
+    return word < words.length && (words[word] & 1L << id) != 0;
+  }
+
+  private boolean add(int id) {
+    if (id == ownId) {
+      return false;
+    }
+    int word = wordOf(id);
+    if (word >= words.length) {
+      words = Arrays.copyOf(words, word + 8);
+    }
+    words[word] |= 1L << id;
+    size++;
+    wants.add(id);
+    return true;
+  }
+
+  private static int wordOf(int id) {
+    return (id >>> 6) * 2;
+  }
+}

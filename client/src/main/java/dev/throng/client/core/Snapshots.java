@@ -1,0 +1,106 @@
+package dev.throng.client.core;
+
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.snapshot.Own;
+import dev.throng.protocol.snapshot.SnapshotReader;
+import dev.throng.protocol.snapshot.Sweep;
+import dev.throng.protocol.wire.MalformedException;
+import dev.throng.protocol.wire.MovePacket;
+import org.jspecify.annotations.Nullable;
+
+/** Hands each section of a snapshot to its owner, and keeps what a {@code Move} acknowledges. */
+final class Snapshots implements SnapshotReader.Sink {
+  private final Replica replica;
+  private final Avatar avatar;
+  private final Pages pages = new Pages(this::reliable);
+  private final Sweeps sweeps = new Sweeps();
+
+  private long newestTick = -1;
+  private double newestArrivedMs = Double.NEGATIVE_INFINITY;
+  private long ownTick = -1;
+  private int partsReceived;
+  private boolean pageUnacknowledged;
+
+  // The part that is being read.
+  private double nowMs;
+  private long tick;
+  private int index;
+  private boolean last;
+  private @Nullable Sweep sweep;
+
+  Snapshots(Replica replica, Avatar avatar) {
+    this.replica = replica;
+    this.avatar = avatar;
+  }
+
+  void read(byte[] frame, int offset, int size, double nowMs) throws MalformedException {
+    this.nowMs = nowMs;
+    SnapshotReader.read(frame, offset, size, this);
+    sweeps.arrived(tick, index, last, sweep);
+    sweeps.applyDue(pages.next(), replica);
+  }
+
+  long newestTick() {
+    return newestTick;
+  }
+
+  /** Fills in the acknowledgements and requests, and says whether the server is waiting for any. */
+  boolean acknowledge(MovePacket move, double nowMs) {
+    move.newestTick = (int) Math.max(newestTick, 0) & 0xFFFF;
+    move.heldMs = (int) Math.clamp(nowMs - newestArrivedMs, 0, MovePacket.HELD_UNKNOWN);
+    move.partsReceived = partsReceived & 0xFFFF;
+    move.nextPage = pages.next();
+    move.pageMask = pages.mask();
+    move.wantedCount = replica.wants.take(move.wanted, nowMs);
+    boolean awaited = pageUnacknowledged || move.wantedCount > 0;
+    pageUnacknowledged = false;
+    return awaited;
+  }
+
+  @Override
+  public void part(long tick, int index, boolean last) {
+    this.tick = tick;
+    this.index = index;
+    this.last = last;
+    sweep = null;
+    partsReceived++;
+    if (tick > newestTick) {
+      newestTick = tick;
+      newestArrivedMs = nowMs;
+      replica.advanceTo(tick);
+    }
+  }
+
+  @Override
+  public void own(Own own) {
+    if (tick > ownTick) {
+      ownTick = tick;
+      avatar.reconcile(own, nowMs);
+    }
+  }
+
+  @Override
+  public void page(int number, byte[] bytes, int offset, int length) throws MalformedException {
+    // A repeat counts too: it means that the acknowledgement was lost.
+    pageUnacknowledged = true;
+    pages.arrived(number, bytes, offset, length);
+  }
+
+  @Override
+  public void mover(int id, int x, int y, int z, int facing, int gait, boolean near) {
+    replica.entry(tick, id, x, y, z, facing, gait, near);
+  }
+
+  @Override
+  public void sweep(Sweep sweep) {
+    this.sweep = sweep;
+  }
+
+  private void reliable(Envelope message) {
+    switch (message.getMessageCase()) {
+      case CELL_CHANGES -> replica.changes(message.getCellChanges());
+      case ENTITY_DESCRIPTOR -> replica.describe(message.getEntityDescriptor());
+      default -> {}
+    }
+  }
+}

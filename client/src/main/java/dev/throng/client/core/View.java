@@ -1,0 +1,146 @@
+package dev.throng.client.core;
+
+import dev.throng.protocol.message.CellChanges;
+import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.EntityDescriptor;
+import dev.throng.protocol.movement.Gait;
+import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.snapshot.Cells;
+import dev.throng.protocol.snapshot.Sweep;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The other entities that a client holds, kept by the rules under "The view" in the protocol. */
+public final class View extends Replica {
+  private final Map<Integer, Entity> entities = new TreeMap<>();
+  private final Consumer<Entity> onUpdate;
+  private int ownId;
+  private long newestTick;
+  private int ticksPerSnapshot;
+  private int runMmPerSecond;
+
+  public View() {
+    this(entity -> {});
+  }
+
+  /** A view that shows each entity to the observer whenever it takes a new state. */
+  public View(Consumer<Entity> onUpdate) {
+    this.onUpdate = onUpdate;
+  }
+
+  /** Everyone in view, in the order of their ids. The collection is live. */
+  public Collection<Entity> entities() {
+    return Collections.unmodifiableCollection(entities.values());
+  }
+
+  public @Nullable Entity entity(int id) {
+    return entities.get(id);
+  }
+
+  @Override
+  public int size() {
+    return entities.size();
+  }
+
+  @Override
+  void begin(Entered entered) {
+    ownId = entered.getEntityId();
+    ticksPerSnapshot =
+        Math.ceilDiv(MovementRules.TICKS_PER_SECOND, entered.getSnapshotsPerSecond());
+    runMmPerSecond = entered.getRules().getRunPerSecond();
+  }
+
+  @Override
+  void advanceTo(long tick) {
+    newestTick = tick;
+  }
+
+  @Override
+  void entry(long tick, int id, int x, int y, int z, int facing, int gait, boolean near) {
+    Entity entity = entities.get(id);
+    if (entity == null) {
+      if (id == ownId || tick < newestTick) {
+        return;
+      }
+      entity = add(id);
+    }
+    entity.hear(tick);
+    if (tick > entity.tick() || (tick == entity.tick() && near)) {
+      entity.take(new Track.Sample(tick, x, y, z, facing, Gait.of(gait)), near);
+      onUpdate.accept(entity);
+    }
+  }
+
+  @Override
+  void changes(CellChanges changes) {
+    long tick = Integer.toUnsignedLong(changes.getTick());
+    int cell = Cells.key(changes.getCellX(), changes.getCellZ());
+    if (changes.getReset()) {
+      for (Entity entity : entities.values()) {
+        if (entity.resting && entity.cell == cell) {
+          entity.release(tick);
+        }
+      }
+    }
+    for (int id : changes.getReleasedList()) {
+      Entity entity = entities.get(id);
+      if (entity != null && entity.changed <= tick) {
+        entity.release(tick);
+        entity.changed = tick;
+      }
+    }
+    for (CellChanges.Resting rested : changes.getRestedList()) {
+      if (rested.getId() != ownId) {
+        rest(rested, cell, tick);
+      }
+    }
+  }
+
+  private void rest(CellChanges.Resting at, int cell, long tick) {
+    Entity entity = entities.get(at.getId());
+    if (entity == null) {
+      entity = add(at.getId());
+    }
+    if (entity.changed <= tick) {
+      entity.resting = true;
+      entity.cell = cell;
+      entity.changed = tick;
+    }
+    entity.hear(tick);
+    if (tick >= entity.tick()) {
+      entity.take(
+          new Track.Sample(tick, at.getX(), at.getY(), at.getZ(), at.getFacing(), Gait.IDLE), true);
+      onUpdate.accept(entity);
+    }
+  }
+
+  @Override
+  void describe(EntityDescriptor descriptor) {
+    Entity entity = entities.get(descriptor.getId());
+    if (entity != null) {
+      entity.name = descriptor.getName();
+    }
+  }
+
+  @Override
+  void sweep(long tick, Sweep sweep) {
+    entities.values().removeIf(it -> !it.resting && it.heard < tick && sweep.covers(it.id()));
+  }
+
+  @Override
+  boolean lacksDescriptor(int id) {
+    Entity entity = entities.get(id);
+    return entity != null && entity.name == null;
+  }
+
+  private Entity add(int id) {
+    var entity = new Entity(id, new Track(ticksPerSnapshot, runMmPerSecond));
+    entities.put(id, entity);
+    wants.add(id);
+    return entity;
+  }
+}
