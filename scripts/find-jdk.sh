@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Sourced by ./throng and scripts/test.
 
+# Where scripts/test puts the programs that the system's package manager does not have.
+tools=${XDG_CACHE_HOME:-${HOME:-}/.cache}/throng/tools
+
 # The major version of the JDK in a folder; nothing for a JRE, which cannot build.
 jdk_version() {
   [ -x "$1/bin/javac" ] && [ -f "$1/release" ] &&
@@ -16,7 +19,7 @@ find_jdk() {
   for candidate in \
     "${JAVA_HOME:-}" \
     "${on_path%/bin/javac}" \
-    "${CONDA_PREFIX:-}/lib/jvm" \
+    {"${CONDA_PREFIX:-}","$tools/openjdk"}/lib/jvm \
     /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
     {,"${HOME:-}"}/Library/Java/JavaVirtualMachines/*/Contents/Home \
     {/opt/homebrew,/usr/local}/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \

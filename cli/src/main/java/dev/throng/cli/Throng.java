@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -20,9 +19,7 @@ import picocli.CommandLine.ScopeType;
     commandListHeading = "%nCommands:%n",
     footer = "%nStart with 'throng dev'. Each command has its own --help.",
     versionProvider = Throng.Version.class,
-    subcommands = {
-      HelpCommand.class,
-    })
+    subcommands = {})
 public final class Throng {
   @Option(
       names = {"-h", "--help"},
