@@ -157,9 +157,14 @@ final class PemIdentity {
   }
 
   private static List<Block> blocks(Path file, String kind) throws DocumentException {
+    String text = TextFile.read(file);
+    // A chain that lost its last issuer would load, and then fail on some clients only.
+    if (text.split("-----BEGIN ", -1).length > text.split("-----END ", -1).length) {
+      throw fault(file, "a block has no END line; the file may have been cut short");
+    }
     List<Block> blocks =
         BLOCK
-            .matcher(TextFile.read(file))
+            .matcher(text)
             .results()
             .map(match -> new Block(match.group(1), match.group(2)))
             .filter(block -> block.label().endsWith(kind))

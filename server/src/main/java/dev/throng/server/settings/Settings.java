@@ -3,6 +3,7 @@ package dev.throng.server.settings;
 import dev.throng.content.document.Checks;
 import java.net.InetAddress;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -16,8 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param advertisedHost where clients are told to find the game port; null for the host by which
  *     they reached the account API
  * @param allowPlainText whether {@code bind} may leave loopback without TLS
+ * @param databaseWait how long to keep trying a database that is unreachable at the start
  * @param data the folder for the embedded database and the generated admin token
  * @param adminToken null to keep a generated one in the data folder
+ * @param stopTimeout how long a stop may take to save
  */
 public record Settings(
     String bind,
@@ -25,9 +28,11 @@ public record Settings(
     TlsSettings tls,
     boolean allowPlainText,
     @Nullable String database,
+    Duration databaseWait,
     Path data,
     @Nullable String adminToken,
     LogLevel logLevel,
+    Duration stopTimeout,
     List<RealmSettings> realms,
     ApiSettings api,
     GameSettings game,
@@ -43,9 +48,11 @@ public record Settings(
           TlsSettings.DEFAULT,
           false,
           null,
+          Duration.ZERO,
           Path.of(".throng"),
           null,
           LogLevel.INFO,
+          Duration.ofSeconds(8), // Docker kills after 10 s.
           List.of(RealmSettings.DEFAULT),
           ApiSettings.DEFAULT,
           GameSettings.DEFAULT,
@@ -84,6 +91,8 @@ public record Settings(
                 "adminToken",
                 adminToken == null || AdminToken.isWellFormed(adminToken),
                 AdminToken.EXPECTED)
+            .range("databaseWait", databaseWait, Duration.ZERO, Duration.ofHours(1))
+            .range("stopTimeout", stopTimeout, Duration.ofSeconds(1), Duration.ofMinutes(10))
             .that(
                 "realms",
                 !realms.isEmpty() && realms.size() <= MAX_REALMS,
