@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -27,6 +28,11 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 public final class Parser {
   private static final int MAX_DEPTH = 32;
   private static final int MAX_VALUES = 200_000;
+  private static final char NO_BREAK_SPACE = 0xA0;
+
+  /** The start of a line, up to its value. Text from a web page has no-break spaces there. */
+  private static final Pattern LAYOUT =
+      Pattern.compile("(?m)^[ \\xA0-]*+(\"?\\w++\"?:[ \\xA0]*+)?");
 
   /** An anchor's value, and how many values an alias to it stands for. */
   private record Anchored(Node node, int values) {}
@@ -47,7 +53,11 @@ public final class Parser {
 
   /** Reads a file of keys and values, whatever its extension. An empty file has no keys. */
   public static Node.Mapping parseFile(Path file) throws DocumentException {
-    Node root = new Parser(TextFile.read(file), line -> new Place.InFile(file, line)).parse();
+    String text =
+        LAYOUT
+            .matcher(TextFile.read(file))
+            .replaceAll(layout -> layout.group().replace(NO_BREAK_SPACE, ' '));
+    Node root = new Parser(text, line -> new Place.InFile(file, line)).parse();
     return switch (root) {
       case Node.Mapping mapping -> mapping;
       case Node.Scalar scalar when scalar.isNull() -> new Node.Mapping(root.place(), List.of());
@@ -166,11 +176,16 @@ public final class Parser {
 
   // The library's own message quotes the line, which may hold a password.
   private DocumentException syntaxError(MarkedYamlEngineException e) {
+    int line = line(e.getProblemMark());
+    List<String> lines = text.lines().limit(line).map(String::strip).toList();
     String problem = e.getProblem();
     if (problem.contains("(TAB)")) {
       problem = "a tab is used where YAML needs spaces";
+    } else if (!lines.isEmpty() && lines.getLast().startsWith("```")) {
+      problem = "this is a Markdown fence; delete the line";
+    } else if (lines.stream().anyMatch(each -> each.startsWith("//"))) {
+      problem += "; a comment starts with #, not //";
     }
-    int line = line(e.getProblemMark());
     int opened = line(e.getContextMark());
     String context =
         opened == 0 || opened == line

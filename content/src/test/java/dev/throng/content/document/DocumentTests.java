@@ -267,6 +267,16 @@ final class DocumentTests {
     assertThat(refused).isBetween(1, 2_999);
   }
 
+  @Test
+  void textPastedFromAWebPageIsReadOrExplained() throws Exception {
+    String plain = "beds: 2\ncellar:\n  barrels: 3\nguests:\n  - name: Ann\n";
+
+    assertThat(read(plain.replace(' ', (char) 0xA0))).isEqualTo(read(plain));
+    assertThat(faults("```yaml\n" + plain + "```\n"))
+        .containsExactly("1: syntax error: this is a Markdown fence; delete the line");
+    assertThat(faults("// The inn\n" + plain).getFirst()).endsWith("starts with #, not //");
+  }
+
   private Inn read(String text) throws IOException, DocumentException {
     return read(text.getBytes(UTF_8));
   }
