@@ -1,1 +1,7 @@
+export { AuthClient, type AuthOptions, type Character, type Realm } from './auth-client.js';
+export type { GameRules } from './core/world.js';
+export type { Entity, Gait, Pose, Steering } from './entity.js';
 export { ThrongError } from './error.js';
+export type { GameClient, GameEvents, LinkStats } from './game-client.js';
+export type { Ticket } from './ticket.js';
+export { connect } from './websocket.js';

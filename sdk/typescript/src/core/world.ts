@@ -1,0 +1,140 @@
+import type { Entered } from '#messages';
+import { MalformedError } from '../wire/bytes.js';
+import type { MoveBatch, Own } from '../wire/move-batch.js';
+import { packMove } from '../wire/move.js';
+import { advance } from '../wire/serial.js';
+import { TICK_MS } from '../wire/state.js';
+import type { Pose } from '../entity.js';
+import { Avatar } from './avatar.js';
+import { ArrivalClock } from './clocks.js';
+import { Crowd, type CrowdListener } from './crowd.js';
+import { flatGround } from './movement.js';
+import { Rate } from './rate.js';
+import { View } from './view.js';
+
+/** "At least twice a second", with room for a late timer. */
+const IDLE_MOVE_MS = 400;
+const HELD_UNKNOWN = 255;
+
+/** The constants of a game, in metres and seconds. */
+export interface GameRules {
+  /** In `validated` mode a game may move its character itself, and `report` the result. */
+  readonly mode: 'input' | 'validated';
+  readonly walkSpeed: number;
+  readonly runSpeed: number;
+  /** The ground is a level square of this side, centred on the origin at height zero. */
+  readonly groundSize: number;
+  readonly viewDistance: number;
+}
+
+export interface WorldListener extends CrowdListener {
+  corrected(pose: Pose): void;
+}
+
+/** All of a game that outlives a connection. Snapshots go in and `Move` frames come out. */
+export class World {
+  readonly rules: GameRules;
+  readonly avatar: Avatar;
+  readonly crowd: Crowd;
+  readonly arrivals: ArrivalClock;
+  readonly updates = new Rate();
+  corrections = 0;
+
+  readonly #view: View;
+  readonly #snapshotMs: number;
+  #ownTick = -1;
+  #newestArrivedAtMs = -Infinity;
+  #partsReceived = 0;
+  #pagesToAcknowledge = false;
+  #movedAtMs = -Infinity;
+  #playedAtMs: number;
+
+  constructor(
+    entered: Entered,
+    private readonly listener: WorldListener,
+    nowMs: number,
+  ) {
+    const { own, rules, entityId, groundHalfSide } = entered;
+    if (!own || !rules) throw new MalformedError('Entered lacks the own state or the rules');
+    this.rules = {
+      mode: rules.validated ? 'validated' : 'input',
+      walkSpeed: rules.walkPerSecond / 1000,
+      runSpeed: rules.runPerSecond / 1000,
+      groundSize: groundHalfSide / 500,
+      viewDistance: entered.viewDistance / 1000,
+    };
+    this.#snapshotMs = 1000 / entered.snapshotsPerSecond;
+    const pace = {
+      snapshotMs: this.#snapshotMs,
+      walkMetresPerMs: this.rules.walkSpeed / 1000,
+      runMetresPerMs: this.rules.runSpeed / 1000,
+      allowanceMs: rules.allowanceTicks * TICK_MS,
+    };
+    const floor = flatGround(groundHalfSide);
+    this.avatar = new Avatar(entityId, entered.name, own, { rules, floor }, nowMs);
+    this.crowd = new Crowd(pace, listener);
+    this.#view = new View(entityId, this.crowd);
+    this.arrivals = new ArrivalClock(nowMs - entered.zoneTimeMs);
+    this.#playedAtMs = nowMs;
+  }
+
+  resume({ own }: Entered): void {
+    if (own) this.#reconcile(own);
+  }
+
+  apply(batch: MoveBatch, nowMs: number): void {
+    this.#partsReceived = advance(this.#partsReceived);
+    this.#pagesToAcknowledge ||= batch.pages.length > 0;
+    this.updates.add(batch.movers.length);
+    if (batch.tick > this.#view.newestTick) {
+      this.#newestArrivedAtMs = nowMs;
+      this.arrivals.sample(batch.tick * TICK_MS, nowMs);
+    }
+    if (batch.own && batch.tick > this.#ownTick) {
+      this.#ownTick = batch.tick;
+      this.#reconcile(batch.own);
+    }
+    this.#view.apply(batch);
+  }
+
+  advance(nowMs: number): void {
+    this.avatar.advance(nowMs);
+    this.updates.advance(nowMs);
+  }
+
+  /** Returns a `Move` frame if one is due. */
+  takeMove(nowMs: number): Uint8Array | undefined {
+    // Timed by the steps, so that the newest of them leaves at once.
+    const waitedMs = this.avatar.steppedAtMs - this.#movedAtMs;
+    if (waitedMs < this.#snapshotMs - TICK_MS / 2) return undefined;
+    const motion = this.avatar.unacknowledged();
+    const wanted = this.crowd.takeWanted(this.avatar.latest, nowMs);
+    const urgent = motion.kind !== 'none' || wanted.length > 0 || this.#pagesToAcknowledge;
+    if (!urgent && waitedMs < IDLE_MOVE_MS) return undefined;
+
+    this.#movedAtMs = this.avatar.steppedAtMs;
+    this.#pagesToAcknowledge = false;
+    const receipt = {
+      newestTick: Math.max(this.#view.newestTick, 0),
+      heldMs: Math.min(Math.floor(nowMs - this.#newestArrivedAtMs), HELD_UNKNOWN),
+      partsReceived: this.#partsReceived,
+      nextPage: this.#view.pages.next,
+      pageMask: this.#view.pages.mask,
+    };
+    return packMove(receipt, wanted, motion);
+  }
+
+  /** Brings every pose up to date. */
+  play(nowMs: number): void {
+    const elapsedMs = nowMs - this.#playedAtMs;
+    this.#playedAtMs = nowMs;
+    this.avatar.play(nowMs, elapsedMs);
+    this.crowd.play(this.arrivals.arrivedMs(nowMs), elapsedMs);
+  }
+
+  #reconcile(own: Own): void {
+    if (!this.avatar.reconcile(own)) return;
+    this.corrections++;
+    this.listener.corrected(this.avatar.predicted);
+  }
+}

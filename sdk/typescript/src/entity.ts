@@ -1,0 +1,34 @@
+/** What a character is doing. `jump` is the rising half of a jump, and `fall` the rest. */
+export type Gait = 'idle' | 'walk' | 'run' | 'jump' | 'fall';
+
+/** A place in the world, in metres: right-handed, with Y up. */
+export interface Pose {
+  x: number;
+  y: number;
+  z: number;
+  /** Radians about Y: 0 looks along +Z and π/2 along +X. */
+  facing: number;
+  gait: Gait;
+}
+
+/** A character in the world. */
+export interface Entity {
+  /** Not reused within 150 seconds of the entity's leaving. */
+  readonly id: number;
+  /** Undefined from `spawn` until `describe`. A player chose it, so show it as text. */
+  readonly name: string | undefined;
+  /** Where to draw it. `GameClient.update` changes this object in place. */
+  readonly pose: Readonly<Pose>;
+  /** The newest that the server has sent. */
+  readonly latest: Readonly<Pose>;
+}
+
+/** What the player is asking of their character. */
+export interface Steering {
+  /** The push along X and Z in world space. A length of 1 or more is full speed. */
+  x: number;
+  z: number;
+  run?: boolean;
+  /** By default a character faces the way that it is pushed. */
+  facing?: number;
+}

@@ -1,0 +1,2 @@
+export * from '../index.js';
+export { connect, type ConnectOptions } from './tcp.js';

@@ -1,0 +1,42 @@
+import type { Stream, StreamListener } from './core/network.js';
+import { enter } from './driver.js';
+import { ThrongError } from './error.js';
+import type { GameClient } from './game-client.js';
+import { addressOf, type Ticket } from './ticket.js';
+
+/** Enters the game over a WebSocket. Rejects with a `ThrongError`. */
+export async function connect(ticket: Ticket): Promise<GameClient> {
+  if (typeof WebSocket === 'undefined') {
+    throw new TypeError('There is no WebSocket here. In Node.js, import "@throng/client/node".');
+  }
+  const address = addressOf(ticket);
+  const url = `${ticket.tls ? 'wss' : 'ws'}://${address}/`;
+  return enter(ticket, {
+    transport: 'websocket',
+    address,
+    openStream: (listener) => openWebSocket(url, listener),
+  });
+}
+
+function openWebSocket(url: string, listener: StreamListener): Stream {
+  let socket: WebSocket;
+  try {
+    socket = new WebSocket(url);
+  } catch (cause) {
+    // A page served over HTTPS may not open a plain WebSocket, for one.
+    throw new ThrongError('UNREACHABLE', `Could not open ${url}: ${String(cause)}`, { cause });
+  }
+  const early: Uint8Array[] = [];
+  const send = (frame: Uint8Array) => {
+    if (socket.readyState === WebSocket.CONNECTING) early.push(frame);
+    if (socket.readyState === WebSocket.OPEN) socket.send(frame as Uint8Array<ArrayBuffer>);
+  };
+  socket.binaryType = 'arraybuffer';
+  socket.onopen = () => early.splice(0).forEach(send);
+  socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
+    listener.received(new Uint8Array(data));
+  // Browsers keep the reason from scripts, and some runtimes send no close after an error.
+  socket.onerror = socket.onclose = () =>
+    listener.closed(new Error('the WebSocket was refused or closed'));
+  return { send, close: () => socket.close() };
+}
