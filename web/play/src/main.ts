@@ -1,1 +1,26 @@
-document.body.textContent = 'Throng';
+import { AuthClient } from '@throng/client';
+import { play } from './play.js';
+import { showBackdrop } from './scene/backdrop.js';
+import { Stage } from './scene/stage.js';
+import { byId } from './ui/dom.js';
+import { Lobby } from './ui/lobby.js';
+import { savedLogin } from './ui/saved-login.js';
+
+function start(stage: Stage): void {
+  const lobby = new Lobby(new AuthClient(location.origin, savedLogin()), (game) => {
+    void play(game, stage).then(openLobby);
+  });
+  const openLobby = (cause?: unknown) => {
+    showBackdrop(stage);
+    lobby.open(cause);
+  };
+  openLobby();
+}
+
+const stage = Stage.open(byId('world', HTMLCanvasElement));
+if (stage) {
+  start(stage);
+} else {
+  byId('notice', HTMLElement).textContent =
+    'This page needs WebGL 2. Turn on graphics acceleration in the browser, or try another.';
+}

@@ -1,0 +1,48 @@
+import type { GameClient, ThrongError } from '@throng/client';
+import { Controls } from './controls.js';
+import { Figure } from './scene/figure.js';
+import { Orbit } from './scene/orbit.js';
+import type { Stage } from './scene/stage.js';
+import { Hud } from './ui/hud.js';
+import { NamePlates } from './ui/name-plates.js';
+
+/** After a longer gap between frames, animations pick up where they were. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+/** Shows a game until it is over, and gives the reason unless the player left. */
+export async function play(game: GameClient, stage: Stage): Promise<ThrongError | undefined> {
+  const own = new Figure(game.self, { marked: true });
+  const figures = new Map([[game.self.id, own]]);
+  game.on('spawn', (entity) => figures.set(entity.id, new Figure(entity)));
+  game.on('despawn', (entity) => figures.delete(entity.id));
+
+  const orbit = new Orbit(game.self.pose.facing);
+  const hud = new Hud(game);
+  const plates = new NamePlates();
+  const controls = new Controls(stage.canvas, game, orbit, () => hud.toggleNetwork());
+  const leave = () => void game.leave();
+  addEventListener('pagehide', leave);
+
+  let lastMs = performance.now();
+  stage.setGround(game.rules.groundSize);
+  stage.animate(() => {
+    const nowMs = performance.now();
+    const seconds = Math.min((nowMs - lastMs) / 1000, LONGEST_FRAME_SECONDS);
+    lastMs = nowMs;
+
+    controls.apply(seconds);
+    game.update();
+    for (const figure of figures.values()) figure.animate(seconds);
+    orbit.place(stage.camera, game.self.pose);
+    stage.draw(figures.values(), figures.size);
+    plates.draw(game, stage.camera);
+    hud.draw(orbit.yaw, nowMs);
+  });
+
+  const reason = await game.closed;
+  removeEventListener('pagehide', leave);
+  controls.close();
+  plates.close();
+  hud.close();
+  return reason;
+}

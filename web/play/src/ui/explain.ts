@@ -1,0 +1,29 @@
+import { ThrongError } from '@throng/client';
+
+/** Where the page knows more than the server's message about what the player should do. */
+const ADVICE: Partial<Record<string, string>> = {
+  UNREACHABLE: 'Check that it is running, then try again.',
+  LINK_LOST: 'Enter again to carry on.',
+  UNSUPPORTED_VERSION: 'Reload this page.',
+};
+
+/** Puts any failure into sentences for the player. */
+export function explain(error: unknown): string {
+  if (!(error instanceof ThrongError)) {
+    return sentence(`Something went wrong in this page: ${String(error)}`);
+  }
+  const message = sentence(error.message || `The server ended the game (${error.code})`);
+  const advice = error.retryAfterMs
+    ? `Try again in ${wait(error.retryAfterMs)}.`
+    : ADVICE[error.code];
+  return advice ? `${message} ${advice}` : message;
+}
+
+function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? '' : '.');
+}
+
+function wait(ms: number): string {
+  const [unit, unitMs] = ms > 90_000 ? ['minute', 60_000] : ['second', 1000];
+  return Math.ceil(ms / unitMs).toLocaleString('en', { style: 'unit', unit, unitDisplay: 'long' });
+}

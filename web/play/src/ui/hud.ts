@@ -1,0 +1,68 @@
+import type { GameClient } from '@throng/client';
+import { byId, element } from './dom.js';
+import { drawRadar } from './radar.js';
+
+const REFRESH_MS = 200;
+const TRANSPORTS = { websocket: 'WebSocket', tcp: 'TCP', udp: 'UDP' };
+
+/** The panels over the world. */
+export class Hud {
+  readonly #root = byId('hud', HTMLElement);
+  readonly #linkState = byId('link-state', HTMLElement);
+  #refreshedAtMs = performance.now();
+  #frames = 0;
+
+  constructor(private readonly game: GameClient) {
+    byId('own-name', HTMLElement).textContent = game.self.name;
+    byId('leave', HTMLElement).onclick = () => void game.leave();
+    game.on('state', (state) => {
+      this.#linkState.textContent = state === 'resuming' ? 'Connection lost. Reconnecting…' : '';
+    });
+    this.#root.hidden = false;
+  }
+
+  toggleNetwork(): void {
+    byId('network', HTMLElement).toggleAttribute('hidden');
+  }
+
+  draw(yaw: number, nowMs: number): void {
+    this.#frames++;
+    const spanMs = nowMs - this.#refreshedAtMs;
+    if (spanMs < REFRESH_MS) return;
+
+    const { self, entities, stats } = this.game;
+    const figures = {
+      Transport: TRANSPORTS[stats.transport],
+      'Round trip': stats.roundTripMs === undefined ? '…' : `${format(stats.roundTripMs)} ms`,
+      Jitter: `${format(stats.jitterMs)} ms`,
+      Down: `${format(stats.bytesInPerSecond / 1000, 1)} kB/s`,
+      Up: `${format(stats.bytesOutPerSecond / 1000, 1)} kB/s`,
+      Updates: `${format(stats.updatesPerSecond)}/s`,
+      Corrections: format(stats.corrections),
+      Frames: `${format((this.#frames * 1000) / spanMs)}/s`,
+    };
+    byId('figures', HTMLElement).replaceChildren(
+      ...Object.entries(figures).flatMap(([name, value]) => [
+        element('dt', name),
+        element('dd', value),
+      ]),
+    );
+    byId('in-view', HTMLElement).textContent = format(entities.size);
+    byId('position', HTMLElement).textContent =
+      `x ${self.pose.x.toFixed(1)} · z ${self.pose.z.toFixed(1)}`;
+    drawRadar(byId('radar', HTMLCanvasElement), this.game, yaw);
+    this.#refreshedAtMs = nowMs;
+    this.#frames = 0;
+  }
+
+  close(): void {
+    this.#root.hidden = true;
+  }
+}
+
+function format(value: number, digits = 0): string {
+  return value.toLocaleString(undefined, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}

@@ -1,0 +1,96 @@
+import { connect, type AuthClient, type GameClient } from '@throng/client';
+import { CharacterForm } from './character-form.js';
+import { byId } from './dom.js';
+import { explain } from './explain.js';
+
+/** Everything before the game: the account, the realm and the character. */
+export class Lobby {
+  readonly #root = byId('lobby', HTMLElement);
+  readonly #notice = byId('notice', HTMLElement);
+  readonly #accountForm = byId('account-form', HTMLFormElement);
+  readonly #account = byId('account', HTMLInputElement);
+  readonly #password = byId('password', HTMLInputElement);
+  readonly #picks = new CharacterForm();
+
+  constructor(
+    private readonly auth: AuthClient,
+    private readonly onEntered: (game: GameClient) => void,
+  ) {
+    this.#accountForm.onsubmit = (event) => {
+      event.preventDefault();
+      this.#attempt(() => this.#logIn(event.submitter?.id === 'register'));
+    };
+    this.#picks.form.onsubmit = (event) => {
+      event.preventDefault();
+      this.#attempt(() => this.#enter());
+    };
+    this.#picks.deleteButton.onclick = () => this.#attempt(() => this.#delete());
+    byId('logout', HTMLElement).onclick = () => this.#attempt(() => auth.logout());
+  }
+
+  /** @param cause why the last game ended, unless the player left it */
+  open(cause?: unknown): void {
+    this.#root.hidden = false;
+    this.#attempt(async () => {
+      if (this.auth.loggedIn) await this.#showCharacters();
+    }, cause);
+  }
+
+  /** Runs one action at a time, and tells the player if it fails. */
+  #attempt(action: () => Promise<void>, cause?: unknown): void {
+    if (this.#root.getAttribute('aria-busy') === 'true') return;
+    this.#root.setAttribute('aria-busy', 'true');
+    this.#notice.textContent = cause ? explain(cause) : '';
+    void action()
+      .catch((error: unknown) => {
+        // The reason for a disconnect says more than the failures that follow from it.
+        this.#notice.textContent = explain(cause ?? error);
+      })
+      .finally(() => {
+        this.#root.removeAttribute('aria-busy');
+        if (!this.auth.loggedIn) this.#picks.form.hidden = true;
+        if (this.#picks.form.hidden && this.#accountForm.hidden) {
+          this.#accountForm.hidden = false;
+          this.#account.focus();
+        }
+      });
+  }
+
+  async #logIn(registerFirst: boolean): Promise<void> {
+    const account = this.#account.value.trim();
+    const password = this.#password.value;
+    if (registerFirst) await this.auth.register(account, password);
+    await this.auth.login(account, password);
+    await this.#showCharacters();
+    this.#password.value = '';
+  }
+
+  async #showCharacters(): Promise<void> {
+    const [realms, characters] = await Promise.all([this.auth.realms(), this.auth.characters()]);
+    this.#accountForm.hidden = true;
+    this.#picks.show(realms, characters);
+  }
+
+  async #enter(): Promise<void> {
+    const { realm, newName } = this.#picks;
+    if (!realm) {
+      this.#notice.textContent = 'This server has no realms.';
+      return;
+    }
+    if (!this.#picks.character) {
+      this.#picks.character = await this.auth.createCharacter(realm.serverId, newName);
+      await this.#showCharacters();
+    }
+    const ticket = await this.auth.selectRealm(realm.serverId, this.#picks.character.characterId);
+    const game = await connect(ticket);
+    this.#root.hidden = true;
+    this.onEntered(game);
+  }
+
+  async #delete(): Promise<void> {
+    const { character } = this.#picks;
+    if (!character || !confirm(`Delete ${character.name}? This cannot be undone.`)) return;
+    await this.auth.deleteCharacter(character.characterId);
+    await this.#showCharacters();
+  }
+}

@@ -1,0 +1,32 @@
+import type { GameClient } from '@throng/client';
+
+const DOT_PIXELS = 3;
+
+/** Draws everyone in view from above, with the camera looking up the map. */
+export function drawRadar(canvas: HTMLCanvasElement, game: GameClient, yaw: number): void {
+  const pen = canvas.getContext('2d');
+  if (!pen) return;
+  const centre = canvas.width / 2;
+  const scale = centre / game.rules.viewDistance;
+  const own = game.self.pose;
+
+  pen.resetTransform();
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  pen.translate(centre, centre);
+  pen.rotate(yaw + Math.PI);
+
+  pen.fillStyle = '#8fd6c4';
+  for (const { pose } of game.entities.values()) {
+    const left = (pose.x - own.x) * scale - DOT_PIXELS / 2;
+    const top = (pose.z - own.z) * scale - DOT_PIXELS / 2;
+    pen.fillRect(left, top, DOT_PIXELS, DOT_PIXELS);
+  }
+
+  pen.rotate(-own.facing);
+  const arrow = new Path2D('M0 14 L10 -10 L0 -5 L-10 -10 Z');
+  pen.fillStyle = '#ffc75f';
+  pen.strokeStyle = '#121d23';
+  pen.lineWidth = 5;
+  pen.stroke(arrow);
+  pen.fill(arrow);
+}
