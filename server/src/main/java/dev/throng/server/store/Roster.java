@@ -1,0 +1,186 @@
+package dev.throng.server.store;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.mapper.RowMapper;
+
+/** Which characters exist, whose they are and what they are called. Calls block. */
+public final class Roster {
+  private static final RowMapper<Entry> ENTRY =
+      (row, _) ->
+          new Entry(
+              row.getLong("id"),
+              row.getLong("account_id"),
+              row.getString("realm"),
+              row.getString("name"));
+
+  private final Jdbi jdbi;
+
+  /** One character. */
+  public record Entry(long characterId, long accountId, String realm, String name) {}
+
+  /** What came of asking for a new character. */
+  public sealed interface Creation {
+    record Created(Entry character) implements Creation {}
+
+    record NameTaken() implements Creation {}
+
+    record NoRoom() implements Creation {}
+  }
+
+  Roster(Jdbi jdbi) {
+    this.jdbi = jdbi;
+  }
+
+  /** The account's characters, oldest first. */
+  public List<Entry> of(long accountId) {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select("select * from characters where account_id = ? order by id", accountId)
+                .map(ENTRY)
+                .list());
+  }
+
+  /** The one that the account entered the realm with last, or else its oldest there. */
+  public Optional<Entry> lastPlayed(long accountId, String realm) {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select(
+                    """
+                    select * from characters where account_id = ? and realm = ?
+                    order by entered_at desc nulls last, id limit 1
+                    """,
+                    accountId,
+                    realm)
+                .map(ENTRY)
+                .findOne());
+  }
+
+  /** Whether none of the account's characters has entered since this one did. */
+  public boolean isLastToEnter(Entry character) {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select(
+                    """
+                    select id from characters where account_id = ? and entered_at is not null
+                    order by entered_at desc fetch first row with ties
+                    """,
+                    character.accountId())
+                .mapTo(Long.class)
+                .list()
+                .contains(character.characterId()));
+  }
+
+  /**
+   * Makes a character, unless another in the realm holds any of the name's keys.
+   *
+   * @param most how many the account may have in the realm
+   */
+  public Creation create(
+      long accountId, String realm, String name, Set<String> nameKeys, int most) {
+    return jdbi.inTransaction(
+        handle -> {
+          // The lock makes the count hold until the commit.
+          handle.execute("select from accounts where id = ? for no key update", accountId);
+          Optional<Entry> created =
+              handle
+                  .createQuery(
+                      """
+                      insert into characters (account_id, realm, name)
+                      select :account, :realm, :name where :most >
+                        (select count(*) from characters where account_id = :account and realm = :realm)
+                      returning *
+                      """)
+                  .bind("account", accountId)
+                  .bind("realm", realm)
+                  .bind("name", name)
+                  .bind("most", most)
+                  .map(ENTRY)
+                  .findOne();
+          if (created.isEmpty()) {
+            return new Creation.NoRoom();
+          }
+          if (!takeName(handle, created.get(), nameKeys)) {
+            handle.rollback();
+            return new Creation.NameTaken();
+          }
+          return new Creation.Created(created.get());
+        });
+  }
+
+  /** Deletes the character and frees its name. */
+  public void delete(Entry character) {
+    jdbi.useTransaction(
+        handle -> {
+          long id = character.characterId();
+          handle.execute("delete from characters where id = ?", id);
+          handle.execute("delete from character_names where character_id = ?", id);
+        });
+  }
+
+  /**
+   * The bots with these names, by name. A new one gets an account of its own, which has neither a
+   * password nor a name key. Its character's key is of a kind that no person's name gives.
+   */
+  public Map<String, Entry> bots(String realm, Collection<String> names) {
+    return jdbi.withHandle(
+        handle -> {
+          handle
+              .createUpdate(
+                  """
+                  with named as (
+                    insert into character_names (name_key, realm, character_id)
+                    select 'bot:' || name, :realm, nextval('character_ids') from (
+                      select name from unnest(:names) name where not exists (
+                        select from character_names where name_key = 'bot:' || name and realm = :realm)
+                      order by name) missing
+                    on conflict do nothing
+                    returning character_id, substr(name_key, 5) as name
+                  ), born as (
+                    insert into characters (id, account_id, realm, name)
+                    select character_id, nextval('account_ids'), :realm, name from named
+                    returning account_id, name
+                  )
+                  insert into accounts (id, name) select account_id, name from born
+                  """)
+              .bind("realm", realm)
+              .bindArray("names", String.class, names)
+              .execute();
+          return handle
+              .createQuery(
+                  """
+                  select * from characters where id = any(array(
+                    select character_id from character_names
+                    where name_key = any(:keys) and realm = :realm))
+                  """)
+              .bind("realm", realm)
+              .bindArray("keys", String.class, names.stream().map("bot:"::concat).toList())
+              .map(ENTRY)
+              .collectToMap(Entry::name, bot -> bot);
+        });
+  }
+
+  /** Goes in key order, so that two who race for a name cannot deadlock. */
+  private static boolean takeName(Handle handle, Entry character, Set<String> nameKeys) {
+    return nameKeys.size()
+        == handle
+            .createUpdate(
+                """
+                insert into character_names (name_key, realm, character_id)
+                select key, :realm, :id from unnest(:keys) key order by key
+                on conflict do nothing
+                """)
+            .bind("realm", character.realm())
+            .bind("id", character.characterId())
+            .bindArray("keys", String.class, nameKeys)
+            .execute();
+  }
+}

@@ -1,0 +1,87 @@
+package dev.throng.server.store;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationState;
+import org.postgresql.PGConnection;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Waits for the database, and brings its tables to this build's version. */
+final class Schema {
+  private static final Logger log = LoggerFactory.getLogger(Schema.class);
+  private static final Duration RETRY_PAUSE = Duration.ofMillis(500);
+
+  /** The class is that of lost connections, but this one is a missing password or TLS mode. */
+  private static final String CONNECTION_REJECTED = "08004";
+
+  private Schema() {}
+
+  static void migrate(DatabaseUrl url, Duration patience) throws IOException {
+    // A migration may rightly be silent for long.
+    DataSource source = url.dataSource(0);
+    String encoding = awaitEncoding(url, source, patience);
+    if (!"UTF8".equals(encoding)) {
+      throw new IOException(
+          "the database %s has the encoding %s, but names need UTF8".formatted(url, encoding));
+    }
+    Flyway flyway =
+        Flyway.configure(Schema.class.getClassLoader())
+            .dataSource(source)
+            .locations("classpath:dev/throng/server/store/migrations")
+            .failOnMissingLocations(true)
+            .table("throng_migrations")
+            // A studio's own tables may be there first.
+            .baselineOnMigrate(true)
+            .baselineVersion("0")
+            .load();
+    try {
+      for (MigrationInfo applied : flyway.info().applied()) {
+        if (applied.getState() == MigrationState.FUTURE_SUCCESS
+            || applied.getState() == MigrationState.FUTURE_FAILED) {
+          throw new IOException(
+              ("the database %s has schema version %s, from a newer Throng than this one;"
+                      + " upgrade Throng, or restore a backup from before that version")
+                  .formatted(url, applied.getVersion()));
+        }
+      }
+      flyway.migrate();
+    } catch (FlywayException e) {
+      throw new IOException(
+          "cannot migrate the database %s: %s".formatted(url, Failures.describe(e)), e);
+    }
+  }
+
+  private static String awaitEncoding(DatabaseUrl url, DataSource source, Duration patience)
+      throws IOException {
+    long startNanos = System.nanoTime();
+    for (int attempt = 0; ; attempt++) {
+      try (Connection connection = source.getConnection()) {
+        return String.valueOf(
+            connection.unwrap(PGConnection.class).getParameterStatus("server_encoding"));
+      } catch (SQLException e) {
+        boolean mayPass = Failures.isOutage(e) && !Failures.stateOf(e).equals(CONNECTION_REJECTED);
+        if (!mayPass || Duration.ofNanos(System.nanoTime() - startNanos).compareTo(patience) >= 0) {
+          throw new IOException(
+              "cannot connect to the database %s: %s".formatted(url, Failures.describe(e)), e);
+        }
+        if (attempt % 60 == 0) {
+          log.warn("Waiting for the database {}: {}", url, Failures.describe(e));
+        }
+      }
+      try {
+        Thread.sleep(RETRY_PAUSE);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new InterruptedIOException("stopped while waiting for the database " + url);
+      }
+    }
+  }
+}

@@ -1,0 +1,147 @@
+package dev.throng.server.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.metrics.micrometer.MicrometerMetricsTrackerFactory;
+import dev.throng.server.zone.CharacterStore;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.StatementExceptions;
+
+/** A node's connections to PostgreSQL, and everything that is kept there. */
+public final class Store implements AutoCloseable {
+  private static final int REQUEST_CONNECTIONS = 8;
+  private static final Duration CONNECTION_WAIT = Duration.ofSeconds(2);
+  private static final Duration CLAIM_TIMEOUT = Duration.ofSeconds(8);
+
+  /** Longer than a statement may take, so only a dead link meets it. */
+  private static final int SILENCE_SECONDS = 7;
+
+  /** The second frees the row locks of a node that was paused in the middle of a transaction. */
+  private static final String SESSION_LIMITS =
+      "set statement_timeout = '5s'; set idle_in_transaction_session_timeout = '5s'";
+
+  private final HikariDataSource requestPool;
+  private final HikariDataSource lanePool;
+  private final Jdbi requests;
+  private final CharacterLane lane;
+
+  private Store(DatabaseUrl url, MeterRegistry meters) {
+    requestPool = pool("requests", REQUEST_CONNECTIONS, url, meters);
+    // Apart from the others, so that no storm of logins can hold up a save.
+    lanePool = pool("lane", 1, url, meters);
+    requests = jdbi(requestPool);
+    lane = CharacterLane.start(new CharacterRows(jdbi(lanePool)), CLAIM_TIMEOUT, meters);
+  }
+
+  /**
+   * Connects and migrates.
+   *
+   * @param url like {@code postgres://USER:PASSWORD@HOST:5432/NAME}, or a JDBC URL
+   * @param patience how long to wait for a database that is down. An interrupt ends the wait, and a
+   *     refusal, such as of the password, is never waited out.
+   * @throws IOException with a message of one line that holds no secret
+   */
+  public static Store open(String url, Duration patience, MeterRegistry meters) throws IOException {
+    DatabaseUrl database = DatabaseUrl.parse(url);
+    Schema.migrate(database, patience);
+    return new Store(database, meters);
+  }
+
+  public Accounts accounts() {
+    return new Accounts(requests);
+  }
+
+  public Logins logins() {
+    return new Logins(requests);
+  }
+
+  public Roster roster() {
+    return new Roster(requests);
+  }
+
+  /** What the zone role claims and saves through. */
+  public CharacterStore characters() {
+    return lane;
+  }
+
+  /**
+   * Waits until no save is left, or for the limit.
+   *
+   * @return the ids of the characters whose latest state is not known to be stored, in order
+   */
+  public List<Long> flush(Duration limit) {
+    return lane.flush(limit);
+  }
+
+  /** Why players should not be sent here now; empty if they can be. Takes a few seconds at most. */
+  public List<String> whyNotReady() {
+    List<String> reasons = new ArrayList<>();
+    if (!answers()) {
+      reasons.add("the database does not answer");
+    }
+    if (lane.isStuck()) {
+      reasons.add("characters cannot be saved");
+    }
+    return reasons;
+  }
+
+  /** Drops the connections at once, with any saves that still wait: {@link #flush} first. */
+  @Override
+  public void close() {
+    lane.close();
+    // A pool waits for an attempt to connect, which an outage can stretch past a shutdown's grace.
+    List<Thread> closers =
+        List.of(
+            Thread.ofVirtual().start(lanePool::close),
+            Thread.ofVirtual().start(requestPool::close));
+    try {
+      for (Thread closer : closers) {
+        closer.join(Duration.ofMillis(250));
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private boolean answers() {
+    try (Connection connection = requestPool.getConnection()) {
+      return connection.isValid(1);
+    } catch (SQLException e) {
+      return false;
+    }
+  }
+
+  private static HikariDataSource pool(
+      String name, int size, DatabaseUrl url, MeterRegistry meters) {
+    HikariConfig config = new HikariConfig();
+    config.setPoolName(name);
+    config.setDataSource(url.dataSource(SILENCE_SECONDS));
+    config.setMaximumPoolSize(size);
+    config.setMinimumIdle(1);
+    config.setConnectionTimeout(CONNECTION_WAIT.toMillis());
+    config.setValidationTimeout(1_000);
+    config.setInitializationFailTimeout(-1);
+    config.setConnectionInitSql(SESSION_LIMITS);
+    config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
+    config.setMetricsTrackerFactory(new MicrometerMetricsTrackerFactory(meters));
+    return new HikariDataSource(config);
+  }
+
+  private static Jdbi jdbi(HikariDataSource pool) {
+    Jdbi jdbi = Jdbi.create(pool);
+    // Otherwise an exception's message lists the bound values.
+    jdbi.getConfig(StatementExceptions.class)
+        .setMessageRendering(StatementExceptions.MessageRendering.NONE);
+    jdbi.registerArrayType(Long.class, "bigint");
+    jdbi.registerArrayType(Integer.class, "integer");
+    jdbi.registerArrayType(String.class, "text");
+    return jdbi;
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * What must last, in PostgreSQL. Accounts and rosters are read and written on the caller's thread;
+ * characters in play go through one lane with a thread and a connection of its own.
+ */
+package dev.throng.server.store;
