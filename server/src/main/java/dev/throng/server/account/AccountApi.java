@@ -1,0 +1,98 @@
+package dev.throng.server.account;
+
+import dev.throng.server.cluster.SharedCache;
+import dev.throng.server.http.JsonServer;
+import dev.throng.server.http.Route;
+import dev.throng.server.settings.ApiSettings;
+import dev.throng.server.settings.Settings;
+import dev.throng.server.store.Store;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The api role. It is made before the zone role, which needs its {@link #tickets} and {@link
+ * #allowsOrigin}, and started after it.
+ */
+public final class AccountApi implements AutoCloseable {
+  private final Settings settings;
+  private final Store store;
+  private final InstantSource clock;
+  private final MeterRegistry meters;
+  private final EnterTokens tickets;
+  private final Throttles throttles;
+  private final HashingQueue hashing;
+  private final Origins origins;
+  private volatile @Nullable JsonServer server;
+
+  public AccountApi(
+      Settings settings,
+      Store store,
+      SharedCache cache,
+      InstantSource clock,
+      MeterRegistry meters) {
+    this.settings = settings;
+    this.store = store;
+    this.clock = clock;
+    this.meters = meters;
+    ApiSettings.Limits limits = settings.api().limits();
+    tickets = new EnterTokens(settings.api().enterTokenLifetime(), cache, store.logins());
+    throttles = new Throttles(limits, cache);
+    hashing = new HashingQueue(limits.hashingThreads(), limits.hashingQueue(), meters);
+    origins = new Origins(settings);
+  }
+
+  public EnterTokens tickets() {
+    return tickets;
+  }
+
+  /** Whether a page from this origin may open a WebSocket to the game port. */
+  public boolean allowsOrigin(String origin) {
+    return origins.allows(origin, port());
+  }
+
+  /**
+   * Binds the port and serves.
+   *
+   * @param tls null for plain text
+   * @param playFolder the built play client, which may appear later
+   * @throws java.net.BindException if the port is taken
+   */
+  public void start(ZoneRole zones, @Nullable SSLContext tls, Path playFolder) throws IOException {
+    InetSocketAddress address =
+        new InetSocketAddress(settings.bindAddress(), settings.api().port());
+    server =
+        new JsonServer("account", address, tls, origins::answer, routes(zones, playFolder), meters);
+  }
+
+  /** The port that was bound, or until then the one in the settings. */
+  public int port() {
+    JsonServer started = server;
+    return started == null ? settings.api().port() : started.port();
+  }
+
+  @Override
+  public void close() {
+    JsonServer started = server;
+    if (started != null) {
+      started.close();
+    }
+    hashing.close();
+  }
+
+  List<Route> routes(ZoneRole zones, Path playFolder) {
+    AccountRoutes calls =
+        new AccountRoutes(settings, store, zones, tickets, throttles, hashing, clock);
+    return Stream.concat(calls.all().stream(), new Pages(playFolder).all().stream()).toList();
+  }
+
+  HashingQueue hashing() {
+    return hashing;
+  }
+}

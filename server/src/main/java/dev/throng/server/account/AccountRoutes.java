@@ -1,0 +1,191 @@
+package dev.throng.server.account;
+
+import static io.javalin.http.HandlerType.DELETE;
+import static io.javalin.http.HandlerType.GET;
+import static io.javalin.http.HandlerType.POST;
+
+import dev.throng.server.http.Body;
+import dev.throng.server.http.Refusal;
+import dev.throng.server.http.Refusal.Code;
+import dev.throng.server.http.Route;
+import dev.throng.server.settings.RealmSettings;
+import dev.throng.server.settings.Settings;
+import dev.throng.server.store.Login;
+import dev.throng.server.store.Roster.Entry;
+import dev.throng.server.store.Store;
+import io.javalin.http.Context;
+import java.time.InstantSource;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Turns each request into a call, and its result into JSON. {@code openapi.json} describes them.
+ */
+final class AccountRoutes {
+  private static final long LARGEST_ID = (1L << 53) - 1;
+
+  private final Settings settings;
+  private final ZoneRole zones;
+  private final EnterTokens enterTokens;
+  private final Throttles throttles;
+  private final Callers callers;
+  private final LoginTokens tokens;
+  private final Credentials credentials;
+  private final Characters characters;
+
+  record Greeting(String service, String status) {}
+
+  record Realm(String serverId, String name, String status, int population, int capacity) {}
+
+  record Summary(long characterId, String serverId, String name) {
+    static Summary of(Entry character) {
+      return new Summary(character.characterId(), character.realm(), character.name());
+    }
+  }
+
+  record Selection(
+      boolean success,
+      String ip,
+      int port,
+      boolean tls,
+      String enterToken,
+      long characterId,
+      String message) {}
+
+  AccountRoutes(
+      Settings settings,
+      Store store,
+      ZoneRole zones,
+      EnterTokens enterTokens,
+      Throttles throttles,
+      HashingQueue hashing,
+      InstantSource clock) {
+    this.settings = settings;
+    this.zones = zones;
+    this.enterTokens = enterTokens;
+    this.throttles = throttles;
+    callers = new Callers(settings.api().trustedProxies());
+    tokens = new LoginTokens(settings.api(), store.logins(), zones, clock);
+    credentials =
+        new Credentials(settings.api().secondLogin(), store, tokens, throttles, hashing, zones);
+    characters = new Characters(settings.api().charactersPerRealm(), store, zones);
+  }
+
+  List<Route> all() {
+    return List.of(
+        Route.json(GET, "/", _ -> new Greeting("AuthServer", "ok")),
+        Route.json(POST, "/auth/register", this::register),
+        Route.json(POST, "/auth/login", this::logIn),
+        Route.json(POST, "/auth/refresh", this::refresh),
+        Route.json(POST, "/auth/logout", this::logOut),
+        Route.json(POST, "/auth/password", this::changePassword),
+        Route.json(POST, "/auth/select-server", this::selectServer),
+        Route.json(GET, "/servers", _ -> listServers()),
+        Route.json(GET, "/characters", this::listCharacters),
+        Route.json(POST, "/characters", this::createCharacter),
+        Route.json(DELETE, "/characters/{id}", this::deleteCharacter));
+  }
+
+  private Object register(Context request) {
+    Body body = body(request);
+    return Map.of(
+        "accountId",
+        credentials.register(
+            body.text("account"),
+            body.text("password"),
+            body.optionalText("nickname"),
+            address(request)));
+  }
+
+  private Object logIn(Context request) {
+    Body body = body(request);
+    return credentials.logIn(body.text("account"), body.text("password"), address(request));
+  }
+
+  private Object refresh(Context request) {
+    return tokens.refresh(body(request).text("refreshToken"));
+  }
+
+  private Object logOut(Context request) {
+    tokens.end(login(request, body(request)));
+    return Route.SUCCESS;
+  }
+
+  private Object changePassword(Context request) {
+    Body body = body(request);
+    credentials.changePassword(
+        login(request, body), body.text("password"), body.text("newPassword"), address(request));
+    return Route.SUCCESS;
+  }
+
+  private Object selectServer(Context request) {
+    Body body = body(request);
+    Login login = login(request, body);
+    String realm = zones.realm(body.text("serverId"));
+    // Some engines cannot leave a field out, and send its default.
+    Optional<Long> asked = body.optionalWhole("characterId", LARGEST_ID).filter(id -> id != 0);
+    throttles.countEnterToken(login.accountId());
+    Entry character =
+        asked
+            .map(id -> characters.pick(login.accountId(), realm, id))
+            .orElseGet(() -> characters.pickDefault(login.accountId(), realm));
+    return new Selection(
+        true,
+        zones.hostFor(request.req().getServerName()),
+        zones.port(),
+        zones.tls(),
+        enterTokens.issue(login, character),
+        character.characterId(),
+        "ok");
+  }
+
+  private Object listServers() {
+    return Map.of("servers", settings.realms().stream().map(this::describe).toList());
+  }
+
+  private Realm describe(RealmSettings realm) {
+    int population = zones.population(realm.id());
+    String status = population < realm.capacity() ? "online" : "full";
+    return new Realm(realm.id(), realm.name(), status, population, realm.capacity());
+  }
+
+  private Object listCharacters(Context request) {
+    long accountId = login(request, body(request)).accountId();
+    return Map.of("characters", characters.of(accountId).stream().map(Summary::of).toList());
+  }
+
+  private Object createCharacter(Context request) {
+    Body body = body(request);
+    long accountId = login(request, body).accountId();
+    String realm = zones.realm(body.text("serverId"));
+    return Summary.of(characters.create(accountId, realm, body.text("name")));
+  }
+
+  private Object deleteCharacter(Context request) {
+    characters.delete(login(request, body(request)).accountId(), Body.pathId(request));
+    return Route.SUCCESS;
+  }
+
+  private Body body(Context request) {
+    return Body.of(request, settings.api().limits().bodyBytes());
+  }
+
+  private Login login(Context request, Body body) {
+    return tokens.authenticate(
+        Route.bearerToken(request)
+            .or(() -> body.optionalText("accessToken"))
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        Code.BAD_TOKEN,
+                        "Log in, and send the access token as Authorization: Bearer TOKEN.")));
+  }
+
+  private String address(Context request) {
+    return callers.addressOf(
+        request.req().getRemoteAddr(),
+        Collections.list(request.req().getHeaders("X-Forwarded-For")));
+  }
+}

@@ -1,0 +1,109 @@
+package dev.throng.server.account;
+
+import dev.throng.server.http.Refusal;
+import dev.throng.server.http.Refusal.Code;
+import dev.throng.server.store.Accounts.Account;
+import dev.throng.server.store.Roster;
+import dev.throng.server.store.Roster.Creation;
+import dev.throng.server.store.Roster.Entry;
+import dev.throng.server.store.Store;
+import dev.throng.server.zone.Presence.Eviction;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** The rules for making, picking and deleting an account's characters. */
+final class Characters {
+  private static final int DEFAULT_NAME_TRIES = 10;
+  private static final int SUFFIX_LENGTH = " 123456".length();
+
+  private final int perRealm;
+  private final Store store;
+  private final Roster roster;
+  private final ZoneRole zones;
+
+  Characters(int perRealm, Store store, ZoneRole zones) {
+    this.perRealm = perRealm;
+    this.store = store;
+    this.roster = store.roster();
+    this.zones = zones;
+  }
+
+  List<Entry> of(long accountId) {
+    return roster.of(accountId);
+  }
+
+  Entry create(long accountId, String realm, String rawName) {
+    String name = Names.character(rawName);
+    return switch (roster.create(accountId, realm, name, Names.keys(name), perRealm)) {
+      case Creation.Created(Entry character) -> character;
+      case Creation.NameTaken() ->
+          throw new Refusal(Code.NAME_TAKEN, "That name, or one that looks like it, is taken.");
+      case Creation.NoRoom() ->
+          throw new Refusal(
+              Code.TOO_MANY_CHARACTERS,
+              "An account may have at most " + perRealm + " characters on each server.");
+    };
+  }
+
+  void delete(long accountId, long characterId) {
+    Entry character = owned(accountId, characterId);
+    // An account plays one character at a time, and deleting another must not end that game.
+    boolean mayBePlaying = roster.isLastToEnter(character);
+    roster.delete(character);
+    if (mayBePlaying) {
+      zones.evict(accountId, Eviction.CHARACTER_DELETED);
+    }
+  }
+
+  Entry pick(long accountId, String realm, long characterId) {
+    Entry character = owned(accountId, characterId);
+    if (!character.realm().equals(realm)) {
+      throw new Refusal(
+          Code.UNKNOWN_CHARACTER, "That character is on the server " + character.realm() + ".");
+    }
+    return character;
+  }
+
+  /** The one last played in the realm, or a new one if the account has none there. */
+  Entry pickDefault(long accountId, String realm) {
+    for (int tries = 0; tries < DEFAULT_NAME_TRIES; tries++) {
+      Optional<Entry> existing = roster.lastPlayed(accountId, realm);
+      if (existing.isPresent()) {
+        return existing.get();
+      }
+      Account account = store.accounts().withId(accountId).orElseThrow(LoginTokens::badAccess);
+      String name = tries == 0 ? defaultName(account, Names.LONGEST_CHARACTER) : numbered(account);
+      // With room for one only, requests that race make one character between them.
+      if (roster.create(accountId, realm, name, Names.keys(name), 1)
+          instanceof Creation.Created(Entry character)) {
+        return character;
+      }
+    }
+    throw new Refusal(Code.NAME_TAKEN, "No default name is free. Create a character first.");
+  }
+
+  private Entry owned(long accountId, long characterId) {
+    return roster.of(accountId).stream()
+        .filter(character -> character.characterId() == characterId)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    Code.UNKNOWN_CHARACTER, "This account has no character " + characterId + "."));
+  }
+
+  private static String numbered(Account account) {
+    return defaultName(account, Names.LONGEST_CHARACTER - SUFFIX_LENGTH)
+        + " "
+        + ThreadLocalRandom.current().nextInt(100_000, 1_000_000);
+  }
+
+  /** An account name stands in only if it is a valid name as it is, so no email address shows. */
+  private static String defaultName(Account account, int longest) {
+    return Optional.ofNullable(account.nickname())
+        .or(() -> Names.asCharacter(account.name()))
+        .flatMap(text -> Names.characterFrom(text, longest))
+        .orElse("Player");
+  }
+}

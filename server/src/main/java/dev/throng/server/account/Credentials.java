@@ -1,0 +1,109 @@
+package dev.throng.server.account;
+
+import dev.throng.server.account.LoginTokens.Grant;
+import dev.throng.server.http.Refusal;
+import dev.throng.server.http.Refusal.Code;
+import dev.throng.server.settings.ApiSettings.SecondLogin;
+import dev.throng.server.store.Accounts.Account;
+import dev.throng.server.store.Login;
+import dev.throng.server.store.Store;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that takes a password: registering, logging in, and changing it. */
+final class Credentials {
+  private final SecondLogin secondLogin;
+  private final Store store;
+  private final LoginTokens tokens;
+  private final Throttles throttles;
+  private final HashingQueue hashing;
+  private final ZoneRole zones;
+
+  Credentials(
+      SecondLogin secondLogin,
+      Store store,
+      LoginTokens tokens,
+      Throttles throttles,
+      HashingQueue hashing,
+      ZoneRole zones) {
+    this.secondLogin = secondLogin;
+    this.store = store;
+    this.tokens = tokens;
+    this.throttles = throttles;
+    this.hashing = hashing;
+    this.zones = zones;
+  }
+
+  long register(String account, String password, Optional<String> nickname, String address) {
+    String name = Names.account(account);
+    Passwords.check("password", password);
+    String shown = nickname.filter(text -> !text.isBlank()).map(Names::nickname).orElse(null);
+    throttles.checkRegistration(address);
+    String hash =
+        hashing.run(
+            () -> {
+              // Counted once it has a turn, so that being told to retry costs the caller nothing.
+              throttles.countRegistration(address);
+              return Passwords.hash(password);
+            });
+    Set<String> keys = Names.keys(name);
+    return store
+        .accounts()
+        .create(name, keys, shown, hash)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    Code.ACCOUNT_TAKEN, "That account name, or one that looks like it, is taken."));
+  }
+
+  Grant logIn(String name, String password, String address) {
+    String loginKey = Names.asAccount(name).map(Names::loginKey).orElseThrow(Credentials::wrong);
+    throttles.checkGuess(loginKey, address);
+    Account found = store.accounts().withNameKey(loginKey).orElse(null);
+    Account account = hashing.run(() -> verify(found, loginKey, password, address));
+    boolean refused =
+        switch (secondLogin) {
+          case REPLACE -> false;
+          case REFUSE -> zones.ask(presence -> presence.isPlaying(account.id()));
+        };
+    if (refused) {
+      throw new Refusal(Code.ALREADY_PLAYING, "This account is in the game. Leave there first.");
+    }
+    return tokens.start(account).orElseThrow(Credentials::wrong);
+  }
+
+  void changePassword(Login login, String password, String newPassword, String address) {
+    Passwords.check("newPassword", newPassword);
+    Account account =
+        store.accounts().withId(login.accountId()).orElseThrow(LoginTokens::badAccess);
+    String loginKey = Names.loginKey(account.name());
+    throttles.checkGuess(loginKey, address);
+    String hash =
+        hashing.run(
+            () -> {
+              verify(account, loginKey, password, address);
+              return Passwords.hash(newPassword);
+            });
+    if (!store.logins().changePassword(account, login, hash)) {
+      throw LoginTokens.badAccess();
+    }
+  }
+
+  /** Runs in a hashing turn, and checks the throttle again for guesses that queued together. */
+  private Account verify(
+      @Nullable Account account, String loginKey, String password, String address) {
+    throttles.checkGuess(loginKey, address);
+    boolean matches = Passwords.matches(password, account == null ? null : account.passwordHash());
+    if (account == null || !matches) {
+      throttles.countWrongGuess(loginKey, address);
+      throw wrong();
+    }
+    throttles.countRightGuess(loginKey, address);
+    return account;
+  }
+
+  private static Refusal wrong() {
+    return new Refusal(Code.BAD_CREDENTIALS, "The account or the password is wrong.");
+  }
+}

@@ -1,0 +1,126 @@
+package dev.throng.server.account;
+
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.text.Normalizer2;
+import com.ibm.icu.text.SpoofChecker;
+import com.ibm.icu.text.UnicodeSet;
+import com.ibm.icu.util.ULocale;
+import dev.throng.server.http.Refusal;
+import dev.throng.server.http.Refusal.Code;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a name may be, and the keys by which the store knows that two are the same to a reader. */
+final class Names {
+  static final int LONGEST_CHARACTER = 32;
+
+  /** Before cleaning, whose cost grows faster than the text. */
+  private static final int LONGEST_RAW = 512;
+
+  private static final Normalizer2 NFKC = Normalizer2.getNFKCInstance();
+  private static final Normalizer2 FOLD = Normalizer2.getNFKCCasefoldInstance();
+  private static final SpoofChecker LOOKS = new SpoofChecker.Builder().build();
+
+  private static final UnicodeSet INVISIBLE =
+      new UnicodeSet("[[:Default_Ignorable_Code_Point:]-[\\u200C]]").freeze();
+  private static final UnicodeSet PRINTABLE =
+      new UnicodeSet("[[^[:C:][:Zl:][:Zp:]\\uFFFD][\\u200C]]").freeze();
+  private static final UnicodeSet IN_CHARACTER_NAME =
+      new UnicodeSet("[[:L:][:Mn:][:Mc:][:Nd:]\\u0020_\\-.'\\u2019\\u00B7\\u30FB\\u200C]").freeze();
+
+  /** Persian is spelled with the zero-width non-joiner; elsewhere it is only invisible. */
+  private static final Pattern IDLE_NON_JOINER =
+      Pattern.compile("(?<!\\p{IsArabic})\\u200C|\\u200C(?!\\p{IsArabic})");
+
+  private static final Pattern SPACES = Pattern.compile("\\p{Zs}+");
+  private static final Pattern BAD_START_OR_TOWER = Pattern.compile("^[^\\p{L}\\p{Nd}]|\\p{M}{5}");
+
+  private Names() {}
+
+  static String account(String raw) {
+    return asAccount(raw)
+        .orElseThrow(
+            () ->
+                new Refusal(Code.INVALID_ACCOUNT, "account must be 4 to 64 printable characters."));
+  }
+
+  static Optional<String> asAccount(String raw) {
+    return printable(raw, 4, 64);
+  }
+
+  static String nickname(String raw) {
+    return printable(raw, 1, 64)
+        .orElseThrow(
+            () -> new Refusal(Code.INVALID_NAME, "nickname must be 1 to 64 printable characters."));
+  }
+
+  static String character(String raw) {
+    return asCharacter(raw)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    Code.INVALID_NAME,
+                    "name must be 1 to 32 letters, digits, spaces and _ - . ' and start with a"
+                        + " letter or a digit."));
+  }
+
+  static Optional<String> asCharacter(String raw) {
+    return printable(raw, 1, LONGEST_CHARACTER)
+        .filter(IN_CHARACTER_NAME::containsAll)
+        .filter(name -> !BAD_START_OR_TOWER.matcher(name).find());
+  }
+
+  /** As much of the text as can stand in a character's name of that length. */
+  static Optional<String> characterFrom(String text, int longest) {
+    return asCharacter(
+        text.codePoints()
+            .filter(IN_CHARACTER_NAME::contains)
+            .dropWhile(c -> !UCharacter.isLetterOrDigit(c))
+            .limit(longest)
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining()));
+  }
+
+  /** Ignores case and nothing more, so a look-alike does not log in. Unicode keeps it stable. */
+  static String loginKey(String name) {
+    return "fold1:" + FOLD.normalize(name);
+  }
+
+  /**
+   * Two names clash if they share a key. One key would not do: {@code I} is {@code i} by case and
+   * {@code l} by look, and merging all three would make Lia and Ila one name. So there is a key for
+   * how the name looks as written, in lower case and in upper case, and for the lower case of how
+   * it looks.
+   */
+  static Set<String> keys(String name) {
+    Set<String> keys = new HashSet<>(Set.of(loginKey(name)));
+    Stream.of(
+            name,
+            FOLD.normalize(name),
+            UCharacter.toUpperCase(ULocale.ROOT, name),
+            FOLD.normalize(LOOKS.getSkeleton(name)))
+        .forEach(form -> keys.add("look1:" + LOOKS.getSkeleton(form)));
+    return keys;
+  }
+
+  /** Drops what cannot be seen, and gives each character and each gap one spelling. */
+  private static Optional<String> printable(String raw, int shortest, int longest) {
+    if (raw.length() > LONGEST_RAW) {
+      return Optional.empty();
+    }
+    String visible =
+        raw.codePoints()
+            .filter(c -> !INVISIBLE.contains(c))
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
+    String joined = IDLE_NON_JOINER.matcher(visible).replaceAll("");
+    String name = SPACES.matcher(NFKC.normalize(joined)).replaceAll(" ").strip();
+    int length = name.codePointCount(0, name.length());
+    boolean fits = length >= shortest && length <= longest;
+    return fits && PRINTABLE.containsAll(name) ? Optional.of(name) : Optional.empty();
+  }
+}

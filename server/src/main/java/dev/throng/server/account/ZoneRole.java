@@ -1,0 +1,91 @@
+package dev.throng.server.account;
+
+import dev.throng.server.http.Refusal;
+import dev.throng.server.http.Refusal.Code;
+import dev.throng.server.settings.RealmSettings;
+import dev.throng.server.settings.Settings;
+import dev.throng.server.zone.Presence;
+import dev.throng.server.zone.Presence.Eviction;
+import java.net.InetAddress;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The zone role as the APIs see it: its realms, where clients find it, and who is in it. */
+public final class ZoneRole {
+  private static final Logger log = LoggerFactory.getLogger(ZoneRole.class);
+  private static final int ANSWER_SECONDS = 3;
+
+  private final Settings settings;
+  private final Presence presence;
+  private final int port;
+
+  /** Takes the game port as it was bound, which the settings may have left open. */
+  public ZoneRole(Settings settings, Presence presence, int port) {
+    this.settings = settings;
+    this.presence = presence;
+    this.port = port;
+  }
+
+  public int port() {
+    return port;
+  }
+
+  public boolean tls() {
+    return settings.tls().isOn();
+  }
+
+  /** Where a client that reached this server by that host will find the game port. */
+  public String hostFor(String reachedBy) {
+    if (settings.advertisedHost() != null) {
+      return settings.advertisedHost();
+    }
+    InetAddress bound = settings.bindAddress();
+    // "localhost" has two addresses, of which one at most is bound; but a certificate needs the
+    // name.
+    if (reachedBy.equalsIgnoreCase("localhost") && !tls()) {
+      return bound.isLoopbackAddress() ? bound.getHostAddress() : "127.0.0.1";
+    }
+    return reachedBy.replaceAll("[\\[\\]]", "");
+  }
+
+  /** The realm's id, if there is such a realm. */
+  public String realm(String serverId) {
+    List<String> ids = settings.realms().stream().map(RealmSettings::id).toList();
+    if (!ids.contains(serverId)) {
+      throw new Refusal(
+          Code.UNKNOWN_SERVER, "serverId must be one of: " + String.join(", ", ids) + ".");
+    }
+    return serverId;
+  }
+
+  /** Asks, and waits a few seconds for the answer. */
+  public <T> T ask(Function<Presence, CompletableFuture<T>> question) {
+    try {
+      return question.apply(presence).get(ANSWER_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } catch (ExecutionException | TimeoutException e) {
+      log.warn("The zone role did not answer: {}", e.toString());
+    }
+    throw Refusal.unavailable("The game server");
+  }
+
+  int population(String realm) {
+    return presence.population(realm);
+  }
+
+  /** Ends the account's game. A zone that does not answer cannot keep the account from others. */
+  void evict(long accountId, Eviction why) {
+    try {
+      ask(zones -> zones.evict(accountId, why));
+    } catch (Refusal unanswered) {
+      log.warn("Account {} may still be in the world; its next entry will fence it", accountId);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.throng.server.admin;
+
+import dev.throng.protocol.movement.Position;
+import dev.throng.server.account.EnterTokens;
+import dev.throng.server.account.ZoneRole;
+import dev.throng.server.http.Body;
+import dev.throng.server.http.Refusal;
+import dev.throng.server.http.Refusal.Code;
+import dev.throng.server.store.Roster;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Lets bots in without passwords. In a realm, an index always means the same character. */
+final class BotTickets {
+  private static final int MOST_PER_REQUEST = 1_000;
+  private static final int LARGEST_INDEX = 999_999;
+
+  private final Roster roster;
+  private final EnterTokens tokens;
+  private final ZoneRole zones;
+
+  record Issued(String ip, int port, boolean tls, List<BotTicket> tickets) {}
+
+  record BotTicket(long index, long characterId, String name, String enterToken) {}
+
+  private record Wanted(long index, @Nullable Position at) {
+    /** No person's name may have a {@code #}. */
+    String name() {
+      return "Bot#" + index;
+    }
+  }
+
+  BotTickets(Roster roster, EnterTokens tokens, ZoneRole zones) {
+    this.roster = roster;
+    this.tokens = tokens;
+    this.zones = zones;
+  }
+
+  Issued issue(Body body, String reachedBy) {
+    String realm = zones.realm(body.text("serverId"));
+    List<Wanted> wanted = read(body);
+    Map<String, Roster.Entry> bots = roster.bots(realm, wanted.stream().map(Wanted::name).toList());
+    List<BotTicket> tickets = new ArrayList<>();
+    for (Wanted one : wanted) {
+      Roster.Entry bot = Objects.requireNonNull(bots.get(one.name()), one.name());
+      String token = tokens.issueForBot(bot, one.at());
+      tickets.add(new BotTicket(one.index(), bot.characterId(), bot.name(), token));
+    }
+    return new Issued(zones.hostFor(reachedBy), zones.port(), zones.tls(), tickets);
+  }
+
+  private static List<Wanted> read(Body body) {
+    List<Wanted> wanted = new ArrayList<>();
+    Set<Long> seen = new HashSet<>();
+    for (Body bot : body.objects("bots", MOST_PER_REQUEST)) {
+      long index = bot.whole("index", LARGEST_INDEX);
+      if (!seen.add(index)) {
+        throw new Refusal(Code.BAD_REQUEST, "bots has the index " + index + " twice.");
+      }
+      wanted.add(new Wanted(index, Places.readIfGiven(bot)));
+    }
+    return wanted;
+  }
+}

@@ -1,0 +1,82 @@
+package dev.throng.server.http;
+
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Ends a request with an error for its caller. The message must hold no secret. */
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  /** Clients switch on these names, so none may change. */
+  public enum Code {
+    BAD_REQUEST(400),
+    INVALID_ACCOUNT(400),
+    INVALID_PASSWORD(400),
+    INVALID_NAME(400),
+    UNKNOWN_SERVER(400),
+    UNKNOWN_CHARACTER(400),
+    BAD_CREDENTIALS(401),
+    BAD_TOKEN(401),
+    NOT_FOUND(404),
+    METHOD_NOT_ALLOWED(405),
+    ACCOUNT_TAKEN(409),
+    NAME_TAKEN(409),
+    TOO_MANY_CHARACTERS(409),
+    ALREADY_PLAYING(409),
+    NOT_APPLIED(409),
+    TOO_LARGE(413),
+    THROTTLED(429),
+    BUSY(429),
+    INTERNAL(500),
+    UNAVAILABLE(503);
+
+    private final int status;
+
+    Code(int status) {
+      this.status = status;
+    }
+
+    public int status() {
+      return status;
+    }
+  }
+
+  private final Code code;
+  private final @Nullable Duration retryAfter;
+
+  public Refusal(Code code, String message) {
+    this(code, message, null);
+  }
+
+  public Refusal(Code code, String message, @Nullable Duration retryAfter) {
+    super(message, null, false, false);
+    this.code = code;
+    this.retryAfter = retryAfter;
+  }
+
+  /** For when a part of the server is away, and is expected back. */
+  public static Refusal unavailable(String part) {
+    return new Refusal(
+        Code.UNAVAILABLE, part + " does not answer. Try again shortly.", Duration.ofSeconds(2));
+  }
+
+  public Code code() {
+    return code;
+  }
+
+  public @Nullable Duration retryAfter() {
+    return retryAfter;
+  }
+
+  Map<String, Object> body() {
+    Map<String, Object> body = new LinkedHashMap<>();
+    body.put("code", code.name());
+    body.put("message", String.valueOf(getMessage()));
+    if (retryAfter != null) {
+      body.put("retryAfterMs", Math.max(1, retryAfter.toMillis()));
+    }
+    return body;
+  }
+}
