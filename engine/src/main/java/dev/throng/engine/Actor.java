@@ -1,0 +1,82 @@
+package dev.throng.engine;
+
+import dev.throng.protocol.movement.Body;
+
+/** A character in a world. Only its world changes it; others may read it between ticks. */
+public final class Actor {
+  private final int id;
+  private final long characterId;
+  private final String name;
+  private final Motion motion;
+  private boolean hidden;
+
+  // How it last looked, to tell when that changes.
+  private int shownX;
+  private int shownY;
+  private int shownZ;
+  private int shownPose = -1;
+  private long changedAtTick;
+
+  Actor(int id, long characterId, String name, Motion motion) {
+    this.id = id;
+    this.characterId = characterId;
+    this.name = name;
+    this.motion = motion;
+  }
+
+  void advance(long tick) {
+    motion.advance(tick);
+    Body body = motion.body;
+    int pose = body.facing() | body.gait().code() << 8 | (hidden ? 1 << 16 : 0);
+    if (body.x() != shownX || body.y() != shownY || body.z() != shownZ || pose != shownPose) {
+      shownX = body.x();
+      shownY = body.y();
+      shownZ = body.z();
+      shownPose = pose;
+      changedAtTick = tick;
+    }
+  }
+
+  void hide(boolean fromOthers) {
+    hidden = fromOthers;
+  }
+
+  Motion motion() {
+    return motion;
+  }
+
+  long characterId() {
+    return characterId;
+  }
+
+  public int id() {
+    return id;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Body body() {
+    return motion.body;
+  }
+
+  /** The number of the last step or report that has been dealt with. */
+  public int ack() {
+    return motion.ack();
+  }
+
+  /** How often its client has been overruled, modulo 256. */
+  public int correction() {
+    return motion.correction();
+  }
+
+  public boolean hidden() {
+    return hidden;
+  }
+
+  /** The latest tick in which anything that others see of it changed. */
+  public long changedAtTick() {
+    return changedAtTick;
+  }
+}

@@ -1,0 +1,71 @@
+package dev.throng.engine;
+
+import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Step;
+import dev.throng.protocol.movement.WalkMap;
+
+/**
+ * Input mode: runs the client's steps, one a tick. It never guesses at a missing step, so a client
+ * that is late by less than the allowance ends exactly where it predicted.
+ */
+final class SteppedMotion extends Motion {
+  /** A packet at 10 Hz brings three steps; more than this many waiting is lag to make up. */
+  private static final int USUAL_BACKLOG = 4;
+
+  private static final int MOST_STEPS_PER_TICK = 8;
+
+  /** A queue that has not emptied for this long is only adding delay. */
+  private static final int STANDING_TICKS = 10;
+
+  private final StepQueue queue = new StepQueue();
+  private final Allowance allowance;
+  private int standingTicks;
+  private int silentTicks;
+
+  /** Ticks of the present flight for which the client has run no step. */
+  private int hoverTicks;
+
+  SteppedMotion(MovementRules rules, WalkMap map, Position start, int facing, long tick) {
+    super(rules, map, start, facing);
+    allowance = new Allowance(1, rules.allowanceTicks(), tick);
+  }
+
+  void accept(Input.Steps input) {
+    queue.add(input.steps(), input.lastNumber());
+  }
+
+  @Override
+  void advance(long tick) {
+    int due = stepsDue();
+    int ran = 0;
+    while (ran < due && allowance.spend(1, tick)) {
+      body.advance(queue.take(), rules, map);
+      ran++;
+    }
+    if (ran < due && queue.size() > MOST_STEPS_PER_TICK) {
+      queue.clear(); // All at once, so the client is corrected once.
+    }
+    standingTicks = queue.size() == 0 || ran > 1 ? 0 : standingTicks + 1;
+    silentTicks = ran > 0 ? 0 : silentTicks + 1;
+    haltIfSilent(silentTicks);
+
+    hoverTicks = body.gait().airborne() ? Math.max(0, hoverTicks + 1 - ran) : 0;
+    if (hoverTicks > rules.allowanceTicks()) {
+      body.advance(Step.idle(body.facing()), rules, map);
+      hoverTicks--;
+    }
+  }
+
+  private int stepsDue() {
+    if (queue.size() > USUAL_BACKLOG) {
+      return Math.min(queue.size() - USUAL_BACKLOG / 2, MOST_STEPS_PER_TICK);
+    }
+    return Math.min(queue.size(), standingTicks >= STANDING_TICKS ? 2 : 1);
+  }
+
+  @Override
+  int ack() {
+    return queue.ack();
+  }
+}
