@@ -21,4 +21,14 @@ public final class Cells {
   public static int key(int cellX, int cellZ) {
     return cellZ << 16 | (cellX & 0xFFFF);
   }
+
+  /** The X of the cell with this {@link #key}. */
+  public static int x(int key) {
+    return (short) key;
+  }
+
+  /** The Z of the cell with this {@link #key}. */
+  public static int z(int key) {
+    return key >> 16;
+  }
 }

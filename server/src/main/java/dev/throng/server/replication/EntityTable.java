@@ -1,0 +1,94 @@
+package dev.throng.server.replication;
+
+import dev.throng.engine.Actor;
+import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.snapshot.Own;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Every entity's exact state in one frame, by id. */
+final class EntityTable {
+  private static final int X = 0;
+  private static final int Y = 1;
+  private static final int Z = 2;
+  private static final int POSE = 3; // u8 facing | u8 gait | i16 vertical
+  private static final int CONTROL = 4; // u16 ack | u8 correction | present
+  private static final int FIELDS = 5;
+  private static final int PRESENT = 1 << 24;
+
+  private int[] rows = new int[0];
+  private byte[] @Nullable [] descriptors = new byte[0][];
+  private int idLimit;
+
+  /** Makes room; each id below the limit must then be put or left out. */
+  void resize(int newIdLimit) {
+    idLimit = newIdLimit;
+    if (descriptors.length < idLimit) {
+      descriptors = Arrays.copyOf(descriptors, 2 * idLimit);
+      rows = new int[descriptors.length * FIELDS];
+    }
+  }
+
+  void put(Actor actor, byte[] descriptor) {
+    Body body = actor.body();
+    int at = actor.id() * FIELDS;
+    rows[at + X] = body.x();
+    rows[at + Y] = body.y();
+    rows[at + Z] = body.z();
+    rows[at + POSE] = body.facing() | body.gait().code() << 8 | body.verticalMmPerTick() << 16;
+    rows[at + CONTROL] = actor.ack() | actor.correction() << 16 | PRESENT;
+    descriptors[actor.id()] = actor.hidden() ? null : descriptor;
+  }
+
+  void leaveOut(int id) {
+    rows[id * FIELDS + CONTROL] = 0;
+    descriptors[id] = null;
+  }
+
+  int idLimit() {
+    return idLimit;
+  }
+
+  boolean holds(int id) {
+    return id < idLimit && (rows[id * FIELDS + CONTROL] & PRESENT) != 0;
+  }
+
+  /** The entity's descriptor as a frame; null if it is hidden or does not exist. */
+  byte @Nullable [] descriptor(int id) {
+    return id < idLimit ? descriptors[id] : null;
+  }
+
+  int x(int id) {
+    return rows[id * FIELDS + X];
+  }
+
+  int y(int id) {
+    return rows[id * FIELDS + Y];
+  }
+
+  int z(int id) {
+    return rows[id * FIELDS + Z];
+  }
+
+  int facing(int id) {
+    return rows[id * FIELDS + POSE] & 0xFF;
+  }
+
+  int gait(int id) {
+    return rows[id * FIELDS + POSE] >> 8 & 0xFF;
+  }
+
+  Own own(int id) {
+    int control = rows[id * FIELDS + CONTROL];
+    int vertical = rows[id * FIELDS + POSE] >> 16;
+    return new Own(
+        control & 0xFFFF,
+        control >> 16 & 0xFF,
+        x(id),
+        y(id),
+        z(id),
+        vertical,
+        facing(id),
+        gait(id));
+  }
+}

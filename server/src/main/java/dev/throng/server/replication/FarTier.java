@@ -1,0 +1,110 @@
+package dev.throng.server.replication;
+
+import static dev.throng.protocol.snapshot.EntryFormat.ID_LIMIT;
+import static dev.throng.protocol.snapshot.EntryFormat.LOW_ID_BITS;
+
+import dev.throng.protocol.snapshot.EntryFormat;
+import dev.throng.protocol.snapshot.SnapshotWriter;
+
+/**
+ * Fills the rest of a snapshot with the next slice of the crowd. Slices go by entity id, not by
+ * place, so that nobody can walk from a cell that has not had its turn into one that has.
+ */
+final class FarTier {
+  // A slice this near to the room is good enough, since the budget carries the difference over.
+  private static final float LEAST_FILL = 0.85f;
+  private static final float MOST_FILL = 1.1f;
+
+  private static final int MOST_WIDENINGS = 3;
+  private static final int USUAL_BLOCK_HEADER_BYTES = 5;
+
+  /** Where a viewer has got to, and the ids that its latest slice covered. */
+  static final class Turn {
+    int firstId;
+
+    /** Inclusive. If it is below the first, the slice wrapped round. */
+    int lastId = ID_LIMIT - 1;
+
+    private float idsPerByte = 0.25f;
+  }
+
+  // For each cell, the slice's first mover and how many follow, wrapping round at the cell's end.
+  private final int[] starts = new int[Surroundings.MAX_CELLS];
+  private final int[] lengths = new int[Surroundings.MAX_CELLS];
+  private final Surroundings around;
+
+  FarTier(Surroundings around) {
+    this.around = around;
+  }
+
+  void write(SnapshotWriter out, Turn turn, int roomBytes) {
+    int idLimit = around.frame.entities.idLimit();
+    int first = turn.lastId + 1 < idLimit ? turn.lastId + 1 : 0;
+    for (int c = 0; c < around.cellCount; c++) {
+      starts[c] = rank(around.cells[c], first);
+    }
+    int span = Math.clamp((long) (turn.idsPerByte * roomBytes), 1, idLimit);
+    int bytes = measure(first, span, idLimit);
+    for (int i = 0; i < MOST_WIDENINGS && span < idLimit && bytes < roomBytes * LEAST_FILL; i++) {
+      long wider = (long) span * roomBytes / Math.max(bytes, roomBytes / 8);
+      span = Math.clamp(wider, span + 1, idLimit);
+      bytes = measure(first, span, idLimit);
+    }
+    while (bytes > roomBytes * MOST_FILL && span > 1) {
+      span = Math.max(1, (int) ((long) span * roomBytes / bytes));
+      bytes = measure(first, span, idLimit);
+    }
+
+    for (int c = 0; c < around.cellCount; c++) {
+      Cell cell = around.cells[c];
+      int wrapped = Math.max(0, starts[c] + lengths[c] - cell.movers);
+      copy(out, cell, 0, wrapped);
+      copy(out, cell, starts[c], starts[c] + lengths[c] - wrapped);
+    }
+    turn.idsPerByte = (float) span / Math.max(bytes, 1);
+    turn.firstId = first;
+    // A slice that reaches the highest id in use speaks for the unused ones above it too.
+    turn.lastId = ((first + span) % idLimit - 1) & (ID_LIMIT - 1);
+  }
+
+  /** Finds each cell's part of a slice, and says about how many bytes they all take. */
+  private int measure(int first, int span, int idLimit) {
+    int end = first + span;
+    int bytes = 0;
+    for (int c = 0; c < around.cellCount; c++) {
+      Cell cell = around.cells[c];
+      int length =
+          (end < idLimit ? rank(cell, end) : cell.movers + rank(cell, end - idLimit)) - starts[c];
+      lengths[c] = length;
+      int blocks = cell.far.format == EntryFormat.FAR ? 1 + (span >> LOW_ID_BITS) : 1;
+      bytes += length * cell.far.entryBytes + Math.min(length, blocks) * USUAL_BLOCK_HEADER_BYTES;
+    }
+    return bytes;
+  }
+
+  private void copy(SnapshotWriter out, Cell cell, int from, int to) {
+    Cell.Block block = cell.far;
+    int[] ids = around.frame.farIds;
+    for (int start = from; start < to; ) {
+      int high = ids[cell.first + start] >> LOW_ID_BITS;
+      boolean splits =
+          block.format == EntryFormat.FAR && ids[cell.first + to - 1] >> LOW_ID_BITS != high;
+      int end = splits ? rank(cell, (high + 1) << LOW_ID_BITS) : to;
+      out.block(block.format, cell.x, cell.z, block.baseHeight, block.heightBytes, high);
+      out.entries(around.frame.farEntries, block.offset + start * block.entryBytes, end - start);
+      start = end;
+    }
+  }
+
+  /**
+   * How many of the cell's movers have a lower id: a binary search with no branch to mispredict.
+   */
+  private int rank(Cell cell, int id) {
+    int[] ids = around.frame.farIds;
+    int at = cell.first;
+    for (int left = cell.movers; left > 1; left -= left >> 1) {
+      at += (ids[at + (left >> 1) - 1] - id) >> 31 & left >> 1;
+    }
+    return at - cell.first + ((ids[at] - id) >>> 31);
+  }
+}

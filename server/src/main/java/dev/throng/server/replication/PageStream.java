@@ -1,0 +1,74 @@
+package dev.throng.server.replication;
+
+import dev.throng.protocol.snapshot.SnapshotWriter;
+import dev.throng.protocol.wire.Serial;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+
+/** One viewer's reliable, ordered messages, which ride in its snapshots as numbered pages. */
+final class PageStream {
+  /** The time for sending again that a page gets when a stream carried it. */
+  static final long NEVER = Long.MAX_VALUE;
+
+  /** As many as a client can acknowledge out of order. */
+  private static final int WINDOW = 32;
+
+  private static final byte[] ARRIVED = {};
+
+  private final ArrayDeque<byte[]> unsent = new ArrayDeque<>(2);
+  private final byte[][] inFlight = new byte[WINDOW][];
+  private final long[] resendAtMs = new long[WINDOW];
+  private int oldest;
+  private int flying;
+
+  void add(byte[] page) {
+    unsent.addLast(page);
+  }
+
+  /** How many pages have not been sent even once. */
+  int backlog() {
+    return unsent.size();
+  }
+
+  /** The number that the next page to be added will get. */
+  int nextNumber() {
+    return Serial.plus(oldest, flying + unsent.size());
+  }
+
+  void acknowledge(int nextPage, int laterPagesMask) {
+    int arrived = Serial.distance(oldest, nextPage);
+    if (arrived < 0 || arrived > flying) {
+      return; // Overtaken by a newer acknowledgement, or a lie.
+    }
+    for (int i = 0; i < flying; i++) {
+      if (i < arrived || (i > arrived && (laterPagesMask >>> (i - arrived - 1) & 1) != 0)) {
+        inFlight[(oldest + i) % WINDOW] = ARRIVED;
+      }
+    }
+    oldest = nextPage;
+    flying -= arrived;
+  }
+
+  /** Makes every page in flight due, as the connection that carried it is gone. */
+  void resendAll() {
+    Arrays.fill(resendAtMs, 0);
+  }
+
+  /** Writes overdue pages and then new ones, until the snapshot has passed a size. */
+  void write(SnapshotWriter out, int untilBytes, long nowMs, long againAtMs) {
+    for (int i = 0; i < WINDOW && out.size() < untilBytes; i++) {
+      int slot = (oldest + i) % WINDOW;
+      if (i == flying) {
+        if (unsent.isEmpty()) {
+          return;
+        }
+        inFlight[slot] = unsent.removeFirst();
+        flying++;
+      } else if (inFlight[slot].length == 0 || resendAtMs[slot] > nowMs) {
+        continue;
+      }
+      out.page(Serial.plus(oldest, i), inFlight[slot]);
+      resendAtMs[slot] = againAtMs;
+    }
+  }
+}

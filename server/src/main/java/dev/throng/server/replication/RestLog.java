@@ -1,0 +1,106 @@
+package dev.throng.server.replication;
+
+import dev.throng.protocol.message.CellChanges;
+import dev.throng.protocol.message.CellChanges.Resting;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.wire.Frames;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who rests in one cell as of one tick, with the latest changes that led there. Each version is
+ * immutable, so a viewer's cursor is simply the version that it was last told of.
+ */
+final class RestLog {
+  /** A viewer that is further behind than this gets a baseline. */
+  private static final int CHANGES_KEPT = 16;
+
+  // So many of each fit one page together.
+  private static final int RESTED_PER_MESSAGE = 32;
+  private static final int RELEASED_PER_MESSAGE = 64;
+
+  private record Change(long sinceTick, List<byte[]> messages) {}
+
+  final int cellX;
+  final int cellZ;
+  private final long tick;
+  private final List<Resting> residents;
+  private final List<Change> changes;
+  private volatile @Nullable List<byte[]> baseline; // Encoded when first asked for.
+
+  private RestLog(int cellX, int cellZ, long tick, List<Resting> residents, List<Change> changes) {
+    this.cellX = cellX;
+    this.cellZ = cellZ;
+    this.tick = tick;
+    this.residents = residents;
+    this.changes = changes;
+  }
+
+  static RestLog empty(int cellX, int cellZ) {
+    return new RestLog(cellX, cellZ, -1, List.of(), List.of());
+  }
+
+  RestLog next(long newTick, Set<Integer> released, List<Resting> rested) {
+    var staying = new ArrayList<>(residents);
+    staying.removeIf(resident -> released.contains(resident.getId()));
+    staying.addAll(rested);
+    var kept =
+        new ArrayList<>(changes.subList(changes.size() < CHANGES_KEPT ? 0 : 1, changes.size()));
+    kept.add(new Change(tick, encode(newTick, false, List.copyOf(released), rested)));
+    return new RestLog(cellX, cellZ, newTick, staying, kept);
+  }
+
+  boolean isEmpty() {
+    return residents.isEmpty();
+  }
+
+  /** Gives the messages that bring a viewer here from an earlier version, or from nothing. */
+  void catchUp(@Nullable RestLog known, Consumer<byte[]> viewer) {
+    for (int i = changes.size() - 1; known != null && i >= 0; i--) {
+      if (changes.get(i).sinceTick() == known.tick) {
+        changes.subList(i, changes.size()).forEach(change -> change.messages().forEach(viewer));
+        return;
+      }
+    }
+    List<byte[]> messages = baseline;
+    if (messages == null) {
+      messages = encode(tick, true, List.of(), residents);
+      baseline = messages;
+    }
+    messages.forEach(viewer);
+  }
+
+  /** Gives the message that makes a viewer let go of everything in the cell. */
+  void forget(long nowTick, Consumer<byte[]> viewer) {
+    encode(nowTick, true, List.of(), List.of()).forEach(viewer);
+  }
+
+  private List<byte[]> encode(
+      long atTick, boolean reset, List<Integer> released, List<Resting> rested) {
+    int count =
+        Math.max(
+            Math.ceilDiv(released.size(), RELEASED_PER_MESSAGE),
+            Math.ceilDiv(rested.size(), RESTED_PER_MESSAGE));
+    var messages = new ArrayList<byte[]>();
+    for (int i = 0; i < Math.max(count, 1); i++) {
+      CellChanges.Builder message =
+          CellChanges.newBuilder()
+              .setTick((int) atTick)
+              .setCellX(cellX)
+              .setCellZ(cellZ)
+              .setReset(reset && i == 0)
+              .addAllReleased(portion(released, i, RELEASED_PER_MESSAGE))
+              .addAllRested(portion(rested, i, RESTED_PER_MESSAGE));
+      messages.add(Frames.encode(Envelope.newBuilder().setCellChanges(message).build()));
+    }
+    return messages;
+  }
+
+  private static <T> List<T> portion(List<T> all, int index, int size) {
+    return all.subList(
+        Math.min(index * size, all.size()), Math.min((index + 1) * size, all.size()));
+  }
+}

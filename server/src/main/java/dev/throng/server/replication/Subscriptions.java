@@ -1,0 +1,121 @@
+package dev.throng.server.replication;
+
+import dev.throng.protocol.snapshot.Cells;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The cells that one viewer watches, and what it has been told of who rests in each. */
+final class Subscriptions {
+  /** Cells are chosen round an anchor, which jumps to the viewer once it has strayed this far. */
+  static final int STRAY_MM = 2_000;
+
+  /** A cell is kept this much longer, or pacing to and fro would fetch it again and again. */
+  private static final int LINGER_MM = 4_000;
+
+  /**
+   * Nothing that a viewer is sent lies further beyond its view: the above and a cell's diagonal.
+   */
+  static final int MARGIN_MM = 55_000;
+
+  private final int reachMm;
+  private int[] keys = new int[16];
+  private @Nullable RestLog[] told = new RestLog[16];
+  private int size;
+  private int anchorX;
+  private int anchorZ;
+
+  Subscriptions(int viewDistanceMm) {
+    reachMm = viewDistanceMm + STRAY_MM;
+  }
+
+  /** Follows the viewer, and tells it to forget the cells that it leaves behind. */
+  void follow(int x, int z, long tick, Consumer<byte[]> viewer) {
+    long dx = (long) x - anchorX;
+    long dz = (long) z - anchorZ;
+    if (size > 0 && dx * dx + dz * dz <= (long) STRAY_MM * STRAY_MM) {
+      return;
+    }
+    dropBeyond(reachMm + LINGER_MM, x, z, tick, viewer);
+    boolean fresh = size == 0;
+    for (int cellZ = Cells.of(z - reachMm); cellZ <= Cells.of(z + reachMm); cellZ++) {
+      for (int cellX = Cells.of(x - reachMm); cellX <= Cells.of(x + reachMm); cellX++) {
+        if (reaches(cellX, cellZ, x, z) && (fresh || !watches(cellX, cellZ))) {
+          add(Cells.key(cellX, cellZ));
+        }
+      }
+    }
+    anchorX = x;
+    anchorZ = z;
+  }
+
+  /** Tells the viewer what has changed in a watched cell, which is null if it is empty. */
+  @SuppressWarnings("ReferenceEquality") // Versions of a log are compared by identity.
+  void catchUp(int index, @Nullable Cell cell, long tick, Consumer<byte[]> viewer) {
+    RestLog known = told[index];
+    RestLog log = cell == null ? null : cell.log;
+    if (log == known) {
+      return;
+    }
+    if (log != null) {
+      log.catchUp(known, viewer);
+    } else if (known != null) {
+      known.forget(tick, viewer);
+    }
+    told[index] = log;
+  }
+
+  int size() {
+    return size;
+  }
+
+  int key(int index) {
+    return keys[index];
+  }
+
+  /** Every watched cell is within seven of this one. */
+  int originX() {
+    return Cells.of(anchorX);
+  }
+
+  int originZ() {
+    return Cells.of(anchorZ);
+  }
+
+  private void dropBeyond(long limitMm, int x, int z, long tick, Consumer<byte[]> viewer) {
+    for (int i = size - 1; i >= 0; i--) {
+      if (Cell.distanceSquared(Cells.x(keys[i]), Cells.z(keys[i]), x, z) > limitMm * limitMm) {
+        catchUp(i, null, tick, viewer);
+        size--;
+        keys[i] = keys[size];
+        told[i] = told[size];
+        told[size] = null;
+      }
+    }
+  }
+
+  private boolean reaches(int cellX, int cellZ, int x, int z) {
+    return Cell.distanceSquared(cellX, cellZ, x, z) < (long) reachMm * reachMm;
+  }
+
+  private boolean watches(int cellX, int cellZ) {
+    if (reaches(cellX, cellZ, anchorX, anchorZ)) {
+      return true; // Spares all but the rim the search.
+    }
+    int key = Cells.key(cellX, cellZ);
+    for (int i = 0; i < size; i++) {
+      if (keys[i] == key) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void add(int key) {
+    if (size == keys.length) {
+      keys = Arrays.copyOf(keys, 2 * size);
+      told = Arrays.copyOf(told, 2 * size);
+    }
+    keys[size++] = key;
+  }
+}

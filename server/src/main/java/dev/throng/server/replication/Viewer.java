@@ -1,0 +1,99 @@
+package dev.throng.server.replication;
+
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
+import dev.throng.protocol.wire.MovePacket;
+
+/** All that the server remembers of what one client has been shown. It outlives connections. */
+public final class Viewer {
+  /** A link that carries no more than this share gets half the snapshots, each twice the size. */
+  private static final float HALF_RATE_SHARE = 0.25f;
+
+  private static final int LONGEST_PERIOD_TICKS = 6;
+
+  /** Kept back for heartbeats and for the error in guessing a snapshot's size. */
+  private static final float RESERVE = 0.01f;
+
+  final int entityId;
+  final int viewDistanceMm;
+  final Subscriptions cells;
+  final PageStream pages = new PageStream();
+  final LinkQuality link = new LinkQuality();
+  final NearTier.Reach nearReach = new NearTier.Reach();
+  final FarTier.Turn farTurn = new FarTier.Turn();
+
+  /** Ids whose descriptors have been asked for since the last snapshot. */
+  final char[] wanted = new char[2 * MovePacket.MAX_WANTED];
+
+  int wantedCount;
+
+  private final int usualPeriodTicks;
+  private long dueTick;
+  private long paidUntilTick;
+  private int creditBytes;
+
+  public Viewer(int entityId, int viewDistanceMm, int snapshotsPerSecond) {
+    this.entityId = entityId;
+    this.viewDistanceMm = viewDistanceMm;
+    this.cells = new Subscriptions(viewDistanceMm);
+    this.usualPeriodTicks = TICKS_PER_SECOND / snapshotsPerSecond;
+  }
+
+  public void acknowledge(MovePacket move, long nowMs) {
+    pages.acknowledge(move.nextPage, move.pageMask);
+    link.acknowledge(move, nowMs);
+    // A client asks again for any that do not fit.
+    for (int i = 0; i < move.wantedCount && wantedCount < wanted.length; i++) {
+      wanted[wantedCount++] = (char) move.wanted[i];
+    }
+  }
+
+  /** Whether it is this viewer's turn for a snapshot of the frame. */
+  public boolean isDue(Frame frame) {
+    return frame.tick() >= dueTick && frame.holds(entityId);
+  }
+
+  /** Passes up a turn because the last snapshot is still waiting to leave. */
+  public void skip(Frame frame, long nowMs) {
+    link.backedUp();
+    endTurn(frame.tick(), nowMs);
+  }
+
+  public void reconnected() {
+    pages.resendAll();
+    link.reconnected();
+  }
+
+  /** Whether a poor link is holding it below the full budget. */
+  public boolean isThrottled() {
+    return link.share() < 1;
+  }
+
+  /** Takes a turn, and gives the bytes that it may use: none while it is paying off an excess. */
+  int takeTurn(long tick, int budgetBytesPerSecond, long nowMs) {
+    float perTick = budgetBytesPerSecond * link.share() * (1 - RESERVE) / TICKS_PER_SECOND;
+    // A little of what goes unused carries over, but never enough for a burst.
+    float most = 1.25f * perTick * periodTicks();
+    creditBytes = (int) Math.min(most, creditBytes + perTick * (tick - paidUntilTick));
+    paidUntilTick = tick;
+    endTurn(tick, nowMs);
+    return Math.max(0, creditBytes);
+  }
+
+  void spend(int bytes) {
+    creditBytes -= bytes;
+  }
+
+  private void endTurn(long tick, long nowMs) {
+    link.review(nowMs);
+    // Turns go by id, so that each tick serves an equal part of the viewers.
+    int period = periodTicks();
+    dueTick = tick + period - (tick + entityId) % period;
+  }
+
+  private int periodTicks() {
+    return link.share() > HALF_RATE_SHARE
+        ? usualPeriodTicks
+        : Math.min(2 * usualPeriodTicks, LONGEST_PERIOD_TICKS);
+  }
+}

@@ -1,0 +1,150 @@
+package dev.throng.server.zone;
+
+import dev.throng.engine.Game;
+import dev.throng.engine.Input;
+import dev.throng.engine.Output;
+import dev.throng.engine.World;
+import dev.throng.protocol.movement.Position;
+import dev.throng.server.zone.CharacterStore.Claim;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A world and its dealings with the outside. Any thread may hand it inputs; one at a time ticks it,
+ * and the futures that it gives out complete on that thread.
+ */
+public final class Zone {
+  private static final Logger LOG = LoggerFactory.getLogger(Zone.class);
+
+  /** Several ticks of movement from the fullest realm. */
+  private static final int INBOX_LIMIT = 100_000;
+
+  private record Resident(
+      long epoch,
+      Runnable onFenced,
+      CompletableFuture<Optional<Output.Joined>> joined,
+      CompletableFuture<Void> left) {}
+
+  private final World world;
+  private final CharacterStore store;
+  private final Consumer<World> afterTick;
+  private final Map<Long, Resident> residents = new ConcurrentHashMap<>();
+  private final CompletableFuture<Void> failure = new CompletableFuture<>();
+  private final List<Input> inputs = new ArrayList<>();
+  private final List<Output> outputs = new ArrayList<>();
+  private final List<Input> inbox = new ArrayList<>(); // Guarded by itself.
+
+  /** A zone that shows its world to {@code afterTick}, on the ticking thread, after each tick. */
+  public Zone(Game game, CharacterStore store, Consumer<World> afterTick) {
+    this.world = new World(game);
+    this.store = store;
+    this.afterTick = afterTick;
+  }
+
+  /**
+   * Brings in a character that is not here. The result is empty if the zone cannot take it.
+   *
+   * @param placeAt where to put it instead of where it was saved
+   * @param onFenced runs, on any thread, if the store refuses one of its saves
+   */
+  public CompletableFuture<Optional<Output.Joined>> join(
+      Claim claim, @Nullable Position placeAt, Runnable onFenced) {
+    var resident =
+        new Resident(claim.epoch(), onFenced, new CompletableFuture<>(), new CompletableFuture<>());
+    residents.put(claim.characterId(), resident);
+    Position position = placeAt != null ? placeAt : claim.position();
+    submit(new Input.Join(claim.characterId(), claim.name(), position, claim.facing()));
+    if (hasFailed()) {
+      abandonResidents();
+    }
+    return resident.joined();
+  }
+
+  /** Takes out a character that has joined; completes once its last save is with the store. */
+  public CompletableFuture<Void> leave(Output.Joined who) {
+    Resident resident = residents.get(who.characterId());
+    submit(new Input.Leave(who.entityId()));
+    return resident != null ? resident.left() : CompletableFuture.completedFuture(null);
+  }
+
+  /** Queues an input that must not be lost. */
+  public void submit(Input input) {
+    synchronized (inbox) {
+      inbox.add(input);
+    }
+  }
+
+  /** Queues an input that its client will repeat, unless a stalled zone has too many already. */
+  public boolean offer(Input input) {
+    synchronized (inbox) {
+      return inbox.size() < INBOX_LIMIT && inbox.add(input);
+    }
+  }
+
+  public void tick(long tick) {
+    synchronized (inbox) {
+      inputs.addAll(inbox);
+      inbox.clear();
+    }
+    try {
+      world.tick(tick, inputs, outputs);
+      outputs.forEach(this::carryOut);
+      afterTick.accept(world);
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      // Its state can no longer be trusted, so none of it is saved.
+      LOG.error("A zone failed in tick {}; its players go back to their last saves", tick, e);
+      failure.complete(null);
+      abandonResidents();
+    }
+    inputs.clear();
+    outputs.clear();
+  }
+
+  /** Completes if a tick throws, after which the zone must not be ticked again. */
+  public CompletableFuture<Void> failure() {
+    return failure;
+  }
+
+  public boolean hasFailed() {
+    return failure.isDone();
+  }
+
+  private void carryOut(Output output) {
+    switch (output) {
+      case Output.Joined joined ->
+          resident(joined.characterId()).joined().complete(Optional.of(joined));
+      case Output.Save(long characterId, Position position, int facing) -> {
+        Resident resident = resident(characterId);
+        var save = new CharacterStore.Save(characterId, resident.epoch(), position, facing);
+        store.save(save, resident.onFenced());
+      }
+      case Output.NoRoom(long characterId) -> dismiss(characterId);
+      case Output.Left(long characterId) -> dismiss(characterId);
+    }
+  }
+
+  private Resident resident(long characterId) {
+    return Objects.requireNonNull(residents.get(characterId));
+  }
+
+  private void abandonResidents() {
+    residents.keySet().forEach(this::dismiss);
+  }
+
+  private void dismiss(long characterId) {
+    Resident resident = residents.remove(characterId);
+    if (resident != null) {
+      resident.joined().complete(Optional.empty());
+      resident.left().complete(null);
+    }
+  }
+}

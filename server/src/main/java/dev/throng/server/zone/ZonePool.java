@@ -1,0 +1,87 @@
+package dev.throng.server.zone;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.stream.IntStream;
+
+/** Ticks zones when they are due, on at most one thread for each core. */
+public final class ZonePool implements AutoCloseable {
+  private static final Duration[] BUCKETS =
+      IntStream.of(1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 33, 50, 100, 250, 1_000)
+          .mapToObj(Duration::ofMillis)
+          .toArray(Duration[]::new);
+
+  private final ZoneClock clock;
+  private final Timer tickTime;
+  private final ScheduledThreadPoolExecutor threads;
+  private final Set<Schedule> schedules = ConcurrentHashMap.newKeySet();
+
+  public ZonePool(ZoneClock clock, int zones, MeterRegistry meters) {
+    this.clock = clock;
+    tickTime =
+        Timer.builder("throng.tick")
+            .description("From when a zone's tick was due until it was done")
+            .serviceLevelObjectives(BUCKETS)
+            .register(meters);
+    threads =
+        new ScheduledThreadPoolExecutor(
+            Math.min(zones, Runtime.getRuntime().availableProcessors()),
+            Thread.ofPlatform().name("zone-", 0).daemon().factory(),
+            new ThreadPoolExecutor.DiscardPolicy());
+    threads.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+  }
+
+  /** Ticks the zone until it fails or the pool closes. */
+  public void run(Zone zone) {
+    var schedule = new Schedule(zone);
+    schedules.add(schedule);
+    schedule.awaitNextTick();
+  }
+
+  /** How long the zone that is furthest behind has gone without a tick. */
+  public Duration longestStall() {
+    long now = clock.nanos();
+    return Duration.ofNanos(
+        schedules.stream().mapToLong(s -> now - ZoneClock.dueNanos(s.lastTick)).max().orElse(0));
+  }
+
+  @Override
+  public void close() {
+    threads.shutdown();
+  }
+
+  private final class Schedule implements Runnable {
+    private final Zone zone;
+    private volatile long lastTick = clock.tick();
+
+    Schedule(Zone zone) {
+      this.zone = zone;
+    }
+
+    @Override
+    public void run() {
+      long dueNanos = ZoneClock.dueNanos(lastTick + 1);
+      // Missed ticks are skipped: running them in a burst would only deepen an overload.
+      long tick = Math.max(clock.tick(), lastTick + 1);
+      zone.tick(tick);
+      lastTick = tick;
+      tickTime.record(clock.nanos() - dueNanos, NANOSECONDS);
+      if (zone.hasFailed()) {
+        schedules.remove(this);
+      } else {
+        awaitNextTick();
+      }
+    }
+
+    void awaitNextTick() {
+      var _ = threads.schedule(this, ZoneClock.dueNanos(lastTick + 1) - clock.nanos(), NANOSECONDS);
+    }
+  }
+}
