@@ -1,23 +1,49 @@
 package dev.throng.server.net;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import dev.throng.engine.Game;
-import dev.throng.protocol.movement.Position;
+import dev.throng.server.session.Switchboard;
+import dev.throng.server.session.Wiring;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.Presence;
 import dev.throng.server.zone.Tickets;
+import dev.throng.server.zone.ZoneClock;
+import dev.throng.server.zone.ZonePool;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netty.channel.EventLoop;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The zone role: the game port, its sessions and the zones behind them. */
 public final class GameServer implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(GameServer.class);
+  private static final Duration LONGEST_STALL = Duration.ofSeconds(5);
+
+  /**
+   * Leaving takes one tick. Only a character that a stalled store is still loading takes longer.
+   */
+  private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(3);
+
   /**
    * How the game port meets the network.
    *
@@ -27,10 +53,30 @@ public final class GameServer implements AutoCloseable {
   public record Listener(
       InetAddress address, @Nullable SSLContext tls, Predicate<String> allowsOrigin) {}
 
-  private final int port;
+  private final ZoneClock clock = new ZoneClock(System::nanoTime);
+  private final CompletableFuture<Switchboard> switchboard = new CompletableFuture<>();
+  private final AtomicBoolean sendIsQueued = new AtomicBoolean();
+  private final EventLoop loop;
+  private final ExecutorService handshakes;
+  private final ZonePool zones;
+  private final Ports ports;
+  private volatile long expiredAtMs;
 
-  private GameServer(int port) {
-    this.port = port;
+  private GameServer(Listener listener, GameSettings settings, int realms, MeterRegistry meters)
+      throws IOException {
+    Transport transport = Transport.best(settings.nativeTransport());
+    var threads = new DefaultThreadFactory("network", true);
+    loop = new MultiThreadIoEventLoopGroup(1, threads, transport.handlers()).next();
+    handshakes = Executors.newSingleThreadExecutor(new DefaultThreadFactory("tls", true));
+    zones = new ZonePool(clock, realms, meters);
+    var setup = new StreamSetup(listener, settings.limits().frameBytes(), handshakes, switchboard);
+    try {
+      ports = Ports.bind(transport, loop, listener.address(), settings, setup);
+    } catch (IOException e) {
+      var _ = loop.shutdownGracefully(0, 0, MILLISECONDS);
+      throw e;
+    }
+    LOG.debug("The game port uses {}", transport);
   }
 
   /**
@@ -47,49 +93,90 @@ public final class GameServer implements AutoCloseable {
       CharacterStore store,
       MeterRegistry meters)
       throws IOException {
-    return new GameServer(settings.port());
+    var server = new GameServer(listener, settings, realms.size(), meters);
+    var wiring =
+        new Wiring(
+            settings,
+            game,
+            tickets,
+            store,
+            server.clock,
+            server.loop,
+            server.zones::run,
+            server::sendSoon,
+            new SecureRandom(),
+            meters);
+    CompletableFuture.runAsync(() -> server.open(wiring, realms), server.loop).join();
+    return server;
   }
 
   /** The port that was bound, which matters if the settings asked for 0. */
   public int port() {
-    return port;
+    return ports.udp().port();
   }
 
   /** Whether every zone and the network thread have run within the last few seconds. */
   public boolean isLive() {
-    return true;
+    return zones.longestStall().compareTo(LONGEST_STALL) < 0
+        && clock.millis() - expiredAtMs < LONGEST_STALL.toMillis();
   }
 
   public Presence presence() {
-    return new Presence() {
-      @Override
-      public int population(String realm) {
-        return 0;
-      }
-
-      @Override
-      public CompletableFuture<Boolean> isPlaying(long accountId) {
-        return CompletableFuture.completedFuture(false);
-      }
-
-      @Override
-      public CompletableFuture<Void> evict(long accountId, Eviction why) {
-        return CompletableFuture.completedFuture(null);
-      }
-
-      @Override
-      public CompletableFuture<Boolean> teleport(long characterId, Position to) {
-        return CompletableFuture.completedFuture(false);
-      }
-
-      @Override
-      public CompletableFuture<Boolean> hide(long characterId, boolean hidden) {
-        return CompletableFuture.completedFuture(false);
-      }
-    };
+    return switchboard.resultNow().presence();
   }
 
   /** Stops intake, tells every client, and returns once each last save is with the store. */
   @Override
-  public void close() {}
+  public void close() {
+    if (loop.isShuttingDown()) {
+      return;
+    }
+    try {
+      switchboard
+          .thenComposeAsync(Switchboard::shutDown, loop)
+          .orTimeout(TIME_TO_LEAVE.toMillis(), MILLISECONDS)
+          .join();
+    } catch (CompletionException e) {
+      LOG.warn("Not every session had ended after {} s", TIME_TO_LEAVE.toSeconds());
+    }
+    zones.close();
+    loop.shutdownGracefully(0, 1_000, MILLISECONDS).awaitUninterruptibly(TIME_TO_LEAVE.toMillis());
+    handshakes.shutdownNow();
+  }
+
+  private void open(Wiring wiring, List<RealmSettings> realms) {
+    var opened = new Switchboard(wiring, realms, ports.udp());
+    switchboard.complete(opened);
+    int every = Switchboard.EXPIRE_EVERY_MS;
+    var _ = loop.scheduleWithFixedDelay(this::expire, 0, every, MILLISECONDS);
+    ports.udp().readInto(opened);
+    ports.tcp().config().setAutoRead(true);
+  }
+
+  private void expire() {
+    try {
+      switchboard.resultNow().expire();
+      expiredAtMs = clock.millis();
+    } catch (RuntimeException e) {
+      LOG.error("Deadlines could not be checked", e); // Thrown on, it would end the schedule.
+    }
+  }
+
+  /** Scheduled and not executed, so that the sockets are read between two slices of sending. */
+  private void sendSoon() {
+    if (sendIsQueued.compareAndSet(false, true)) {
+      try {
+        var _ = loop.schedule(this::send, 0, NANOSECONDS);
+      } catch (RejectedExecutionException e) {
+        LOG.debug("A last tick came after the network thread had stopped");
+      }
+    }
+  }
+
+  private void send() {
+    sendIsQueued.set(false);
+    if (switchboard.resultNow().sendSnapshots()) {
+      sendSoon();
+    }
+  }
 }

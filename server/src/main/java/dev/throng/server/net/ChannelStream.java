@@ -1,0 +1,134 @@
+package dev.throng.server.net;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.throng.protocol.json.JsonFrames;
+import dev.throng.server.session.Stream;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.socket.SocketChannel;
+import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import io.netty.handler.ssl.SslHandler;
+import io.netty.util.ReferenceCountUtil;
+import java.util.concurrent.Future;
+
+/** Writes the server's frames to a channel in whichever form its client turned out to speak. */
+final class ChannelStream implements Stream {
+  /** How long a client has to read its {@code Disconnect} and close. */
+  private static final int LINGER_SECONDS = 2;
+
+  /** The forms, as far as the client's first bytes and first message have told. */
+  enum Form {
+    UNKNOWN,
+    FRAMES,
+    LINES,
+    WEB_SOCKET_UNDECIDED,
+    WEB_SOCKET_BINARY,
+    WEB_SOCKET_TEXT
+  }
+
+  private final SocketChannel channel;
+  private Form form = Form.UNKNOWN;
+
+  ChannelStream(SocketChannel channel) {
+    this.channel = channel;
+  }
+
+  Form form() {
+    return form;
+  }
+
+  void speak(Form newForm) {
+    form = newForm;
+  }
+
+  @Override
+  public Dialect dialect() {
+    return switch (form) {
+      case UNKNOWN, FRAMES -> Dialect.TCP;
+      case WEB_SOCKET_UNDECIDED, WEB_SOCKET_BINARY -> Dialect.WEB_SOCKET;
+      case LINES, WEB_SOCKET_TEXT -> Dialect.JSON;
+    };
+  }
+
+  @Override
+  public void write(byte[] frame, int offset, int size) {
+    switch (form) {
+      case UNKNOWN -> {} // It has said too little to be answered.
+      case FRAMES -> queue(copy(frame, offset, size));
+      case LINES -> queue(text(JsonFrames.toJson(frame, offset, size) + "\n"));
+      case WEB_SOCKET_UNDECIDED, WEB_SOCKET_BINARY ->
+          queue(new BinaryWebSocketFrame(copy(frame, offset, size)));
+      case WEB_SOCKET_TEXT ->
+          queue(new TextWebSocketFrame(text(JsonFrames.toJson(frame, offset, size))));
+    }
+  }
+
+  @Override
+  public void flush() {
+    channel.flush();
+  }
+
+  @Override
+  public long queuedBytes() {
+    return channel.isActive() ? channel.bytesBeforeWritable() : 0;
+  }
+
+  /**
+   * Closes only the sending half at first. Closing a socket with unread input resets it, and the
+   * client could lose the reason.
+   */
+  @Override
+  public void close() {
+    if (!channel.isActive()) {
+      return;
+    }
+    channel.pipeline().addFirst(new Discarder());
+    Object last =
+        switch (form) {
+          case UNKNOWN, FRAMES, LINES -> Unpooled.EMPTY_BUFFER;
+          case WEB_SOCKET_UNDECIDED, WEB_SOCKET_BINARY, WEB_SOCKET_TEXT ->
+              new CloseWebSocketFrame(WebSocketCloseStatus.NORMAL_CLOSURE);
+        };
+    ChannelFuture sent = channel.writeAndFlush(last);
+    SslHandler tls = channel.pipeline().get(SslHandler.class);
+    (tls != null ? tls.closeOutbound() : sent).addListener(_ -> shutDownOutput());
+    Future<?> deadline = channel.eventLoop().schedule(this::abort, LINGER_SECONDS, SECONDS);
+    channel.closeFuture().addListener(_ -> deadline.cancel(false));
+  }
+
+  private void shutDownOutput() {
+    var _ = channel.shutdownOutput();
+  }
+
+  /** From the head of the pipeline, or TLS would wait again for a peer that is not reading. */
+  private void abort() {
+    var _ = channel.pipeline().firstContext().close();
+  }
+
+  private void queue(Object message) {
+    var _ = channel.write(message);
+  }
+
+  private ByteBuf copy(byte[] frame, int offset, int size) {
+    return channel.alloc().buffer(size).writeBytes(frame, offset, size);
+  }
+
+  private ByteBuf text(String text) {
+    return ByteBufUtil.writeUtf8(channel.alloc(), text);
+  }
+
+  private static final class Discarder extends ChannelInboundHandlerAdapter {
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object message) {
+      ReferenceCountUtil.release(message);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package dev.throng.server.net;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.throng.server.net.ChannelStream.Form;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.ContinuationWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import io.netty.handler.codec.http.websocketx.WebSocketHandshakeException;
+import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
+import java.util.function.Predicate;
+
+/**
+ * Answers a WebSocket's handshake and its control frames. Netty's own handler would answer pings
+ * without limit; here they count like any other message.
+ */
+final class WebSocketDoor extends SimpleChannelInboundHandler<Object> {
+  private static final String VERSION = "13";
+  private static final String NOT_A_PAGE =
+      "This is Throng's game port, which speaks WebSocket. To play, open /play on the API's port.";
+
+  private final ChannelStream stream;
+  private final StreamReader reader;
+  private final Predicate<String> allowsOrigin;
+  private final int frameBytes;
+  private boolean answered;
+
+  WebSocketDoor(
+      ChannelStream stream, StreamReader reader, Predicate<String> allowsOrigin, int frameBytes) {
+    this.stream = stream;
+    this.reader = reader;
+    this.allowsOrigin = allowsOrigin;
+    this.frameBytes = frameBytes;
+  }
+
+  @Override
+  protected void channelRead0(ChannelHandlerContext context, Object message) {
+    switch (message) {
+      case FullHttpRequest request when !answered -> shakeHands(context, request);
+      case PingWebSocketFrame ping -> {
+        if (reader.admitChatter()) {
+          var _ = context.writeAndFlush(new PongWebSocketFrame(ping.content().retain()));
+        }
+      }
+      case PongWebSocketFrame _ -> reader.admitChatter();
+      case CloseWebSocketFrame _ -> reader.peerClosed();
+      case WebSocketFrame frame -> {
+        if (!(frame instanceof ContinuationWebSocketFrame) || reader.admitChatter()) {
+          context.fireChannelRead(frame.retain());
+        }
+      }
+      default -> reader.refuse("something followed the handshake before its answer");
+    }
+  }
+
+  private void shakeHands(ChannelHandlerContext context, FullHttpRequest request) {
+    answered = true;
+    // Only browsers send an origin, and only they would connect on a stranger's behalf.
+    String origin = request.headers().get(HttpHeaderNames.ORIGIN);
+    if (request.decoderResult().isFailure()
+        || !VERSION.equals(request.headers().get(HttpHeaderNames.SEC_WEBSOCKET_VERSION))) {
+      refuse(context, HttpResponseStatus.UPGRADE_REQUIRED, NOT_A_PAGE);
+    } else if (origin != null && !allowsOrigin.test(origin)) {
+      refuse(context, HttpResponseStatus.FORBIDDEN, "This origin is not in api.allowedOrigins.");
+    } else {
+      upgrade(context, request);
+    }
+  }
+
+  private void upgrade(ChannelHandlerContext context, FullHttpRequest request) {
+    var config =
+        WebSocketDecoderConfig.newBuilder()
+            .maxFramePayloadLength(frameBytes)
+            .closeOnProtocolViolation(false)
+            .build();
+    try {
+      var _ =
+          new WebSocketServerHandshaker13("/", null, config).handshake(context.channel(), request);
+    } catch (WebSocketHandshakeException e) {
+      refuse(context, HttpResponseStatus.BAD_REQUEST, NOT_A_PAGE);
+      return;
+    }
+    context.pipeline().addAfter(context.name(), null, new WebSocketFrameAggregator(frameBytes));
+    stream.speak(Form.WEB_SOCKET_UNDECIDED);
+  }
+
+  private void refuse(ChannelHandlerContext context, HttpResponseStatus status, String why) {
+    var body = Unpooled.copiedBuffer(why + "\n", UTF_8);
+    var response = new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, body);
+    response
+        .headers()
+        .set(HttpHeaderNames.CONTENT_TYPE, "text/plain; charset=utf-8")
+        .setInt(HttpHeaderNames.CONTENT_LENGTH, body.readableBytes())
+        .set(HttpHeaderNames.SEC_WEBSOCKET_VERSION, VERSION)
+        .set(HttpHeaderNames.CONNECTION, "close");
+    var _ = context.writeAndFlush(response);
+    reader.refuse("the WebSocket handshake was refused");
+  }
+}

@@ -1,0 +1,86 @@
+package dev.throng.server.session;
+
+import dev.throng.server.replication.Frame;
+import dev.throng.server.replication.Route;
+import dev.throng.server.replication.SnapshotAssembler;
+import dev.throng.server.replication.Viewer;
+import dev.throng.server.session.Tally.Drop;
+import java.net.InetSocketAddress;
+import java.util.Collection;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sends each player who is due a snapshot, by the best path that it has. */
+final class Broadcast {
+  private static final Logger LOG = LoggerFactory.getLogger(Broadcast.class);
+
+  /** Between two slices the sockets are read, so a long round overflows no receive buffer. */
+  private static final int VIEWERS_PER_SLICE = 128;
+
+  private final Wiring wiring;
+  private final Collection<Realm> realms;
+  private final UdpExchange udp;
+  private final Tally tally;
+  private final Farewells farewells;
+  private final SnapshotAssembler assembler = new SnapshotAssembler();
+  private final Route udpRoute;
+  private long nowMs;
+
+  Broadcast(
+      Wiring wiring, Collection<Realm> realms, UdpExchange udp, Tally tally, Farewells farewells) {
+    this.wiring = wiring;
+    this.realms = realms;
+    this.udp = udp;
+    this.tally = tally;
+    this.farewells = farewells;
+    udpRoute = new Route(wiring.settings().budgetBytesPerSecond(), false);
+  }
+
+  /** Serves a slice of each realm, and says whether there is more to do. */
+  boolean sendSlice() {
+    boolean more = false;
+    for (Realm realm : realms) {
+      nowMs = wiring.clock().millis();
+      more |= realm.serve(VIEWERS_PER_SLICE, this::serve);
+    }
+    udp.flush();
+    return more;
+  }
+
+  private void serve(Session session) {
+    Connection connection = session.connection;
+    if (connection == null) {
+      return;
+    }
+    try {
+      send(session.realm.frame(), session.arrival().viewer(), connection);
+    } catch (RuntimeException e) {
+      LOG.error("A snapshot failed, and its player is disconnected", e);
+      connection.close(farewells.fault());
+    }
+  }
+
+  private void send(Frame frame, Viewer viewer, Connection connection) {
+    UdpPath path = connection.udp;
+    InetSocketAddress address = path == null ? null : path.destination(nowMs);
+    if (path != null && address != null) {
+      if (assemble(frame, viewer, udpRoute)) {
+        udp.send(path, address, assembler.snapshot());
+      }
+    } else if (connection.isBackedUp(nowMs)) {
+      viewer.skip(frame, nowMs);
+      tally.count(Drop.SNAPSHOT_BEHIND_BACKLOG);
+    } else if (assemble(frame, viewer, connection.streamRoute())) {
+      connection.send(assembler.snapshot());
+      tally.sentOnStream(assembler.snapshot().size());
+    }
+  }
+
+  private boolean assemble(Frame frame, Viewer viewer, Route route) {
+    boolean assembled = assembler.assemble(frame, viewer, route, nowMs);
+    if (!assembled) {
+      tally.count(Drop.SNAPSHOT_OVER_BUDGET);
+    }
+    return assembled;
+  }
+}

@@ -1,0 +1,220 @@
+package dev.throng.server.session;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.throng.engine.Output;
+import dev.throng.protocol.message.Disconnect;
+import dev.throng.protocol.message.EnterGame;
+import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.Resume;
+import dev.throng.protocol.wire.Frames;
+import dev.throng.protocol.wire.RulesMessage;
+import dev.throng.server.replication.Viewer;
+import dev.throng.server.settings.GameSettings;
+import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.Ticket;
+import dev.throng.server.zone.Tickets;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Takes a connection from its first message to {@code Entered}.
+ *
+ * <pre>
+ * spend the ticket -> take a seat -> await the account's last save -> claim -> join the zone
+ * </pre>
+ *
+ * <p>The connection may close between any two steps, so each first looks whether it is still
+ * wanted.
+ */
+final class Entrance {
+  private static final Logger LOG = LoggerFactory.getLogger(Entrance.class);
+  private static final int COMPLAIN_EVERY_MS = 5_000;
+
+  private final Wiring wiring;
+  private final Executor thread;
+  private final Map<String, Realm> realms;
+  private final Roster roster;
+  private final UdpExchange udp;
+  private final Farewells farewells;
+  private int entering;
+  private long quietUntilMs;
+
+  Entrance(
+      Wiring wiring,
+      Map<String, Realm> realms,
+      Roster roster,
+      UdpExchange udp,
+      Farewells farewells) {
+    this.wiring = wiring;
+    this.thread = wiring.thread();
+    this.realms = realms;
+    this.roster = roster;
+    this.udp = udp;
+    this.farewells = farewells;
+  }
+
+  void enter(Connection connection, EnterGame request) {
+    String token = request.getEnterToken();
+    if (!speaks(request.getMinVersion(), request.getMaxVersion())) {
+      connection.close(Farewells.UNSUPPORTED_VERSION);
+    } else if (!connection.pass.isWithinLimits() && !token.startsWith(Tickets.BOT_PREFIX)) {
+      connection.close(overLimits(connection));
+    } else if (entering >= wiring.settings().limits().entering()) {
+      if (token.startsWith(Tickets.BOT_PREFIX)) {
+        connection.pass.exempt(); // Or bots that wait their turn would use up their address's rate.
+      }
+      connection.close(farewells.busy());
+    } else {
+      var ticket = wiring.tickets().redeem(token, request.getCharacterId());
+      entering++;
+      var _ =
+          ticket
+              .thenComposeAsync(redeemed -> seat(connection, redeemed), thread)
+              .whenCompleteAsync((_, failure) -> finish(connection, failure), thread);
+    }
+  }
+
+  void resume(Connection connection, Resume request) {
+    Session session = roster.ofResumeToken(request.getResumeToken());
+    if (!speaks(request.getMinVersion(), request.getMaxVersion())) {
+      connection.close(Farewells.UNSUPPORTED_VERSION);
+    } else if (session == null || !session.hasEntered()) {
+      connection.close(Farewells.NO_SESSION);
+    } else if (!connection.pass.isWithinLimits() && !session.ticket.bot()) {
+      connection.close(overLimits(connection));
+    } else {
+      roster.attach(session, connection);
+      session.arrival().viewer().reconnected();
+      welcome(session, connection);
+    }
+  }
+
+  int entering() {
+    return entering;
+  }
+
+  private CompletableFuture<Void> seat(Connection connection, Optional<Ticket> redeemed) {
+    Ticket ticket = redeemed.orElse(null);
+    if (ticket == null || connection.isClosed()) {
+      return refuse(connection, Farewells.BAD_TICKET);
+    }
+    if (ticket.bot()) {
+      connection.pass.exempt();
+    } else if (!connection.pass.isWithinLimits()) {
+      return refuse(connection, overLimits(connection));
+    }
+    Realm realm = realms.get(ticket.realm());
+    if (realm == null) {
+      return refuse(connection, Farewells.NO_REALM);
+    }
+    Session earlier = roster.ofAccount(ticket.accountId());
+    boolean hasSeat =
+        earlier != null && !earlier.ended && earlier.ticket.realm().equals(ticket.realm());
+    if (realm.isFull() && !hasSeat) {
+      return refuse(connection, farewells.realmFull());
+    }
+    if (earlier != null) {
+      roster.end(earlier, Farewells.LOGGED_IN_ELSEWHERE);
+    }
+    Session session = roster.open(ticket, realm);
+    roster.attach(session, connection);
+    CompletableFuture<Void> saved = earlier != null ? earlier.gone : completedFuture(null);
+    session.loaded = saved.thenComposeAsync(_ -> claim(session), thread);
+    return session.loaded;
+  }
+
+  private CompletableFuture<Void> claim(Session session) {
+    if (session.ended) {
+      return completedFuture(null);
+    }
+    return wiring
+        .store()
+        .claim(session.ticket.characterId())
+        .thenComposeAsync(claim -> join(session, claim), thread);
+  }
+
+  private CompletableFuture<Void> join(Session session, Optional<Claim> claim) {
+    if (claim.isEmpty() || session.ended) {
+      roster.end(session, Farewells.CHARACTER_DELETED);
+      return completedFuture(null);
+    }
+    Runnable onFenced =
+        () -> thread.execute(() -> roster.end(session, Farewells.LOGGED_IN_ELSEWHERE));
+    return session
+        .zone
+        .join(claim.get(), session.ticket.placeAt(), onFenced)
+        .thenAcceptAsync(joined -> arrive(session, claim.get().name(), joined), thread);
+  }
+
+  private void arrive(Session session, String name, Optional<Output.Joined> joined) {
+    if (joined.isEmpty()) {
+      roster.end(session, session.zone.hasFailed() ? farewells.fault() : farewells.realmFull());
+      return;
+    }
+    int rate = wiring.settings().snapshotsPerSecond();
+    var viewer = new Viewer(joined.get().entityId(), wiring.game().viewDistanceMm(), rate);
+    session.arrival = new Session.Arrival(name, joined.get(), viewer);
+    Connection connection = session.connection;
+    if (connection != null) {
+      session.realm.show(session);
+      welcome(session, connection);
+    }
+  }
+
+  private void welcome(Session session, Connection connection) {
+    GameSettings settings = wiring.settings();
+    Entered.Builder entered =
+        Entered.newBuilder()
+            .setVersion(Frames.VERSION)
+            .setEntityId(session.entityId())
+            .setName(session.arrival().name())
+            .setOwn(session.own(session.realm.frame()).toMessage())
+            .setZoneTimeMs(wiring.clock().nanos() / 1e6)
+            .setRules(RulesMessage.of(wiring.game().movement()))
+            .setGroundHalfSide(wiring.game().ground().halfSideMm())
+            .setViewDistance(wiring.game().viewDistanceMm())
+            .setSnapshotsPerSecond(settings.snapshotsPerSecond())
+            .setHeartbeatMs((int) settings.heartbeat().toMillis())
+            .setLinkTimeoutMs((int) settings.linkTimeout().toMillis())
+            .setResumeToken(session.resumeToken)
+            .setResumeWindowMs((int) settings.resumeWindow().toMillis());
+    if (connection.canUseUdp()) {
+      entered.setUdp(udp.offer(connection));
+    }
+    connection.heard(wiring.clock().millis()); // It had nothing to say while it waited.
+    connection.send(Envelope.newBuilder().setEntered(entered));
+  }
+
+  private void finish(Connection connection, @Nullable Throwable failure) {
+    entering--;
+    if (failure != null) {
+      long nowMs = wiring.clock().millis();
+      if (nowMs >= quietUntilMs) {
+        quietUntilMs = nowMs + COMPLAIN_EVERY_MS; // An outage fails every entry alike.
+        LOG.warn("A character could not enter", failure);
+      }
+      connection.close(farewells.fault());
+    }
+  }
+
+  private Disconnect overLimits(Connection connection) {
+    return farewells.tooManyConnections(connection.pass.waitMs(wiring.clock().millis()));
+  }
+
+  private static CompletableFuture<Void> refuse(Connection connection, Disconnect why) {
+    connection.close(why);
+    return completedFuture(null);
+  }
+
+  private static boolean speaks(int minVersion, int maxVersion) {
+    return Integer.compareUnsigned(minVersion, Frames.VERSION) <= 0
+        && Integer.compareUnsigned(maxVersion, Frames.VERSION) >= 0;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.throng.server.session;
+
+import dev.throng.protocol.message.Disconnect;
+import dev.throng.protocol.message.Disconnect.Reason;
+import dev.throng.protocol.wire.Frames;
+import dev.throng.server.zone.Presence.Eviction;
+import java.util.random.RandomGenerator;
+
+/** Everything that the server says as it closes a connection. */
+final class Farewells {
+  /** Nothing can be said, as the connection is gone. */
+  static final Disconnect BROKEN = Disconnect.getDefaultInstance();
+
+  static final Disconnect LEFT = of(Reason.LEFT, "You left the game.");
+  static final Disconnect UNSUPPORTED_VERSION =
+      of(
+          Reason.UNSUPPORTED_VERSION,
+          "This server speaks protocol version " + Frames.VERSION + ", and your client does not.");
+  static final Disconnect BAD_TICKET =
+      of(Reason.BAD_TOKEN, "The enter token is unknown, used, expired or another character's.");
+  static final Disconnect NO_SESSION = of(Reason.BAD_TOKEN, "There is no such session to resume.");
+  static final Disconnect NO_REALM =
+      of(Reason.BAD_TOKEN, "The enter token is for a realm that this server does not run.");
+  static final Disconnect LOGGED_IN_ELSEWHERE =
+      of(Reason.LOGGED_IN_ELSEWHERE, "Your account has logged in somewhere else.");
+  static final Disconnect RESUMED_ELSEWHERE =
+      of(Reason.LOGGED_IN_ELSEWHERE, "Your session was resumed on another connection.");
+  static final Disconnect CHARACTER_DELETED =
+      of(Reason.CHARACTER_DELETED, "Your character has been deleted.");
+  static final Disconnect SLOW_TO_ENTER = of(Reason.TIMED_OUT, "Entering the game took too long.");
+  static final Disconnect SILENT = of(Reason.TIMED_OUT, "Nothing has arrived from your client.");
+  static final Disconnect TOO_MANY_MESSAGES =
+      of(Reason.TOO_MANY_MESSAGES, "Your client sent too many messages.");
+  static final Disconnect TOO_SLOW =
+      of(Reason.TOO_SLOW, "Your client is not reading what it is sent.");
+  static final Disconnect KEYS_SPENT = of(Reason.KEYS_SPENT, "The connection needs new keys.");
+
+  private static final Disconnect LOGGED_OUT = of(Reason.LOGGED_OUT, "You have logged out.");
+
+  private final RandomGenerator random;
+
+  Farewells(RandomGenerator random) {
+    this.random = random;
+  }
+
+  static Disconnect of(Eviction why) {
+    return switch (why) {
+      case LOGGED_IN_ELSEWHERE -> LOGGED_IN_ELSEWHERE;
+      case LOGGED_OUT -> LOGGED_OUT;
+      case CHARACTER_DELETED -> CHARACTER_DELETED;
+    };
+  }
+
+  static Disconnect malformed(String what) {
+    return of(Reason.MALFORMED, "Your client broke the protocol: " + what + ".");
+  }
+
+  Disconnect busy() {
+    return retry(Reason.BUSY, "Many players are entering at once.", 500);
+  }
+
+  Disconnect realmFull() {
+    return retry(Reason.REALM_FULL, "The realm is full.", 5_000);
+  }
+
+  Disconnect shuttingDown() {
+    return retry(Reason.SHUTTING_DOWN, "The server is shutting down.", 2_000);
+  }
+
+  Disconnect fault() {
+    return retry(Reason.SERVER_FAULT, "Something went wrong in the server.", 2_000);
+  }
+
+  Disconnect tooManyConnections(long waitMs) {
+    return retry(
+        Reason.TOO_MANY_CONNECTIONS,
+        "Your address has made too many connections.",
+        (int) Math.max(waitMs, 1_000));
+  }
+
+  /** Spreads the retries, so that those refused together do not come back together. */
+  private Disconnect retry(Reason reason, String message, int leastMs) {
+    return of(reason, message).toBuilder()
+        .setRetryAfterMs(leastMs + random.nextInt(2 * leastMs))
+        .build();
+  }
+
+  private static Disconnect of(Reason reason, String message) {
+    return Disconnect.newBuilder().setReason(reason).setMessage(message).build();
+  }
+}

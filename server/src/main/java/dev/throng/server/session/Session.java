@@ -1,0 +1,94 @@
+package dev.throng.server.session;
+
+import dev.throng.engine.Input;
+import dev.throng.engine.Output;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Report;
+import dev.throng.protocol.snapshot.Own;
+import dev.throng.protocol.wire.MovePacket;
+import dev.throng.protocol.wire.Serial;
+import dev.throng.server.replication.Frame;
+import dev.throng.server.replication.Viewer;
+import dev.throng.server.zone.Ticket;
+import dev.throng.server.zone.Zone;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** One character's stay in a realm, from its ticket to its last save, over any connections. */
+final class Session {
+  /** What a session has once its character is in the zone. */
+  record Arrival(String name, Output.Joined joined, Viewer viewer) {}
+
+  final Ticket ticket;
+  final Realm realm;
+  final Zone zone;
+  final String resumeToken;
+
+  /** Completes once it has ended and the store has its last save. */
+  final CompletableFuture<Void> gone = new CompletableFuture<>();
+
+  /** Completes once it has entered or has given up. */
+  CompletableFuture<Void> loaded = CompletableFuture.completedFuture(null);
+
+  @Nullable Arrival arrival;
+  @Nullable Connection connection;
+  long resumeByMs;
+  boolean ended;
+
+  /** The serial of the newest step or report that the zone has been given. */
+  private int forwarded;
+
+  Session(Ticket ticket, Realm realm, String resumeToken) {
+    this.ticket = ticket;
+    this.realm = realm;
+    this.zone = realm.zone();
+    this.resumeToken = resumeToken;
+  }
+
+  boolean hasEntered() {
+    return arrival != null;
+  }
+
+  Arrival arrival() {
+    return Objects.requireNonNull(arrival);
+  }
+
+  int entityId() {
+    return arrival().joined().entityId();
+  }
+
+  /** The character's state as of a frame, or as it arrived if the frame is from before that. */
+  Own own(Frame frame) {
+    if (frame.holds(entityId())) {
+      return frame.own(entityId());
+    }
+    Position at = arrival().joined().position();
+    return new Own(0, 0, at.x(), at.y(), at.z(), 0, arrival().joined().facing(), 0);
+  }
+
+  /** Takes what is new in a {@code Move}. False if the zone had no room; the client will repeat. */
+  boolean apply(MovePacket move, long nowMs) {
+    arrival().viewer().acknowledge(move, nowMs);
+    Report report = move.report;
+    int last = report != null ? report.number() : Serial.plus(move.firstStep, move.stepCount - 1);
+    int fresh = Serial.distance(forwarded, last);
+    if (fresh <= 0 || (report == null && move.stepCount == 0)) {
+      return true;
+    }
+    Input input;
+    if (report != null) {
+      input = new Input.Reported(entityId(), report);
+    } else {
+      int from = Math.max(0, move.stepCount - fresh);
+      input =
+          new Input.Steps(entityId(), last, Arrays.copyOfRange(move.steps, from, move.stepCount));
+    }
+    if (!zone.offer(input)) {
+      return false;
+    }
+    forwarded = last;
+    return true;
+  }
+}

@@ -1,0 +1,232 @@
+package dev.throng.server.session;
+
+import dev.throng.protocol.message.Disconnect;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.Pong;
+import dev.throng.protocol.wire.Frames;
+import dev.throng.protocol.wire.MalformedException;
+import dev.throng.protocol.wire.MovePacket;
+import dev.throng.server.session.Tally.Drop;
+import dev.throng.server.settings.RealmSettings;
+import dev.throng.server.zone.Presence;
+import io.micrometer.core.instrument.Gauge;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Where the sockets hand over everything that happens to them. Call it on the network thread. */
+public final class Switchboard {
+  /** How often {@link #expire} is to be called. */
+  public static final int EXPIRE_EVERY_MS = 250;
+
+  private final Wiring wiring;
+  private final Map<String, Realm> realms = new LinkedHashMap<>();
+  private final Set<Connection> connections = new LinkedHashSet<>();
+  private final MovePacket move = new MovePacket();
+  private final Tally tally;
+  private final Farewells farewells;
+  private final AddressLimits addresses;
+  private final Roster roster;
+  private final UdpExchange udp;
+  private final Entrance entrance;
+  private final Broadcast broadcast;
+  private volatile int throttled;
+  private boolean shuttingDown;
+
+  /** Starts a zone for each realm. */
+  public Switchboard(Wiring wiring, List<RealmSettings> realmSettings, Datagrams socket) {
+    this.wiring = wiring;
+    tally = new Tally(wiring.meters());
+    farewells = new Farewells(wiring.secrets());
+    addresses = new AddressLimits(wiring.settings().limits());
+    roster = new Roster(wiring);
+    udp = new UdpExchange(wiring, socket, tally);
+    entrance = new Entrance(wiring, realms, roster, udp, farewells);
+    broadcast = new Broadcast(wiring, realms.values(), udp, tally, farewells);
+    for (RealmSettings settings : realmSettings) {
+      var realm = new Realm(settings, wiring);
+      realms.put(settings.id(), realm);
+      restartOnFailure(realm);
+      Gauge.builder("throng.players", realm::population)
+          .tag("realm", settings.id())
+          .register(wiring.meters());
+    }
+    gauge("throng.connections", connections::size);
+    gauge("throng.sessions", roster::size);
+    gauge("throng.entering", entrance::entering);
+    gauge("throng.udp.paths", udp::size);
+    gauge("throng.addresses", addresses::size);
+    gauge("throng.throttled.clients", () -> throttled);
+  }
+
+  /** Takes a new stream; null means that it is to be closed at once. */
+  public @Nullable Connection accept(Stream stream, InetAddress address) {
+    long nowMs = wiring.clock().millis();
+    AddressLimits.Pass pass = addresses.admit(address, nowMs);
+    if (pass == null) {
+      tally.count(Drop.CONNECTION_FLOOD);
+      return null;
+    }
+    var connection = new Connection(stream, pass, wiring.settings(), nowMs, this::closed);
+    connections.add(connection);
+    return connection;
+  }
+
+  /** Takes one message from a stream, which should be exactly one frame. */
+  public void receive(Connection connection, byte[] frame, int size) {
+    long nowMs = wiring.clock().millis();
+    if (connection.isClosed() || !connection.admitMessage(nowMs)) {
+      return;
+    }
+    try {
+      if (Frames.size(frame, 0, size) != size) {
+        throw new MalformedException("a message holds more than one frame");
+      } else if (!connection.greeted) {
+        greet(connection, Frames.decode(frame, 0, size));
+      } else if (Frames.id(frame, 0) == Frames.MOVE) {
+        move.read(frame, 0, size);
+        move(connection, nowMs);
+      } else {
+        answer(connection, Frames.decode(frame, 0, size));
+      }
+    } catch (MalformedException e) {
+      malformed(connection, String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Counts something that a transport deals with itself, and says whether it may. */
+  public boolean admitChatter(Connection connection) {
+    return !connection.isClosed() && connection.admitMessage(wiring.clock().millis());
+  }
+
+  public void receive(byte[] datagram, int length, InetSocketAddress sender) {
+    udp.receive(datagram, length, sender, wiring.clock().millis());
+  }
+
+  /** Closes a connection whose bytes broke the protocol. */
+  public void malformed(Connection connection, String what) {
+    connection.close(Farewells.malformed(what));
+  }
+
+  /** Closes a connection on which the server's own code failed. */
+  public void failed(Connection connection) {
+    connection.close(farewells.fault());
+  }
+
+  /** Takes note that the peer or the network has closed a connection. */
+  public void broke(Connection connection) {
+    connection.close(Farewells.BROKEN);
+  }
+
+  /** Sends some of the snapshots that are due, and says whether to call again soon. */
+  public boolean sendSnapshots() {
+    return broadcast.sendSlice();
+  }
+
+  /** Ends whatever has passed its deadline. */
+  public void expire() {
+    long nowMs = wiring.clock().millis();
+    int held = 0;
+    for (Connection connection : connections.toArray(new Connection[0])) {
+      connection.expire(nowMs);
+      Session session = connection.session;
+      if (session != null && session.hasEntered() && session.arrival().viewer().isThrottled()) {
+        held++;
+      }
+    }
+    throttled = held;
+    roster.expire(nowMs);
+    addresses.expire(nowMs);
+  }
+
+  /** Any thread may use the result. */
+  public Presence presence() {
+    return new LocalPresence(wiring, realms, roster);
+  }
+
+  /** Turns everyone out; completes once the store has every last save. */
+  public CompletableFuture<Void> shutDown() {
+    shuttingDown = true;
+    List<Session> sessions = roster.all();
+    sessions.forEach(session -> roster.end(session, farewells.shuttingDown()));
+    List.copyOf(connections).forEach(connection -> connection.close(farewells.shuttingDown()));
+    return CompletableFuture.allOf(
+        sessions.stream().map(session -> session.gone).toArray(CompletableFuture[]::new));
+  }
+
+  private void greet(Connection connection, Envelope message) throws MalformedException {
+    connection.greeted = true;
+    if (shuttingDown) {
+      connection.close(farewells.shuttingDown());
+      return;
+    }
+    switch (message.getMessageCase()) {
+      case ENTER_GAME -> entrance.enter(connection, message.getEnterGame());
+      case RESUME -> entrance.resume(connection, message.getResume());
+      default -> throw new MalformedException("the first message is neither EnterGame nor Resume");
+    }
+  }
+
+  private void move(Connection connection, long nowMs) {
+    Session session = connection.session;
+    if (session == null || !session.hasEntered()) {
+      tally.count(Drop.MOVE_BEFORE_ENTERED);
+      return;
+    }
+    if (connection.udp != null) {
+      connection.udp.moveCameOnStream();
+    }
+    if (!session.apply(move, nowMs)) {
+      tally.count(Drop.INBOX_FULL);
+    }
+  }
+
+  private void answer(Connection connection, Envelope message) throws MalformedException {
+    switch (message.getMessageCase()) {
+      case PING -> {
+        Pong.Builder pong = Pong.newBuilder().setClientTimeMs(message.getPing().getClientTimeMs());
+        pong.setZoneTimeMs(wiring.clock().nanos() / 1e6);
+        connection.send(Envelope.newBuilder().setPong(pong));
+      }
+      case LEAVE -> connection.close(Farewells.LEFT);
+      default -> throw new MalformedException("a message is unknown or out of place");
+    }
+  }
+
+  private void closed(Connection connection, Disconnect why) {
+    tally.count(why.getReason());
+    connections.remove(connection);
+    if (connection.udp != null) {
+      udp.forget(connection.udp);
+    }
+    if (connection.session != null) {
+      roster.detach(connection.session, why);
+    }
+  }
+
+  private void restartOnFailure(Realm realm) {
+    Runnable restart =
+        () -> {
+          for (Session session : roster.all()) {
+            if (session.realm.equals(realm)) {
+              roster.end(session, farewells.fault());
+            }
+          }
+          realm.restart();
+          restartOnFailure(realm);
+        };
+    var _ = realm.zone().failure().thenRunAsync(restart, wiring.thread());
+  }
+
+  /** A scrape reads the count from another thread, so it may be a moment old. */
+  private void gauge(String name, Supplier<Number> count) {
+    Gauge.builder(name, count).register(wiring.meters());
+  }
+}

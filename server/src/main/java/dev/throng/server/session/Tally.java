@@ -1,0 +1,80 @@
+package dev.throng.server.session;
+
+import dev.throng.protocol.message.Disconnect.Reason;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+
+/** Counts traffic, and everything that is thrown away or refused. */
+final class Tally {
+  /** What was thrown away without a word to anyone. */
+  enum Drop {
+    DATAGRAM_FOR_NO_CONNECTION,
+    DATAGRAM_FORGED,
+    DATAGRAM_REPLAYED,
+    DATAGRAM_OVER_RATE,
+    MOVE_BEFORE_ENTERED,
+    INBOX_FULL,
+    SNAPSHOT_BEHIND_BACKLOG,
+    SNAPSHOT_OVER_BUDGET,
+    SOCKET_FULL,
+    CONNECTION_FLOOD
+  }
+
+  private final Map<Drop, Counter> drops = new EnumMap<>(Drop.class);
+  private final Map<Reason, Counter> disconnects = new EnumMap<>(Reason.class);
+  private final MeterRegistry meters;
+  private final Counter udpBytes;
+  private final Counter streamBytes;
+
+  Tally(MeterRegistry meters) {
+    this.meters = meters;
+    udpBytes = meters.counter("throng.snapshot.bytes", "path", "udp");
+    streamBytes = meters.counter("throng.snapshot.bytes", "path", "stream");
+    // Registered at zero, so that an alert on a rate sees the first one.
+    for (Drop drop : Drop.values()) {
+      counter(drop);
+    }
+    for (Reason reason : Reason.values()) {
+      if (reason != Reason.UNRECOGNIZED) {
+        counter(reason);
+      }
+    }
+  }
+
+  void count(Drop drop) {
+    counter(drop).increment();
+  }
+
+  /** Counts a closed connection. The reason is unspecified if the peer or the network closed it. */
+  void count(Reason reason) {
+    counter(reason).increment();
+  }
+
+  void sentByUdp(int bytes) {
+    udpBytes.increment(bytes);
+  }
+
+  void sentOnStream(int bytes) {
+    streamBytes.increment(bytes);
+  }
+
+  private Counter counter(Drop drop) {
+    return drops.computeIfAbsent(drop, this::dropCounter);
+  }
+
+  private Counter counter(Reason reason) {
+    return disconnects.computeIfAbsent(reason, this::disconnectCounter);
+  }
+
+  private Counter dropCounter(Drop drop) {
+    return meters.counter("throng.drops", "reason", drop.name().toLowerCase(Locale.ROOT));
+  }
+
+  private Counter disconnectCounter(Reason reason) {
+    String name = reason == Reason.REASON_UNSPECIFIED ? "BROKEN" : reason.name();
+    return meters.counter("throng.disconnects", "reason", name.toLowerCase(Locale.ROOT));
+  }
+}

@@ -1,0 +1,48 @@
+package dev.throng.server.session;
+
+/** Allows a steady rate and a burst. It starts full. */
+final class TokenBucket {
+  // A token is worth one period's milliseconds, so that refilling needs no division.
+  private final long tokensPerPeriod;
+  private final long periodMs;
+  private final long capacity;
+  private long balance;
+  private long asOfMs;
+
+  TokenBucket(long tokensPerPeriod, long periodMs, long burst, long nowMs) {
+    this.tokensPerPeriod = tokensPerPeriod;
+    this.periodMs = periodMs;
+    this.capacity = burst * periodMs;
+    this.balance = capacity;
+    this.asOfMs = nowMs;
+  }
+
+  boolean take(long nowMs) {
+    refill(nowMs);
+    if (balance < periodMs) {
+      return false;
+    }
+    balance -= periodMs;
+    return true;
+  }
+
+  void giveBack() {
+    balance = Math.min(capacity, balance + periodMs);
+  }
+
+  boolean isFull(long nowMs) {
+    refill(nowMs);
+    return balance == capacity;
+  }
+
+  /** How long until {@link #take} would succeed. */
+  long waitMs(long nowMs) {
+    refill(nowMs);
+    return Math.max(0, Math.ceilDiv(periodMs - balance, tokensPerPeriod));
+  }
+
+  private void refill(long nowMs) {
+    balance = Math.min(capacity, balance + (nowMs - asOfMs) * tokensPerPeriod);
+    asOfMs = nowMs;
+  }
+}

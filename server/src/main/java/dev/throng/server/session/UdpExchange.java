@@ -1,0 +1,175 @@
+package dev.throng.server.session;
+
+import static dev.throng.protocol.wire.DatagramCipher.KEY_BYTES;
+import static dev.throng.protocol.wire.DatagramCipher.MAX_DATAGRAM_BYTES;
+
+import com.google.protobuf.ByteString;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.UdpChallenge;
+import dev.throng.protocol.message.UdpOffer;
+import dev.throng.protocol.message.UdpReady;
+import dev.throng.protocol.snapshot.SnapshotWriter;
+import dev.throng.protocol.wire.DatagramCipher;
+import dev.throng.protocol.wire.Frames;
+import dev.throng.protocol.wire.MalformedException;
+import dev.throng.protocol.wire.MovePacket;
+import dev.throng.server.session.Tally.Drop;
+import java.net.InetSocketAddress;
+import org.agrona.collections.Int2ObjectHashMap;
+
+/** Opens and seals every connection's datagrams, and has addresses prove themselves. */
+final class UdpExchange {
+  private static final int COOKIE_BYTES = 8;
+
+  private final Wiring wiring;
+  private final Datagrams socket;
+  private final Tally tally;
+  private final Int2ObjectHashMap<UdpPath> paths = new Int2ObjectHashMap<>();
+  private final MovePacket move = new MovePacket();
+  private final byte[] opened = new byte[DatagramCipher.MAX_PAYLOAD_BYTES];
+  private final byte[] sealed = new byte[SnapshotWriter.MAX_PARTS * MAX_DATAGRAM_BYTES];
+
+  UdpExchange(Wiring wiring, Datagrams socket, Tally tally) {
+    this.wiring = wiring;
+    this.socket = socket;
+    this.tally = tally;
+  }
+
+  /** Gives a connection an id and fresh keys. */
+  UdpOffer offer(Connection connection) {
+    int id;
+    do {
+      id = wiring.secrets().nextInt();
+    } while (paths.containsKey(id));
+    byte[] clientKey = wiring.secret(KEY_BYTES);
+    byte[] serverKey = wiring.secret(KEY_BYTES);
+    var path =
+        new UdpPath(
+            connection,
+            new DatagramCipher(id, serverKey, clientKey),
+            Connection.messageLimit(wiring.settings(), wiring.clock().millis()));
+    connection.udp = path;
+    paths.put(id, path);
+    return UdpOffer.newBuilder()
+        .setPort(socket.port())
+        .setConnectionId(id)
+        .setClientKey(ByteString.copyFrom(clientKey))
+        .setServerKey(ByteString.copyFrom(serverKey))
+        .build();
+  }
+
+  void forget(UdpPath path) {
+    paths.remove(path.cipher.connectionId());
+  }
+
+  int size() {
+    return paths.size();
+  }
+
+  void receive(byte[] datagram, int length, InetSocketAddress sender, long nowMs) {
+    UdpPath path =
+        length < DatagramCipher.HEADER_BYTES
+            ? null
+            : paths.get(DatagramCipher.connectionIdOf(datagram, 0));
+    if (path == null) {
+      tally.count(Drop.DATAGRAM_FOR_NO_CONNECTION);
+      return;
+    }
+    int size = path.cipher.open(datagram, 0, length, opened);
+    if (size < 0) {
+      tally.count(size == DatagramCipher.REPLAYED ? Drop.DATAGRAM_REPLAYED : Drop.DATAGRAM_FORGED);
+      return;
+    }
+    // Only now, or forged datagrams could use up an honest client's rate.
+    if (!path.messages.take(nowMs)) {
+      tally.count(Drop.DATAGRAM_OVER_RATE);
+      return;
+    }
+    path.connection.heard(nowMs);
+    try {
+      if (!handle(path, size, sender, nowMs)) {
+        challenge(path, sender);
+      }
+    } catch (MalformedException e) {
+      path.connection.close(Farewells.malformed(String.valueOf(e.getMessage())));
+    }
+  }
+
+  /** Sends every part but the last at the full size, so that the kernel can take them as one. */
+  void send(UdpPath path, InetSocketAddress to, SnapshotWriter snapshot) {
+    if (hasKeysFor(path, snapshot.parts())) {
+      int length = 0;
+      for (int part = 0; part < snapshot.parts(); part++) {
+        int offset = part * SnapshotWriter.PART_BYTES;
+        int size = Math.min(SnapshotWriter.PART_BYTES, snapshot.size() - offset);
+        length += path.cipher.seal(snapshot.bytes(), offset, size, sealed, length);
+      }
+      write(to, length);
+      tally.sentByUdp(length);
+    }
+  }
+
+  void flush() {
+    socket.flush();
+  }
+
+  /** Acts on an opened datagram, and says whether its sender has proved its address. */
+  private boolean handle(UdpPath path, int available, InetSocketAddress sender, long nowMs)
+      throws MalformedException {
+    int size = Frames.size(opened, 0, available);
+    Session session = path.connection.session;
+    if (Frames.id(opened, 0) == Frames.MOVE) {
+      move.read(opened, 0, size);
+      path.moveCameByUdp(nowMs);
+      if (session != null && !session.apply(move, nowMs)) {
+        tally.count(Drop.INBOX_FULL);
+      }
+      return sender.equals(path.proven);
+    }
+    ByteString cookie = Frames.decode(opened, 0, size).getUdpHello().getCookie();
+    if (cookie.size() != COOKIE_BYTES) {
+      throw new MalformedException("a datagram is neither Move nor UdpHello with an 8-byte cookie");
+    }
+    if (sender.equals(path.challenged) && cookie.equals(path.cookie)) {
+      path.proven = sender;
+      path.challenged = null;
+    }
+    if (!sender.equals(path.proven)) {
+      return false;
+    }
+    reply(path, sender, Envelope.newBuilder().setUdpReady(UdpReady.getDefaultInstance()));
+    return true;
+  }
+
+  /** No valid datagram is smaller than a challenge, so a forged sender gains nothing by one. */
+  private void challenge(UdpPath path, InetSocketAddress sender) {
+    if (!sender.equals(path.challenged)) {
+      path.challenged = sender;
+      path.cookie = ByteString.copyFrom(wiring.secret(COOKIE_BYTES));
+    }
+    var challenge = UdpChallenge.newBuilder().setCookie(path.cookie);
+    reply(path, sender, Envelope.newBuilder().setUdpChallenge(challenge));
+  }
+
+  private void reply(UdpPath path, InetSocketAddress to, Envelope.Builder message) {
+    if (hasKeysFor(path, 1)) {
+      byte[] frame = Frames.encode(message.build());
+      write(to, path.cipher.seal(frame, 0, frame.length, sealed, 0));
+      socket.flush();
+    }
+  }
+
+  private void write(InetSocketAddress to, int length) {
+    if (!socket.write(to, sealed, length)) {
+      tally.count(Drop.SOCKET_FULL);
+    }
+  }
+
+  private static boolean hasKeysFor(UdpPath path, int datagrams) {
+    if (path.cipher.sequencesLeft() < datagrams) {
+      path.connection.close(Farewells.KEYS_SPENT);
+      return false;
+    }
+    return true;
+  }
+}

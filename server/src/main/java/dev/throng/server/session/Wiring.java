@@ -1,0 +1,39 @@
+package dev.throng.server.session;
+
+import dev.throng.engine.Game;
+import dev.throng.server.settings.GameSettings;
+import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.zone.Tickets;
+import dev.throng.server.zone.Zone;
+import dev.throng.server.zone.ZoneClock;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+
+/**
+ * What sessions need from the rest of the process.
+ *
+ * @param thread runs tasks on the network thread, in order
+ * @param ticker starts ticking a new zone
+ * @param afterTick is called on a zone's thread when there are snapshots to send
+ * @param secrets the source of keys and tokens
+ */
+public record Wiring(
+    GameSettings settings,
+    Game game,
+    Tickets tickets,
+    CharacterStore store,
+    ZoneClock clock,
+    Executor thread,
+    Consumer<Zone> ticker,
+    Runnable afterTick,
+    RandomGenerator secrets,
+    MeterRegistry meters) {
+
+  byte[] secret(int length) {
+    byte[] bytes = new byte[length];
+    secrets.nextBytes(bytes);
+    return bytes;
+  }
+}
