@@ -21,6 +21,12 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.throng</groupId>
+      <artifactId>throng-client</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>

@@ -15,7 +15,9 @@ import dev.throng.server.settings.GameSettings;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Tickets;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -43,6 +45,10 @@ final class Entrance {
   private final Roster roster;
   private final UdpExchange udp;
   private final Farewells farewells;
+
+  /** For each ticket that is being looked up, the accounts that have been turned out meanwhile. */
+  private final Map<Connection, Map<Long, Disconnect>> redeeming = new HashMap<>();
+
   private int entering;
   private long quietUntilMs;
 
@@ -74,6 +80,7 @@ final class Entrance {
     } else {
       var ticket = wiring.tickets().redeem(token, request.getCharacterId());
       entering++;
+      redeeming.put(connection, new HashMap<>());
       var _ =
           ticket
               .thenComposeAsync(redeemed -> seat(connection, redeemed), thread)
@@ -96,14 +103,24 @@ final class Entrance {
     }
   }
 
+  /** Refuses the account if one of the tickets that are being looked up turns out to be its. */
+  void turnAway(long accountId, Disconnect why) {
+    redeeming.values().forEach(evicted -> evicted.put(accountId, why));
+  }
+
   int entering() {
     return entering;
   }
 
   private CompletableFuture<Void> seat(Connection connection, Optional<Ticket> redeemed) {
+    Map<Long, Disconnect> evicted = Objects.requireNonNull(redeeming.remove(connection));
     Ticket ticket = redeemed.orElse(null);
     if (ticket == null || connection.isClosed()) {
       return refuse(connection, Farewells.BAD_TICKET);
+    }
+    Disconnect eviction = evicted.get(ticket.accountId());
+    if (eviction != null) {
+      return refuse(connection, eviction);
     }
     if (ticket.bot()) {
       connection.pass.exempt();
@@ -194,6 +211,7 @@ final class Entrance {
 
   private void finish(Connection connection, @Nullable Throwable failure) {
     entering--;
+    redeeming.remove(connection);
     if (failure != null) {
       long nowMs = wiring.clock().millis();
       if (nowMs >= quietUntilMs) {

@@ -15,8 +15,10 @@ final class LocalPresence implements Presence {
   private final Wiring wiring;
   private final Map<String, Realm> realms;
   private final Roster roster;
+  private final Entrance entrance;
 
-  LocalPresence(Wiring wiring, Map<String, Realm> realms, Roster roster) {
+  LocalPresence(Wiring wiring, Map<String, Realm> realms, Roster roster, Entrance entrance) {
+    this.entrance = entrance;
     this.wiring = wiring;
     this.realms = realms;
     this.roster = roster;
@@ -43,6 +45,7 @@ final class LocalPresence implements Presence {
     return completedFuture(accountId)
         .thenComposeAsync(
             id -> {
+              entrance.turnAway(id, Farewells.of(why));
               Session session = roster.ofAccount(id);
               if (session == null) {
                 return completedFuture(null);

@@ -148,7 +148,7 @@ public final class Switchboard {
 
   /** Any thread may use the result. */
   public Presence presence() {
-    return new LocalPresence(wiring, realms, roster);
+    return new LocalPresence(wiring, realms, roster, entrance);
   }
 
   /** Turns everyone out; completes once the store has every last save. */
