@@ -23,13 +23,13 @@ interface Held {
 /** Which entities are in view, and where, however the parts of snapshots are lost or reordered. */
 export class View {
   newestTick = -1;
+  readonly pages = new Pages();
   readonly #held = new Map<number, Held>();
   readonly #sweeps = new Sweeps();
 
   constructor(
     private readonly ownId: number,
     private readonly listener: ViewListener,
-    readonly pages = new Pages(),
   ) {}
 
   apply(batch: MoveBatch): void {
@@ -41,6 +41,10 @@ export class View {
     for (const mover of batch.movers) this.#takeEntry(mover, batch.tick);
     this.#sweeps.note(batch);
     for (const [tick, sweep] of this.#sweeps.takeDue(this.pages.next)) this.#sweep(sweep, tick);
+  }
+
+  rests(id: number): boolean {
+    return this.#held.get(id)?.restsIn !== undefined;
   }
 
   #takeEntry(mover: Mover, tick: number): void {
@@ -89,7 +93,7 @@ export class View {
   #sweep({ firstId, lastId }: Sweep, tick: number): void {
     const width = (lastId - firstId) & 0xffff;
     for (const [id, held] of this.#held) {
-      if (((id - firstId) & 0xffff) > width || held.restsIn || held.heard >= tick) continue;
+      if (((id - firstId) & 0xffff) > width || this.rests(id) || held.heard >= tick) continue;
       this.#held.delete(id);
       this.listener.removed(id);
     }

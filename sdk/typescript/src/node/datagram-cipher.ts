@@ -5,6 +5,7 @@ const ALGORITHM = 'aes-128-gcm';
 const HEADER_BYTES = 8;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
+const MAX_BYTES = 1200;
 const LAST_SEQUENCE = 0xffff_ffff;
 const WINDOW = 64;
 
@@ -30,7 +31,7 @@ export class DatagramCipher {
 
   /** Returns undefined for a datagram that is forged, repeated or too old. */
   open(datagram: Buffer): { plaintext: Buffer; sequence: number } | undefined {
-    if (datagram.length < HEADER_BYTES + TAG_BYTES) return undefined;
+    if (datagram.length < HEADER_BYTES + TAG_BYTES || datagram.length > MAX_BYTES) return undefined;
     if (datagram.readUInt32LE(0) !== this.connectionId) return undefined;
     const sequence = datagram.readUInt32LE(4);
     if (!this.#window.admits(sequence)) return undefined;

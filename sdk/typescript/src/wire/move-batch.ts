@@ -1,7 +1,7 @@
 // u32 tick | u8 part, plus 128 on the last | i16 origin cell X | i16 origin cell Z | sections
 import { ByteReader, MalformedError } from './bytes.js';
 import { decode, readFrame, type Message } from './frames.js';
-import { FALL, IDLE, type Body, type State } from './state.js';
+import type { Body, State } from './state.js';
 
 const CELL_MM = 32_768;
 const NEAR_QUANTUM_MM = 32;
@@ -78,7 +78,7 @@ function readOwn(reader: ByteReader): Own {
     z: reader.i32(),
     verticalPerTick: reader.i16(),
     facing: reader.u8(),
-    gait: knownGait(reader.u8()),
+    gait: reader.u8(),
   };
 }
 
@@ -123,7 +123,7 @@ function readBlock(
       y: quantum * (base + reader.unsigned(heightBytes)),
       z: cornerZ + quantum * (near ? field(bits, 10, 10) : field(bits, 7, 7)),
       facing: near ? field(bits, 20, 8) : field(bits, 14, 5) * 8,
-      gait: knownGait(near ? field(bits, 28, 3) : field(bits, 19, 3)),
+      gait: near ? field(bits, 28, 3) : field(bits, 19, 3),
       near,
     });
   }
@@ -131,8 +131,4 @@ function readBlock(
 
 function field(bits: number, lowest: number, width: number): number {
   return (bits >>> lowest) & ((1 << width) - 1);
-}
-
-function knownGait(gait: number): number {
-  return gait <= FALL ? gait : IDLE;
 }

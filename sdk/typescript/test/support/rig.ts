@@ -1,0 +1,189 @@
+// A session on a fake clock and a fake network, whose far end the test plays.
+import type { DatagramListener, StreamListener } from '../../src/core/network.js';
+import { Session } from '../../src/core/session.js';
+import type { World } from '../../src/core/world.js';
+import type { ThrongError } from '../../src/error.js';
+import { ByteReader, ByteWriter } from '../../src/wire/bytes.js';
+import { decode, encode, MOVE_BATCH_ID, MOVE_ID } from '../../src/wire/frames.js';
+import { readFrame, writeFrame } from '../../src/wire/frames.js';
+import type { Own } from '../../src/wire/move-batch.js';
+
+export const RULES = {
+  walkPerSecond: 2000,
+  runPerSecond: 5000,
+  jumpPerTick: 240,
+  gravityPerTickSquared: 22,
+  allowanceTicks: 30,
+};
+
+export const AT_ORIGIN: Own = {
+  ack: 0,
+  correction: 0,
+  x: 0,
+  y: 0,
+  z: 0,
+  verticalPerTick: 0,
+  facing: 0,
+  gait: 0,
+};
+
+const ENTERED = {
+  version: 1,
+  entityId: 1,
+  name: 'Ada',
+  own: AT_ORIGIN,
+  rules: RULES,
+  groundHalfSide: 500_000,
+  viewDistance: 100_000,
+  snapshotsPerSecond: 10,
+  heartbeatMs: 1000,
+  linkTimeoutMs: 5000,
+  resumeToken: 'first',
+  resumeWindowMs: 30_000,
+};
+
+class FakePipe<Listener> {
+  closed = false;
+  #sent: Uint8Array[] = [];
+
+  constructor(readonly listener: Listener) {}
+
+  send(frame: Uint8Array) {
+    this.#sent.push(frame);
+  }
+
+  close() {
+    this.closed = true;
+  }
+
+  /** The messages of one kind that the client has sent since the last call. */
+  take(kind: string) {
+    const messages = this.#sent.map(read);
+    this.#sent = this.#sent.filter((_, index) => messages[index].case !== kind);
+    return messages.filter((message) => message.case === kind).map((message) => message.value);
+  }
+}
+
+export class Rig {
+  nowMs = 0;
+  dials = 0;
+  stream: FakePipe<StreamListener>;
+  udp: FakePipe<DatagramListener>;
+  world: World;
+  error: ThrongError | undefined;
+  readonly events: string[] = [];
+  readonly session: Session;
+
+  constructor() {
+    const openDatagrams = (_, listener) => (this.udp = new FakePipe(listener));
+    const openStream = (listener) => {
+      this.dials++;
+      return (this.stream = Object.assign(new FakePipe(listener), { openDatagrams }));
+    };
+    const note = (event: string) => () => this.events.push(event);
+    this.session = new Session(
+      { enterToken: 'ticket', characterId: 7 },
+      {
+        network: { transport: 'tcp', address: 'fake:7777', openStream },
+        clock: () => this.nowMs,
+        random: () => 0.5,
+      },
+      {
+        entered: (world) => (this.world = world),
+        spawned: note('spawned'),
+        described: note('described'),
+        despawned: note('despawned'),
+        corrected: note('corrected'),
+        interrupted: note('interrupted'),
+        resumed: note('resumed'),
+        closed: (error) => (this.error = error),
+      },
+    );
+    this.session.advance();
+  }
+
+  static entered(changes = {}): Rig {
+    const rig = new Rig();
+    rig.enter(changes);
+    return rig;
+  }
+
+  enter(changes = {}) {
+    this.receive('entered', { ...ENTERED, ...changes });
+  }
+
+  receive(kind: string, value: object) {
+    this.stream.listener.received(encode({ case: kind, value }));
+  }
+
+  receiveDatagram(kind: string, value: object, sequence = 0) {
+    this.udp.listener.received(encode({ case: kind, value }), sequence);
+  }
+
+  snapshot(tick: number, contents: SnapshotContents = {}) {
+    this.stream.listener.received(snapshotFrame(tick, contents));
+  }
+
+  /** Lets time pass in frames of 10 ms. */
+  run(ms: number, eachFrame?: () => void) {
+    for (const endMs = this.nowMs + ms; this.nowMs < endMs;) {
+      this.nowMs += 10;
+      this.session.advance();
+      this.world?.play(this.nowMs);
+      eachFrame?.();
+    }
+  }
+}
+
+interface SnapshotContents {
+  own?: Own;
+  /** Near entries along the X axis of the cell at the origin. */
+  movers?: { id: number; x: number }[];
+  page?: { number: number; frame: Uint8Array };
+}
+
+function snapshotFrame(tick: number, { own, movers = [], page }: SnapshotContents): Uint8Array {
+  const out = new ByteWriter().u32(tick).u8(0x80).u16(0).u16(0);
+  if (own) {
+    out.u8(0x01).u16(own.ack).u8(own.correction).u32(own.x).u32(own.y).u32(own.z);
+    out.u16(own.verticalPerTick).u8(own.facing).u8(own.gait);
+  }
+  if (page) {
+    out.u8(0x02).u16(page.number).u16(page.frame.length);
+    for (const byte of page.frame) out.u8(byte);
+  }
+  out.u8(0x10).u8(0x88).u8(movers.length).u8(0);
+  for (const { id, x } of movers) out.u16(id).u32(x >> 5);
+  return writeFrame(MOVE_BATCH_ID, out.finish());
+}
+
+function read(bytes: Uint8Array) {
+  const frame = readFrame(new ByteReader(bytes));
+  return frame.id === MOVE_ID ? { case: 'move', value: readMove(frame.body) } : decode(frame);
+}
+
+function readMove(body: Uint8Array) {
+  const from = new ByteReader(body);
+  const i8 = () => (from.u8() << 24) >> 24;
+  const move = {
+    newestTick: from.u16(),
+    heldMs: from.u8(),
+    partsReceived: from.u16(),
+    nextPage: from.u16(),
+    pageMask: from.u32(),
+    wanted: Array.from({ length: from.u8() }, () => from.u16()),
+    steps: [],
+  };
+  const kind = from.u8();
+  if (kind === 0) return move;
+  const number = from.u16();
+  if (kind === 2) {
+    const report = { number, correction: from.u8(), x: from.i32(), y: from.i32(), z: from.i32() };
+    return { ...move, report };
+  }
+  const steps = Array.from({ length: from.u8() }, () => {
+    const [repeats, x, z, facing, buttons] = [from.u8(), i8(), i8(), from.u8(), from.u8()];
+    return Array(repeats).fill({ x, z, facing, run: (buttons & 1) > 0, jump: (buttons & 2) > 0 });
+  });
+  return { ...move, firstStep: number, steps: steps.flat() };
+}
