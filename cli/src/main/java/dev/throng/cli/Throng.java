@@ -2,6 +2,8 @@ package dev.throng.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.cli.node.DevCommand;
+import dev.throng.cli.node.ServeCommand;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -19,7 +21,7 @@ import picocli.CommandLine.ScopeType;
     commandListHeading = "%nCommands:%n",
     footer = "%nStart with 'throng dev'. Each command has its own --help.",
     versionProvider = Throng.Version.class,
-    subcommands = {})
+    subcommands = {DevCommand.class, ServeCommand.class})
 public final class Throng {
   @Option(
       names = {"-h", "--help"},

@@ -1,0 +1,110 @@
+package dev.throng.cli.node;
+
+import dev.throng.content.document.DocumentException;
+import dev.throng.engine.Game;
+import dev.throng.server.account.AccountApi;
+import dev.throng.server.account.ZoneRole;
+import dev.throng.server.admin.AdminApi;
+import dev.throng.server.cluster.MemoryCache;
+import dev.throng.server.net.GameServer;
+import dev.throng.server.ops.Metrics;
+import dev.throng.server.ops.OpsServer;
+import dev.throng.server.settings.AdminToken;
+import dev.throng.server.settings.Settings;
+import dev.throng.server.store.Store;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.time.InstantSource;
+import javax.net.ssl.SSLContext;
+
+/** Every role in one process: the only place that knows how they fit together. */
+final class Node implements AutoCloseable {
+  private final Probes probes = new Probes();
+  private final Metrics metrics = new Metrics();
+  private final Shutdown shutdown;
+  private final Endpoints endpoints;
+
+  private Node(Settings settings, Game game, String databaseUrl)
+      throws IOException, DocumentException {
+    shutdown = new Shutdown(settings.stopTimeout());
+    shutdown.last(metrics::close);
+    try {
+      endpoints = startRoles(settings, game, databaseUrl);
+    } catch (IOException | DocumentException | RuntimeException e) {
+      try {
+        shutdown.run();
+      } catch (IOException also) {
+        e.addSuppressed(also);
+      }
+      throw e;
+    }
+  }
+
+  /** Returns once players can log in. If it fails, nothing is left running. */
+  static Node start(Settings settings, Game game, String databaseUrl)
+      throws IOException, DocumentException {
+    return new Node(settings, game, databaseUrl);
+  }
+
+  private Endpoints startRoles(Settings settings, Game game, String databaseUrl)
+      throws IOException, DocumentException {
+    SSLContext tls = settings.tls().load().orElse(null);
+    InetAddress address = settings.bindAddress();
+    InstantSource clock = InstantSource.system();
+    MeterRegistry meters = metrics.registry();
+
+    // First to start and last to stop, so that probes can watch both.
+    OpsServer ops = OpsServer.start(settings.ops(), metrics, probes);
+    shutdown.last(ops::close);
+
+    Store store = Store.open(databaseUrl, settings.databaseWait(), meters);
+    shutdown.last(store::close);
+    String adminToken = AdminToken.of(settings);
+
+    AccountApi api = new AccountApi(settings, store, new MemoryCache(clock, meters), clock, meters);
+    shutdown.first(api::close);
+
+    GameServer gameServer =
+        GameServer.start(
+            new GameServer.Listener(address, tls, api::allowsOrigin),
+            settings.game(),
+            settings.realms(),
+            game,
+            api.tickets(),
+            store.characters(),
+            meters);
+    shutdown.saving(gameServer::close, store::flush);
+
+    ZoneRole zones = new ZoneRole(settings, gameServer.presence(), gameServer.port());
+    AdminApi admin = AdminApi.start(settings, adminToken, store, api.tickets(), zones, meters);
+    shutdown.first(admin::close);
+    api.start(zones, tls, Checkout.PLAY_CLIENT);
+
+    probes.running(gameServer::isLive, store::whyNotReady);
+    return new Endpoints(
+        Endpoints.url(tls == null ? "http:" : "https:", address, api.port()),
+        Endpoints.url("", address, gameServer.port()),
+        Endpoints.url("http:", InetAddress.getLoopbackAddress(), admin.port()),
+        Endpoints.url("http:", settings.ops().bindAddress(), ops.port()));
+  }
+
+  Endpoints endpoints() {
+    return endpoints;
+  }
+
+  MeterRegistry meters() {
+    return metrics.registry();
+  }
+
+  /**
+   * Stops intake and saves every character.
+   *
+   * @throws IOException naming what was not saved
+   */
+  @Override
+  public void close() throws IOException {
+    probes.stopping();
+    shutdown.run();
+  }
+}

@@ -1,0 +1,89 @@
+package dev.throng.cli.node;
+
+import dev.throng.content.GameFolder;
+import dev.throng.content.document.DocumentException;
+import dev.throng.engine.Game;
+import dev.throng.server.ops.Logging;
+import dev.throng.server.settings.Settings;
+import dev.throng.server.settings.SettingsLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that {@code dev} and {@code serve} share. */
+final class NodeOptions {
+  static final String FOOTER =
+      "%nFlags override THRONG_* variables, which override the file. docs/settings.md lists every"
+          + " setting.";
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "GAME",
+      description = "The game folder. Default: the sample, games/meadow.")
+  @Nullable Path game;
+
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description = "A YAML or JSON file of settings. Default: THRONG_CONFIG, or none.")
+  @Nullable Path config;
+
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description = "Any setting, such as game.snapshotsPerSecond=30. May be repeated.")
+  List<String> assignments = new ArrayList<>();
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "The folder for the admin token and dev's database. Default: ./.throng")
+  @Nullable String data;
+
+  @Option(
+      names = "--port-offset",
+      paramLabel = "N",
+      description = "Add N to every port (8080, 7777, 9100 and 9108), to run beside another node.")
+  int portOffset;
+
+  Game game() throws DocumentException {
+    return GameFolder.read(Objects.requireNonNullElse(game, Checkout.SAMPLE_GAME));
+  }
+
+  /**
+   * Gathers the settings from every source, and sets the log's level by them.
+   *
+   * @param ownFlags adds the flags that only one command has
+   */
+  Settings settings(Consumer<SettingsLoader> ownFlags) throws DocumentException {
+    SettingsLoader loader = new SettingsLoader();
+    String named = System.getenv().getOrDefault(SettingsLoader.CONFIG_VARIABLE, "");
+    if (config != null || !named.isEmpty()) {
+      loader.file(Objects.requireNonNullElse(config, Path.of(named)));
+    }
+    loader.variables(System.getenv());
+    assignments.forEach(loader::set);
+    flag(loader, "--data", "data", data);
+    ownFlags.accept(loader);
+    for (Ports.Port port : Ports.of(loader.load())) {
+      if (port.number() != 0) {
+        flag(loader, "--port-offset", port.key(), (long) port.number() + portOffset);
+      }
+    }
+    Settings settings = loader.load();
+    Logging.setLevel(settings.logLevel());
+    return settings;
+  }
+
+  /** Sets a key if its flag was given. */
+  static void flag(SettingsLoader loader, String flag, String key, @Nullable Object value) {
+    if (value != null) {
+      loader.set(flag, key, value.toString());
+    }
+  }
+}

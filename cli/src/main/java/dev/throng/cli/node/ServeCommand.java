@@ -1,0 +1,91 @@
+package dev.throng.cli.node;
+
+import static dev.throng.cli.node.NodeOptions.flag;
+
+import dev.throng.content.document.DocumentException;
+import dev.throng.engine.Game;
+import dev.throng.server.settings.Settings;
+import dev.throng.server.settings.SettingsLoader;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code throng serve}. */
+@Command(
+    name = "serve",
+    description = {
+      "Run a game in production, on your PostgreSQL.",
+      "Migrates the database and starts every role. On SIGTERM it saves every character and exits"
+          + " with 0, or else exits with 1 and names those that it could not save.%n"
+    },
+    footer = NodeOptions.FOOTER,
+    sortOptions = false,
+    sortSynopsis = false)
+public final class ServeCommand implements Callable<Integer> {
+  @Spec CommandSpec spec = CommandSpec.create();
+
+  @Option(
+      names = "--database",
+      paramLabel = "URL",
+      description =
+          "postgres://USER:PASSWORD@HOST:5432/NAME. Required, here or as THRONG_DATABASE, which"
+              + " keeps the password out of the process list.")
+  @Nullable String database;
+
+  @Option(
+      names = "--bind",
+      paramLabel = "ADDRESS",
+      description = "The IP address for players; 0.0.0.0 for all. Default: 127.0.0.1")
+  @Nullable String bind;
+
+  @Option(
+      names = "--tls-certificate",
+      paramLabel = "PEM",
+      description = "The certificate and its issuers, for TLS on HTTP, TCP and WebSocket.")
+  @Nullable String certificate;
+
+  @Option(names = "--tls-key", paramLabel = "PEM", description = "The certificate's private key.")
+  @Nullable String key;
+
+  @Option(
+      names = "--allow-plain-text",
+      description = "Allow --bind off loopback without TLS, as behind a proxy that ends TLS.")
+  @Nullable Boolean allowPlainText;
+
+  @Mixin NodeOptions options = new NodeOptions();
+
+  @Override
+  public Integer call() throws IOException, DocumentException, InterruptedException {
+    Settings settings = options.settings(this::addFlags);
+    String url = settings.database();
+    if (url == null) {
+      throw new ParameterException(
+          spec.commandLine(),
+          "serve needs --database URL or THRONG_DATABASE; 'throng dev' brings its own database");
+    }
+    Game game = options.game();
+    Ports.checkFree(settings);
+    try (Node node = Node.start(settings, game, url)) {
+      // Until now there was nothing to save, so a signal could end a wait for the database at once.
+      StopSignal stop = StopSignal.trap();
+      Banner.print(spec.commandLine().getOut(), game, settings, node.endpoints());
+      stop.await();
+    }
+    return ExitCode.OK;
+  }
+
+  private void addFlags(SettingsLoader loader) {
+    flag(loader, "--database", "database", database);
+    flag(loader, "--bind", "bind", bind);
+    flag(loader, "--tls-certificate", "tls.certificate", certificate);
+    flag(loader, "--tls-key", "tls.key", key);
+    flag(loader, "--allow-plain-text", "allowPlainText", allowPlainText);
+  }
+}

@@ -1,0 +1,128 @@
+package dev.throng.cli.node;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.throng.content.document.Durations;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Stops what a node has started, by a deadline. Each part closes on a thread of its own, so one
+ * that hangs or fails cannot keep the saves from being written, nor the process from saying what
+ * was lost.
+ */
+final class Shutdown {
+  private static final Logger LOG = LoggerFactory.getLogger(Shutdown.class);
+
+  /** For the parts that hold nothing to save, after the saves. */
+  private static final Duration TIDYING = Duration.ofSeconds(1);
+
+  private final Duration timeout;
+  private final List<Runnable> first = new ArrayList<>();
+  private final List<Runnable> last = new ArrayList<>();
+  private Runnable endGames = () -> {};
+  private Function<Duration, List<Long>> flush = _ -> List.of();
+  private boolean ran;
+
+  Shutdown(Duration timeout) {
+    this.timeout = timeout;
+  }
+
+  /** Adds a part that takes requests, and so closes at once. */
+  void first(Runnable close) {
+    first.add(close);
+  }
+
+  /**
+   * Sets what the stop waits for.
+   *
+   * @param endGames returns once every last save is with the store
+   * @param flush waits up to a limit for the store, and gives the characters that are left unsaved
+   */
+  void saving(Runnable endGames, Function<Duration, List<Long>> flush) {
+    this.endGames = endGames;
+    this.flush = flush;
+  }
+
+  /** Adds a part that stays open until the saves are written. */
+  void last(Runnable close) {
+    last.add(close);
+  }
+
+  /** Stops everything, the first time, and throws if something was not saved. */
+  synchronized void run() throws IOException {
+    if (ran) {
+      return;
+    }
+    ran = true;
+    long deadlineNanos = System.nanoTime() + timeout.toNanos();
+    Future<?> games = begin(endGames);
+    List<Future<?>> closing = new ArrayList<>();
+    first.forEach(part -> closing.add(begin(part)));
+
+    // If one zone is stuck, the other zones' saves still get a quarter of the time.
+    boolean gamesEnded = finishes(games, deadlineNanos - timeout.toNanos() / 4);
+    List<Long> unsaved = flush.apply(until(deadlineNanos));
+
+    last.forEach(part -> closing.add(begin(part)));
+    long tidyNanos = System.nanoTime() + TIDYING.toNanos();
+    for (Future<?> part : closing) {
+      finishes(part, tidyNanos);
+    }
+    report(gamesEnded, unsaved);
+  }
+
+  private void report(boolean gamesEnded, List<Long> unsaved) throws IOException {
+    List<String> losses = new ArrayList<>();
+    if (!gamesEnded) {
+      losses.add("the game did not stop, so players may have lost their last seconds of play");
+    }
+    if (!unsaved.isEmpty()) {
+      losses.add(
+          "these characters were not saved within %s: %s"
+              .formatted(
+                  Durations.format(timeout),
+                  unsaved.stream().map(String::valueOf).collect(joining(", "))));
+    }
+    if (!losses.isEmpty()) {
+      throw new IOException(String.join("\n", losses));
+    }
+  }
+
+  private static Future<?> begin(Runnable close) {
+    FutureTask<Boolean> task = new FutureTask<>(close, true);
+    Thread.ofPlatform().name("shutdown").daemon().start(task);
+    return task;
+  }
+
+  private static boolean finishes(Future<?> part, long deadlineNanos)
+      throws InterruptedIOException {
+    try {
+      part.get(until(deadlineNanos).toNanos(), TimeUnit.NANOSECONDS);
+      return true;
+    } catch (TimeoutException e) {
+      return false;
+    } catch (ExecutionException e) {
+      LOG.error("A part of the node failed to stop", e.getCause());
+      return false;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("the stop was interrupted");
+    }
+  }
+
+  private static Duration until(long deadlineNanos) {
+    return Duration.ofNanos(Math.max(0, deadlineNanos - System.nanoTime()));
+  }
+}
