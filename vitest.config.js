@@ -1,5 +1,23 @@
 import { defineConfig } from 'vitest/config';
 
+const tests = '{sdk/typescript,web/play}/test';
+
 export default defineConfig({
-  test: { include: ['{sdk/typescript,web/play}/test/*.test.ts'] },
+  test: {
+    projects: [
+      { test: { name: 'unit', include: [`${tests}/*.test.ts`] } },
+      {
+        // Against a real server. The limits are for a busy machine: nothing waits for them.
+        test: {
+          name: 'live',
+          include: [`${tests}/live/*.test.ts`],
+          globalSetup: 'sdk/typescript/test/support/shared-server.ts',
+          fileParallelism: false,
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+          expect: { poll: { timeout: 60_000 } },
+        },
+      },
+    ],
+  },
 });

@@ -1,5 +1,5 @@
 import { ThrongError } from './error.js';
-import { parseBaseUrl, send, unwrap, type Call } from './http.js';
+import { isRefusal, parseBaseUrl, send, type Call } from './http.js';
 import type { Ticket } from './ticket.js';
 
 export interface Realm {
@@ -36,7 +36,7 @@ export class AuthClient {
   readonly #baseUrl: string;
   readonly #onRefreshToken: AuthOptions['onRefreshToken'];
   #login: Login | undefined;
-  /** Shared by all calls, because a refresh token that is used twice ends the login. */
+  /** Shared by all calls, because each refresh replaces both tokens. */
   #refreshing: Promise<void> | undefined;
 
   constructor(url: string, { refreshToken, onRefreshToken }: AuthOptions = {}) {
@@ -52,12 +52,12 @@ export class AuthClient {
   /** Creates an account, without logging in. */
   async register(account: string, password: string, nickname?: string): Promise<void> {
     const body = { account, password, nickname };
-    unwrap(await send(this.#baseUrl, { method: 'POST', path: '/auth/register', body }));
+    await send(this.#baseUrl, { method: 'POST', path: '/auth/register', body });
   }
 
   async login(account: string, password: string): Promise<{ accountId: number }> {
     const call = { method: 'POST', path: '/auth/login', body: { account, password } } as const;
-    const login = unwrap(await send<Login & { accountId: number }>(this.#baseUrl, call));
+    const login = await send<Login & { accountId: number }>(this.#baseUrl, call);
     this.#remember(login);
     return { accountId: login.accountId };
   }
@@ -79,7 +79,7 @@ export class AuthClient {
 
   async realms(): Promise<Realm[]> {
     const call = { method: 'GET', path: '/servers' } as const;
-    return unwrap(await send<{ servers: Realm[] }>(this.#baseUrl, call)).servers;
+    return (await send<{ servers: Realm[] }>(this.#baseUrl, call)).servers;
   }
 
   /** The account's characters in every realm. */
@@ -108,29 +108,34 @@ export class AuthClient {
   /** Lets the server say when a token has expired, so that no clock has to be right. */
   async #call<T>(call: Call): Promise<T> {
     const login = this.#login;
-    if (login?.accessToken) {
-      const answer = await send<T>(this.#baseUrl, call, login.accessToken);
-      if (answer.ok || answer.status !== 401) return unwrap(answer);
+    try {
+      if (login?.accessToken) return await send(this.#baseUrl, call, login.accessToken);
+    } catch (error) {
+      if (!isRefusal(error, 'BAD_TOKEN')) throw error;
     }
-    if (login && login === this.#login) {
-      await (this.#refreshing ??= this.#refresh(login).finally(() => {
-        this.#refreshing = undefined;
-      }));
-    }
+    if (login && login === this.#login) await (this.#refreshing ??= this.#refresh(login));
     if (!this.#login) throw new ThrongError('NOT_LOGGED_IN', 'Log in first.');
-    return unwrap(await send<T>(this.#baseUrl, call, this.#login.accessToken));
+    return send(this.#baseUrl, call, this.#login.accessToken);
   }
 
   async #refresh(login: Login): Promise<void> {
     const body = { refreshToken: login.refreshToken };
-    const answer = await send<Login>(this.#baseUrl, {
-      method: 'POST',
-      path: '/auth/refresh',
-      body,
-    });
-    if (login !== this.#login) return; // The player has logged in or out meanwhile.
-    if (!answer.ok && answer.status === 401) this.#remember(undefined);
-    this.#remember(unwrap(answer));
+    // The player may log in or out meanwhile, and then the answer is of no use.
+    const current = () => login === this.#login;
+    try {
+      const next = await send<Login>(this.#baseUrl, {
+        method: 'POST',
+        path: '/auth/refresh',
+        body,
+      });
+      if (current()) this.#remember(next);
+    } catch (error) {
+      if (!current()) return;
+      if (isRefusal(error, 'BAD_TOKEN')) this.#remember(undefined);
+      throw error;
+    } finally {
+      this.#refreshing = undefined;
+    }
   }
 
   #remember(login: Login | undefined): void {

@@ -1,6 +1,7 @@
 import { ThrongError } from './error.js';
 
 const TIMEOUT_MS = 20_000;
+const DEFAULT_RETRY_MS = 1000;
 
 export interface Call {
   readonly method: 'GET' | 'POST' | 'DELETE';
@@ -8,17 +9,33 @@ export interface Call {
   readonly body?: object;
 }
 
-/** The server's answer to a call, or its refusal. */
-export type Answer<T> = { ok: true; value: T } | { ok: false; status: number; error: ThrongError };
-
 export function parseBaseUrl(url: string): string {
   const parsed = /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url) : undefined;
   if (!parsed) throw new TypeError(`"${url}" is no URL such as http://localhost:8080`);
   return parsed.origin + parsed.pathname.replace(/\/+$/, '');
 }
 
-/** Rejects only if the answer is missing, or is not Throng's. */
-export async function send<T>(baseUrl: string, call: Call, bearer?: string): Promise<Answer<T>> {
+/** Waits its turn while the server is busy. Rejects with a `ThrongError`. */
+export async function send<T>(baseUrl: string, call: Call, bearer?: string): Promise<T> {
+  for (let waitedMs = 0; ;) {
+    try {
+      return (await sendOnce(baseUrl, call, bearer)) as T;
+    } catch (error) {
+      if (!isRefusal(error, 'BUSY')) throw error;
+      // At random, so that those who were refused together do not return together.
+      const waitMs = (error.retryAfterMs ?? DEFAULT_RETRY_MS) * (1 + Math.random() / 2);
+      waitedMs += waitMs;
+      if (waitedMs > TIMEOUT_MS) throw error;
+      await new Promise((resolve) => setTimeout(resolve, waitMs));
+    }
+  }
+}
+
+export function isRefusal(error: unknown, code: string): error is ThrongError {
+  return error instanceof ThrongError && error.code === code;
+}
+
+async function sendOnce(baseUrl: string, call: Call, bearer?: string): Promise<unknown> {
   const headers = new Headers();
   if (call.body) headers.set('Content-Type', 'application/json');
   if (bearer) headers.set('Authorization', `Bearer ${bearer}`);
@@ -37,20 +54,14 @@ export async function send<T>(baseUrl: string, call: Call, bearer?: string): Pro
     throw new ThrongError('UNREACHABLE', `Could not reach the server at ${baseUrl}.`, { cause });
   }
 
-  const { ok, status } = response;
-  const json = status === 204 ? {} : parseObject(text);
-  if (ok && json) return { ok, value: json as T };
+  const json = parseObject(text);
+  if (response.ok && json) return json;
   if (typeof json?.code === 'string' && typeof json.message === 'string') {
     const retryAfterMs = typeof json.retryAfterMs === 'number' ? json.retryAfterMs : undefined;
-    return { ok: false, status, error: new ThrongError(json.code, json.message, { retryAfterMs }) };
+    throw new ThrongError(json.code, json.message, { retryAfterMs });
   }
-  const message = `${baseUrl}${call.path} answered HTTP ${status}, and not as Throng does.`;
+  const message = `${baseUrl}${call.path} answered HTTP ${response.status}, and not as Throng does.`;
   throw new ThrongError('BAD_RESPONSE', message);
-}
-
-export function unwrap<T>(answer: Answer<T>): T {
-  if (answer.ok) return answer.value;
-  throw answer.error;
 }
 
 function parseObject(text: string): Record<string, unknown> | undefined {

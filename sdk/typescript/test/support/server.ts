@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { chmod, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
+
+export interface Server {
+  api: string;
+  admin: string;
+  adminToken: string;
+}
+
+/** Runs `./throng dev` on free ports, with a new data folder. */
+export async function startServer(...args: string[]): Promise<[Server, stop: () => Promise<void>]> {
+  const folder = await mkdtemp(join(tmpdir(), 'throng-'));
+  await chmod(folder, 0o755);
+  const adminToken = randomUUID();
+  const ports = ['api', 'game', 'admin', 'ops'].flatMap((role) => ['--set', `${role}.port=0`]);
+  const child = spawn(
+    join(ROOT, 'throng'),
+    ['dev', ...args, '--data', join(folder, 'data'), ...ports],
+    {
+      env: { ...process.env, THRONG_ADMIN_TOKEN: adminToken },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    },
+  );
+  const exited = once(child, 'close');
+  const stop = async () => {
+    child.kill();
+    await exited;
+    await rm(folder, { recursive: true, force: true });
+  };
+
+  let log = '';
+  child.stderr.on('data', (text) => (log += text));
+  const urls = new Map<string, string>();
+  for await (const line of createInterface(child.stdout)) {
+    const [name, url] = line.trim().split(/\s+/);
+    urls.set(name, url);
+    if (name === 'Ready.') {
+      child.stdout.resume();
+      return [{ api: urls.get('api'), admin: urls.get('admin'), adminToken }, stop];
+    }
+  }
+  await stop();
+  throw new Error(`The server did not start:\n${log}`);
+}
+
+export async function administer(server: Server, path: string, body: object) {
+  const response = await fetch(`${server.admin}/admin${path}`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${server.adminToken}`, 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+  return response.json();
+}
