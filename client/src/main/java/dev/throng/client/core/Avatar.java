@@ -181,6 +181,7 @@ public final class Avatar {
   }
 
   void reconcile(Own own, double nowMs) {
+    listener.confirmed(own);
     boolean placed = own.correction() != correction;
     correction = own.correction();
     int x = body.x();

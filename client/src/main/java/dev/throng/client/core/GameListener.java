@@ -2,6 +2,7 @@ package dev.throng.client.core;
 
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.snapshot.Own;
 
 /** What happens to one game. Calls come from the thread that drives it, and must not block. */
 public interface GameListener {
@@ -16,6 +17,9 @@ public interface GameListener {
 
   /** The player's own body, lent for the call, has taken a predicted step. */
   default void stepped(Body body) {}
+
+  /** A snapshot says where the server has the character, which is behind the prediction. */
+  default void confirmed(Own own) {}
 
   /** The server overruled the client, and the body, lent for the call, is where it said. */
   default void corrected(Body body) {}

@@ -38,7 +38,7 @@ final class Track {
   void add(Sample sample) {
     Sample newest = samples.peekLast();
     if (newest != null) {
-      long gap = sample.tick - newest.tick;
+      double gap = (double) (sample.tick - newest.tick);
       if (gap == 0) {
         samples.removeLast();
       } else if (newest.gait != Gait.IDLE) {

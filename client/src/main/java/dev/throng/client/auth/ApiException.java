@@ -1,0 +1,34 @@
+package dev.throng.client.auth;
+
+import java.io.IOException;
+
+/** The server's refusal of a request. The message is the server's, and fit to show. */
+public final class ApiException extends IOException {
+  private static final long serialVersionUID = 1;
+
+  private final int status;
+  private final String code;
+  private final long retryAfterMs;
+
+  ApiException(int status, String code, String message, long retryAfterMs) {
+    super(message);
+    this.status = status;
+    this.code = code;
+    this.retryAfterMs = retryAfterMs;
+  }
+
+  /** The HTTP status. */
+  public int status() {
+    return status;
+  }
+
+  /** The server's code, or {@code HTTP_ERROR} if something else answered, such as a proxy. */
+  public String code() {
+    return code;
+  }
+
+  /** If not zero, another try is worth making after this long. */
+  public long retryAfterMs() {
+    return retryAfterMs;
+  }
+}

@@ -1,0 +1,150 @@
+package dev.throng.client.auth;
+
+import dev.throng.client.Ticket;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import javax.net.ssl.SSLContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One player's use of the account API. After {@link #login} it refreshes the access token by
+ * itself. A refusal is an {@link ApiException}.
+ */
+public final class AuthClient implements AutoCloseable {
+  /** An entry of the server list. */
+  public record Realm(String serverId, String name, String status, int population, int capacity) {}
+
+  /** One of the account's characters. */
+  public record GameCharacter(long characterId, String serverId, String name) {}
+
+  private record Account(long accountId) {}
+
+  private record Login(long accountId, String accessToken, String refreshToken) {}
+
+  private record Realms(List<Realm> servers) {}
+
+  private record Characters(List<GameCharacter> characters) {}
+
+  private record Selection(String ip, int port, boolean tls, String enterToken, long characterId) {}
+
+  private interface Request<T> {
+    T send(String accessToken) throws IOException;
+  }
+
+  private final JsonApi api;
+  private @Nullable Login login;
+
+  /** A client for a URL such as {@code https://play.example.com}, with the JDK's trust store. */
+  public AuthClient(URI url) {
+    api = new JsonApi(url, null);
+  }
+
+  /** A client that trusts what the given context does, such as a studio's own authority. */
+  public AuthClient(URI url, SSLContext tls) {
+    api = new JsonApi(url, tls);
+  }
+
+  /** Makes an account and returns its id. */
+  public long register(String account, String password) throws IOException {
+    return register(Map.of("account", account, "password", password));
+  }
+
+  /** Makes an account whose first character is named after the nickname. */
+  public long register(String account, String password, String nickname) throws IOException {
+    return register(Map.of("account", account, "password", password, "nickname", nickname));
+  }
+
+  /** Returns the account's id. */
+  public synchronized long login(String account, String password) throws IOException {
+    var body = Map.of("account", account, "password", password);
+    login = api.call("POST", "/auth/login", null, body, Login.class);
+    return login.accountId;
+  }
+
+  /** Revokes the login, and ends its game. */
+  public synchronized void logout() throws IOException {
+    authorized(token -> api.send("POST", "/auth/logout", token, null));
+    login = null;
+  }
+
+  public void changePassword(String password, String newPassword) throws IOException {
+    var body = Map.of("password", password, "newPassword", newPassword);
+    authorized(token -> api.send("POST", "/auth/password", token, body));
+  }
+
+  /** The server list, which needs no login. */
+  public List<Realm> realms() throws IOException {
+    return api.call("GET", "/servers", null, null, Realms.class).servers;
+  }
+
+  public List<GameCharacter> characters() throws IOException {
+    return authorized(token -> api.call("GET", "/characters", token, null, Characters.class))
+        .characters;
+  }
+
+  public GameCharacter createCharacter(String serverId, String name) throws IOException {
+    var body = Map.of("serverId", serverId, "name", name);
+    return authorized(token -> api.call("POST", "/characters", token, body, GameCharacter.class));
+  }
+
+  public void deleteCharacter(long characterId) throws IOException {
+    authorized(token -> api.send("DELETE", "/characters/" + characterId, token, null));
+  }
+
+  /** A ticket for the account's character in the realm, which is made if there is none. */
+  public Ticket selectServer(String serverId) throws IOException {
+    return select(Map.of("serverId", serverId));
+  }
+
+  public Ticket selectServer(String serverId, long characterId) throws IOException {
+    return select(Map.of("serverId", serverId, "characterId", characterId));
+  }
+
+  /** Frees the connections. The login and its game go on. */
+  @Override
+  public void close() {
+    api.close();
+  }
+
+  private long register(Map<String, String> body) throws IOException {
+    return api.call("POST", "/auth/register", null, body, Account.class).accountId;
+  }
+
+  private Ticket select(Map<String, ?> body) throws IOException {
+    Selection chosen =
+        authorized(token -> api.call("POST", "/auth/select-server", token, body, Selection.class));
+    return new Ticket(chosen.ip, chosen.port, chosen.tls, chosen.enterToken, chosen.characterId);
+  }
+
+  /** The server says when a token has expired, so no clock here can be wrong about it. */
+  private <T> T authorized(Request<T> request) throws IOException {
+    Login used = currentLogin();
+    try {
+      return request.send(used.accessToken);
+    } catch (ApiException e) {
+      // A wrong password is a 401 too, and sending it again would count as a second guess.
+      if (!e.code().equals("BAD_TOKEN")) {
+        throw e;
+      }
+      return request.send(refreshed(used).accessToken);
+    }
+  }
+
+  private synchronized Login currentLogin() {
+    if (login == null) {
+      throw new IllegalStateException("log in first");
+    }
+    return login;
+  }
+
+  /** A refresh token works once, so of the threads that met the same expiry only one may use it. */
+  private synchronized Login refreshed(Login expired) throws IOException {
+    if (expired.equals(login)) {
+      var body = Map.of("refreshToken", expired.refreshToken);
+      login = api.call("POST", "/auth/refresh", null, body, Login.class);
+    }
+    return currentLogin();
+  }
+}

@@ -1,0 +1,128 @@
+package dev.throng.client.auth;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
+import java.util.Objects;
+import javax.net.ssl.SSLContext;
+import org.jspecify.annotations.Nullable;
+
+/** Requests to one of Throng's HTTP APIs, with its refusals turned into {@link ApiException}. */
+final class JsonApi implements AutoCloseable {
+  private static final Gson JSON = new Gson();
+  private static final Duration TIMEOUT = Duration.ofSeconds(30);
+  private static final int LEAST_RETRY_MS = 100;
+
+  private record Refusal(@Nullable String code, @Nullable String message, long retryAfterMs) {}
+
+  private final String base;
+  private final HttpClient http;
+
+  JsonApi(URI url, @Nullable SSLContext tls) {
+    if (url.getHost() == null
+        || !String.valueOf(url.getScheme()).matches("(?i)https?")
+        || url.getRawUserInfo() != null
+        || url.getRawQuery() != null
+        || url.getRawFragment() != null) {
+      throw new IllegalArgumentException("the URL must look like http://HOST:PORT or https://HOST");
+    }
+    base = url.toString().replaceFirst("/+$", "");
+    var builder = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1);
+    http = (tls == null ? builder : builder.sslContext(tls)).build();
+  }
+
+  <T> T call(
+      String method, String path, @Nullable String bearer, @Nullable Object body, Class<T> answer)
+      throws IOException {
+    T parsed = parse(send(method, path, bearer, body), answer);
+    if (parsed == null) {
+      throw new IOException(base + path + " did not answer as Throng does");
+    }
+    return parsed;
+  }
+
+  /** Returns the body of a successful answer. */
+  String send(String method, String path, @Nullable String bearer, @Nullable Object body)
+      throws IOException {
+    var request = HttpRequest.newBuilder(URI.create(base + path)).timeout(TIMEOUT);
+    if (bearer != null) {
+      request.header("Authorization", "Bearer " + bearer);
+    }
+    if (body == null) {
+      request.method(method, BodyPublishers.noBody());
+    } else {
+      request.header("Content-Type", "application/json");
+      request.method(method, BodyPublishers.ofString(JSON.toJson(body)));
+    }
+    try {
+      return answerOnceFree(request.build());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted while waiting for " + base);
+    }
+  }
+
+  /** A busy server has done nothing with the request, so it is safe to send again. */
+  private String answerOnceFree(HttpRequest request) throws IOException, InterruptedException {
+    for (long waitedMs = 0; ; ) {
+      try {
+        return answer(request);
+      } catch (ApiException e) {
+        long delayMs = Math.clamp(e.retryAfterMs(), LEAST_RETRY_MS, Integer.MAX_VALUE);
+        waitedMs += delayMs;
+        if (!e.code().equals("BUSY") || waitedMs > TIMEOUT.toMillis()) {
+          throw e;
+        }
+        Thread.sleep(delayMs);
+      }
+    }
+  }
+
+  private String answer(HttpRequest request) throws IOException, InterruptedException {
+    HttpResponse<String> response = exchange(request);
+    int status = response.statusCode();
+    if (status / 100 == 2) {
+      return response.body();
+    }
+    Refusal refusal = parse(response.body(), Refusal.class);
+    if (refusal == null || refusal.code == null || refusal.message == null) {
+      throw new ApiException(status, "HTTP_ERROR", request.uri() + " answered HTTP " + status, 0);
+    }
+    throw new ApiException(status, refusal.code, refusal.message, refusal.retryAfterMs);
+  }
+
+  private HttpResponse<String> exchange(HttpRequest request)
+      throws IOException, InterruptedException {
+    try {
+      return http.send(request, BodyHandlers.ofString());
+    } catch (ConnectException e) {
+      // The JDK's has no message.
+      throw (IOException) new ConnectException("nothing answers at " + base).initCause(e);
+    } catch (IOException e) {
+      throw new IOException(
+          "no answer from " + base + ": " + Objects.requireNonNullElse(e.getMessage(), e), e);
+    }
+  }
+
+  private static <T> @Nullable T parse(String json, Class<T> type) {
+    try {
+      return JSON.fromJson(json, type);
+    } catch (JsonParseException e) {
+      return null;
+    }
+  }
+
+  @Override
+  public void close() {
+    http.shutdownNow();
+  }
+}

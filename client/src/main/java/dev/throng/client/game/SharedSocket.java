@@ -1,0 +1,107 @@
+package dev.throng.client.game;
+
+import static dev.throng.protocol.wire.DatagramCipher.HEADER_BYTES;
+import static dev.throng.protocol.wire.DatagramCipher.MAX_DATAGRAM_BYTES;
+
+import dev.throng.protocol.wire.DatagramCipher;
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelException;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.epoll.EpollChannelOption;
+import io.netty.channel.epoll.EpollDatagramChannel;
+import io.netty.channel.socket.DatagramPacket;
+import io.netty.channel.socket.nio.NioDatagramChannel;
+import io.netty.util.collection.IntObjectHashMap;
+import io.netty.util.collection.IntObjectMap;
+import java.net.InetSocketAddress;
+import org.jspecify.annotations.Nullable;
+
+/** A UDP socket to one server, which sorts what arrives by its connection id. */
+@SuppressWarnings("FutureReturnValueIgnored") // A datagram that fails to leave is merely lost.
+final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
+  private static final int KERNEL_BUFFER_BYTES = 4 << 20;
+
+  private final Channel channel;
+  private final byte[] array;
+  private final IntObjectMap<GameClient> clients = new IntObjectHashMap<>();
+
+  private SharedSocket(Channel channel, byte[] array) {
+    this.channel = channel;
+    this.array = array;
+  }
+
+  /** Null if the system refuses. On the network's thread, every step here completes at once. */
+  static @Nullable SharedSocket open(Network network, InetSocketAddress server) {
+    Channel channel;
+    try {
+      channel = network.epoll ? new EpollDatagramChannel() : new NioDatagramChannel();
+    } catch (ChannelException e) {
+      return null;
+    }
+    // Only on loopback is a joined message sure to be one snapshot, and so cut at known places.
+    boolean joined =
+        network.epoll
+            && server.getAddress().isLoopbackAddress()
+            && EpollDatagramChannel.isSegmentedDatagramPacketSupported();
+    int messageBytes = joined ? Inbox.MESSAGE_BYTES : MAX_DATAGRAM_BYTES;
+    channel.config().setOption(ChannelOption.SO_RCVBUF, KERNEL_BUFFER_BYTES);
+    channel.config().setRecvByteBufAllocator(network.inbox.allocator(messageBytes));
+    if (network.epoll) {
+      channel.config().setOption(EpollChannelOption.MAX_DATAGRAM_PAYLOAD_SIZE, messageBytes);
+    }
+    if (joined) {
+      channel.config().setOption(EpollChannelOption.UDP_GRO, true);
+    }
+    var socket = new SharedSocket(channel, network.inbox.array);
+    channel.pipeline().addLast(socket);
+    network.loop.register(channel);
+    return channel.connect(server).isSuccess() ? socket : null;
+  }
+
+  void attach(int connectionId, GameClient client) {
+    clients.put(connectionId, client);
+  }
+
+  void detach(int connectionId) {
+    clients.remove(connectionId);
+  }
+
+  void write(byte[] datagram, int length) {
+    if (channel.isWritable()) {
+      ByteBuf bytes = channel.alloc().directBuffer(length).writeBytes(datagram, 0, length);
+      channel.write(bytes, channel.voidPromise());
+    }
+  }
+
+  void flush() {
+    channel.flush();
+  }
+
+  boolean closeIfUnused() {
+    if (clients.isEmpty()) {
+      channel.close();
+    }
+    return clients.isEmpty();
+  }
+
+  @Override
+  protected void channelRead0(ChannelHandlerContext context, DatagramPacket packet) {
+    int end = Math.min(packet.content().readableBytes(), array.length);
+    packet.content().readBytes(array, 0, end);
+    double nowMs = Network.nowMs();
+    for (int at = 0; end - at >= HEADER_BYTES; at += MAX_DATAGRAM_BYTES) {
+      GameClient client = clients.get(DatagramCipher.connectionIdOf(array, at));
+      if (client != null) {
+        client.datagram(array, at, Math.min(end - at, MAX_DATAGRAM_BYTES), nowMs);
+      }
+    }
+  }
+
+  @Override
+  public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+    // An unreachable port, as a rule. Each core notices the silence and falls back to its stream.
+  }
+}
