@@ -1,8 +1,13 @@
 package dev.throng.cli.node;
 
+import dev.throng.cli.bots.Area;
+import dev.throng.cli.bots.Swarm;
+import dev.throng.cli.bots.Trust;
+import dev.throng.client.auth.BotTickets;
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
 import dev.throng.server.postgres.EmbeddedDatabase;
+import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -11,6 +16,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** {@code throng dev}. */
@@ -28,9 +35,21 @@ public final class DevCommand implements Callable<Integer> {
   @Spec CommandSpec spec = CommandSpec.create();
   @Mixin NodeOptions options = new NodeOptions();
 
+  @Option(
+      names = "--bots",
+      paramLabel = "N",
+      description = "Add bots that wander round the spawn point of the first realm.")
+  int bots;
+
   @Override
   public Integer call() throws IOException, DocumentException, InterruptedException {
     Settings settings = options.settings(_ -> {});
+    int places = settings.realms().getFirst().capacity();
+    if (bots < 0 || bots >= places) {
+      throw new ParameterException(
+          spec.commandLine(),
+          "--bots must be from 0 to " + (places - 1) + ", as the realm's capacity is " + places);
+    }
     Game game = options.game();
     Ports.checkFree(settings);
     if (settings.database() != null) {
@@ -40,10 +59,23 @@ public final class DevCommand implements Callable<Integer> {
     // Before the database starts, or a signal could leave it running.
     StopSignal stop = StopSignal.trap();
     try (EmbeddedDatabase database = EmbeddedDatabase.start(settings.data());
-        Node node = Node.start(settings, game, database.url())) {
+        Node node = Node.start(settings, game, database.url());
+        var _ = bots == 0 ? null : startBots(settings, game, node)) {
       Banner.print(spec.commandLine().getOut(), game, settings, node.endpoints());
       stop.await();
     }
     return ExitCode.OK;
+  }
+
+  private Swarm startBots(Settings settings, Game game, Node node)
+      throws IOException, InterruptedException {
+    Area area = Area.roomFor(bots, game.spawn()).on(game.ground());
+    var options = Swarm.OPTIONS;
+    if (settings.tls().certificate() != null) {
+      options = options.withTls(Trust.only(settings.tls().certificate()));
+    }
+    var tickets = new BotTickets(node.endpoints().admin(), AdminToken.of(settings));
+    return Swarm.start(
+        tickets, settings.realms().getFirst().id(), Swarm.bots(0, bots, area), options);
   }
 }

@@ -1,0 +1,178 @@
+package dev.throng.cli.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.throng.cli.bots.BotsCommand;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/**
+ * {@code throng bench}. A JVM sizes itself by the cores that it starts with, so the command runs
+ * itself again on the bots' core, and that copy starts the database and the server.
+ */
+@Command(
+    name = "bench",
+    description = "Measure the real server under a standard load.",
+    sortOptions = false,
+    sortSynopsis = false,
+    footer =
+        "%nThe server runs on one core with TLS, sealed UDP and saving on, and the bots and the"
+            + " database on another. The last line of output is the result in JSON; docs/bots.md"
+            + " explains it.")
+public final class BenchCommand implements Callable<Integer> {
+  /** A large nursery makes the bots' pauses rare, since each pause lengthens a gap. */
+  private static final List<String> BOTS_FLAGS = List.of("-XX:NewSize=768m", "-Xms1536m");
+
+  private static final int MAX_SECONDS = 3_600;
+
+  @Spec CommandSpec spec = CommandSpec.create();
+
+  @Parameters(
+      paramLabel = "WORKLOAD",
+      description = "field (about 100 others in view) or crowd (everyone in view).")
+  Workload workload = Workload.FIELD;
+
+  @Option(names = "--players", paramLabel = "N", required = true, description = "How many bots.")
+  int players;
+
+  @Option(
+      names = "--warmup",
+      paramLabel = "S",
+      description = "The least warm-up, after all have joined (default: ${DEFAULT-VALUE}).")
+  int warmup = 15;
+
+  @Option(
+      names = "--measure",
+      paramLabel = "S",
+      description = "How long to measure (default: ${DEFAULT-VALUE}).")
+  int measure = 20;
+
+  @Option(
+      names = "--budget",
+      paramLabel = "BYTES",
+      description = "Snapshot bytes a second for each client (default: ${DEFAULT-VALUE}).")
+  int budget = 32_000;
+
+  @Option(
+      names = "--rate",
+      paramLabel = "HZ",
+      description =
+          "Snapshots and inputs a second: 10, 15 or 30 (default: 10). 30 adds latency figures.")
+  int rate = 10;
+
+  @Option(names = "--set", paramLabel = "KEY=VALUE", description = "A setting for the server.")
+  List<String> settings = new ArrayList<>();
+
+  @Option(
+      names = "--jvm",
+      paramLabel = "FLAG",
+      description = "A flag for the server's JVM, as in --jvm=-XX:StartFlightRecording.")
+  List<String> serverFlags = new ArrayList<>();
+
+  @Option(names = "--inner-folder", hidden = true)
+  @Nullable Path innerFolder;
+
+  @Option(names = "--inner-server-core", hidden = true)
+  int serverCore = -1;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    require("--players", players, Run.WITNESSES, BotsCommand.MAX_COUNT);
+    require("--warmup", warmup, 0, MAX_SECONDS);
+    require("--measure", measure, 1, MAX_SECONDS);
+    require("--budget", budget, 4_000, 600_000);
+    if (!List.of(10, 15, 30).contains(rate)) {
+      throw new ParameterException(spec.commandLine(), "--rate must be 10, 15 or 30, not " + rate);
+    }
+    return innerFolder == null ? relaunch() : run(innerFolder);
+  }
+
+  private int relaunch() throws IOException, InterruptedException {
+    List<Integer> cores = Jvm.twoCores();
+    Path folder = Files.createTempDirectory("throng-bench-");
+    List<String> arguments = new ArrayList<>(List.of(spec.name(), "--inner-folder=" + folder));
+    List<String> given = spec.root().commandLine().getParseResult().originalArgs();
+    arguments.addAll(given.subList(given.indexOf(spec.name()) + 1, given.size()));
+    if (cores.isEmpty()) {
+      say("pinning needs Linux, taskset and two cores; these figures compare with no others");
+    } else {
+      arguments.add(1, "--inner-server-core=" + cores.getFirst());
+    }
+    List<String> flags = Stream.concat(BOTS_FLAGS.stream(), Jvm.flags().stream()).toList();
+    Process inner = Jvm.throng(cores.isEmpty() ? -1 : cores.getLast(), flags, arguments).start();
+    try (var _ = new Cleanup(() -> stop(inner, folder))) {
+      Thread errors =
+          Thread.startVirtualThread(
+              () -> relay(inner.errorReader(UTF_8), spec.commandLine().getErr()));
+      relay(inner.inputReader(UTF_8), spec.commandLine().getOut());
+      errors.join();
+      return inner.waitFor();
+    }
+  }
+
+  private int run(Path folder) throws IOException, InterruptedException {
+    var plan = new Plan(workload, players, warmup, measure, budget, rate, List.copyOf(settings));
+    List<String> flags = new ArrayList<>(Jvm.flags());
+    BOTS_FLAGS.forEach(flags::remove);
+    flags.addAll(serverFlags);
+    var stage = new Stage(folder);
+    Result result;
+    try (var _ = new Cleanup(stage::close)) {
+      say("starting the database and the server");
+      var tls = stage.start(plan, serverCore, flags);
+      result = new Run(plan, stage, this::say).perform(tls, serverCore >= 0);
+      stage.complaints().forEach(line -> say("the server logged: " + line));
+    }
+    result.notes().forEach(this::say);
+    result.failures().forEach(why -> say("does not hold: " + why));
+    spec.commandLine().getOut().println(result.toJson());
+    return 0;
+  }
+
+  private static void stop(Process inner, Path folder) throws IOException {
+    Jvm.stop(inner);
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(file);
+      }
+    }
+  }
+
+  private static void relay(BufferedReader from, PrintWriter to) {
+    try (from) {
+      for (String line = from.readLine(); line != null; line = from.readLine()) {
+        to.println(line);
+        to.flush();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void say(String line) {
+    spec.commandLine().getErr().println("bench: " + line);
+  }
+
+  private void require(String option, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw new ParameterException(
+          spec.commandLine(), option + " must be from " + least + " to " + most + ", not " + value);
+    }
+  }
+}

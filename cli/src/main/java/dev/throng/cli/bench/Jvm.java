@@ -1,0 +1,104 @@
+package dev.throng.cli.bench;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Starts further copies of this executable, each on a core of its own. */
+final class Jvm {
+  /** By name, since the root command refers to this package. */
+  private static final String MAIN_CLASS = "dev.throng.cli.Throng";
+
+  private static final Duration TIME_TO_STOP = Duration.ofSeconds(60);
+
+  private Jvm() {}
+
+  /** The flags that this JVM was started with. */
+  static List<String> flags() {
+    return ManagementFactory.getRuntimeMXBean().getInputArguments();
+  }
+
+  static Path tool(String name) {
+    return Path.of(System.getProperty("java.home"), "bin", name);
+  }
+
+  /** The first two cores that this process may use, or none if processes cannot be pinned. */
+  static List<Integer> twoCores() throws IOException {
+    boolean hasTaskset =
+        Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+            .anyMatch(folder -> Files.isExecutable(Path.of(folder, "taskset")));
+    String allowed = status(ProcessHandle.current(), "Cpus_allowed_list");
+    if (!hasTaskset || allowed.isEmpty()) {
+      return List.of();
+    }
+    List<Integer> cores =
+        Arrays.stream(allowed.split(",", -1)).flatMapToInt(Jvm::range).limit(2).boxed().toList();
+    return cores.size() == 2 ? cores : List.of();
+  }
+
+  /** A negative core means any. */
+  static ProcessBuilder throng(int core, List<String> flags, List<String> arguments) {
+    List<String> command = new ArrayList<>();
+    if (core >= 0) {
+      command.addAll(List.of("taskset", "-c", String.valueOf(core)));
+    }
+    command.add(tool("java").toString());
+    command.addAll(flags);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), MAIN_CLASS));
+    command.addAll(arguments);
+    return new ProcessBuilder(command);
+  }
+
+  /** Asks a child to stop, and kills it and its own children if it does not. */
+  static void stop(Process process) {
+    List<ProcessHandle> descendants = process.descendants().toList();
+    process.toHandle().destroy(); // Process.destroy would also close the pipes, and lose output.
+    try {
+      if (!process.waitFor(TIME_TO_STOP)) {
+        process.destroyForcibly().waitFor();
+      }
+    } catch (InterruptedException e) {
+      process.destroyForcibly();
+      Thread.currentThread().interrupt();
+    }
+    descendants.forEach(ProcessHandle::destroyForcibly);
+  }
+
+  static double cpuSeconds(ProcessHandle process) throws IOException {
+    Duration used =
+        process
+            .info()
+            .totalCpuDuration()
+            .orElseThrow(() -> new IOException("the system does not tell a process's CPU time"));
+    return used.toNanos() / 1e9;
+  }
+
+  /** Zero where there is no {@code /proc}. */
+  static double residentMb(ProcessHandle process) throws IOException {
+    String kilobytes = status(process, "VmRSS").replace(" kB", "");
+    return kilobytes.isEmpty() ? 0 : Long.parseLong(kilobytes) / 1024.0;
+  }
+
+  private static String status(ProcessHandle process, String key) throws IOException {
+    Path file = Path.of("/proc", String.valueOf(process.pid()), "status");
+    List<String> lines = Files.exists(file) ? Files.readAllLines(file) : List.of();
+    return lines.stream()
+        .filter(line -> line.startsWith(key + ":"))
+        .map(line -> line.substring(key.length() + 1).strip())
+        .findFirst()
+        .orElse("");
+  }
+
+  private static IntStream range(String cores) {
+    String[] ends = cores.split("-", -1);
+    return IntStream.rangeClosed(
+        Integer.parseInt(ends[0]), Integer.parseInt(ends[ends.length - 1]));
+  }
+}

@@ -1,0 +1,65 @@
+package dev.throng.cli.bench;
+
+import dev.throng.cli.bots.Area;
+import dev.throng.cli.bots.Bot;
+import dev.throng.client.core.Ending;
+import dev.throng.client.game.Network;
+import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.OwnState;
+import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Gait;
+import dev.throng.protocol.snapshot.Own;
+import org.jspecify.annotations.Nullable;
+
+/** A bot that tells the {@link Truth} where it goes, and remembers being dropped. */
+sealed class Player extends Bot permits WitnessPlayer {
+  private final int index;
+  private final Truth truth;
+  private final Trail trail;
+  private volatile @Nullable String dropped;
+
+  Player(int index, Area area, Truth truth) {
+    super(index, area);
+    this.index = index;
+    this.truth = truth;
+    trail = truth.trail(index);
+  }
+
+  /** Why this player lost its link after entering, even if it came back; or null. */
+  @Nullable String dropped() {
+    return dropped;
+  }
+
+  @Override
+  public void entered(Entered entered) {
+    OwnState own = entered.getOwn();
+    truth.identify(index, entered.getEntityId());
+    trail.add(own.getX(), own.getZ(), own.getFacing(), Gait.of(own.getGait()), Network.nowMs());
+    super.entered(entered);
+  }
+
+  @Override
+  public void stepped(Body body) {
+    trail.add(body.x(), body.z(), body.facing(), body.gait(), Network.nowMs());
+    super.stepped(body);
+  }
+
+  @Override
+  public void confirmed(Own own) {
+    truth.place(index, own.x(), own.z());
+  }
+
+  @Override
+  public void interrupted() {
+    dropped = "its link broke";
+    super.interrupted();
+  }
+
+  @Override
+  public void ended(Ending ending) {
+    if (playing()) {
+      dropped = ending.message();
+    }
+    super.ended(ending);
+  }
+}

@@ -1,0 +1,167 @@
+package dev.throng.cli.bench;
+
+import static dev.throng.cli.bench.Testimony.percentileMs;
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The figures of one run, and whether it holds. */
+record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony seen) {
+  /** What the processes used while measuring. */
+  record Cost(double seconds, double serverCores, double botsCores, double rssMb, boolean pinned) {}
+
+  /**
+   * How the players fared.
+   *
+   * @param dropped for each player that lost its link, why
+   */
+  record Turnout(
+      int playing,
+      int onUdp,
+      List<String> dropped,
+      long corrections,
+      long bytes,
+      int witnesses,
+      long witnessBytes) {}
+
+  private static final double MAX_CORES = 0.95;
+  private static final int MAX_TICK_MS = 33;
+  private static final double LEAST_SHARE = 0.95;
+  private static final int CROWD_BYTES_PER_SECOND = 32_000;
+  private static final int MAX_NEAR_GAP_MS = 200;
+  private static final int MAX_FAR_GAP_MS = 2_500;
+
+  /** Why the run does not hold; empty if it does. */
+  List<String> failures() {
+    List<String> why = new ArrayList<>();
+    if (!turnout.dropped.isEmpty()) {
+      why.add(turnout.dropped.size() + " players were dropped; one: " + turnout.dropped.getFirst());
+    }
+    if (turnout.playing < plan.players()) {
+      why.add("only " + turnout.playing + " of " + plan.players() + " were playing at the end");
+    }
+    if (turnout.onUdp < turnout.playing) {
+      why.add((turnout.playing - turnout.onUdp) + " players were not on UDP at the end");
+    }
+    under(why, "the server's CPU", cost.serverCores, MAX_CORES, "cores");
+    under(why, "the tick's p99", server.tickP99Ms(), MAX_TICK_MS, "ms");
+    // A stall skips ticks, and those that never ran are in no percentile.
+    if (server.ticks() < LEAST_SHARE * TICKS_PER_SECOND * cost.seconds) {
+      why.add("the zone ticked " + round(server.ticks() / cost.seconds, 1) + " times a second");
+    }
+    if (seen.updates == 0) {
+      why.add("the witnesses decoded no updates");
+    }
+    if (seen.wrong > 0) {
+      why.add(seen.wrong + " of " + seen.checked + " decoded states match no step of their mover");
+    }
+    if (seen.missing > 0) {
+      why.add("a witness lacked someone in range " + seen.missing + " times");
+    }
+    switch (plan.workload()) {
+      case FIELD -> {
+        if (!(updateShare() >= LEAST_SHARE)) {
+          why.add(round(100 * updateShare(), 1) + "% of the updates due at 10 Hz came, not 95%");
+        }
+      }
+      case CROWD -> {
+        double bytes = Math.max(bytesPerClientSecond(), witnessBytesPerSecond());
+        if (bytes > CROWD_BYTES_PER_SECOND) {
+          why.add("clients received " + round(bytes, 0) + " B/s, over " + CROWD_BYTES_PER_SECOND);
+        }
+        under(
+            why,
+            "the nearest 50's p99 gap",
+            percentileMs(seen.nearGaps, 99),
+            MAX_NEAR_GAP_MS,
+            "ms");
+        under(why, "the others' p99 gap", percentileMs(seen.farGaps, 99), MAX_FAR_GAP_MS, "ms");
+      }
+    }
+    return why;
+  }
+
+  /** What may explain a failure, without being one. */
+  List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (cost.botsCores > 0.9) {
+      notes.add("the bots filled their core, so gaps and drops may be theirs and not the server's");
+    }
+    if (!server.drops().isEmpty()) {
+      notes.add("the server counted these drops: " + server.drops());
+    }
+    return notes;
+  }
+
+  String toJson() {
+    var line = new JsonObject();
+    line.addProperty("server", "throng");
+    line.addProperty("workload", plan.workload().toString());
+    line.addProperty("players", turnout.playing);
+    line.addProperty("cpu_cores", round(cost.serverCores, 3));
+    line.addProperty("rss_mb", round(cost.rssMb, 0));
+    line.addProperty("bytes_per_client_s", round(bytesPerClientSecond(), 0));
+    line.addProperty("visible_mean", round((double) seen.held / seen.censuses, 1));
+    line.addProperty("in_range_mean", round((double) seen.inRange / seen.censuses, 1));
+    line.addProperty("updates_per_client_s", round(perWitnessSecond(seen.updates), 1));
+    line.addProperty("update_share", round(updateShare(), 3));
+    line.addProperty("gap_p99_ms", round(percentileMs(seen.gaps, 99), 1));
+    line.addProperty("near_gap_p99_ms", round(percentileMs(seen.nearGaps, 99), 1));
+    line.addProperty("far_gap_p99_ms", round(percentileMs(seen.farGaps, 99), 1));
+    line.addProperty("gap_max_ms", round(percentileMs(seen.gaps, 100), 1));
+    line.addProperty("tick_p99_ms", round(server.tickP99Ms(), 1));
+    line.addProperty("witness_bytes_per_client_s", round(witnessBytesPerSecond(), 0));
+    line.addProperty("bytes_per_update", round((double) turnout.witnessBytes / seen.updates, 2));
+    if (plan.rate() == TICKS_PER_SECOND) {
+      line.addProperty("move_latency_p50_ms", round(percentileMs(seen.latencies, 50), 1));
+      line.addProperty("move_latency_p99_ms", round(percentileMs(seen.latencies, 99), 1));
+    }
+    line.addProperty("states_checked", seen.checked);
+    line.addProperty("corrections", turnout.corrections);
+    line.addProperty("bots_cpu_cores", round(cost.botsCores, 3));
+    line.addProperty("rate_hz", plan.rate());
+    line.addProperty("budget", plan.budgetBytesPerSecond());
+    line.addProperty("pinned", cost.pinned);
+    line.addProperty("holds", failures().isEmpty());
+    var failures = new JsonArray();
+    failures().forEach(failures::add);
+    line.add("failures", failures);
+    return line.toString();
+  }
+
+  private double updateShare() {
+    return seen.tenthsUpdated / seen.tenthsInRange;
+  }
+
+  private double bytesPerClientSecond() {
+    return turnout.bytes / cost.seconds / plan.players();
+  }
+
+  private double witnessBytesPerSecond() {
+    return perWitnessSecond(turnout.witnessBytes);
+  }
+
+  private double perWitnessSecond(long count) {
+    return count / cost.seconds / turnout.witnesses;
+  }
+
+  private static void under(
+      List<String> why, String what, double value, double limit, String unit) {
+    if (!(value < limit)) {
+      String bound = BigDecimal.valueOf(limit).stripTrailingZeros().toPlainString();
+      why.add(String.format(Locale.ROOT, "%s was %.2f %s, not under %s", what, value, unit, bound));
+    }
+  }
+
+  /** A ratio with nothing below the line is 0, which JSON can hold; such a run never holds. */
+  private static BigDecimal round(double value, int decimals) {
+    return BigDecimal.valueOf(Double.isFinite(value) ? value : 0)
+        .setScale(decimals, RoundingMode.HALF_UP);
+  }
+}

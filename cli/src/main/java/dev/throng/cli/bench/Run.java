@@ -1,0 +1,162 @@
+package dev.throng.cli.bench;
+
+import dev.throng.cli.bots.Area;
+import dev.throng.cli.bots.Swarm;
+import dev.throng.client.core.ClientCore;
+import dev.throng.client.game.Network;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javax.net.ssl.SSLContext;
+
+/** One run against a server that is ready: join, warm up, measure. */
+final class Run {
+  static final int WITNESSES = 10;
+
+  private static final int MAX_WARMUP_MS = 60_000;
+  private static final int MAX_JOIN_STALL_MS = 60_000;
+
+  /** The running totals at one end of the measurement. */
+  private record Reading(
+      double atMs, double serverCpu, double botsCpu, long bytes, long witnessBytes) {}
+
+  private final Plan plan;
+  private final Stage stage;
+  private final Consumer<String> progress;
+  private final List<Player> players = new ArrayList<>();
+  private final List<WitnessPlayer> witnesses = new ArrayList<>();
+
+  Run(Plan plan, Stage stage, Consumer<String> progress) {
+    this.plan = plan;
+    this.stage = stage;
+    this.progress = progress;
+    Area area = plan.workload().area(plan.players());
+    var truth = new Truth(plan.players());
+    // An odd stride spreads the witnesses over the order of entry, and so over ticks and sockets.
+    int stride = Math.max(1, (plan.players() / WITNESSES - 1) | 1);
+    for (int index = 0; index < plan.players(); index++) {
+      if (index % stride == 0 && witnesses.size() < WITNESSES) {
+        witnesses.add(new WitnessPlayer(index, area, truth));
+        players.add(witnesses.getLast());
+      } else {
+        players.add(new Player(index, area, truth));
+      }
+    }
+  }
+
+  Result perform(SSLContext tls, boolean pinned) throws IOException, InterruptedException {
+    var options = Network.Options.DEFAULT.withTls(tls).withAdvancesPerSecond(plan.rate());
+    try (Swarm swarm = Swarm.start(stage.botTickets(), Stage.REALM, players, options)) {
+      join(swarm);
+      warmUp();
+      return measure(swarm, pinned);
+    }
+  }
+
+  private void join(Swarm swarm) throws IOException, InterruptedException {
+    double startMs = Network.nowMs();
+    double progressMs = startMs;
+    int most = 0;
+    while (most < plan.players()) {
+      Thread.sleep(Witness.CENSUS_MS);
+      stage.server();
+      int playing = swarm.playing();
+      if (playing > most) {
+        most = playing;
+        progressMs = Network.nowMs();
+      } else if (swarm.gaveUp() > 0 || Network.nowMs() - progressMs > MAX_JOIN_STALL_MS) {
+        throw new IOException(
+            "only %s of %s players could join: %s"
+                .formatted(most, plan.players(), swarm.trouble().orElse("the server is silent")));
+      }
+    }
+    progress.accept(most + " players joined in " + secondsSince(startMs) + " s; warming up");
+  }
+
+  private void warmUp() throws IOException, InterruptedException {
+    double startMs = Network.nowMs();
+    stage.scrape(); // The first scrape is slow for both sides.
+    System.gc(); // Or what the joins left would be collected in a long pause while measuring.
+    watchUntil(Math.max(startMs + plan.warmupSeconds() * 1000.0, Network.nowMs() + 700));
+    while (Network.nowMs() - startMs < MAX_WARMUP_MS
+        && !witnesses.stream().allMatch(WitnessPlayer::knowsEveryone)) {
+      watchUntil(Network.nowMs() + Witness.CENSUS_MS);
+    }
+    progress.accept("warm after " + secondsSince(startMs) + " s; measuring");
+  }
+
+  private Result measure(Swarm swarm, boolean pinned) throws IOException, InterruptedException {
+    long correctionsBefore = corrections();
+    Scrape before = stage.scrape();
+    Reading first = read();
+    witnesses.forEach(WitnessPlayer::begin);
+    watchUntil(first.atMs + plan.measureSeconds() * 1000.0);
+    Reading last = read();
+    List<Testimony> testimonies = witnesses.stream().map(WitnessPlayer::finish).toList();
+    Scrape during = stage.scrape().since(before);
+
+    var seen = new Testimony();
+    testimonies.forEach(seen::add);
+    double seconds = (last.atMs - first.atMs) / 1000;
+    var cost =
+        new Result.Cost(
+            seconds,
+            (last.serverCpu - first.serverCpu) / seconds,
+            (last.botsCpu - first.botsCpu) / seconds,
+            Jvm.residentMb(stage.server()),
+            pinned);
+    var turnout =
+        new Result.Turnout(
+            swarm.playing(),
+            (int) players.stream().filter(it -> it.client().read(Run::isOnUdp)).count(),
+            players.stream().map(Player::dropped).filter(Objects::nonNull).toList(),
+            corrections() - correctionsBefore,
+            last.bytes - first.bytes,
+            witnesses.size(),
+            last.witnessBytes - first.witnessBytes);
+    return new Result(plan, cost, turnout, during, seen);
+  }
+
+  /** Has the witnesses take their censuses in turn, so that none holds the bots up for long. */
+  private void watchUntil(double endMs) throws IOException, InterruptedException {
+    double dueMs = Network.nowMs();
+    for (int turn = 0; Network.nowMs() < endMs; turn++) {
+      witnesses.get(turn % witnesses.size()).census();
+      dueMs = Math.max(dueMs + (double) Witness.CENSUS_MS / witnesses.size(), Network.nowMs());
+      Thread.sleep(Math.max(0, Math.round(Math.min(dueMs, endMs) - Network.nowMs())));
+      stage.server();
+    }
+  }
+
+  private Reading read() throws IOException {
+    double serverCpu = Jvm.cpuSeconds(stage.server());
+    double botsCpu = Jvm.cpuSeconds(ProcessHandle.current());
+    return new Reading(Network.nowMs(), serverCpu, botsCpu, bytesOf(players), bytesOf(witnesses));
+  }
+
+  private long corrections() {
+    return players.stream().mapToLong(it -> it.client().read(Run::correctionsOf)).sum();
+  }
+
+  private static long correctionsOf(ClientCore core) {
+    return core.state() == ClientCore.State.PLAYING ? core.avatar().corrections() : 0;
+  }
+
+  private static boolean isOnUdp(ClientCore core) {
+    return core.state() == ClientCore.State.PLAYING && core.usesUdp();
+  }
+
+  private static long bytesOf(List<? extends Player> group) {
+    long bytes = 0;
+    for (Player player : group) {
+      bytes += player.client().bytesReceived();
+    }
+    return bytes;
+  }
+
+  private static long secondsSince(double startMs) {
+    return Math.round((Network.nowMs() - startMs) / 1000);
+  }
+}

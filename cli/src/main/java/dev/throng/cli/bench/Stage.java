@@ -1,0 +1,160 @@
+package dev.throng.cli.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.throng.cli.bots.Trust;
+import dev.throng.client.auth.BotTickets;
+import dev.throng.server.postgres.EmbeddedDatabase;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.net.URI;
+import java.net.URLConnection;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import javax.net.ssl.SSLContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The server under test, as {@code throng serve} in a process of its own, and its database, which
+ * stays on this process's core. Another thread may close it at any time.
+ */
+final class Stage implements AutoCloseable {
+  static final String REALM = "bench";
+
+  private static final int LOG_LINES_SHOWN = 10;
+  private static final int SCRAPE_TIMEOUT_MS = 30_000;
+
+  private final Path folder;
+  private final String adminToken = UUID.randomUUID().toString();
+  private final Map<String, String> addresses = new HashMap<>();
+  private @Nullable EmbeddedDatabase database;
+  private @Nullable Process server;
+  private boolean closed;
+
+  Stage(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Returns once the server is ready, with a context that trusts its certificate. */
+  SSLContext start(Plan plan, int core, List<String> jvmFlags)
+      throws IOException, InterruptedException {
+    SelfSigned identity = SelfSigned.create(folder, "127.0.0.1");
+    ProcessBuilder command = Jvm.throng(core, jvmFlags, arguments(plan, identity));
+    // The caller's own settings, and above all its database, must not reach this server.
+    command.environment().keySet().removeIf(name -> name.startsWith("THRONG_"));
+    command.environment().put("THRONG_ADMIN_TOKEN", adminToken);
+    BufferedReader banner = launch(command.redirectError(log().toFile())).inputReader(UTF_8);
+    for (String line = banner.readLine(); line != null; line = banner.readLine()) {
+      if (line.startsWith("Ready")) {
+        return Trust.only(identity.certificate());
+      }
+      String[] words = line.strip().split(" +", 2);
+      addresses.put(words[0], words[words.length - 1]);
+    }
+    throw stopped();
+  }
+
+  BotTickets botTickets() {
+    return new BotTickets(URI.create(addresses.get("admin")), adminToken);
+  }
+
+  Scrape scrape() throws IOException {
+    URLConnection connection = URI.create(addresses.get("metrics")).toURL().openConnection();
+    connection.setReadTimeout(SCRAPE_TIMEOUT_MS);
+    try (InputStream in = connection.getInputStream()) {
+      return Scrape.parse(new String(in.readAllBytes(), UTF_8));
+    }
+  }
+
+  /** The server's process, if it is still running. */
+  ProcessHandle server() throws IOException {
+    if (!Objects.requireNonNull(server).isAlive()) {
+      throw stopped();
+    }
+    return server.toHandle();
+  }
+
+  /** The server's warnings and errors so far. */
+  List<String> complaints() throws IOException {
+    return logLines().stream()
+        .filter(line -> line.matches(".{0,40}\\b(WARN|ERROR)\\b.*"))
+        .limit(LOG_LINES_SHOWN)
+        .toList();
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    closed = true;
+    if (server != null) {
+      Jvm.stop(server);
+    }
+    if (database != null) {
+      database.close();
+    }
+  }
+
+  private synchronized Process launch(ProcessBuilder command) throws IOException {
+    if (closed) {
+      throw new InterruptedIOException("stopped");
+    }
+    database = EmbeddedDatabase.start(folder.resolve("database"));
+    command.environment().put("THRONG_DATABASE", database.url());
+    server = command.start();
+    return server;
+  }
+
+  private List<String> arguments(Plan plan, SelfSigned identity) throws IOException {
+    Path game = Files.createDirectory(folder.resolve("game"));
+    // Strides round down, so a run at 5.04 m/s covers 5.00 m a second over all headings.
+    Files.writeString(
+        game.resolve("game.yaml"),
+        """
+        version: 1
+        name: Benchmark
+        movement: {runSpeed: 5.04}
+        ground: {size: 4000}
+        viewDistance: %s
+        """
+            .formatted(Workload.VIEW_MM / 1000));
+    Path settings =
+        Files.writeString(
+            folder.resolve("settings.yaml"),
+            """
+            realms: [{id: %s, name: Benchmark, capacity: %s}]
+            game: {port: 0, snapshotsPerSecond: %s, budgetBytesPerSecond: %s}
+            api: {port: 0}
+            admin: {port: 0}
+            ops: {port: 0}
+            """
+                .formatted(REALM, plan.players(), plan.rate(), plan.budgetBytesPerSecond()));
+    List<String> arguments = new ArrayList<>(List.of("serve", game.toString()));
+    arguments.add("--config=" + settings);
+    arguments.add("--data=" + folder.resolve("server"));
+    arguments.add("--tls-certificate=" + identity.certificate());
+    arguments.add("--tls-key=" + identity.key());
+    plan.settings().forEach(setting -> arguments.add("--set=" + setting));
+    return arguments;
+  }
+
+  private IOException stopped() throws IOException {
+    List<String> lines = logLines();
+    List<String> last = lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size());
+    return new IOException("the server stopped; its log ends:\n" + String.join("\n", last));
+  }
+
+  private List<String> logLines() throws IOException {
+    return new String(Files.readAllBytes(log()), UTF_8).lines().toList();
+  }
+
+  private Path log() {
+    return folder.resolve("server.log");
+  }
+}

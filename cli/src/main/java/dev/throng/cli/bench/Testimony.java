@@ -1,0 +1,51 @@
+package dev.throng.cli.bench;
+
+import org.HdrHistogram.Histogram;
+
+/** What a witness saw while it measured, or the sum of what several did. Times are microseconds. */
+final class Testimony {
+  final Histogram gaps = new Histogram(3);
+  final Histogram nearGaps = new Histogram(3);
+  final Histogram farGaps = new Histogram(3);
+  final Histogram latencies = new Histogram(3);
+
+  /** Distinct updates of players in range. */
+  long updates;
+
+  /** The same, counting one at most for each player and tenth of a second. */
+  long tenthsUpdated;
+
+  /** For each player in range, the tenths of a second that it was. */
+  double tenthsInRange;
+
+  long checked;
+  long wrong;
+  long censuses;
+  long held;
+  long inRange;
+  long missing;
+
+  static void record(Histogram histogram, double ms) {
+    histogram.recordValue(Math.max(0, Math.round(ms * 1000)));
+  }
+
+  static double percentileMs(Histogram histogram, double percentile) {
+    return histogram.getValueAtPercentile(percentile) / 1000.0;
+  }
+
+  void add(Testimony other) {
+    gaps.add(other.gaps);
+    nearGaps.add(other.nearGaps);
+    farGaps.add(other.farGaps);
+    latencies.add(other.latencies);
+    updates += other.updates;
+    tenthsUpdated += other.tenthsUpdated;
+    tenthsInRange += other.tenthsInRange;
+    checked += other.checked;
+    wrong += other.wrong;
+    censuses += other.censuses;
+    held += other.held;
+    inRange += other.inRange;
+    missing += other.missing;
+  }
+}

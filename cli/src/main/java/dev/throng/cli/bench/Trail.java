@@ -1,0 +1,69 @@
+package dev.throng.cli.bench;
+
+import dev.throng.protocol.movement.Gait;
+import dev.throng.protocol.movement.Position;
+
+/** A mover's own account of its latest steps, against which witnesses check what they decode. */
+final class Trail {
+  static final int NO_STEP = -1;
+
+  private static final int KEPT = 128;
+  private static final int NEAR_TOLERANCE_MM = 30;
+  private static final int FAR_TOLERANCE_MM = 250;
+
+  /** A far entry rounds the facing to a multiple of 8. */
+  private static final int FAR_FACING_TOLERANCE = 4;
+
+  // The fields of a step lie together, so that recording one touches one cache line.
+  private static final int X = 0;
+  private static final int Z = 1;
+  private static final int FACING_AND_GAIT = 2;
+  private static final int TIME = 3;
+  private static final int FIELDS = 4;
+
+  private final int[] ring = new int[KEPT * FIELDS];
+  private int steps;
+
+  void add(int x, int z, int facing, Gait gait, double nowMs) {
+    int at = offsetOf(steps++);
+    ring[at + X] = x;
+    ring[at + Z] = z;
+    ring[at + FACING_AND_GAIT] = facing | gait.code() << 8;
+    ring[at + TIME] = micros(nowMs);
+  }
+
+  /** The number of the latest step that ended in this state, or {@link #NO_STEP}. */
+  int find(Position position, int facing, Gait gait, boolean precise) {
+    long tolerance = precise ? NEAR_TOLERANCE_MM : FAR_TOLERANCE_MM;
+    for (int step = steps - 1; step >= oldest(); step--) {
+      int at = offsetOf(step);
+      long dx = (long) ring[at + X] - position.x();
+      long dy = position.y();
+      long dz = (long) ring[at + Z] - position.z();
+      int turn = Math.abs((byte) (ring[at + FACING_AND_GAIT] - facing));
+      if (dx * dx + dy * dy + dz * dz <= tolerance * tolerance
+          && turn <= (precise ? 0 : FAR_FACING_TOLERANCE)
+          && ring[at + FACING_AND_GAIT] >> 8 == gait.code()) {
+        return step;
+      }
+    }
+    return NO_STEP;
+  }
+
+  int oldest() {
+    return Math.max(0, steps - KEPT);
+  }
+
+  double ageMs(int step, double nowMs) {
+    return (micros(nowMs) - ring[offsetOf(step) + TIME]) / 1000.0;
+  }
+
+  private static int offsetOf(int step) {
+    return step % KEPT * FIELDS;
+  }
+
+  /** Wraps, which does no harm to a difference of under half an hour. */
+  private static int micros(double ms) {
+    return (int) (long) (ms * 1000);
+  }
+}

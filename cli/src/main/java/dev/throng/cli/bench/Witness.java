@@ -1,0 +1,192 @@
+package dev.throng.cli.bench;
+
+import static dev.throng.cli.bench.Testimony.record;
+
+import dev.throng.protocol.movement.Gait;
+import dev.throng.protocol.movement.Position;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compares what one player decodes with the {@link Truth}. A census says who is in range and who is
+ * among the nearest; each update is then checked, counted and timed. Its client's lock guards it.
+ */
+final class Witness {
+  static final int NEAREST = 50;
+  static final int CENSUS_MS = 100;
+
+  /** How long someone may be in range before the witness must hold them. */
+  private static final int GRACE_MS = 500;
+
+  private static final int TICKS_PER_TENTH = 3;
+  private static final double NEVER = Double.POSITIVE_INFINITY;
+
+  /** One decoded state. */
+  record Update(int id, long tick, Position position, int facing, Gait gait, boolean precise) {}
+
+  private static final class Subject {
+    double inRangeSinceMs = NEVER;
+    double nearSinceMs = NEVER;
+    double updatedMs = Double.NEGATIVE_INFINITY;
+    @Nullable Update last;
+    int decodedStep = Trail.NO_STEP;
+  }
+
+  private final int self;
+  private final Truth truth;
+  private final Subject[] subjects;
+  private final long[] distances;
+  private final long[] sorted;
+  private Testimony testimony = new Testimony();
+  private int inRange;
+  private double countedUntilMs;
+
+  Witness(int self, Truth truth) {
+    this.self = self;
+    this.truth = truth;
+    subjects = new Subject[truth.players()];
+    Arrays.setAll(subjects, _ -> new Subject());
+    distances = new long[subjects.length];
+    sorted = new long[subjects.length];
+  }
+
+  /** Forgets the warm-up. Gaps that are open stay so. */
+  void begin(double nowMs) {
+    testimony = new Testimony();
+    countedUntilMs = nowMs;
+  }
+
+  Testimony finish(double nowMs) {
+    countTimeInRange(nowMs);
+    for (Subject subject : subjects) {
+      leaveNearest(subject, nowMs);
+      leaveRange(subject, nowMs);
+    }
+    Testimony finished = testimony;
+    begin(nowMs);
+    return finished;
+  }
+
+  void decoded(Update update, double nowMs) {
+    int player = truth.playerWithId(update.id);
+    testimony.checked++;
+    int step =
+        player == Truth.NOBODY
+            ? Trail.NO_STEP
+            : truth.trail(player).find(update.position, update.facing, update.gait, update.precise);
+    if (step == Trail.NO_STEP) {
+      testimony.wrong++;
+      return;
+    }
+    Subject subject = subjects[player];
+    if (update.precise && subject.nearSinceMs != NEVER) {
+      timeSteps(subject, truth.trail(player), step, nowMs);
+    }
+    Update last = subject.last;
+    subject.last = update;
+    if (last == null || isNews(last, update)) {
+      if (subject.inRangeSinceMs != NEVER) {
+        testimony.updates++;
+        if (last == null || last.tick / TICKS_PER_TENTH != update.tick / TICKS_PER_TENTH) {
+          testimony.tenthsUpdated++;
+        }
+        closeGap(subject, nowMs);
+      }
+      subject.updatedMs = nowMs;
+    }
+  }
+
+  /** Works out who is in range and who is nearest, and checks that the view holds them. */
+  void census(IntPredicate holdsEntity, int held, double nowMs) {
+    countTimeInRange(nowMs);
+    long range = (long) Workload.VIEW_MM * Workload.VIEW_MM;
+    inRange = 0;
+    for (int player = 0; player < subjects.length; player++) {
+      distances[player] = player == self ? Long.MAX_VALUE : truth.distanceSquared(self, player);
+      if (distances[player] <= range) {
+        sorted[inRange++] = distances[player];
+      }
+    }
+    Arrays.sort(sorted, 0, inRange);
+    long near = inRange > NEAREST ? sorted[NEAREST - 1] : range;
+    for (int player = 0; player < subjects.length; player++) {
+      Subject subject = subjects[player];
+      if (distances[player] <= near) {
+        subject.nearSinceMs = Math.min(subject.nearSinceMs, nowMs);
+      } else {
+        leaveNearest(subject, nowMs);
+      }
+      if (distances[player] <= range) {
+        subject.inRangeSinceMs = Math.min(subject.inRangeSinceMs, nowMs);
+      } else {
+        leaveRange(subject, nowMs);
+      }
+    }
+    testimony.censuses++;
+    testimony.held += held;
+    testimony.inRange += inRange;
+    testimony.missing += countLacking(holdsEntity, nowMs);
+  }
+
+  /** How many have been in range for a while and yet fail the test, which takes an entity's id. */
+  int countLacking(IntPredicate test, double nowMs) {
+    int lacking = 0;
+    for (int player = 0; player < subjects.length; player++) {
+      if (nowMs - subjects[player].inRangeSinceMs > GRACE_MS
+          && !test.test(truth.entityId(player))) {
+        lacking++;
+      }
+    }
+    return lacking;
+  }
+
+  /** The same tick again, or a later one in which nothing moved, is no update. */
+  private static boolean isNews(Update last, Update update) {
+    return update.tick > last.tick
+        && (!update.position.equals(last.position) || update.facing != last.facing);
+  }
+
+  /** A step that no snapshot showed reaches the witness with the next one that does. */
+  private void timeSteps(Subject subject, Trail trail, int step, double nowMs) {
+    int first = subject.decodedStep == Trail.NO_STEP ? step : subject.decodedStep + 1;
+    for (int each = Math.max(first, trail.oldest()); each <= step; each++) {
+      record(testimony.latencies, trail.ageMs(each, nowMs));
+    }
+    subject.decodedStep = Math.max(subject.decodedStep, step);
+  }
+
+  private void closeGap(Subject subject, double nowMs) {
+    double gapMs = nowMs - Math.max(subject.updatedMs, subject.inRangeSinceMs);
+    record(testimony.gaps, gapMs);
+    if (subject.nearSinceMs != NEVER) {
+      record(testimony.nearGaps, nowMs - Math.max(subject.updatedMs, subject.nearSinceMs));
+    }
+    if (subject.nearSinceMs > subject.updatedMs) {
+      record(testimony.farGaps, gapMs);
+    }
+  }
+
+  // A gap that is still open counts once it is overdue. Counting short ones would flatter.
+
+  private void leaveNearest(Subject subject, double nowMs) {
+    double openMs = nowMs - Math.max(subject.updatedMs, subject.nearSinceMs);
+    if (openMs > CENSUS_MS) {
+      record(testimony.nearGaps, openMs);
+    }
+    subject.nearSinceMs = NEVER;
+    subject.decodedStep = Trail.NO_STEP;
+  }
+
+  private void leaveRange(Subject subject, double nowMs) {
+    if (nowMs - Math.max(subject.updatedMs, subject.inRangeSinceMs) > CENSUS_MS) {
+      closeGap(subject, nowMs);
+    }
+    subject.inRangeSinceMs = NEVER;
+  }
+
+  private void countTimeInRange(double nowMs) {
+    testimony.tenthsInRange += inRange * (nowMs - countedUntilMs) / 100;
+    countedUntilMs = nowMs;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.throng.cli.bench;
+
+import dev.throng.cli.bots.Area;
+import dev.throng.protocol.movement.Position;
+import java.util.Locale;
+
+/** Where the players of a benchmark are. */
+enum Workload {
+  /** A square with 314 m² for each, so that about 100 others are in view. */
+  FIELD,
+  /** A disc of radius 50 m, so that everyone is in view of everyone. */
+  CROWD;
+
+  static final int VIEW_MM = 100_000;
+
+  Area area(int players) {
+    var origin = new Position(0, 0, 0);
+    return switch (this) {
+      case FIELD -> new Area(Area.Shape.SQUARE, origin, (int) (Math.sqrt(314.0 * players) * 500));
+      case CROWD -> new Area(Area.Shape.DISC, origin, VIEW_MM / 2);
+    };
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

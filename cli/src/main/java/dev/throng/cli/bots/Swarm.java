@@ -1,0 +1,154 @@
+package dev.throng.cli.bots;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.throng.client.auth.BotTickets;
+import dev.throng.client.core.Ending;
+import dev.throng.client.game.GameClient;
+import dev.throng.client.game.Network;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Gets bots into a realm, and back in whenever they drop out for a reason that may pass. */
+public final class Swarm implements AutoCloseable {
+  /** Bots send input at the server's usual rate of snapshots, and need to wake no more often. */
+  public static final Network.Options OPTIONS = Network.Options.DEFAULT.withAdvancesPerSecond(10);
+
+  /** Well under what the server lets one address have between connecting and entering. */
+  private static final int ENTERING_AT_ONCE = 150;
+
+  private static final int BATCH = 50;
+  private static final int RETRY_MS = 1_000;
+
+  private final BotTickets tickets;
+  private final String realm;
+  private final List<? extends Bot> bots;
+  private final Network network;
+  private final BlockingQueue<Bot> outside;
+  private final Semaphore door = new Semaphore(ENTERING_AT_ONCE);
+  private final AtomicInteger gaveUp = new AtomicInteger();
+  private final Thread usher = Thread.ofPlatform().name("bots").daemon().unstarted(this::usher);
+  private volatile @Nullable String trouble;
+
+  private Swarm(BotTickets tickets, String realm, List<? extends Bot> bots, Network network) {
+    this.tickets = tickets;
+    this.realm = realm;
+    this.bots = bots;
+    this.network = network;
+    outside = new LinkedBlockingQueue<>(bots);
+  }
+
+  /**
+   * Returns once the first bots have tickets; the rest follow. The swarm closes {@code tickets}.
+   *
+   * @throws IOException if the admin API refuses those first tickets or cannot be reached
+   */
+  public static Swarm start(
+      BotTickets tickets, String realm, List<? extends Bot> bots, Network.Options options)
+      throws IOException, InterruptedException {
+    var swarm = new Swarm(tickets, realm, bots, new Network(options));
+    try {
+      swarm.admitBatch();
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      swarm.close();
+      throw e;
+    }
+    swarm.usher.start();
+    return swarm;
+  }
+
+  /** Plain bots with the indexes from {@code first} on. */
+  public static List<Bot> bots(int first, int count, Area area) {
+    return IntStream.range(first, first + count).mapToObj(index -> new Bot(index, area)).toList();
+  }
+
+  public int playing() {
+    return (int) bots.stream().filter(Bot::playing).count();
+  }
+
+  /** How many were sent away for good, as when another swarm took their characters. */
+  public int gaveUp() {
+    return gaveUp.get();
+  }
+
+  /** The latest reason why a bot dropped out or could not enter. */
+  public Optional<String> trouble() {
+    return Optional.ofNullable(trouble);
+  }
+
+  /** Takes every bot out of the world. */
+  @Override
+  public void close() {
+    usher.interrupt();
+    try {
+      usher.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    network.close();
+    tickets.close();
+  }
+
+  private void usher() {
+    try {
+      while (true) {
+        try {
+          admitBatch();
+        } catch (IOException e) {
+          trouble = e.getMessage();
+          Thread.sleep(RETRY_MS);
+        }
+      }
+    } catch (InterruptedException e) {
+      // Closed.
+    }
+  }
+
+  private void admitBatch() throws IOException, InterruptedException {
+    List<Bot> batch = new ArrayList<>(List.of(outside.take()));
+    // Before the tickets, which would otherwise grow old in the queue.
+    door.acquire(BATCH);
+    outside.drainTo(batch, BATCH - 1);
+    Map<Integer, Bot> waiting = new HashMap<>();
+    batch.forEach(bot -> waiting.put(bot.index(), bot));
+    try {
+      for (var issued : tickets.issue(realm, batch.stream().map(Bot::wanted).toList())) {
+        Bot bot = waiting.remove(issued.index());
+        if (bot != null) {
+          enter(bot, bot.newClient(network, issued.ticket()));
+        }
+      }
+    } finally {
+      door.release(BATCH - batch.size() + waiting.size());
+      outside.addAll(waiting.values());
+    }
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The callbacks throw nothing.
+  private void enter(Bot bot, GameClient client) {
+    client.entered().whenComplete((_, _) -> door.release());
+    client.ended().thenAccept(ending -> ended(bot, ending));
+    client.start();
+  }
+
+  private void ended(Bot bot, Ending ending) {
+    trouble = ending.message();
+    if (ending.worthRetrying()) {
+      int delayMs = Math.max(ending.retryAfterMs(), RETRY_MS);
+      CompletableFuture.delayedExecutor(delayMs, MILLISECONDS).execute(() -> outside.add(bot));
+    } else {
+      gaveUp.incrementAndGet();
+    }
+  }
+}
