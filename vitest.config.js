@@ -4,6 +4,7 @@ const tests = '{sdk/typescript,web/play}/test';
 
 export default defineConfig({
   test: {
+    maxWorkers: 3, // The live tests mostly wait.
     projects: [
       { test: { name: 'unit', include: [`${tests}/*.test.ts`] } },
       {
@@ -12,7 +13,6 @@ export default defineConfig({
           name: 'live',
           include: [`${tests}/live/*.test.ts`],
           globalSetup: 'sdk/typescript/test/support/shared-server.ts',
-          fileParallelism: false,
           testTimeout: 180_000,
           hookTimeout: 180_000,
           expect: { poll: { timeout: 60_000 } },

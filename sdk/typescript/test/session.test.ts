@@ -49,6 +49,18 @@ describe('playing', () => {
     expect(rig.session.zoneClock.timeMs(1000)).toBe(51_000);
   });
 
+  test('pings are frequent until the clock has settled', () => {
+    const rig = Rig.entered({ heartbeatMs: 5000, linkTimeoutMs: 15_000 });
+    const sentAt = [];
+    rig.run(14_000, () => {
+      for (const { clientTimeMs } of rig.stream.take('ping')) {
+        sentAt.push(clientTimeMs - 10);
+        rig.receive('pong', { clientTimeMs });
+      }
+    });
+    expect(sentAt).toEqual([0, 1000, 2000, 3000, 8000, 13_000]);
+  });
+
   test('names are asked for nearest first, and again after a second until they come', () => {
     const rig = Rig.entered();
     const movers = Array.from({ length: 70 }, (_, i) => ({ id: 100 + i, x: 30_000 - 400 * i }));

@@ -40,6 +40,7 @@ export async function play(game: GameClient, stage: Stage): Promise<ThrongError 
   });
 
   const reason = await game.closed;
+  stage.stop();
   removeEventListener('pagehide', leave);
   controls.close();
   plates.close();

@@ -5,10 +5,15 @@ const SAMPLES_KEPT = 8;
 
 /** The zone's clock, from the recent ping with the shortest round trip. */
 export class ZoneClock {
-  /** Smoothed; undefined until a ping has been answered. */
+  /** The median of the recent ones; undefined until a ping has been answered. */
   roundTripMs: number | undefined;
   #offsetMs = 0;
   #samples: { roundTripMs: number; offsetMs: number }[] = [];
+
+  /** A game is busy loading when it starts, so the first few round trips are often long. */
+  get settled(): boolean {
+    return this.#samples.length >= SAMPLES_KEPT / 2;
+  }
 
   /** Makes a first guess, which is late by the time that `Entered` was under way. */
   start(zoneTimeMs: number, nowMs: number): void {
@@ -20,9 +25,9 @@ export class ZoneClock {
     const roundTripMs = nowMs - pong.clientTimeMs;
     const sample = { roundTripMs, offsetMs: pong.zoneTimeMs + roundTripMs / 2 - nowMs };
     this.#samples = [...this.#samples, sample].slice(-SAMPLES_KEPT);
-    const best = this.#samples.reduce((a, b) => (a.roundTripMs < b.roundTripMs ? a : b));
-    this.#offsetMs = best.offsetMs;
-    this.roundTripMs = lerp(this.roundTripMs ?? roundTripMs, roundTripMs, 0.25);
+    const ranked = [...this.#samples].sort((a, b) => a.roundTripMs - b.roundTripMs);
+    this.#offsetMs = (ranked[0] ?? sample).offsetMs;
+    this.roundTripMs = ranked[(ranked.length - 1) >> 1]?.roundTripMs;
   }
 
   timeMs(nowMs: number): number {

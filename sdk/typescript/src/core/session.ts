@@ -10,6 +10,7 @@ import { World, type WorldListener } from './world.js';
 const VERSIONS = { minVersion: 1, maxVersion: 1 };
 const ENTER_TIMEOUT_MS = 20_000;
 const LEAVE_TIMEOUT_MS = 2000;
+const EAGER_PING_MS = 1000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
@@ -66,7 +67,9 @@ export class Session {
     } else if (nowMs - this.link.heardAtMs >= timeoutMs) {
       this.#onBroken();
     } else if (this.phase === 'playing' && this.#game) {
-      if (nowMs - this.#pingAtMs >= this.#game.entered.heartbeatMs) {
+      const { heartbeatMs } = this.#game.entered;
+      const pingMs = this.zoneClock.settled ? heartbeatMs : Math.min(heartbeatMs, EAGER_PING_MS);
+      if (nowMs - this.#pingAtMs >= pingMs) {
         this.#pingAtMs = nowMs;
         this.link.send(encode({ case: 'ping', value: { clientTimeMs: nowMs } }));
       }

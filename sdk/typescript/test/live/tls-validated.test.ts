@@ -24,7 +24,7 @@ beforeAll(async () => {
   ca = await readFile(certificate, 'utf8');
   await writeFile(
     joinPath(folder, 'game.yaml'),
-    '{version: 1, name: Yard, movement: {mode: validated}}',
+    '{version: 1, name: Yard, movement: {mode: validated, catchUp: 5s}}',
   );
   [server, stop] = await startServer(
     folder,

@@ -9,7 +9,7 @@ const GOLDEN_ANGLE = 2.39996;
 /** Draws one still picture of a crowd, to stand behind the lobby. These are not players. */
 export function showBackdrop(stage: Stage): void {
   const figures = Array.from({ length: EXTRAS }, (_, id) => {
-    const dice = MathUtils.seededRandom(id);
+    const dice = MathUtils.seededRandom(-id);
     const radius = 1.9 * Math.sqrt(id + 1) + dice;
     const jumping = dice > 0.95;
     const pose: Pose = {
@@ -24,9 +24,8 @@ export function showBackdrop(stage: Stage): void {
     return figure;
   });
 
-  stage.animate(null);
   stage.setGround(1000);
-  stage.camera.position.set(-3, 3.6, -14);
+  stage.camera.position.set(-3, 4.2, -17);
   stage.camera.lookAt(4, 1.6, 10);
   stage.draw(figures, EXTRAS);
 }

@@ -1,4 +1,5 @@
 import type { Entity, Gait } from '@throng/client';
+import { MathUtils } from 'three';
 
 /** How far the legs swing, in radians, and how many strides a second they take. */
 const GAITS: Record<Gait, { swing: number; cadence: number; air: number }> = {
@@ -17,7 +18,8 @@ export class Figure {
   static readonly FLOATS = 12;
 
   readonly pose: Entity['pose'];
-  readonly #id: number;
+  /** Picks the colours. */
+  readonly #dice: number;
   readonly #marked: boolean;
   #facing: number;
   #phase: number;
@@ -27,7 +29,7 @@ export class Figure {
 
   constructor({ id, pose }: Pick<Entity, 'id' | 'pose'>, { marked = false } = {}) {
     this.pose = pose;
-    this.#id = id;
+    this.#dice = MathUtils.seededRandom(id) * 2 ** 32;
     this.#marked = marked;
     this.#facing = pose.facing;
     this.#phase = id * 2.4;
@@ -54,10 +56,9 @@ export class Figure {
     floats[at + 5] = this.#swing;
     floats[at + 6] = this.#air;
     floats[at + 7] = this.#size;
-    const dice = Math.imul(this.#id + 1, 0x9e3779b1);
-    floats[at + 8] = (dice >>> 24) / 256;
-    floats[at + 9] = ((dice >>> 16) & 0xff) / 256;
-    floats[at + 10] = ((dice >>> 8) & 0xff) / 256;
+    floats[at + 8] = (this.#dice >>> 24) / 256;
+    floats[at + 9] = ((this.#dice >>> 16) & 0xff) / 256;
+    floats[at + 10] = ((this.#dice >>> 8) & 0xff) / 256;
     floats[at + 11] = Number(this.#marked);
   }
 }

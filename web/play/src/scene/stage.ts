@@ -3,6 +3,7 @@ import { FigureBatch } from './figure-batch.js';
 import { farShape, nearShape } from './figure-shapes.js';
 import type { Figure } from './figure.js';
 import { meadow } from './meadow.js';
+import { Sharpness } from './sharpness.js';
 
 const NEAR_SHAPE_METRES = 24;
 const MAX_PIXEL_RATIO = 2;
@@ -14,6 +15,7 @@ export class Stage {
   readonly #near = new FigureBatch(nearShape());
   readonly #far = new FigureBatch(farShape());
   readonly #halfSide = { value: 500 };
+  #sharpness = new Sharpness();
 
   /** Returns undefined if the browser has no WebGL 2. */
   static open(canvas: HTMLCanvasElement): Stage | undefined {
@@ -37,9 +39,18 @@ export class Stage {
     this.#halfSide.value = sizeMetres / 2;
   }
 
-  /** Calls `frame` for each frame from now on, or stops. */
-  animate(frame: (() => void) | null): void {
-    this.renderer.setAnimationLoop(frame);
+  /** Calls `frame` for each frame until `stop`. */
+  animate(frame: () => void): void {
+    this.renderer.setAnimationLoop((nowMs) => {
+      if (this.#sharpness.frame(nowMs)) this.#fit();
+      frame();
+    });
+  }
+
+  stop(): void {
+    this.renderer.setAnimationLoop(null);
+    this.#sharpness = new Sharpness();
+    this.#fit();
   }
 
   draw(figures: Iterable<Figure>, count: number): void {
@@ -63,7 +74,9 @@ export class Stage {
   }
 
   #fit(): void {
-    this.renderer.setPixelRatio(Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
+    this.renderer.setPixelRatio(
+      Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * this.#sharpness.scale,
+    );
     this.renderer.setSize(innerWidth, innerHeight, false);
     this.camera.aspect = innerWidth / innerHeight;
     this.camera.updateProjectionMatrix();

@@ -25,7 +25,7 @@ export class NamePlates {
       const plate =
         this.#plates.get(entity) ?? this.#root.appendChild(element('bdi', entity.name ?? ''));
       this.#plates.set(entity, plate);
-      plate.style.transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) translate(-50%, -100%)`;
+      plate.style.transform = `translate(${x.toFixed(0)}px, ${y.toFixed(0)}px) translate(-50%, -100%)`;
     }
   }
 

@@ -16,8 +16,8 @@ async function visit(prepare?: (page: Page) => Promise<unknown>): Promise<Page> 
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => {
-    const refusal =
-      message.location().url.includes('/auth/') || /\/characters$/.test(message.location().url);
+    // The browser logs the API's refusals too, and some tests provoke them.
+    const refusal = /\/(auth\/|characters)/.test(message.location().url);
     if (message.type() === 'error' && !refusal) errors.push(message.text());
   });
   onTestFinished(async () => {
@@ -56,27 +56,26 @@ test('two players register, and see each other move and leave', async () => {
   const [ada, bo] = [await visit(), await visit()];
   await submitAccount(ada, 'Create account', 'ada-plays');
   await submitAccount(bo, 'Create account', 'bo-plays');
-  // Away from other tests' players. A new character looks along +Z, and so does its camera.
+  // Three metres from the edge of the world, which stops a walk however late its key is let go.
+  // A new character looks along +Z, and so does its camera, so the edge is to the right.
   for (const [page, name] of [
     [ada, 'Ada'],
     [bo, 'Boris'],
   ] as const) {
     const id = await enterAs(page, name);
-    await administer(server, `/characters/${id}/teleport`, { x: 300, z: 300 });
+    await administer(server, `/characters/${id}/teleport`, { x: -497, z: 300 });
   }
 
   const middle = 320;
   await expect.poll(() => plateX(ada, 'Boris')).toBeCloseTo(middle, -1);
   await expect.poll(() => plateX(bo, 'Ada')).toBeCloseTo(middle, -1);
 
-  // Each walks until the other's screen shows it; first Bo to the right, then Ada after him.
   await bo.keyboard.down('KeyD');
-  await expect.poll(() => plateX(ada, 'Boris')).toBeGreaterThan(middle + 30);
-  await bo.keyboard.up('KeyD');
-  await expect.poll(() => plateX(bo, 'Ada')).toBeLessThan(middle - 30);
+  await expect.poll(() => plateX(ada, 'Boris')).toBeGreaterThan(middle + 100);
+  await expect.poll(() => plateX(bo, 'Ada')).toBeLessThan(middle - 100);
+  await ada.keyboard.down('Shift');
   await ada.keyboard.down('KeyD');
-  await expect.poll(() => plateX(bo, 'Ada')).toBeGreaterThan(middle);
-  await ada.keyboard.up('KeyD');
+  await expect.poll(() => plateX(bo, 'Ada')).toBeCloseTo(middle, -1);
 
   const network = ada.getByRole('region', { name: 'Network' });
   await expect

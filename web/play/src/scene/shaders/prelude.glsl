@@ -1,7 +1,7 @@
 // Comes before every shader. Colours are sRGB throughout.
 
 const vec3 SUN = vec3(0.62, 0.6, -0.505);
-const vec3 HAZE = vec3(0.87, 0.9, 0.86);
+const vec3 HAZE = vec3(0.74, 0.83, 0.77);
 
 float hash(vec2 point) {
   vec3 mixed = fract(point.xyx * vec3(0.1137, 0.1379, 0.0973));
