@@ -1,0 +1,69 @@
+package dev.throng.server.simulation;
+
+import dev.throng.protocol.movement.Position;
+import dev.throng.server.zone.CharacterStore;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Characters in memory, under the same epoch fence as the real store's. */
+final class FakeStore implements CharacterStore {
+  private final Timeline time;
+  private final Map<Long, Claim> rows = new HashMap<>();
+  int claimMs = 5;
+  boolean down;
+  boolean throwsOnSave;
+  int saves;
+  int fencedSaves;
+
+  FakeStore(Timeline time) {
+    this.time = time;
+  }
+
+  void create(long characterId, String name, Position position) {
+    rows.put(characterId, new Claim(characterId, 0, name, position, 0));
+  }
+
+  void delete(long characterId) {
+    rows.remove(characterId);
+  }
+
+  Position positionOf(long characterId) {
+    return rows.get(characterId).position();
+  }
+
+  @Override
+  public CompletableFuture<Optional<Claim>> claim(long characterId) {
+    var result = new CompletableFuture<Optional<Claim>>();
+    if (down) {
+      time.after(claimMs, () -> result.completeExceptionally(new IOException("the store is down")));
+      return result;
+    }
+    Claim claim =
+        rows.computeIfPresent(
+            characterId,
+            (id, row) -> new Claim(id, row.epoch() + 1, row.name(), row.position(), row.facing()));
+    time.after(claimMs, () -> result.complete(Optional.ofNullable(claim)));
+    return result;
+  }
+
+  @Override
+  public void save(Save save, Runnable onFenced) {
+    if (throwsOnSave) {
+      throwsOnSave = false;
+      throw new IllegalStateException("a planted fault");
+    }
+    Claim row = rows.get(save.characterId());
+    if (row == null || row.epoch() != save.epoch()) {
+      fencedSaves++;
+      onFenced.run();
+      return;
+    }
+    saves++;
+    rows.put(
+        row.characterId(),
+        new Claim(row.characterId(), row.epoch(), row.name(), save.position(), save.facing()));
+  }
+}

@@ -1,0 +1,230 @@
+package dev.throng.server.simulation;
+
+import dev.throng.protocol.wire.DatagramCipher;
+import dev.throng.server.session.Connection;
+import dev.throng.server.session.Stream;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The network between one client and the server. */
+final class Line {
+  /** The client's end. */
+  interface Peer {
+    void opened();
+
+    void frame(byte[] frame);
+
+    void datagram(byte[] datagram);
+
+    void closed();
+  }
+
+  private final TestRealm realm;
+  private final Timeline time;
+  private final Peer peer;
+  private final List<Runnable> held = new ArrayList<>();
+  private Pipe pipe;
+  private boolean holding;
+  private double downlinkFreeAtMs;
+
+  Weather weather;
+  InetSocketAddress address;
+  Stream.Dialect dialect = Stream.Dialect.TCP;
+  boolean blocksUdp;
+
+  /** Nothing gets through, and neither end is told. */
+  boolean dead;
+
+  /** The client has stopped reading its stream. */
+  boolean deaf;
+
+  /** Datagrams to the client queue behind this rate. */
+  double downlinkBytesPerMs = Double.POSITIVE_INFINITY;
+
+  Consumer<byte[]> tapUplink = _ -> {};
+  long streamBytesDown;
+  long udpBytesDown;
+  long mostQueuedBytes;
+
+  Line(TestRealm realm, InetSocketAddress address, Peer peer) {
+    this.realm = realm;
+    this.time = realm.time;
+    this.peer = peer;
+    this.weather = realm.weather;
+    moveTo(address);
+  }
+
+  /** Takes a new address, as when a NAT forgets the old one. */
+  void moveTo(InetSocketAddress newAddress) {
+    realm.receivers.remove(address);
+    address = newAddress;
+    realm.receivers.put(address, this::datagramDown);
+  }
+
+  /** Holds back what the client sends, and then releases it all together. */
+  void holdUplink(double ms) {
+    holding = true;
+    time.after(
+        ms,
+        () -> {
+          holding = false;
+          held.forEach(Runnable::run);
+          held.clear();
+        });
+  }
+
+  void connect() {
+    Pipe opening = new Pipe();
+    pipe = opening;
+    opening.up(opening::accept);
+  }
+
+  void sendFrame(byte[] frame) {
+    Pipe sending = pipe;
+    sending.up(() -> realm.switchboard.receive(sending.connection, frame, frame.length));
+  }
+
+  void close() {
+    Pipe closing = pipe;
+    closing.abandoned = true;
+    closing.up(() -> realm.switchboard.broke(closing.connection));
+  }
+
+  /** Breaks the stream so that both ends notice, losing whatever was on its way. */
+  void reset() {
+    Pipe broken = pipe;
+    broken.severed = true;
+    if (broken.connection != null) {
+      realm.switchboard.broke(broken.connection);
+    }
+    if (!broken.abandoned) {
+      peer.closed();
+    }
+  }
+
+  void sendDatagram(byte[] datagram) {
+    InetSocketAddress from = address;
+    tapUplink.accept(datagram);
+    carry(0, () -> arrive(() -> realm.switchboard.receive(datagram, datagram.length, from)));
+  }
+
+  private void datagramDown(byte[] datagram) {
+    if (datagram.length > DatagramCipher.MAX_DATAGRAM_BYTES) {
+      throw new AssertionError("a datagram of " + datagram.length + " bytes");
+    }
+    udpBytesDown += datagram.length;
+    downlinkFreeAtMs =
+        Math.max(downlinkFreeAtMs, time.nowMs()) + datagram.length / downlinkBytesPerMs;
+    carry(downlinkFreeAtMs - time.nowMs(), () -> peer.datagram(datagram));
+  }
+
+  private void carry(double queuedMs, Runnable arrival) {
+    if (dead || blocksUdp || realm.random.nextDouble() < weather.loss()) {
+      return;
+    }
+    time.after(queuedMs + delayMs(), arrival);
+    if (realm.random.nextDouble() < weather.duplication()) {
+      time.after(queuedMs + delayMs(), arrival);
+    }
+  }
+
+  private void arrive(Runnable atServer) {
+    if (holding) {
+      held.add(atServer);
+    } else {
+      realm.onServer(atServer);
+    }
+  }
+
+  private double delayMs() {
+    return weather.delayMs() + realm.random.nextDouble() * weather.jitterMs();
+  }
+
+  /** One stream. Loss shows as a retransmission, which holds up everything behind it. */
+  private final class Pipe implements Stream {
+    Connection connection;
+    boolean abandoned;
+    boolean severed;
+    private long upAtNanos;
+    private long downAtNanos;
+    private long queuedBytes;
+
+    void accept() {
+      connection = realm.switchboard.accept(this, address.getAddress());
+      severed = connection == null;
+      time.after(
+          delayMs(),
+          () -> {
+            if (!abandoned && severed) {
+              peer.closed();
+            } else if (!abandoned) {
+              peer.opened();
+            }
+          });
+    }
+
+    void up(Runnable atServer) {
+      severed |= dead;
+      upAtNanos = Math.max(upAtNanos, arrivalNanos());
+      time.atNanos(
+          upAtNanos,
+          () ->
+              arrive(
+                  () -> {
+                    if (!severed) {
+                      atServer.run();
+                    }
+                  }));
+    }
+
+    private void down(Runnable atClient) {
+      severed |= dead;
+      downAtNanos = Math.max(downAtNanos, arrivalNanos());
+      time.atNanos(
+          downAtNanos,
+          () -> {
+            if (!severed && !abandoned && !deaf) {
+              atClient.run();
+            }
+          });
+    }
+
+    private long arrivalNanos() {
+      double ms = delayMs();
+      while (realm.random.nextDouble() < weather.loss()) {
+        ms += 2 * weather.delayMs();
+      }
+      return time.nanos() + Math.round(ms * 1e6);
+    }
+
+    @Override
+    public Dialect dialect() {
+      return dialect;
+    }
+
+    @Override
+    public void write(byte[] frame, int offset, int size) {
+      byte[] copy = Arrays.copyOfRange(frame, offset, offset + size);
+      streamBytesDown += size;
+      queuedBytes += deaf ? size : 0;
+      mostQueuedBytes = Math.max(mostQueuedBytes, queuedBytes);
+      down(() -> peer.frame(copy));
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public long queuedBytes() {
+      return queuedBytes;
+    }
+
+    @Override
+    public void close() {
+      down(peer::closed);
+    }
+  }
+}
