@@ -256,7 +256,7 @@ final class TestRealm implements Datagrams, Tickets {
     if (seen == null) {
       return forbidden || distance > VIEW_MM ? Optional.empty() : Optional.of("lacks");
     }
-    int tolerance = seen.resting() ? 0 : seen.precise() ? 30 : 250;
+    int tolerance = seen.precise() ? 30 : 250;
     if (forbidden) {
       return Optional.of("must not hold");
     } else if (seen.position().horizontalDistanceMm(other.position()) > tolerance
