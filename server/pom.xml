@@ -66,6 +66,12 @@
       <artifactId>postgresql</artifactId>
       <version>42.7.15</version>
     </dependency>
+    <!-- The driver's annotations, which javac warns that it cannot read without this. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+    </dependency>
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-database-postgresql</artifactId>
