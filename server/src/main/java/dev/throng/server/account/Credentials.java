@@ -8,7 +8,6 @@ import dev.throng.server.store.Accounts.Account;
 import dev.throng.server.store.Login;
 import dev.throng.server.store.Store;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that takes a password: registering, logging in, and changing it. */
@@ -42,15 +41,15 @@ final class Credentials {
     throttles.checkRegistration(address);
     String hash =
         hashing.run(
+            address,
             () -> {
               // Counted once it has a turn, so that being told to retry costs the caller nothing.
               throttles.countRegistration(address);
               return Passwords.hash(password);
             });
-    Set<String> keys = Names.keys(name);
     return store
         .accounts()
-        .create(name, keys, shown, hash)
+        .create(name, Names.keys(name), shown, hash)
         .orElseThrow(
             () ->
                 new Refusal(
@@ -61,7 +60,7 @@ final class Credentials {
     String loginKey = Names.asAccount(name).map(Names::loginKey).orElseThrow(Credentials::wrong);
     throttles.checkGuess(loginKey, address);
     Account found = store.accounts().withNameKey(loginKey).orElse(null);
-    Account account = hashing.run(() -> verify(found, loginKey, password, address));
+    Account account = hashing.run(address, () -> verify(found, loginKey, password, address));
     boolean refused =
         switch (secondLogin) {
           case REPLACE -> false;
@@ -81,6 +80,7 @@ final class Credentials {
     throttles.checkGuess(loginKey, address);
     String hash =
         hashing.run(
+            address,
             () -> {
               verify(account, loginKey, password, address);
               return Passwords.hash(newPassword);

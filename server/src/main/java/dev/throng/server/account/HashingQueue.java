@@ -6,11 +6,12 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -24,26 +25,31 @@ final class HashingQueue implements AutoCloseable {
 
   private final int threads;
   private final int capacity;
-  private final Semaphore places;
+
+  /**
+   * The rest is for addresses with nothing in the queue, so that one cannot shut out all others.
+   */
+  private final int openToAll;
+
   private final ExecutorService pool;
   private final Timer hashing;
+  private final Map<String, Integer> placesByAddress = new HashMap<>();
+  private int taken;
 
   HashingQueue(int threads, int waiting, MeterRegistry meters) {
     this.threads = threads;
     capacity = threads + waiting;
-    places = new Semaphore(capacity);
+    openToAll = capacity - waiting / 4;
     pool =
         Executors.newFixedThreadPool(
             threads, Thread.ofPlatform().name("hashing-", 0).daemon().factory());
     hashing = meters.timer("throng.hashing");
-    int size = capacity;
-    Gauge.builder("throng.hashing.queue", places, free -> size - free.availablePermits())
-        .register(meters);
+    Gauge.builder("throng.hashing.queue", this, HashingQueue::taken).register(meters);
   }
 
   /** Waits for a turn and runs the work, or refuses at once if the queue is full. */
-  <T> T run(Supplier<T> work) {
-    if (!places.tryAcquire()) {
+  <T> T run(String address, Supplier<T> work) {
+    if (!enter(address)) {
       throw new Refusal(Code.BUSY, "Many are logging in. Try again shortly.", retryHint());
     }
     try {
@@ -56,13 +62,31 @@ final class HashingQueue implements AutoCloseable {
     } catch (RejectedExecutionException closed) {
       throw Refusal.unavailable("The server");
     } finally {
-      places.release();
+      leave(address);
     }
   }
 
   @Override
   public void close() {
     pool.shutdownNow();
+  }
+
+  private synchronized boolean enter(String address) {
+    if (taken >= (placesByAddress.containsKey(address) ? openToAll : capacity)) {
+      return false;
+    }
+    taken++;
+    placesByAddress.merge(address, 1, Integer::sum);
+    return true;
+  }
+
+  private synchronized void leave(String address) {
+    taken--;
+    placesByAddress.computeIfPresent(address, (_, held) -> held == 1 ? null : held - 1);
+  }
+
+  private synchronized int taken() {
+    return taken;
   }
 
   /** About the time to empty the queue, spread so that those refused together return apart. */

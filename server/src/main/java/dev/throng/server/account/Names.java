@@ -36,6 +36,9 @@ final class Names {
   private static final Pattern IDLE_NON_JOINER =
       Pattern.compile("(?<!\\p{IsArabic})\\u200C|\\u200C(?!\\p{IsArabic})");
 
+  /** What skeletons keep and eyes miss: a dot on a dotted letter, and Arabic's stretching line. */
+  private static final Pattern UNNOTICED = Pattern.compile("(?<=[ijl])\\u0307|\\u0640");
+
   private static final Pattern SPACES = Pattern.compile("\\p{Zs}+");
   private static final Pattern BAD_START_OR_TOWER = Pattern.compile("^[^\\p{L}\\p{Nd}]|\\p{M}{5}");
 
@@ -102,9 +105,13 @@ final class Names {
             name,
             FOLD.normalize(name),
             UCharacter.toUpperCase(ULocale.ROOT, name),
-            FOLD.normalize(LOOKS.getSkeleton(name)))
-        .forEach(form -> keys.add("look1:" + LOOKS.getSkeleton(form)));
+            FOLD.normalize(look(name)))
+        .forEach(form -> keys.add("look1:" + look(form)));
     return keys;
+  }
+
+  private static String look(String name) {
+    return UNNOTICED.matcher(LOOKS.getSkeleton(name)).replaceAll("");
   }
 
   /** Drops what cannot be seen, and gives each character and each gap one spelling. */
