@@ -1,0 +1,55 @@
+package dev.throng.server.account;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.throng.protocol.movement.Position;
+import dev.throng.server.zone.Presence;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** A zone role that is told who is in it, and remembers what it was asked. */
+public final class FakePresence implements Presence {
+  final Set<Long> playing = ConcurrentHashMap.newKeySet();
+  final List<Eviction> evictions = new CopyOnWriteArrayList<>();
+  public final Map<Long, Position> positions = new ConcurrentHashMap<>();
+  public final Map<Long, Boolean> hidden = new ConcurrentHashMap<>();
+  volatile boolean broken;
+
+  @Override
+  public int population(String realm) {
+    return realm.equals("main") ? playing.size() : 0;
+  }
+
+  @Override
+  public CompletableFuture<Boolean> isPlaying(long accountId) {
+    return answer(playing.contains(accountId));
+  }
+
+  @Override
+  public CompletableFuture<Void> evict(long accountId, Eviction why) {
+    if (playing.remove(accountId)) {
+      evictions.add(why);
+    }
+    return answer(null);
+  }
+
+  @Override
+  public CompletableFuture<Boolean> teleport(long characterId, Position to) {
+    return answer(positions.replace(characterId, to) != null);
+  }
+
+  @Override
+  public CompletableFuture<Boolean> hide(long characterId, boolean hide) {
+    return answer(hidden.replace(characterId, hide) != null);
+  }
+
+  private <T> CompletableFuture<T> answer(T value) {
+    return broken
+        ? CompletableFuture.failedFuture(new IllegalStateException("as a test"))
+        : completedFuture(value);
+  }
+}

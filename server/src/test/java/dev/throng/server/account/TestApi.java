@@ -1,0 +1,104 @@
+package dev.throng.server.account;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.password4j.Argon2Function;
+import com.password4j.types.Argon2;
+import dev.throng.content.document.DocumentException;
+import dev.throng.server.account.Http.Reply;
+import dev.throng.server.cluster.MemoryCache;
+import dev.throng.server.settings.Settings;
+import dev.throng.server.settings.SettingsLoader;
+import dev.throng.server.store.Store;
+import dev.throng.server.store.TestDatabase;
+import dev.throng.server.zone.Ticket;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.IOException;
+import java.net.http.HttpClient;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+
+/** The api role on real HTTP and PostgreSQL, with a clock and a zone role that a test controls. */
+public final class TestApi implements AutoCloseable {
+  static final String PASSWORD = "correct horse";
+  public static final int GAME_PORT = 7_001;
+
+  /** A hash names its parameters, so accounts that a test only needs can have cheap ones. */
+  private static final String CHEAP_HASH =
+      Argon2Function.getInstance(8, 1, 1, 32, Argon2.ID).hash(PASSWORD, "some salt").getResult();
+
+  public final FakePresence presence = new FakePresence();
+  public final MeterRegistry meters = new SimpleMeterRegistry();
+  public final Settings settings;
+  public final Store store;
+  public final AccountApi api;
+  public final ZoneRole zones;
+  public final Http http;
+  private volatile Instant now = Instant.parse("2030-01-01T00:00:00Z");
+
+  /** Takes settings as {@code key=value}. It has two realms, of which main holds two players. */
+  public TestApi(String... assignments) {
+    this(TestDatabase.create().url(), Path.of("unbuilt"), assignments);
+  }
+
+  TestApi(String databaseUrl, Path playFolder, String... assignments) {
+    SettingsLoader loader =
+        new SettingsLoader()
+            .set("api.port=0")
+            .set("admin.port=0")
+            .set("realms=[{id: main, name: Main, capacity: 2}, {id: west, name: West}]");
+    for (String assignment : assignments) {
+      loader.set(assignment);
+    }
+    try {
+      settings = loader.load();
+      store = Store.open(databaseUrl, Duration.ZERO, meters);
+      api = new AccountApi(settings, store, new MemoryCache(() -> now, meters), () -> now, meters);
+      zones = new ZoneRole(settings, presence, GAME_PORT);
+      api.start(zones, settings.tls().load().orElse(null), playFolder);
+    } catch (IOException | DocumentException e) {
+      throw new IllegalStateException(e);
+    }
+    HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    http = new Http(client, "http://127.0.0.1:" + api.port(), Map.of());
+  }
+
+  public void pass(Duration time) {
+    now = now.plus(time);
+  }
+
+  long account(String name, String nickname) {
+    return store.accounts().create(name, Names.keys(name), nickname, CHEAP_HASH).orElseThrow();
+  }
+
+  public Reply logIn(String name) {
+    return http.post("/auth/login", "account", name, "password", PASSWORD);
+  }
+
+  /** A new account, logged in. */
+  public Http player(String name) {
+    account(name, null);
+    return as(logIn(name).ok());
+  }
+
+  Http as(JsonNode grant) {
+    return http.bearing(grant.get("accessToken").asText());
+  }
+
+  /** Spends the token in a reply that has {@code enterToken} and {@code characterId}. */
+  public Optional<Ticket> redeem(JsonNode issued) {
+    return api.tickets()
+        .redeem(issued.get("enterToken").asText(), issued.get("characterId").asLong())
+        .join();
+  }
+
+  @Override
+  public void close() {
+    http.client().shutdownNow();
+    api.close();
+    store.close();
+  }
+}

@@ -1,0 +1,288 @@
+package dev.throng.server.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.throng.protocol.movement.Position;
+import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.CharacterStore.Save;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(120)
+class CharacterLaneTests {
+  private static final Duration AMPLE = Duration.ofSeconds(60);
+
+  private final TestDatabase database = TestDatabase.create();
+  private final MeterRegistry meters = new SimpleMeterRegistry();
+  private final Queue<Save> fenced = new ConcurrentLinkedQueue<>();
+  @AutoClose private final DatabaseLink link;
+  @AutoClose private final Store store;
+
+  CharacterLaneTests() throws IOException {
+    link = new DatabaseLink();
+    store = Store.open(database.urlThrough(link), Duration.ZERO, meters);
+    database.execute(
+        "insert into characters (id, account_id, realm, name)"
+            + " select n, n, 'main', 'Name ' || n from generate_series(1, 1000) n");
+  }
+
+  @Test
+  void claimRaisesTheEpochAndReadsTheLastSave() {
+    Claim first = claim(store, 7);
+    Position edge = new Position(-1_000_000_000, 8_000_000, 1_000_000_000);
+    store.characters().save(new Save(7, first.epoch(), edge, 255), () -> {});
+
+    assertThat(first).isEqualTo(new Claim(7, 1, "Name 7", null, 0));
+    assertThat(claim(store, 7)).isEqualTo(new Claim(7, 2, "Name 7", edge, 255));
+    assertThat(store.characters().claim(5_000).join()).isEmpty();
+  }
+
+  @Test
+  void waitingSavesGiveWayToNewerOnesButKeepTheirPlaceAroundAClaim() {
+    CompletableFuture<Boolean> resume = stall();
+    IntStream.rangeClosed(1, 50).forEach(x -> save(store, 2, 0, x));
+    CompletableFuture<Optional<Claim>> second = store.characters().claim(2);
+    save(store, 2, 0, 99);
+    CompletableFuture<Optional<Claim>> third = store.characters().claim(2);
+    resume.complete(true);
+
+    assertThat(second.join()).contains(new Claim(2, 1, "Name 2", at(50), 0));
+    assertThat(third.join()).contains(new Claim(2, 2, "Name 2", at(50), 0));
+    assertThat(fenced).containsExactly(new Save(2, 0, at(99), 0));
+    assertThat(meters.counter("throng.store.saves", "result", "replaced").count()).isEqualTo(49);
+  }
+
+  @Test
+  void lateSaveOfAnOldEpochDoesNotReplaceAWaitingOne() {
+    long epoch = claim(store, 2).epoch();
+    CompletableFuture<Boolean> resume = stall();
+    save(store, 2, epoch, 10);
+    save(store, 2, epoch - 1, 20);
+    resume.complete(true);
+
+    assertThat(store.flush(AMPLE)).isEmpty();
+    assertThat(storedX(2)).isEqualTo("10");
+    assertThat(fenced).extracting(Save::position).containsExactly(at(20));
+  }
+
+  @Test
+  void stateThatChangesDuringItsWriteIsWrittenAgain() {
+    CompletableFuture<Boolean> resume = stall();
+    save(store, 1_000, 0, 2);
+    resume.complete(true);
+
+    assertThat(store.flush(AMPLE)).isEmpty();
+    assertThat(storedX(1_000)).isEqualTo("2");
+  }
+
+  @Test
+  void crowdEntersInCommitsOfAHundred() {
+    CompletableFuture<Boolean> resume = stall();
+    var claims = LongStream.rangeClosed(1, 900).mapToObj(store.characters()::claim).toList();
+    resume.complete(true);
+
+    assertThat(claims).allMatch(claim -> claim.join().orElseThrow().epoch() == 1);
+    assertThat(
+            database.select("select count(*) from characters where epoch = 1 group by xmin::text"))
+        .hasSize(9)
+        .containsOnly("100");
+  }
+
+  @Test
+  void ofTwoNodesThatEnterOneCharacterOnlyTheLaterWrites() throws IOException {
+    try (Store other = Store.open(database.url(), Duration.ZERO, new SimpleMeterRegistry())) {
+      var here = store.characters().claim(1);
+      var there = other.characters().claim(1);
+      long ours = here.join().orElseThrow().epoch();
+      long theirs = there.join().orElseThrow().epoch();
+      save(store, 1, ours, (int) ours);
+      save(other, 1, theirs, (int) theirs);
+
+      assertThat(store.flush(AMPLE)).isEmpty();
+      assertThat(other.flush(AMPLE)).isEmpty();
+      assertThat(List.of(ours, theirs)).containsExactlyInAnyOrder(1L, 2L);
+      assertThat(storedX(1)).isEqualTo("2");
+      assertThat(fenced).extracting(Save::epoch).containsExactly(1L);
+    }
+  }
+
+  @Test
+  void nodePausedInATransactionLosesTheCharacterAndCannotWriteOnWaking() throws IOException {
+    long epoch = claim(store, 1).epoch();
+    CompletableFuture<Boolean> wake = new CompletableFuture<>();
+    CompletableFuture<Void> paused = link.holdReply("UPDATE 1", wake);
+    save(store, 1, epoch, 111);
+    paused.join();
+
+    try (CharacterLane other = lane(database.url(), AMPLE)) {
+      assertThat(other.claim(1).join()).contains(new Claim(1, epoch + 1, "Name 1", null, 0));
+    }
+    wake.complete(true);
+
+    assertThat(store.flush(AMPLE)).isEmpty();
+    assertThat(fenced).hasSize(1);
+    assertThat(storedX(1)).isNull();
+  }
+
+  @Test
+  void saveOfADeletedCharacterIsFencedAndABrokenCallbackStopsNothing() {
+    database.execute("delete from characters where id = 1");
+    store
+        .characters()
+        .save(
+            new Save(1, 0, at(1), 0),
+            () -> {
+              throw new IllegalStateException("as a test");
+            });
+    save(store, 2, 0, 5);
+
+    assertThat(store.flush(AMPLE)).isEmpty();
+    assertThat(meters.counter("throng.store.saves", "result", "fenced").count()).isOne();
+    assertThat(storedX(2)).isEqualTo("5");
+  }
+
+  @Test
+  void rowThatIsOnNoMapLoadsAsNeverSaved() {
+    String update = "update characters set x_mm = ?, y_mm = ?, z_mm = ?, facing = -1 where id = ?";
+    database.execute(update, Integer.MIN_VALUE, 0, 0, 1);
+    database.execute(update, 0, 8_000_001, 0, 2);
+    database.execute(update, 0, 0, 1_000_000_001, 3);
+    database.execute("update characters set x_mm = 5, facing = 511 where id = 4");
+
+    for (long id = 1; id <= 4; id++) {
+      assertThat(claim(store, id)).isEqualTo(new Claim(id, 1, "Name " + id, null, 255));
+    }
+    for (String number : List.of("NaN", "Infinity", "1e30")) {
+      assertThatThrownBy(() -> database.execute("update characters set x_mm = ?::float8", number))
+          .hasMessageContaining("integer out of range");
+    }
+  }
+
+  @Test
+  void flushNamesWhatAnOutageKeepsUnsavedAndAllIsSavedOnceItEnds() {
+    link.cut();
+    LongStream.rangeClosed(1, 1_000).forEach(id -> save(store, id, 0, 1));
+    Eventually.holds("a write fails", () -> meters.counter("throng.store.failures").count() > 0);
+    LongStream.rangeClosed(1, 1_000).forEach(id -> save(store, id, 0, 2));
+
+    assertThat(store.flush(Duration.ofMillis(10)))
+        .isEqualTo(LongStream.rangeClosed(1, 1_000).boxed().toList());
+    assertThat(meters.get("throng.store.waiting.saves").gauge().value()).isEqualTo(1_000);
+    assertThat(store.whyNotReady())
+        .containsExactly("the database does not answer", "characters cannot be saved");
+
+    link.mend();
+    assertThat(store.flush(AMPLE)).isEmpty();
+    assertThat(
+            database.select("select count(*) from characters where x_mm = 2 group by xmin::text"))
+        .hasSize(10)
+        .containsOnly("100");
+    Eventually.holds("the store is ready", () -> store.whyNotReady().isEmpty());
+  }
+
+  @Test
+  void lostReplyToACommitLosesNeitherTheSaveNorTheClaim() {
+    CompletableFuture<Void> lost = link.loseReply("COMMIT");
+    save(store, 1, 0, 7);
+    assertThat(store.flush(AMPLE)).isEmpty();
+    assertThat(lost).isDone();
+
+    lost = link.loseReply("COMMIT");
+    Claim claim = claim(store, 1);
+    save(store, 1, claim.epoch(), 8);
+
+    assertThat(lost).isDone();
+    assertThat(claim.position()).isEqualTo(at(7));
+    assertThat(store.flush(AMPLE)).isEmpty();
+    assertThat(storedX(1)).isEqualTo("8");
+    assertThat(fenced).isEmpty();
+  }
+
+  @Test
+  void rowThatTheDatabaseRefusesHoldsUpNoOther() {
+    database.execute("alter table characters add constraint unlucky check (x_mm <> 13)");
+    CompletableFuture<Boolean> resume = stall();
+    IntStream.rangeClosed(1, 300).forEach(id -> save(store, id, 0, id));
+    resume.complete(true);
+
+    Eventually.holds("one is left", () -> store.flush(Duration.ZERO).equals(List.of(13L)));
+    assertThat(store.whyNotReady()).isEmpty();
+    database.execute("alter table characters drop constraint unlucky");
+    assertThat(store.flush(AMPLE)).isEmpty();
+    assertThat(storedX(13)).isEqualTo("13");
+  }
+
+  @Test
+  void claimThatTimesOutIsForgotten() {
+    try (CharacterLane lane = lane(database.urlThrough(link), Duration.ofMillis(50))) {
+      CompletableFuture<Boolean> resume = new CompletableFuture<>();
+      CompletableFuture<Void> held = link.holdReply("COMMIT", resume);
+      lane.save(new Save(2, 0, at(1), 0), () -> {});
+      held.join();
+      assertThatThrownBy(lane.claim(1)::join).hasCauseInstanceOf(TimeoutException.class);
+      lane.save(new Save(1, 0, at(3), 0), () -> {});
+      resume.complete(true);
+
+      assertThat(lane.flush(AMPLE)).isEmpty();
+      assertThat(storedX(1)).isEqualTo("3");
+    }
+  }
+
+  @Test
+  void claimsBeyondTheLimitFailAtOnce() {
+    link.cut();
+    try (CharacterLane lane = lane(database.urlThrough(link), AMPLE)) {
+      var waiting = LongStream.range(0, CharacterLane.MAX_WAITING_CLAIMS).mapToObj(lane::claim);
+
+      assertThat(waiting.filter(CompletableFuture::isDone)).isEmpty();
+      assertThatThrownBy(lane.claim(1)::join).hasCauseInstanceOf(RejectedExecutionException.class);
+    }
+  }
+
+  /** Keeps the lane busy with a save of character 1,000 until the result is completed. */
+  private CompletableFuture<Boolean> stall() {
+    CompletableFuture<Boolean> resume = new CompletableFuture<>();
+    CompletableFuture<Void> held = link.holdReply("COMMIT", resume);
+    save(store, 1_000, 0, 1);
+    held.join();
+    return resume;
+  }
+
+  private static CharacterLane lane(String url, Duration claimTimeout) {
+    return CharacterLane.start(
+        new CharacterRows(Jdbi.create(url)), claimTimeout, new SimpleMeterRegistry());
+  }
+
+  private static Claim claim(Store node, long id) {
+    return node.characters().claim(id).join().orElseThrow();
+  }
+
+  private void save(Store node, long id, long epoch, int x) {
+    Save save = new Save(id, epoch, at(x), 0);
+    node.characters().save(save, () -> fenced.add(save));
+  }
+
+  private String storedX(long id) {
+    return database.select("select x_mm from characters where id = ?", id).getFirst();
+  }
+
+  private static Position at(int x) {
+    return new Position(x, 0, 0);
+  }
+}
