@@ -30,6 +30,10 @@ export class CharacterForm {
     );
     this.#name.value = '';
     this.form.hidden = false;
+    this.focus();
+  }
+
+  focus(): void {
     (this.character ? byId('enter', HTMLElement) : this.#name).focus();
   }
 

@@ -22,7 +22,7 @@ export class Hud {
   }
 
   toggleNetwork(): void {
-    byId('network', HTMLElement).toggleAttribute('hidden');
+    byId('figures', HTMLElement).toggleAttribute('hidden');
   }
 
   draw(yaw: number, nowMs: number): void {

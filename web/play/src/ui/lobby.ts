@@ -31,6 +31,7 @@ export class Lobby {
   /** @param cause why the last game ended, unless the player left it */
   open(cause?: unknown): void {
     this.#root.hidden = false;
+    this.#picks.focus();
     this.#attempt(async () => {
       if (this.auth.loggedIn) await this.#showCharacters();
     }, cause);
