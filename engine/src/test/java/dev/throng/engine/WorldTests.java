@@ -16,7 +16,8 @@ class WorldTests {
   private static final int RUN_EAST = Step.of(127, 0, 64, true, false);
 
   private final World world =
-      new World(new Game("T", MovementRules.DEFAULT, new FlatGround(10_000), ORIGIN, 50_000, 10_000));
+      new World(
+          new Game("T", MovementRules.DEFAULT, new FlatGround(10_000), ORIGIN, 50_000, 10_000));
 
   @Test
   void anIdRestsBeforeItIsUsedAgain() {
@@ -32,14 +33,21 @@ class WorldTests {
   @Test
   void withEveryIdTakenThereIsNoRoom() {
     List<Output> outputs =
-        tick(IntStream.range(0, 65_536).mapToObj(i -> new Input.Join(i, "", ORIGIN, 0)).toArray(Input[]::new));
-    assertThat(outputs).filteredOn(Output.NoRoom.class::isInstance).containsExactly(new Output.NoRoom(65_535));
+        tick(
+            IntStream.range(0, 65_536)
+                .mapToObj(i -> new Input.Join(i, "", ORIGIN, 0))
+                .toArray(Input[]::new));
+    assertThat(outputs)
+        .filteredOn(Output.NoRoom.class::isInstance)
+        .containsExactly(new Output.NoRoom(65_535));
   }
 
   @Test
   void newCharactersSpreadOutButStayOnTheMap() {
     List<Position> places =
-        IntStream.range(0, 200).mapToObj(id -> world.actor(join(id, null)).body().position()).toList();
+        IntStream.range(0, 200)
+            .mapToObj(id -> world.actor(join(id, null)).body().position())
+            .toList();
     assertThat(places).allMatch(at -> Math.abs(at.x()) <= 10_000 && Math.abs(at.z()) <= 10_000);
     assertThat(places.stream().distinct()).hasSizeGreaterThan(5);
   }
@@ -48,13 +56,20 @@ class WorldTests {
   void inputsForSomeoneWhoHasLeftDoNothing() {
     int id = join(1);
     tick(new Input.Leave(id));
-    assertThat(tick(new Input.Steps(id, 1, new int[] {RUN_EAST}), new Input.Leave(id), new Input.Hide(9_999, true)))
+    assertThat(
+            tick(
+                new Input.Steps(id, 1, new int[] {RUN_EAST}),
+                new Input.Leave(id),
+                new Input.Hide(9_999, true)))
         .isEmpty();
   }
 
   @Test
   void savesAreSpreadEvenlyOverTheTicks() {
-    tick(IntStream.range(0, 2_400).mapToObj(i -> new Input.Join(i, "", ORIGIN, 0)).toArray(Input[]::new));
+    tick(
+        IntStream.range(0, 2_400)
+            .mapToObj(i -> new Input.Join(i, "", ORIGIN, 0))
+            .toArray(Input[]::new));
     for (int i = 1; i < World.SAVE_TICKS; i++) {
       assertThat(tick()).hasSize(10);
     }

@@ -1,0 +1,98 @@
+package dev.throng.server.net;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.throng.engine.Game;
+import dev.throng.protocol.message.EnterGame;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.movement.FlatGround;
+import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.wire.Frames;
+import dev.throng.server.settings.GameSettings;
+import dev.throng.server.settings.RealmSettings;
+import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.zone.Ticket;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import javax.net.ssl.SSLContext;
+
+/** A real game port on loopback, which takes any token and keeps its characters in memory. */
+final class TestPort implements CharacterStore, AutoCloseable {
+  static final String FRIENDLY_ORIGIN = "https://friend.example";
+  static final int PATIENCE_MS = 60_000;
+
+  final Map<Long, Position> saved = new ConcurrentHashMap<>();
+  final SimpleMeterRegistry meters = new SimpleMeterRegistry();
+  final GameServer server;
+  private final AtomicLong characters = new AtomicLong();
+
+  TestPort(GameSettings settings, SSLContext tls) throws IOException {
+    var origin = new Position(0, 0, 0);
+    server =
+        GameServer.start(
+            new GameServer.Listener(InetAddress.getLoopbackAddress(), tls, FRIENDLY_ORIGIN::equals),
+            settings,
+            List.of(RealmSettings.DEFAULT),
+            new Game("Test", MovementRules.DEFAULT, new FlatGround(900_000), origin, 0, 100_000),
+            (_, id) -> completedFuture(Optional.of(new Ticket(id, id, "main", true, null))),
+            this,
+            meters);
+  }
+
+  /** Deadlines are long, so that a busy machine trips none that a test does not mean to. */
+  static GameSettings settings(int port, boolean nativeTransport, Duration timeToAuthenticate) {
+    var limits =
+        new GameSettings.Limits(1_000, 1_000, 10_000, 8_192, timeToAuthenticate, 16_384, 256);
+    Duration minute = Duration.ofMinutes(1);
+    return new GameSettings(
+        port, true, nativeTransport, 10, 32_000, Duration.ofSeconds(5), minute, minute, limits);
+  }
+
+  static TestPort plain(boolean nativeTransport) throws IOException {
+    return new TestPort(settings(0, nativeTransport, Duration.ofMinutes(1)), null);
+  }
+
+  Socket socket() throws IOException {
+    var socket = new Socket(InetAddress.getLoopbackAddress(), server.port());
+    socket.setSoTimeout(PATIENCE_MS);
+    socket.setTcpNoDelay(true);
+    return socket;
+  }
+
+  byte[] enterFrame() {
+    var enter = EnterGame.newBuilder().setMinVersion(1).setMaxVersion(1).setEnterToken("bot.x");
+    enter.setCharacterId(characters.incrementAndGet());
+    return Frames.encode(Envelope.newBuilder().setEnterGame(enter).build());
+  }
+
+  String enterJson() {
+    return "{\"enterGame\":{\"minVersion\":1,\"maxVersion\":1,\"enterToken\":\"x\",\"characterId\":\"%d\"}}"
+        .formatted(characters.incrementAndGet());
+  }
+
+  @Override
+  public CompletableFuture<Optional<Claim>> claim(long characterId) {
+    String name = "Zoë " + characterId + "-".repeat(100);
+    return completedFuture(Optional.of(new Claim(characterId, 1, name, null, 0)));
+  }
+
+  @Override
+  public void save(Save save, Runnable onFenced) {
+    saved.put(save.characterId(), save.position());
+  }
+
+  @Override
+  public void close() {
+    server.close();
+  }
+}
