@@ -76,7 +76,7 @@ class TcpTests {
   @CsvSource({
     "ffff0100, longer than 8192 bytes",
     "01000100, not valid frames",
-    "03000100, not valid frames",
+    "03000100, size does not match",
     "04000500, first message",
     "06000100ffff, not valid protobuf"
   })

@@ -12,6 +12,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.ByteBuffer;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -19,11 +20,14 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(120)
 class WebSocketTests {
   @AutoClose private final TestPort port = TestPort.plain(true);
-
-  @AutoClose("shutdownNow")
   private final HttpClient http = HttpClient.newHttpClient();
 
   WebSocketTests() throws IOException {}
+
+  @AfterEach
+  void closeClients() {
+    http.shutdownNow();
+  }
 
   @Test
   void binaryMessagesCarryFramesEvenInFragments() throws Exception {
