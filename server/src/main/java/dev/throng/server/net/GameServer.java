@@ -16,14 +16,16 @@ import dev.throng.server.zone.ZonePool;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.EventLoop;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.group.ChannelGroup;
+import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import io.netty.util.concurrent.ImmediateEventExecutor;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
@@ -39,10 +41,11 @@ public final class GameServer implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(GameServer.class);
   private static final Duration LONGEST_STALL = Duration.ofSeconds(5);
 
-  /**
-   * Leaving takes one tick. Only a character that a stalled store is still loading takes longer.
-   */
+  /** Leaving takes one tick, unless a zone is stuck. */
   private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(3);
+
+  /** Closing a socket that its client is still writing to would cost it the reason. */
+  private static final Duration TIME_TO_HANG_UP = Duration.ofSeconds(1);
 
   /**
    * How the game port meets the network.
@@ -56,6 +59,7 @@ public final class GameServer implements AutoCloseable {
   private final ZoneClock clock = new ZoneClock(System::nanoTime);
   private final CompletableFuture<Switchboard> switchboard = new CompletableFuture<>();
   private final AtomicBoolean sendIsQueued = new AtomicBoolean();
+  private final ChannelGroup streams = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE);
   private final EventLoop loop;
   private final ExecutorService handshakes;
   private final ZonePool zones;
@@ -69,7 +73,8 @@ public final class GameServer implements AutoCloseable {
     loop = new MultiThreadIoEventLoopGroup(1, threads, transport.handlers()).next();
     handshakes = Executors.newSingleThreadExecutor(new DefaultThreadFactory("tls", true));
     zones = new ZonePool(clock, realms, meters);
-    var setup = new StreamSetup(listener, settings.limits().frameBytes(), handshakes, switchboard);
+    var setup =
+        new StreamSetup(listener, settings.limits().frameBytes(), handshakes, streams, switchboard);
     try {
       ports = Ports.bind(transport, loop, listener.address(), settings, setup);
     } catch (IOException e) {
@@ -125,23 +130,29 @@ public final class GameServer implements AutoCloseable {
     return switchboard.resultNow().presence();
   }
 
-  /** Stops intake, tells every client, and returns once each last save is with the store. */
+  /**
+   * Stops intake, tells every client, and returns once each last save is with the store.
+   *
+   * @throws IllegalStateException naming the characters, if a zone did not give them up in time
+   */
   @Override
   public void close() {
     if (loop.isShuttingDown()) {
       return;
     }
-    try {
-      switchboard
-          .thenComposeAsync(Switchboard::shutDown, loop)
-          .orTimeout(TIME_TO_LEAVE.toMillis(), MILLISECONDS)
-          .join();
-    } catch (CompletionException e) {
-      LOG.warn("Not every session had ended after {} s", TIME_TO_LEAVE.toSeconds());
-    }
+    switchboard
+        .thenComposeAsync(Switchboard::shutDown, loop)
+        .completeOnTimeout(null, TIME_TO_LEAVE.toMillis(), MILLISECONDS)
+        .join();
+    List<Long> unsaved = switchboard.resultNow().unsavedCharacters();
     zones.close();
-    loop.shutdownGracefully(0, 1_000, MILLISECONDS).awaitUninterruptibly(TIME_TO_LEAVE.toMillis());
+    streams.newCloseFuture().awaitUninterruptibly(TIME_TO_HANG_UP.toMillis());
+    loop.shutdownGracefully(0, 0, MILLISECONDS).awaitUninterruptibly(TIME_TO_HANG_UP.toMillis());
     handshakes.shutdownNow();
+    if (!unsaved.isEmpty()) {
+      throw new IllegalStateException(
+          "a zone is stuck, and these characters were not saved: " + unsaved);
+    }
   }
 
   private void open(Wiring wiring, List<RealmSettings> realms) {

@@ -3,6 +3,7 @@ package dev.throng.server.net;
 import dev.throng.server.session.Connection;
 import dev.throng.server.session.Switchboard;
 import io.netty.channel.ChannelInitializer;
+import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.ssl.SslHandler;
 import java.net.InetSocketAddress;
@@ -16,6 +17,7 @@ final class StreamSetup extends ChannelInitializer<SocketChannel> {
   private final GameServer.Listener listener;
   private final int frameBytes;
   private final Executor handshakes;
+  private final ChannelGroup streams;
   private final CompletableFuture<Switchboard> switchboard;
 
   /** The switchboard must be there before the first stream is accepted. */
@@ -23,10 +25,12 @@ final class StreamSetup extends ChannelInitializer<SocketChannel> {
       GameServer.Listener listener,
       int frameBytes,
       Executor handshakes,
+      ChannelGroup streams,
       CompletableFuture<Switchboard> switchboard) {
     this.listener = listener;
     this.frameBytes = frameBytes;
     this.handshakes = handshakes;
+    this.streams = streams;
     this.switchboard = switchboard;
   }
 
@@ -40,6 +44,7 @@ final class StreamSetup extends ChannelInitializer<SocketChannel> {
       var _ = channel.close();
       return;
     }
+    streams.add(channel);
     SSLContext tls = listener.tls();
     if (tls != null) {
       SSLEngine engine = tls.createSSLEngine();

@@ -177,7 +177,7 @@ final class Entrance {
     }
     int rate = wiring.settings().snapshotsPerSecond();
     var viewer = new Viewer(joined.get().entityId(), wiring.game().viewDistanceMm(), rate);
-    session.arrival = new Session.Arrival(name, joined.get(), viewer);
+    roster.arrive(session, new Session.Arrival(name, joined.get(), viewer));
     Connection connection = session.connection;
     if (connection != null) {
       session.realm.show(session);

@@ -6,7 +6,9 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Every session, at most one for each account, and how each of them ends. */
@@ -18,6 +20,9 @@ final class Roster {
   private final Map<Long, Session> byAccount = new HashMap<>();
   private final Map<Long, Session> byCharacter = new HashMap<>();
   private final Map<String, Session> byResumeToken = new HashMap<>();
+
+  /** Those with a character in a zone. Other threads may read it. */
+  private final Set<Session> unsaved = ConcurrentHashMap.newKeySet();
 
   Roster(Wiring wiring) {
     this.wiring = wiring;
@@ -39,6 +44,11 @@ final class Roster {
     return List.copyOf(byAccount.values());
   }
 
+  /** The sessions whose last save is still to come. */
+  List<Session> unsaved() {
+    return List.copyOf(unsaved);
+  }
+
   int size() {
     return byAccount.size();
   }
@@ -52,6 +62,11 @@ final class Roster {
     byResumeToken.put(token, session);
     realm.countSeats(1);
     return session;
+  }
+
+  void arrive(Session session, Session.Arrival arrival) {
+    session.arrival = arrival;
+    unsaved.add(session);
   }
 
   /** Makes this the session's one connection. */
@@ -96,6 +111,7 @@ final class Roster {
             .whenCompleteAsync(
                 (_, _) -> {
                   byAccount.remove(session.ticket.accountId(), session);
+                  unsaved.remove(session);
                   session.gone.complete(null);
                 },
                 wiring.thread());

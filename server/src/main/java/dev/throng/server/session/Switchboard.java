@@ -154,11 +154,15 @@ public final class Switchboard {
   /** Turns everyone out; completes once the store has every last save. */
   public CompletableFuture<Void> shutDown() {
     shuttingDown = true;
-    List<Session> sessions = roster.all();
-    sessions.forEach(session -> roster.end(session, farewells.shuttingDown()));
+    roster.all().forEach(session -> roster.end(session, farewells.shuttingDown()));
     List.copyOf(connections).forEach(connection -> connection.close(farewells.shuttingDown()));
     return CompletableFuture.allOf(
-        sessions.stream().map(session -> session.gone).toArray(CompletableFuture[]::new));
+        roster.unsaved().stream().map(session -> session.gone).toArray(CompletableFuture[]::new));
+  }
+
+  /** The characters whose last save the store has yet to be given. Any thread may ask. */
+  public List<Long> unsavedCharacters() {
+    return roster.unsaved().stream().map(session -> session.ticket.characterId()).sorted().toList();
   }
 
   private void greet(Connection connection, Envelope message) throws MalformedException {

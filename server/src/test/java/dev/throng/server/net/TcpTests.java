@@ -19,6 +19,7 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.HexFormat;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -115,6 +116,20 @@ class TcpTests {
       assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8)).contains("MALFORMED");
       bystander.send(PING);
       assertThat(bystander.message().hasPong()).isTrue();
+    }
+  }
+
+  @Test
+  void closingNamesThoseWhomAStuckZoneHasNotSaved() throws Exception {
+    var stuck = new Semaphore(0);
+    try (var port = TestPort.plain(true);
+        var client = new FrameClient(port.socket())) {
+      port.beforeSave = stuck::acquireUninterruptibly;
+      client.send(port.enterFrame());
+      assertThat(client.message().hasEntered()).isTrue();
+      assertThatThrownBy(port.server::close).hasMessageEndingWith("not saved: [1]");
+    } finally {
+      stuck.release(Integer.MAX_VALUE);
     }
   }
 

@@ -34,6 +34,7 @@ final class TestPort implements CharacterStore, AutoCloseable {
   final Map<Long, Position> saved = new ConcurrentHashMap<>();
   final SimpleMeterRegistry meters = new SimpleMeterRegistry();
   final GameServer server;
+  volatile Runnable beforeSave = () -> {};
   private final AtomicLong characters = new AtomicLong();
 
   TestPort(GameSettings settings, SSLContext tls) throws IOException {
@@ -88,6 +89,7 @@ final class TestPort implements CharacterStore, AutoCloseable {
 
   @Override
   public void save(Save save, Runnable onFenced) {
+    beforeSave.run();
     saved.put(save.characterId(), save.position());
   }
 
