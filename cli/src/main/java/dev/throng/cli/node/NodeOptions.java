@@ -24,7 +24,7 @@ final class NodeOptions {
   @Parameters(
       arity = "0..1",
       paramLabel = "GAME",
-      description = "The game folder. Default: the sample, games/meadow.")
+      description = "A game folder, or the name of one in games/. Default: meadow")
   @Nullable Path game;
 
   @Option(
@@ -52,7 +52,7 @@ final class NodeOptions {
   int portOffset;
 
   Game game() throws DocumentException {
-    return GameFolder.read(Objects.requireNonNullElse(game, Checkout.SAMPLE_GAME));
+    return GameFolder.read(game == null ? Checkout.SAMPLE_GAME : Checkout.findGame(game));
   }
 
   /**

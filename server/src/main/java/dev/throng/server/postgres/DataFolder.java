@@ -36,6 +36,8 @@ final class DataFolder implements AutoCloseable {
         throw new IOException("the data folder " + folder + " is a file");
       }
       Files.createDirectories(folder);
+      // It holds secrets, and is often made inside a game's repository.
+      Files.writeString(folder.resolve(".gitignore"), "*\n");
     }
     Path path = folder.toRealPath();
     if (!HELD.add(path)) {
