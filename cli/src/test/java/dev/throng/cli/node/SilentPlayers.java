@@ -77,7 +77,9 @@ final class SilentPlayers implements AutoCloseable {
             .setMaxVersion(Frames.VERSION)
             .setEnterToken(ticket.enterToken())
             .setCharacterId(ticket.characterId());
-    socket.getOutputStream().write(Frames.encode(Envelope.newBuilder().setEnterGame(enter).build()));
+    socket
+        .getOutputStream()
+        .write(Frames.encode(Envelope.newBuilder().setEnterGame(enter).build()));
   }
 
   /** The next message that is not a snapshot. */

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.client.Ticket;
 import dev.throng.client.auth.AuthClient;
-import dev.throng.client.auth.BotTickets;
 import dev.throng.client.game.GameClient;
 import dev.throng.client.game.Network;
 import dev.throng.protocol.message.Disconnect.Reason;
@@ -16,12 +15,7 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -100,9 +94,10 @@ class StopTests {
         assertThat(serve.exitStatus()).isEqualTo(1);
       }
       List<Long> ids = players.characterIds();
-      assertThat(serve.log().lines().toList().getLast())
-          .startsWith("throng: ")
-          .endsWith("not saved within 3s: " + ids.getFirst() + ", " + ids.getLast());
+      assertThat(serve.log().lines())
+          .contains(
+              "throng: these characters were not saved within 3s: %s, %s"
+                  .formatted(ids.getFirst(), ids.getLast()));
     }
   }
 
