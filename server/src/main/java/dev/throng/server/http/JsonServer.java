@@ -18,7 +18,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.ServerSocketChannel;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import javax.net.ssl.SSLContext;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.HttpConfiguration;
@@ -195,12 +194,13 @@ public final class JsonServer implements AutoCloseable {
     int status = response.getStatus();
     Code code =
         switch (status) {
+          case 404 -> Code.NOT_FOUND;
           case 413, 414, 431 -> Code.TOO_LARGE;
           case 500 -> Code.INTERNAL;
           case 503 -> Code.UNAVAILABLE;
           default -> Code.BAD_REQUEST;
         };
-    String reason = Objects.requireNonNull(HttpStatus.getMessage(status)) + ".";
+    String reason = HttpStatus.getMessage(status) + ".";
     response.getHeaders().put("Content-Type", "application/json");
     response.write(
         true, ByteBuffer.wrap(Body.JSON.writeValueAsBytes(new Refusal(code, reason).body())), done);

@@ -67,6 +67,10 @@ final class Schema {
         return String.valueOf(
             connection.unwrap(PGConnection.class).getParameterStatus("server_encoding"));
       } catch (SQLException e) {
+        // The driver reports an interrupt as a fault of its own.
+        if (Thread.currentThread().isInterrupted()) {
+          throw stopped(url);
+        }
         boolean mayPass = Failures.isOutage(e) && !Failures.stateOf(e).equals(CONNECTION_REJECTED);
         if (!mayPass || Duration.ofNanos(System.nanoTime() - startNanos).compareTo(patience) >= 0) {
           throw new IOException(
@@ -80,8 +84,12 @@ final class Schema {
         Thread.sleep(RETRY_PAUSE);
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
-        throw new InterruptedIOException("stopped while waiting for the database " + url);
+        throw stopped(url);
       }
     }
+  }
+
+  private static IOException stopped(DatabaseUrl url) {
+    return new InterruptedIOException("stopped while waiting for the database " + url);
   }
 }

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -130,6 +131,23 @@ class StoreTests {
       Eventually.holds("it has tried", () -> link.turnedAway() > tried + 1);
       starter.interrupt();
       starter.join();
+      assertThat(opening.exceptionNow()).isInstanceOf(InterruptedIOException.class);
+    }
+  }
+
+  @Test
+  void interruptEndsTheWaitForADatabaseThatHangs() throws Exception {
+    try (DatabaseLink link = new DatabaseLink()) {
+      String url = TestDatabase.create().urlThrough(link);
+      CompletableFuture<Boolean> deliver = new CompletableFuture<>();
+      CompletableFuture<Void> hung = link.holdReply("SCRAM", deliver);
+      FutureTask<Store> opening = new FutureTask<>(() -> open(url));
+      Thread starter = Thread.ofPlatform().start(opening);
+      hung.join();
+      starter.interrupt();
+      starter.join();
+      deliver.complete(false);
+
       assertThat(opening.exceptionNow()).isInstanceOf(InterruptedIOException.class);
     }
   }
