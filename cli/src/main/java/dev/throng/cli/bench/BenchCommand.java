@@ -85,10 +85,16 @@ public final class BenchCommand implements Callable<Integer> {
       description = "A flag for the server's JVM, as in --jvm=-XX:StartFlightRecording.")
   List<String> serverFlags = new ArrayList<>();
 
-  @Option(names = "--inner-folder", hidden = true)
+  @Option(
+      names = "--inner-folder",
+      hidden = true,
+      description = "Marks the copy, and names its folder.")
   @Nullable Path innerFolder;
 
-  @Option(names = "--inner-server-core", hidden = true)
+  @Option(
+      names = "--inner-server-core",
+      hidden = true,
+      description = "Where the copy pins the server.")
   int serverCore = -1;
 
   @Override

@@ -123,6 +123,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
       line.addProperty("move_latency_p99_ms", round(percentileMs(seen.latencies, 99), 1));
     }
     line.addProperty("states_checked", seen.checked);
+    line.addProperty("states_wrong", seen.wrong);
     line.addProperty("corrections", turnout.corrections);
     line.addProperty("bots_cpu_cores", round(cost.botsCores, 3));
     line.addProperty("rate_hz", plan.rate());

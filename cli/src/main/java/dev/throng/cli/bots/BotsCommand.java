@@ -159,9 +159,7 @@ public final class BotsCommand implements Callable<Integer> {
   /** The address that people know is the account API's, so on this machine that will do too. */
   private URI adminUrl() throws IOException {
     try (var accounts = new AuthClient(url)) {
-      if (accounts.realms() == null) {
-        return url;
-      }
+      accounts.realms();
     } catch (IllegalArgumentException e) {
       throw misuse("--url must look like http://127.0.0.1:9100");
     } catch (IOException e) {

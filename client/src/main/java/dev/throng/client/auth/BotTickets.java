@@ -18,7 +18,7 @@ public final class BotTickets implements AutoCloseable {
   /** The same index always gets the same character. */
   public record Issued(int index, String name, Ticket ticket) {}
 
-  private record Answer(String ip, int port, boolean tls, @Nullable List<Entry> tickets) {}
+  private record Answer(String ip, int port, boolean tls, List<Entry> tickets) {}
 
   private record Entry(int index, long characterId, String name, String enterToken) {}
 
@@ -37,9 +37,7 @@ public final class BotTickets implements AutoCloseable {
   public List<Issued> issue(String serverId, List<Wanted> bots) throws IOException {
     var body = Map.of("serverId", serverId, "bots", bots);
     Answer answer = api.call("POST", "/admin/bot-tickets", adminToken, body, Answer.class);
-    if (answer.tickets == null) {
-      throw new IOException("the answer holds no tickets: is that Throng's admin API?");
-    }
+
     return answer.tickets.stream().map(entry -> issued(answer, entry)).toList();
   }
 

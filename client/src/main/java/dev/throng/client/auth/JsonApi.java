@@ -40,11 +40,11 @@ final class JsonApi implements AutoCloseable {
     http = (tls == null ? builder : builder.sslContext(tls)).build();
   }
 
-  <T> T call(
+  <T extends Record> T call(
       String method, String path, @Nullable String bearer, @Nullable Object body, Class<T> answer)
       throws IOException {
     T parsed = parse(send(method, path, bearer, body), answer);
-    if (parsed == null) {
+    if (parsed == null || lacksField(parsed)) {
       throw new IOException(base + path + " did not answer as Throng does");
     }
     return parsed;
@@ -111,6 +111,12 @@ final class JsonApi implements AutoCloseable {
       throw new IOException(
           "no answer from " + base + ": " + Objects.requireNonNullElse(e.getMessage(), e), e);
     }
+  }
+
+  /** Gson leaves null what is missing, and writes out only what is not null. */
+  private static boolean lacksField(Record answer) {
+    return JSON.toJsonTree(answer).getAsJsonObject().size()
+        < answer.getClass().getRecordComponents().length;
   }
 
   private static <T> @Nullable T parse(String json, Class<T> type) {

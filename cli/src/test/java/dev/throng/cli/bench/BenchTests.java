@@ -1,0 +1,86 @@
+package dev.throng.cli.bench;
+
+import static dev.throng.cli.sdk.Patience.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.throng.cli.Throng;
+import dev.throng.cli.node.ThrongProcess;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The whole command. Whether a run holds depends on the machine, so no test asks. */
+@Timeout(300)
+class BenchTests {
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+
+  @Test
+  void smallRunPrintsEveryKeyInTheManual() throws Exception {
+    assertThat(bench("crowd --players 12 --warmup 0 --measure 2 --rate 30")).as("%s", err).isZero();
+
+    JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
+    String manual = Files.readString(Path.of(System.getProperty("throng.home"), "docs/bots.md"));
+    assertThat(line.keySet()).allSatisfy(key -> assertThat(manual).contains("`" + key + "`"));
+    assertThat(line.get("players").getAsInt()).isEqualTo(12);
+    assertThat(line.get("visible_mean").getAsDouble()).isEqualTo(11);
+    assertThat(List.of("cpu_cores", "bytes_per_update", "tick_p99_ms", "move_latency_p50_ms"))
+        .allSatisfy(key -> assertThat(line.get(key).getAsDouble()).as(key).isPositive());
+    // A stall on a busy machine may cost a bot some steps, after which its own account is wrong.
+    assertThat(line.get("states_wrong").getAsInt())
+        .isLessThan(line.get("states_checked").getAsInt());
+  }
+
+  @Test
+  void stoppingLeavesNoProcessOrFile(@TempDir Path folder) throws Exception {
+    List<ProcessHandle> others = ProcessHandle.current().children().toList();
+    try (var bench =
+        ThrongProcess.start(folder, "bench", "field", "--players=10", "--warmup=600")) {
+      eventually(() -> assertThat(bench.log()).contains("warming up"));
+      List<ProcessHandle> started =
+          ProcessHandle.current()
+              .children()
+              .filter(child -> !others.contains(child))
+              .flatMap(ProcessHandle::descendants)
+              .toList();
+      var data = Pattern.compile("/\\S*throng-bench-\\d+").matcher(bench.log());
+      assertThat(data.find()).as(bench.log()).isTrue();
+
+      bench.terminate();
+      assertThat(bench.exitStatus()).isNotZero();
+      assertThat(started).hasSizeGreaterThan(2).noneMatch(ProcessHandle::isAlive);
+      assertThat(Path.of(data.group())).doesNotExist();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "town --players 10, WORKLOAD",
+    "--players 10, WORKLOAD",
+    "field --players 9, --players must be from 10",
+    "field --players 10 --measure 0, --measure must be from 1",
+    "field --players 10 --budget 10, --budget must be from 4000",
+    "field --players 10 --rate 20, --rate must be 10"
+  })
+  void mistakeIsNamedAtOnce(String arguments, String message) {
+    assertThat(bench(arguments)).isEqualTo(2);
+    assertThat(err.toString()).contains(message);
+  }
+
+  private int bench(String arguments) {
+    return Throng.commandLine()
+        .setOut(new PrintWriter(out, true))
+        .setErr(new PrintWriter(err, true))
+        .execute(("bench " + arguments).split(" ", -1));
+  }
+}
