@@ -10,7 +10,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -152,12 +151,8 @@ public final class BenchCommand implements Callable<Integer> {
   }
 
   private static void stop(Process inner, Path folder) throws IOException {
-    Jvm.stop(inner);
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
-      }
-    }
+    Jvm.stop(inner.toHandle());
+    Stage.clear(folder);
   }
 
   private static void relay(BufferedReader from, PrintWriter to) {

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 
 /** Starts further copies of this executable, each on a core of its own. */
@@ -16,7 +17,7 @@ final class Jvm {
   /** By name, since the root command refers to this package. */
   private static final String MAIN_CLASS = "dev.throng.cli.Throng";
 
-  private static final Duration TIME_TO_STOP = Duration.ofSeconds(60);
+  private static final int SECONDS_TO_STOP = 60;
 
   private Jvm() {}
 
@@ -51,24 +52,18 @@ final class Jvm {
     }
     command.add(tool("java").toString());
     command.addAll(flags);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), MAIN_CLASS));
+    command.add(MAIN_CLASS);
     command.addAll(arguments);
-    return new ProcessBuilder(command);
+    var builder = new ProcessBuilder(command);
+    builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+    return builder;
   }
 
-  /** Asks a child to stop, and kills it and its own children if it does not. */
-  static void stop(Process process) {
-    List<ProcessHandle> descendants = process.descendants().toList();
-    process.toHandle().destroy(); // Process.destroy would also close the pipes, and lose output.
-    try {
-      if (!process.waitFor(TIME_TO_STOP)) {
-        process.destroyForcibly().waitFor();
-      }
-    } catch (InterruptedException e) {
-      process.destroyForcibly();
-      Thread.currentThread().interrupt();
-    }
-    descendants.forEach(ProcessHandle::destroyForcibly);
+  /** Asks a process to stop, and kills it if it does not. */
+  static void stop(ProcessHandle process) {
+    process.destroy();
+    process.onExit().completeOnTimeout(process, SECONDS_TO_STOP, TimeUnit.SECONDS).join();
+    process.destroyForcibly();
   }
 
   static double cpuSeconds(ProcessHandle process) throws IOException {

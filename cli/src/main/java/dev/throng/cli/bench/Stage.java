@@ -14,11 +14,13 @@ import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
@@ -94,10 +96,35 @@ final class Stage implements AutoCloseable {
   public synchronized void close() throws IOException {
     closed = true;
     if (server != null) {
-      Jvm.stop(server);
+      Jvm.stop(server.toHandle());
     }
     if (database != null) {
       database.close();
+    }
+  }
+
+  /** Removes a stage's folder, after stopping whatever a killed owner left running in it. */
+  static void clear(Path folder) throws IOException {
+    // Backwards, the server comes before its database.
+    for (Path file : backwards(folder)) {
+      if (file.toString().endsWith(".pid")) {
+        String name = folder.getFileName().toString();
+        Files.readString(file)
+            .lines()
+            .findFirst()
+            .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
+            .filter(process -> process.info().commandLine().orElse("").contains(name))
+            .ifPresent(Jvm::stop);
+      }
+    }
+    for (Path file : backwards(folder)) {
+      Files.delete(file);
+    }
+  }
+
+  private static List<Path> backwards(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.sorted(Comparator.reverseOrder()).toList();
     }
   }
 
@@ -108,6 +135,7 @@ final class Stage implements AutoCloseable {
     database = EmbeddedDatabase.start(folder.resolve("database"));
     command.environment().put("THRONG_DATABASE", database.url());
     server = command.start();
+    Files.writeString(folder.resolve("server.pid"), server.pid() + "\n");
     return server;
   }
 
@@ -144,7 +172,10 @@ final class Stage implements AutoCloseable {
     return arguments;
   }
 
-  private IOException stopped() throws IOException {
+  private synchronized IOException stopped() throws IOException {
+    if (closed) {
+      return new InterruptedIOException("stopped");
+    }
     List<String> lines = logLines();
     List<String> last = lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size());
     return new IOException("the server stopped; its log ends:\n" + String.join("\n", last));

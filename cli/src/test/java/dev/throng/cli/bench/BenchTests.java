@@ -43,23 +43,24 @@ class BenchTests {
 
   @Test
   void stoppingLeavesNoProcessOrFile(@TempDir Path folder) throws Exception {
-    List<ProcessHandle> others = ProcessHandle.current().children().toList();
     try (var bench =
         ThrongProcess.start(folder, "bench", "field", "--players=10", "--warmup=600")) {
       eventually(() -> assertThat(bench.log()).contains("warming up"));
+      var logged = Pattern.compile("/\\S*throng-bench-\\d+").matcher(bench.log());
+      assertThat(logged.find()).as(bench.log()).isTrue();
+      String stage = logged.group();
       List<ProcessHandle> started =
-          ProcessHandle.current()
-              .children()
-              .filter(child -> !others.contains(child))
-              .flatMap(ProcessHandle::descendants)
+          ProcessHandle.allProcesses()
+              .filter(process -> process.info().commandLine().orElse("").contains(stage))
               .toList();
-      var data = Pattern.compile("/\\S*throng-bench-\\d+").matcher(bench.log());
-      assertThat(data.find()).as(bench.log()).isTrue();
+      assertThat(started)
+          .as("the bots, the server and the database")
+          .hasSizeGreaterThanOrEqualTo(3);
 
       bench.terminate();
       assertThat(bench.exitStatus()).isNotZero();
-      assertThat(started).hasSizeGreaterThan(2).noneMatch(ProcessHandle::isAlive);
-      assertThat(Path.of(data.group())).doesNotExist();
+      eventually(() -> assertThat(started).noneMatch(ProcessHandle::isAlive));
+      assertThat(Path.of(stage)).doesNotExist();
     }
   }
 

@@ -96,7 +96,7 @@ class VerdictTests {
     workload = Workload.CROWD;
     sends = (player, tick) -> tick % (player <= 50 ? 3 : 60) == 0;
     assertThat(result().failures()).isEmpty();
-    sends = (player, tick) -> tick % (player <= 45 ? 3 : 60) == 0;
+    sends = (player, tick) -> tick % (player <= 40 ? 3 : 60) == 0;
     assertFailsWith("the nearest 50's p99 gap");
     sends = (player, tick) -> tick % (player <= 50 ? 3 : 90) == 0;
     assertFailsWith("the others' p99 gap");

@@ -121,6 +121,8 @@ final class SocketLink implements Link {
               .group(network.loop)
               .channel(network.epoll ? EpollSocketChannel.class : NioSocketChannel.class)
               .option(ChannelOption.TCP_NODELAY, true)
+              // After a failed write, the server's reason for closing may still be there to read.
+              .option(ChannelOption.AUTO_CLOSE, false)
               .handler(
                   new ChannelInitializer<>() {
                     @Override
