@@ -14,7 +14,6 @@ import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class Stage implements AutoCloseable {
   static final String REALM = "bench";
 
+  private static final String SERVER_PID = "server.pid";
+  private static final String DATABASE = "database";
   private static final int LOG_LINES_SHOWN = 10;
   private static final int SCRAPE_TIMEOUT_MS = 30_000;
 
@@ -105,26 +106,23 @@ final class Stage implements AutoCloseable {
 
   /** Removes a stage's folder, after stopping whatever a killed owner left running in it. */
   static void clear(Path folder) throws IOException {
-    // Backwards, the server comes before its database.
-    for (Path file : backwards(folder)) {
-      if (file.toString().endsWith(".pid")) {
-        String name = folder.getFileName().toString();
-        Files.readString(file)
-            .lines()
-            .findFirst()
-            .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
-            .filter(process -> process.info().commandLine().orElse("").contains(name))
-            .ifPresent(Jvm::stop);
-      }
+    Path serverPid = folder.resolve(SERVER_PID);
+    if (Files.exists(serverPid)) {
+      ProcessHandle.of(Long.parseLong(Files.readString(serverPid)))
+          .filter(process -> process.info().commandLine().orElse("").contains(folder.toString()))
+          .ifPresent(Jvm::stop);
     }
-    for (Path file : backwards(folder)) {
+    if (files(folder).stream().anyMatch(file -> file.endsWith("postmaster.pid"))) {
+      EmbeddedDatabase.start(folder.resolve(DATABASE)).close(); // A start stops an orphan first.
+    }
+    for (Path file : files(folder).reversed()) {
       Files.delete(file);
     }
   }
 
-  private static List<Path> backwards(Path folder) throws IOException {
+  private static List<Path> files(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
-      return files.sorted(Comparator.reverseOrder()).toList();
+      return files.toList();
     }
   }
 
@@ -132,10 +130,10 @@ final class Stage implements AutoCloseable {
     if (closed) {
       throw new InterruptedIOException("stopped");
     }
-    database = EmbeddedDatabase.start(folder.resolve("database"));
+    database = EmbeddedDatabase.start(folder.resolve(DATABASE));
     command.environment().put("THRONG_DATABASE", database.url());
     server = command.start();
-    Files.writeString(folder.resolve("server.pid"), server.pid() + "\n");
+    Files.writeString(folder.resolve(SERVER_PID), String.valueOf(server.pid()));
     return server;
   }
 

@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.throng.cli.Throng;
 import dev.throng.cli.node.ThrongProcess;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -48,19 +49,15 @@ class BenchTests {
       eventually(() -> assertThat(bench.log()).contains("warming up"));
       var logged = Pattern.compile("/\\S*throng-bench-\\d+").matcher(bench.log());
       assertThat(logged.find()).as(bench.log()).isTrue();
-      String stage = logged.group();
+      Path stage = Path.of(logged.group());
+      ProcessHandle server = processIn(stage, "server.pid");
       List<ProcessHandle> started =
-          ProcessHandle.allProcesses()
-              .filter(process -> process.info().commandLine().orElse("").contains(stage))
-              .toList();
-      assertThat(started)
-          .as("the bots, the server and the database")
-          .hasSizeGreaterThanOrEqualTo(3);
+          List.of(server, server.parent().orElseThrow(), processIn(stage, "postmaster.pid"));
 
       bench.terminate();
       assertThat(bench.exitStatus()).isNotZero();
       eventually(() -> assertThat(started).noneMatch(ProcessHandle::isAlive));
-      assertThat(Path.of(stage)).doesNotExist();
+      assertThat(stage).doesNotExist();
     }
   }
 
@@ -76,6 +73,13 @@ class BenchTests {
   void mistakeIsNamedAtOnce(String arguments, String message) {
     assertThat(bench(arguments)).isEqualTo(2);
     assertThat(err.toString()).contains(message);
+  }
+
+  private static ProcessHandle processIn(Path folder, String pidFile) throws IOException {
+    try (var found = Files.find(folder, 3, (file, _) -> file.endsWith(pidFile))) {
+      String pid = Files.readAllLines(found.findFirst().orElseThrow()).getFirst();
+      return ProcessHandle.of(Long.parseLong(pid)).orElseThrow();
+    }
   }
 
   private int bench(String arguments) {
