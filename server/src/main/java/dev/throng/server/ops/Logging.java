@@ -51,6 +51,8 @@ public final class Logging extends ContextAwareBase implements Configurator {
     context.getLogger(OURS).setLevel(Level.INFO);
     // It prints a stack trace for each lost connection, which the store reports in one line.
     context.getLogger("com.zaxxer.hikari.pool.ProxyConnection").setLevel(Level.ERROR);
+    // It warns of each malformed Host header, which would let anyone fill the log.
+    context.getLogger("org.eclipse.jetty.util.HostPort").setLevel(Level.ERROR);
     return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
   }
 }
