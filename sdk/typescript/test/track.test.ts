@@ -35,10 +35,20 @@ function speeds(frames: Pose[]): number[] {
   return frames.slice(1).map((pose, i) => ((pose.x - frames[i].x) * 1000) / FRAME_MS);
 }
 
-test.each([100, 700, 3000])('updates %i ms apart play at an even speed, one gap late', (gapMs) => {
+test.each([
+  [100, 100],
+  [700, 850],
+  [3000, 3725],
+])('updates %i ms apart play at an even speed, %i ms late', (gapMs, lateMs) => {
   const frames = film(runner(0), 21_000, (timeMs) => timeMs % gapMs === 0 && runner(timeMs));
   for (const speed of speeds(frames.slice(900))) expect(speed).toBeCloseTo(5, 0);
-  expect(frames.at(-1)?.x).toBeCloseTo(runner(21_000 - gapMs).x, 1);
+  expect(frames.at(-1)?.x).toBeCloseTo(runner(21_000 - lateMs).x, 1);
+});
+
+test('turns that come 700 to 900 ms apart play without a stop', () => {
+  const turnsMs = [0, 700, 1400, 2300, 3100];
+  const frames = film(runner(0), 20_000, (ms) => turnsMs.includes(ms % 3900) && runner(ms));
+  expect(Math.min(...speeds(frames.slice(500)))).toBeGreaterThan(3);
 });
 
 test('someone who comes near catches up without a jump', () => {

@@ -7,6 +7,8 @@ const GESTURE_MS = 350;
 const SETTLE_MS = 600;
 const SLOWEST = 0.5;
 const FASTEST = 2;
+/** Those who take turns may have to wait this much longer for the next than for the last. */
+const TURN_HEADROOM = 0.25;
 const MAX_DELAY_MS = 5000;
 /** Enough for the longest delay at the fastest snapshot rate. */
 const MAX_SAMPLES = 160;
@@ -85,7 +87,8 @@ export class Track {
 
   /** Moves `pose` on by `elapsedMs`. Every snapshot up to `arrivedMs` should be here by now. */
   play(arrivedMs: number, elapsedMs: number): void {
-    const targetMs = arrivedMs - this.#gapMs;
+    const headroomMs = TURN_HEADROOM * (this.#gapMs - this.pace.snapshotMs);
+    const targetMs = arrivedMs - this.#gapMs - headroomMs;
     const errorMs = targetMs - (this.#playheadMs + elapsedMs);
     const rate = clamp(1 + errorMs / Math.max(SETTLE_MS, elapsedMs), SLOWEST, FASTEST);
     const playheadMs = errorMs > MAX_DELAY_MS ? targetMs : this.#playheadMs + elapsedMs * rate;
