@@ -9,8 +9,11 @@ public final class SnapshotAssembler {
   /** With no more movers than this about, all are sent finely, if the budget allows. */
   private static final int FEW_MOVERS = 256;
 
-  /** However tight the budget, the far tier moves on, so that a crowd hides nobody. */
-  private static final int LEAST_FAR_BYTES = 192;
+  /** A smaller slice of the far tier would be mostly headers. */
+  private static final int LEAST_FAR_BYTES = 64;
+
+  /** With no room for even that, a slice goes anyway, so that a crowd hides nobody. */
+  private static final int OVERDRAWN_FAR_BYTES = 192;
 
   /** Leaves room, in the most parts that there can be, for a snapshot that overshoots. */
   private static final int MOST_BYTES = 50_000;
@@ -101,7 +104,8 @@ public final class SnapshotAssembler {
     } else {
       near.pickNearest(viewer.nearReach, rangeMm);
       near.write(out);
-      far.write(out, viewer.farTurn, Math.max(limit - out.size(), LEAST_FAR_BYTES));
+      int room = limit - out.size();
+      far.write(out, viewer.farTurn, room >= LEAST_FAR_BYTES ? room : OVERDRAWN_FAR_BYTES);
       firstId = viewer.farTurn.firstId;
       lastId = viewer.farTurn.lastId;
     }

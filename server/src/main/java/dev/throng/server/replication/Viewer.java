@@ -11,6 +11,9 @@ public final class Viewer {
 
   private static final int LONGEST_PERIOD_TICKS = 6;
 
+  /** No poor link cuts a budget below this, which about carries the nearest at half the rate. */
+  private static final int LEAST_BYTES_PER_SECOND = 4_000;
+
   /** Kept back for heartbeats and for the error in guessing a snapshot's size. */
   private static final float RESERVE = 0.01f;
 
@@ -71,7 +74,9 @@ public final class Viewer {
 
   /** Takes a turn, and gives the bytes that it may use: none while it is paying off an excess. */
   int takeTurn(long tick, int budgetBytesPerSecond, long nowMs) {
-    float perTick = budgetBytesPerSecond * link.share() * (1 - RESERVE) / TICKS_PER_SECOND;
+    float least = Math.min(budgetBytesPerSecond, LEAST_BYTES_PER_SECOND);
+    float perSecond = Math.max(least, budgetBytesPerSecond * link.share());
+    float perTick = perSecond * (1 - RESERVE) / TICKS_PER_SECOND;
     // A little of what goes unused carries over, but never enough for a burst.
     float most = 1.25f * perTick * periodTicks();
     creditBytes = (int) Math.min(most, creditBytes + perTick * (tick - paidUntilTick));

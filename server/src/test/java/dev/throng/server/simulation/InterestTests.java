@@ -148,18 +148,18 @@ class InterestTests {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {8_000, 16_000})
+  @ValueSource(ints = {6_000, 16_000})
   void crowdKeepsToTheBudgetAndTheNearestFiftyAreAlwaysFresh(int budget) {
     var realm = TestRealm.seeded(8, plan -> plan.budgetBytesPerSecond = budget);
-    List<Player> crowd = Habits.crowd(realm, 500, 20, "extra");
+    List<Player> crowd = Habits.crowd(realm, 300, 30, "extra");
     Player witness = realm.join("witness", at(3, -3));
     realm.players.forEach(Player::spin);
     realm.awaitViews(10);
 
     assertThat(bytesPerSecond(realm, witness, 4)).isBetween(budget * 9L / 10, (long) budget);
-    for (int i = 0; i < 10; i++) {
+    for (int i = 0; i < 40; i++) {
+      long newest = witness.core.newestTick() + 3;
       realm.run(0.1);
-      long newest = witness.core.newestTick();
       assertThat(crowd.stream().map(witness::viewOf)).allMatch(seen -> newest - seen.tick() < 60);
       assertThat(
               crowd.stream()

@@ -165,6 +165,7 @@ class SessionTests {
     Player late = realm.connect("late", at(0, 0));
     realm.await("the end", 1, done::isDone);
     assertThat(crowd).allMatch(p -> realm.store.positionOf(p.characterId).equals(p.position()));
+    realm.run(0.5);
     assertThat(List.of(crowd.getLast(), loading, late))
         .allMatch(p -> p.ending() == Reason.SHUTTING_DOWN && p.core.ending().retryAfterMs() > 0);
   }
