@@ -93,6 +93,9 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     if (cost.botsCores > 0.9) {
       notes.add("the bots filled their core, so gaps and drops may be theirs and not the server's");
     }
+    if (turnout.corrections > 0 && seen.wrong > 0) {
+      notes.add("a stall made the server overrule some bots, whose own steps were then wrong");
+    }
     if (!server.drops().isEmpty()) {
       notes.add("the server counted these drops: " + server.drops());
     }

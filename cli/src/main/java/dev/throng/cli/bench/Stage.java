@@ -176,7 +176,8 @@ final class Stage implements AutoCloseable {
     }
     List<String> lines = logLines();
     List<String> last = lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size());
-    return new IOException("the server stopped; its log ends:\n" + String.join("\n", last));
+    return new IOException(
+        "the server stopped; its log ends:\n" + String.join("\n", last).replace("throng: ", ""));
   }
 
   private List<String> logLines() throws IOException {

@@ -2,11 +2,14 @@ package dev.throng.cli.bots;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import com.sun.management.UnixOperatingSystemMXBean;
 import dev.throng.client.auth.BotTickets;
 import dev.throng.client.core.Ending;
 import dev.throng.client.game.GameClient;
 import dev.throng.client.game.Network;
+import dev.throng.protocol.message.Disconnect.Reason;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +22,8 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Gets bots into a realm, and back in whenever they drop out for a reason that may pass. */
 public final class Swarm implements AutoCloseable {
@@ -28,6 +33,8 @@ public final class Swarm implements AutoCloseable {
   /** Well under what the server lets one address have between connecting and entering. */
   private static final int ENTERING_AT_ONCE = 150;
 
+  private static final Logger LOG = LoggerFactory.getLogger(Swarm.class);
+  private static final int SPARE_FILES = 300;
   private static final int BATCH = 50;
   private static final int RETRY_MS = 1_000;
 
@@ -40,6 +47,7 @@ public final class Swarm implements AutoCloseable {
   private final AtomicInteger gaveUp = new AtomicInteger();
   private final Thread usher = Thread.ofPlatform().name("bots").daemon().unstarted(this::usher);
   private volatile @Nullable String trouble;
+  private volatile boolean warned;
 
   private Swarm(BotTickets tickets, String realm, List<? extends Bot> bots, Network network) {
     this.tickets = tickets;
@@ -59,6 +67,7 @@ public final class Swarm implements AutoCloseable {
       throws IOException, InterruptedException {
     var swarm = new Swarm(tickets, realm, bots, new Network(options));
     try {
+      requireFiles(bots.size() + SPARE_FILES);
       swarm.admitBatch();
     } catch (IOException | InterruptedException | RuntimeException e) {
       swarm.close();
@@ -82,7 +91,7 @@ public final class Swarm implements AutoCloseable {
     return gaveUp.get();
   }
 
-  /** The latest reason why a bot dropped out or could not enter. */
+  /** The latest reason why a bot dropped out or could not enter, unless one has entered since. */
   public Optional<String> trouble() {
     return Optional.ofNullable(trouble);
   }
@@ -98,6 +107,15 @@ public final class Swarm implements AutoCloseable {
     }
     network.close();
     tickets.close();
+  }
+
+  private static void requireFiles(int needed) throws IOException {
+    if (ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
+        && system.getMaxFileDescriptorCount() < needed) {
+      throw new IOException(
+          "these bots need %s open files, and a process may have %s; raise the limit (ulimit -Hn)"
+              .formatted(needed, system.getMaxFileDescriptorCount()));
+    }
   }
 
   private void usher() {
@@ -138,12 +156,17 @@ public final class Swarm implements AutoCloseable {
   @SuppressWarnings("FutureReturnValueIgnored") // The callbacks throw nothing.
   private void enter(Bot bot, GameClient client) {
     client.entered().whenComplete((_, _) -> door.release());
+    client.entered().thenRun(() -> trouble = null);
     client.ended().thenAccept(ending -> ended(bot, ending));
     client.start();
   }
 
   private void ended(Bot bot, Ending ending) {
     trouble = ending.message();
+    if (ending.reason() == Reason.TIMED_OUT && !warned) {
+      warned = true;
+      LOG.warn("A bot could not reach the game, and will keep trying: {}", ending.message());
+    }
     if (ending.worthRetrying()) {
       int delayMs = Math.max(ending.retryAfterMs(), RETRY_MS);
       CompletableFuture.delayedExecutor(delayMs, MILLISECONDS).execute(() -> outside.add(bot));
