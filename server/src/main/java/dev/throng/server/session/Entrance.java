@@ -162,6 +162,7 @@ final class Entrance {
       roster.end(session, Farewells.CHARACTER_DELETED);
       return completedFuture(null);
     }
+    roster.expectSave(session);
     Runnable onFenced =
         () -> thread.execute(() -> roster.end(session, Farewells.LOGGED_IN_ELSEWHERE));
     return session
@@ -177,7 +178,7 @@ final class Entrance {
     }
     int rate = wiring.settings().snapshotsPerSecond();
     var viewer = new Viewer(joined.get().entityId(), wiring.game().viewDistanceMm(), rate);
-    roster.arrive(session, new Session.Arrival(name, joined.get(), viewer));
+    session.arrival = new Session.Arrival(name, joined.get(), viewer);
     Connection connection = session.connection;
     if (connection != null) {
       session.realm.show(session);

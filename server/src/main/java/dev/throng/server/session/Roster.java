@@ -64,8 +64,8 @@ final class Roster {
     return session;
   }
 
-  void arrive(Session session, Session.Arrival arrival) {
-    session.arrival = arrival;
+  /** Notes that a zone is about to hold the session's character. */
+  void expectSave(Session session) {
     unsaved.add(session);
   }
 

@@ -170,6 +170,20 @@ class SessionTests {
         .allMatch(p -> p.ending() == Reason.SHUTTING_DOWN && p.core.ending().retryAfterMs() > 0);
   }
 
+  @ParameterizedTest
+  @MethodSource("momentsOfALogin")
+  void shuttingDownAtAnyMomentOfALoginLeavesNobodyUnsaved(int afterMs) {
+    var realm = TestRealm.seeded(afterMs);
+    realm.connect("player", at(0, 0));
+    realm.run(afterMs / 1e3);
+    var done = realm.switchboard.shutDown();
+    realm.time.every(
+        1,
+        () -> assertThat(done.isDone()).isEqualTo(realm.switchboard.unsavedCharacters().isEmpty()));
+    realm.run(0.2);
+    assertThat(done).isCompleted();
+  }
+
   @Test
   void whileTheStoreIsDownTheGameGoesOnAndEntriesFailCleanly() {
     var realm = TestRealm.seeded(7);
