@@ -14,6 +14,8 @@ import io.netty.channel.epoll.EpollChannelOption;
 import io.netty.channel.epoll.EpollDatagramChannel;
 import io.netty.channel.socket.DatagramPacket;
 import io.netty.channel.socket.nio.NioDatagramChannel;
+import io.netty.channel.unix.SegmentedDatagramPacket;
+import io.netty.util.ReferenceCounted;
 import io.netty.util.collection.IntObjectHashMap;
 import io.netty.util.collection.IntObjectMap;
 import java.net.InetSocketAddress;
@@ -23,14 +25,21 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored") // A datagram that fails to leave is merely lost.
 final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
   private static final int KERNEL_BUFFER_BYTES = 4 << 20;
+  private static final int MAX_SEGMENTS = 50;
 
   private final Channel channel;
+  private final InetSocketAddress server;
   private final byte[] array;
   private final IntObjectMap<GameClient> clients = new IntObjectHashMap<>();
 
-  private SharedSocket(Channel channel, byte[] array) {
+  /** Where the kernel can cut a message up, the datagrams of each length that await a flush. */
+  private final @Nullable IntObjectMap<ByteBuf> batches;
+
+  private SharedSocket(Channel channel, InetSocketAddress server, byte[] array, boolean joined) {
     this.channel = channel;
+    this.server = server;
     this.array = array;
+    batches = joined ? new IntObjectHashMap<>() : null;
   }
 
   /** Null if the system refuses. On the network's thread, every step here completes at once. */
@@ -41,7 +50,8 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
     } catch (ChannelException e) {
       return null;
     }
-    // Only on loopback is a joined message sure to be one snapshot, and so cut at known places.
+    // Datagrams cross the kernel joined (GSO and GRO) only on loopback. There no driver can refuse
+    // them, and what arrives joined is sure to be one snapshot, and so cut at known places.
     boolean joined =
         network.epoll
             && server.getAddress().isLoopbackAddress()
@@ -55,7 +65,7 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
     if (joined) {
       channel.config().setOption(EpollChannelOption.UDP_GRO, true);
     }
-    var socket = new SharedSocket(channel, network.inbox.array);
+    var socket = new SharedSocket(channel, server, network.inbox.array, joined);
     channel.pipeline().addLast(socket);
     network.loop.register(channel);
     return channel.connect(server).isSuccess() ? socket : null;
@@ -70,14 +80,38 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
   }
 
   void write(byte[] datagram, int length) {
-    if (channel.isWritable()) {
-      ByteBuf bytes = channel.alloc().directBuffer(length).writeBytes(datagram, 0, length);
-      channel.write(bytes, channel.voidPromise());
+    if (batches == null) {
+      enqueue(channel.alloc().directBuffer(length).writeBytes(datagram, 0, length));
+      return;
+    }
+    ByteBuf batch = batches.get(length);
+    if (batch == null) {
+      batch = channel.alloc().directBuffer(MAX_SEGMENTS * length, MAX_SEGMENTS * length);
+      batches.put(length, batch);
+    }
+    if (!batch.writeBytes(datagram, 0, length).isWritable()) {
+      enqueueBatch(length, batches.remove(length));
     }
   }
 
   void flush() {
+    if (batches != null) {
+      batches.forEach(this::enqueueBatch);
+      batches.clear();
+    }
     channel.flush();
+  }
+
+  private void enqueueBatch(int length, ByteBuf batch) {
+    enqueue(new SegmentedDatagramPacket(batch, length, server));
+  }
+
+  private void enqueue(ReferenceCounted message) {
+    if (channel.isWritable()) {
+      channel.write(message, channel.voidPromise());
+    } else {
+      message.release();
+    }
   }
 
   boolean closeIfUnused() {
