@@ -11,17 +11,20 @@ final class Inbox {
   /** The most that the kernel hands over as one message. */
   static final int MESSAGE_BYTES = 65_536;
 
-  private static final int MESSAGES_PER_READ = 16;
+  private static final int MESSAGES_PER_CALL = 32;
+
+  /** After this many, one socket gives the others and the timers their turn. */
+  private static final int MESSAGES_PER_TURN = 256;
 
   /** Where a message is copied for the core, which reads arrays. */
   final byte[] array = new byte[MESSAGE_BYTES];
 
-  private final ByteBuf buffer = Unpooled.directBuffer(MESSAGES_PER_READ * MESSAGE_BYTES);
+  private final ByteBuf buffer = Unpooled.directBuffer(MESSAGES_PER_CALL * MESSAGE_BYTES);
 
   /** Lends the same buffer to every read, which is safe as no datagram outlives its handler. */
   RecvByteBufAllocator allocator(int bytesPerMessage) {
-    int size = MESSAGES_PER_READ * bytesPerMessage;
-    return new DefaultMaxMessagesRecvByteBufAllocator(MESSAGES_PER_READ) {
+    int size = MESSAGES_PER_CALL * bytesPerMessage;
+    return new DefaultMaxMessagesRecvByteBufAllocator(MESSAGES_PER_TURN) {
       @Override
       public ExtendedHandle newHandle() {
         return new MaxMessageHandle() {
