@@ -36,7 +36,7 @@ final class UdpPort implements Datagrams {
   private static final int SLOTS_PER_CALL = 64;
 
   /** Enough to empty the socket, but a flood must leave time for everything else. */
-  private static final int CALLS_PER_READ = 32;
+  private static final int MOST_PER_READ = 2_048;
 
   /**
    * After emptying the socket, leave it for this long. Inputs wait for the next tick anyway, and
@@ -65,12 +65,9 @@ final class UdpPort implements Datagrams {
   /** Binds the socket, which is not read until it has a switchboard. */
   static UdpPort bind(Transport transport, EventLoop loop, InetSocketAddress address)
       throws IOException {
+    int slots = transport == Transport.EPOLL ? SLOTS_PER_CALL : 1;
     var buffers =
-        transport == Transport.EPOLL
-            ? new FixedRecvByteBufAllocator(SLOTS_PER_CALL * SLOT_BYTES)
-                .maxMessagesPerRead(CALLS_PER_READ)
-            : new FixedRecvByteBufAllocator(SLOT_BYTES)
-                .maxMessagesPerRead(CALLS_PER_READ * SLOTS_PER_CALL);
+        new FixedRecvByteBufAllocator(slots * SLOT_BYTES).maxMessagesPerRead(MOST_PER_READ);
     Bootstrap bootstrap =
         new Bootstrap()
             .group(loop)
@@ -150,7 +147,7 @@ final class UdpPort implements Datagrams {
 
     @Override
     public void channelReadComplete(ChannelHandlerContext context) {
-      if (batch < CALLS_PER_READ * SLOTS_PER_CALL / 2) {
+      if (batch < MOST_PER_READ) {
         channel.config().setAutoRead(false);
         var _ =
             context
