@@ -22,7 +22,11 @@ public final class JsonFrames {
     requireShallow(json);
     Envelope.Builder envelope = Envelope.newBuilder();
     try {
-      PARSER.merge(json, envelope);
+      // A later client's greeting may have more fields, and must still get to name its versions.
+      PARSER.ignoringUnknownFields().merge(json, envelope);
+      if (!envelope.hasEnterGame() && !envelope.hasResume()) {
+        PARSER.merge(json, envelope.clear());
+      }
     } catch (InvalidProtocolBufferException e) {
       throw new MalformedException("the text is not one JSON message with known fields and types");
     }

@@ -162,11 +162,6 @@ public final class SnapshotWriter {
     return at;
   }
 
-  /** The bytes left in the part that is being written. */
-  public int roomInPart() {
-    return partEnd - at;
-  }
-
   private void openBlock() {
     reserve(blockHeaderBytes + entryBytes);
     System.arraycopy(blockHeader, 0, bytes, at, blockHeaderBytes);

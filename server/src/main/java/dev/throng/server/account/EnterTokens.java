@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * With the character in the key, offering a token for another character does not spend it.
  */
 public final class EnterTokens implements Tickets {
-  private static final String PERSON_PREFIX = "e1.";
+  private static final String PREFIX = "e1.";
   private static final String NO_LOGIN = "-";
 
   private final Duration lifetime;
@@ -37,15 +37,24 @@ public final class EnterTokens implements Tickets {
 
   /** A token that is good only while the login lasts. */
   String issue(Login login, Roster.Entry character) {
-    return issue(PERSON_PREFIX, character, login.id());
+    return issue(character, login.id());
   }
 
   /** A token that lifts the per-address limits, and may say where the bot appears. */
   public String issueForBot(Roster.Entry bot, @Nullable Position at) {
     return issue(
-        BOT_PREFIX,
-        bot,
-        at == null ? NO_LOGIN : NO_LOGIN + " " + at.x() + " " + at.y() + " " + at.z());
+        bot, at == null ? NO_LOGIN : NO_LOGIN + " " + at.x() + " " + at.y() + " " + at.z());
+  }
+
+  @Override
+  public CompletableFuture<Boolean> isForBot(String enterToken, long characterId) {
+    return CompletableFuture.supplyAsync(
+        () ->
+            cache
+                .peek(key(enterToken, characterId))
+                .filter(v -> isBots(v.split(" ", -1)))
+                .isPresent(),
+        Thread::startVirtualThread);
   }
 
   @Override
@@ -58,8 +67,8 @@ public final class EnterTokens implements Tickets {
         Thread::startVirtualThread);
   }
 
-  private String issue(String prefix, Roster.Entry character, String rest) {
-    String token = prefix + Secrets.random();
+  private String issue(Roster.Entry character, String rest) {
+    String token = PREFIX + Secrets.random();
     String value = character.accountId() + " " + character.realm() + " " + rest;
     cache.put(key(token, character.characterId()), value, lifetime);
     return token;
@@ -67,7 +76,7 @@ public final class EnterTokens implements Tickets {
 
   private Optional<Ticket> ticket(String[] fields, long characterId) {
     long accountId = Long.parseLong(fields[0]);
-    boolean bot = fields[2].equals(NO_LOGIN);
+    boolean bot = isBots(fields);
     if (!bot && logins.of(accountId).filter(login -> login.id().equals(fields[2])).isEmpty()) {
       return Optional.empty();
     }
@@ -79,6 +88,10 @@ public final class EnterTokens implements Tickets {
                 Integer.parseInt(fields[4]),
                 Integer.parseInt(fields[5]));
     return Optional.of(new Ticket(accountId, characterId, fields[1], bot, at));
+  }
+
+  private static boolean isBots(String[] fields) {
+    return fields[2].equals(NO_LOGIN);
   }
 
   private static String key(String token, long characterId) {

@@ -54,6 +54,11 @@ public final class MemoryCache implements SharedCache {
   }
 
   @Override
+  public Optional<String> peek(String key) {
+    return Optional.ofNullable(entries.get(key)).map(Entry::value);
+  }
+
+  @Override
   public Optional<String> take(String key) {
     return Optional.ofNullable(entries.remove(key)).map(Entry::value);
   }

@@ -11,6 +11,9 @@ public interface SharedCache {
   /** {@code SET key value PX}. */
   void put(String key, String value, Duration lifetime);
 
+  /** {@code GET}. */
+  Optional<String> peek(String key);
+
   /** {@code GETDEL}: of all who race for a value, one gets it. */
   Optional<String> take(String key);
 

@@ -59,16 +59,24 @@ final class ChannelStream implements Stream {
   }
 
   @Override
-  public void write(byte[] frame, int offset, int size) {
-    switch (form) {
-      case UNKNOWN -> {} // It has said too little to be answered.
-      case FRAMES -> queue(copy(frame, offset, size));
-      case LINES -> queue(text(JsonFrames.toJson(frame, offset, size) + "\n"));
-      case WEB_SOCKET_UNDECIDED, WEB_SOCKET_BINARY ->
-          queue(new BinaryWebSocketFrame(copy(frame, offset, size)));
-      case WEB_SOCKET_TEXT ->
-          queue(new TextWebSocketFrame(text(JsonFrames.toJson(frame, offset, size))));
+  public int write(byte[] frame, int offset, int size) {
+    if (form == Form.UNKNOWN) {
+      return 0; // It has said too little to be answered.
     }
+    ByteBuf bytes =
+        dialect() == Dialect.JSON
+            ? ByteBufUtil.writeUtf8(channel.alloc(), JsonFrames.toJson(frame, offset, size))
+            : channel.alloc().buffer(size).writeBytes(frame, offset, size);
+    int written = bytes.readableBytes();
+    var _ =
+        channel.write(
+            switch (form) {
+              case UNKNOWN, FRAMES -> bytes;
+              case LINES -> bytes.writeByte('\n');
+              case WEB_SOCKET_UNDECIDED, WEB_SOCKET_BINARY -> new BinaryWebSocketFrame(bytes);
+              case WEB_SOCKET_TEXT -> new TextWebSocketFrame(bytes);
+            });
+    return written;
   }
 
   @Override
@@ -111,18 +119,6 @@ final class ChannelStream implements Stream {
   /** From the head of the pipeline, or TLS would wait again for a peer that is not reading. */
   private void abort() {
     var _ = channel.pipeline().firstContext().close();
-  }
-
-  private void queue(Object message) {
-    var _ = channel.write(message);
-  }
-
-  private ByteBuf copy(byte[] frame, int offset, int size) {
-    return channel.alloc().buffer(size).writeBytes(frame, offset, size);
-  }
-
-  private ByteBuf text(String text) {
-    return ByteBufUtil.writeUtf8(channel.alloc(), text);
   }
 
   private static final class Discarder extends ChannelInboundHandlerAdapter {

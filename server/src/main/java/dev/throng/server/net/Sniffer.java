@@ -6,7 +6,6 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.ByteToMessageDecoder;
 import io.netty.handler.codec.LengthFieldBasedFrameDecoder;
 import io.netty.handler.codec.LineBasedFrameDecoder;
-import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -40,7 +39,7 @@ final class Sniffer extends ByteToMessageDecoder {
     if (start == HTTP_GET) {
       pipeline.addAfter(
           context.name(), null, new WebSocketDoor(stream, reader, allowsOrigin, frameBytes));
-      pipeline.addAfter(context.name(), null, new HttpObjectAggregator(0));
+
       pipeline.replace(this, null, new HttpServerCodec());
     } else if ((start & 0xFF) == 0) {
       stream.speak(Form.FRAMES);

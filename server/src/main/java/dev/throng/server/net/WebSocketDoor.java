@@ -6,11 +6,15 @@ import dev.throng.server.net.ChannelStream.Form;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.DefaultFullHttpRequest;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.ContinuationWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
@@ -23,8 +27,9 @@ import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import java.util.function.Predicate;
 
 /**
- * Answers a WebSocket's handshake and its control frames. Netty's own handler would answer pings
- * without limit; here they count like any other message.
+ * Answers a WebSocket's handshake and its control frames. Netty's own handlers would answer pings,
+ * and requests with bodies, without limit; here the one counts as a message and the other is
+ * refused.
  */
 final class WebSocketDoor extends SimpleChannelInboundHandler<Object> {
   private static final String VERSION = "13";
@@ -48,7 +53,9 @@ final class WebSocketDoor extends SimpleChannelInboundHandler<Object> {
   @Override
   protected void channelRead0(ChannelHandlerContext context, Object message) {
     switch (message) {
-      case FullHttpRequest request when !answered -> shakeHands(context, request);
+      case HttpRequest request when !answered -> shakeHands(context, request);
+      case LastHttpContent end
+          when !(end instanceof HttpRequest) && !end.content().isReadable() -> {}
       case PingWebSocketFrame ping -> {
         if (reader.admitChatter()) {
           var _ = context.writeAndFlush(new PongWebSocketFrame(ping.content().retain()));
@@ -65,17 +72,23 @@ final class WebSocketDoor extends SimpleChannelInboundHandler<Object> {
     }
   }
 
-  private void shakeHands(ChannelHandlerContext context, FullHttpRequest request) {
+  private void shakeHands(ChannelHandlerContext context, HttpRequest request) {
     answered = true;
     // Only browsers send an origin, and only they would connect on a stranger's behalf.
     String origin = request.headers().get(HttpHeaderNames.ORIGIN);
     if (request.decoderResult().isFailure()
+        || HttpUtil.getContentLength(request, 0L) > 0
+        || HttpUtil.isTransferEncodingChunked(request)
         || !VERSION.equals(request.headers().get(HttpHeaderNames.SEC_WEBSOCKET_VERSION))) {
       refuse(context, HttpResponseStatus.UPGRADE_REQUIRED, NOT_A_PAGE);
     } else if (origin != null && !allowsOrigin.test(origin)) {
       refuse(context, HttpResponseStatus.FORBIDDEN, "This origin is not in api.allowedOrigins.");
     } else {
-      upgrade(context, request);
+      var whole =
+          new DefaultFullHttpRequest(
+              request.protocolVersion(), request.method(), "/", Unpooled.EMPTY_BUFFER);
+      whole.headers().set(request.headers());
+      upgrade(context, whole);
     }
   }
 

@@ -30,6 +30,7 @@ final class NearTier {
   // The movers found, cell by cell: each one's index in the frame and its squared distance.
   private final int[] found = new int[MOST_FOUND];
   private final float[] distances = new float[MOST_FOUND];
+  private final int[] ringOf = new int[MOST_FOUND];
   private final int[] cellEnds = new int[Surroundings.MAX_CELLS];
   private final int[] rings = new int[RINGS + 1];
   private final Surroundings around;
@@ -73,7 +74,8 @@ final class NearTier {
     float ringMm = (float) radiusMm / RINGS;
     Arrays.fill(rings, 0);
     for (int i = 0; i < count; i++) {
-      rings[(int) (Math.sqrt(distances[i]) / ringMm)]++;
+      ringOf[i] = (int) (Math.sqrt(distances[i]) / ringMm);
+      rings[ringOf[i]]++;
     }
     int ring = 0;
     int inside = 0;
@@ -84,7 +86,7 @@ final class NearTier {
     while (ring <= RINGS && ring * ringMm < wantedMm && inside + rings[ring] <= MOST_PICKED) {
       inside += rings[ring++];
     }
-    keepWithin(ring * ringMm);
+    keep(ring - 1, MOST_PICKED - (inside - rings[ring - 1]));
     reach.mm = (int) wantedMm + SEARCH_SLACK_MM;
   }
 
@@ -141,14 +143,18 @@ final class NearTier {
     count = n;
   }
 
-  private void keepWithin(float radiusMm) {
-    float limit = radiusMm * radiusMm;
+  /** Keeps every ring inside the last, and as many of that one as there is room for. */
+  private void keep(int lastRing, int roomInLast) {
+    int room = roomInLast;
     int kept = 0;
     int i = 0;
     for (int c = 0; c < around.cellCount; c++) {
-      for (; i < cellEnds[c] && kept < MOST_PICKED; i++) {
+      for (; i < cellEnds[c]; i++) {
         found[kept] = found[i];
-        kept += Float.floatToRawIntBits(distances[i] - limit) >>> 31;
+        kept += (ringOf[i] - lastRing) >>> 31;
+        if (ringOf[i] == lastRing && room-- > 0) {
+          kept++;
+        }
       }
       cellEnds[c] = kept;
     }

@@ -20,6 +20,7 @@ final class PageStream {
   private final long[] resendAtMs = new long[WINDOW];
   private int oldest;
   private int flying;
+  private int unsentMarked;
 
   void add(byte[] page) {
     unsent.addLast(page);
@@ -28,6 +29,15 @@ final class PageStream {
   /** How many pages have not been sent even once. */
   int backlog() {
     return unsent.size();
+  }
+
+  /** Notes the pages that have been added so far, for {@link #hasSentMarked}. */
+  void mark() {
+    unsentMarked = unsent.size();
+  }
+
+  boolean hasSentMarked() {
+    return unsentMarked == 0;
   }
 
   /** The number that the next page to be added will get. */
@@ -64,6 +74,7 @@ final class PageStream {
         }
         inFlight[slot] = unsent.removeFirst();
         flying++;
+        unsentMarked = Math.max(0, unsentMarked - 1);
       } else if (inFlight[slot].length == 0 || resendAtMs[slot] > nowMs) {
         continue;
       }

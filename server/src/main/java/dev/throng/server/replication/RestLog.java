@@ -15,14 +15,23 @@ import org.jspecify.annotations.Nullable;
  * immutable, so a viewer's cursor is simply the version that it was last told of.
  */
 final class RestLog {
-  /** A viewer that is further behind than this gets a baseline. */
-  private static final int CHANGES_KEPT = 16;
+  /**
+   * Changes are kept until they outweigh a baseline by this much. Any sooner, and a viewer that is
+   * still being sent one baseline would be overrun and need another, for ever.
+   */
+  private static final int SPARE_BYTES = 1_024;
+
+  private static final int MOST_BYTES_PER_RESIDENT = 26;
 
   // So many of each fit one page together.
   private static final int RESTED_PER_MESSAGE = 32;
   private static final int RELEASED_PER_MESSAGE = 64;
 
-  private record Change(long sinceTick, List<byte[]> messages) {}
+  private record Change(long sinceTick, List<byte[]> messages, int bytes) {
+    Change(long sinceTick, List<byte[]> messages) {
+      this(sinceTick, messages, messages.stream().mapToInt(message -> message.length).sum());
+    }
+  }
 
   final int cellX;
   final int cellZ;
@@ -47,8 +56,12 @@ final class RestLog {
     var staying = new ArrayList<>(residents);
     staying.removeIf(resident -> released.contains(resident.getId()));
     staying.addAll(rested);
-    var kept =
-        new ArrayList<>(changes.subList(changes.size() < CHANGES_KEPT ? 0 : 1, changes.size()));
+    int first = changes.size();
+    int room = staying.size() * MOST_BYTES_PER_RESIDENT + SPARE_BYTES;
+    while (first > 0 && room > 0) {
+      room -= changes.get(--first).bytes();
+    }
+    var kept = new ArrayList<>(changes.subList(first, changes.size()));
     kept.add(new Change(tick, encode(newTick, false, List.copyOf(released), rested)));
     return new RestLog(cellX, cellZ, newTick, staying, kept);
   }

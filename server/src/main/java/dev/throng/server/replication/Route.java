@@ -3,7 +3,7 @@ package dev.throng.server.replication;
 /**
  * How a snapshot will travel.
  *
- * @param budgetBytesPerSecond in packed bytes, with the datagrams' overhead
+ * @param budgetBytesPerSecond in packed bytes, with the transport's overhead
  * @param reliable whether what is sent arrives unless the connection breaks
  */
 public record Route(int budgetBytesPerSecond, boolean reliable) {}

@@ -27,7 +27,9 @@ public final class SnapshotAssembler {
   private final NearTier near = new NearTier(around);
   private final FarTier far = new FarTier(around);
 
-  /** Takes a due viewer's turn, and says whether it left a {@link #snapshot} to send. */
+  /**
+   * Takes a due viewer's turn, and says whether it left a {@link #snapshot} to send and pay for.
+   */
   public boolean assemble(Frame frame, Viewer viewer, Route route, long nowMs) {
     int allowed = viewer.takeTurn(frame.tick(), route.budgetBytesPerSecond(), nowMs);
     if (allowed == 0) {
@@ -44,7 +46,6 @@ public final class SnapshotAssembler {
     writeMovers(viewer, limit - SnapshotWriter.SWEEP_BYTES, upToDate);
     out.end();
 
-    viewer.spend(out.size() + out.parts() * DatagramCipher.OVERHEAD_BYTES);
     viewer.link.sent(frame.tick(), out.parts(), nowMs);
     return true;
   }
@@ -70,8 +71,11 @@ public final class SnapshotAssembler {
         around.add(cell);
       }
     }
-    if (viewer.pages.backlog() <= 1) {
+    // One batch of names waits at a time: a backlog neither starves them nor fills with repeats.
+    if (viewer.wantedCount > 0 && viewer.pages.hasSentMarked()) {
       describeWanted(frame.entities, viewer);
+      packer.flush();
+      viewer.pages.mark();
     }
     packer.flush();
     return keepsUp;

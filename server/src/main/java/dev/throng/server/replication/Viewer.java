@@ -85,7 +85,8 @@ public final class Viewer {
     return Math.max(0, creditBytes);
   }
 
-  void spend(int bytes) {
+  /** Pays for a snapshot, in the units of its {@link Route}'s budget. */
+  public void spend(int bytes) {
     creditBytes -= bytes;
   }
 

@@ -17,6 +17,9 @@ final class Broadcast {
   /** Between two slices the sockets are read, so a long round overflows no receive buffer. */
   private static final int VIEWERS_PER_SLICE = 128;
 
+  /** The most that TLS and WebSocket add to a frame. */
+  private static final int STREAM_OVERHEAD_BYTES = 42;
+
   private final Wiring wiring;
   private final Collection<Realm> realms;
   private final UdpExchange udp;
@@ -65,14 +68,18 @@ final class Broadcast {
     InetSocketAddress address = path == null ? null : path.destination(nowMs);
     if (path != null && address != null) {
       if (assemble(frame, viewer, udpRoute)) {
-        udp.send(path, address, assembler.snapshot());
+        int bytes = udp.send(path, address, assembler.snapshot());
+        viewer.spend(bytes);
+        tally.sentByUdp(bytes);
       }
     } else if (connection.isBackedUp(nowMs)) {
       viewer.skip(frame, nowMs);
       tally.count(Drop.SNAPSHOT_BEHIND_BACKLOG);
     } else if (assemble(frame, viewer, connection.streamRoute())) {
-      connection.send(assembler.snapshot());
-      tally.sentOnStream(assembler.snapshot().size());
+      int bytes = connection.send(assembler.snapshot());
+      int headers = assembler.snapshot().parts() * STREAM_OVERHEAD_BYTES;
+      viewer.spend(Math.ceilDiv(bytes + headers, connection.bytesPerPackedByte()));
+      tally.sentOnStream(bytes);
     }
   }
 

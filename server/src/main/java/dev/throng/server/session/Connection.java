@@ -94,15 +94,23 @@ public final class Connection {
   /** The route of a snapshot on the stream, where a second's worth must fit the queue. */
   Route streamRoute() {
     int budget = Math.min(settings.budgetBytesPerSecond(), settings.limits().queuedBytes());
-    return new Route(
-        stream.dialect() == Stream.Dialect.JSON ? budget / JSON_EXPANSION : budget, true);
+    return new Route(budget / bytesPerPackedByte(), true);
   }
 
-  void send(SnapshotWriter snapshot) {
+  /** Says how many bytes it took, not counting the headers of TLS and WebSocket. */
+  int send(SnapshotWriter snapshot) {
+    int bytes = 0;
     for (int part = 0; part < snapshot.parts(); part++) {
-      stream.write(snapshot.bytes(), part * SnapshotWriter.PART_BYTES, snapshot.frameBytes(part));
+      int offset = part * SnapshotWriter.PART_BYTES;
+      bytes += stream.write(snapshot.bytes(), offset, snapshot.frameBytes(part));
     }
     stream.flush();
+    return bytes;
+  }
+
+  /** How many bytes on this stream count as one of its {@link #streamRoute}'s budget. */
+  int bytesPerPackedByte() {
+    return stream.dialect() == Stream.Dialect.JSON ? JSON_EXPANSION : 1;
   }
 
   /** Closes the connection if it has passed any of its deadlines. */

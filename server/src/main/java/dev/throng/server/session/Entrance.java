@@ -14,7 +14,6 @@ import dev.throng.server.replication.Viewer;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.Ticket;
-import dev.throng.server.zone.Tickets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -67,24 +66,17 @@ final class Entrance {
   }
 
   void enter(Connection connection, EnterGame request) {
-    String token = request.getEnterToken();
     if (!speaks(request.getMinVersion(), request.getMaxVersion())) {
       connection.close(Farewells.UNSUPPORTED_VERSION);
-    } else if (!connection.pass.isWithinLimits() && !token.startsWith(Tickets.BOT_PREFIX)) {
-      connection.close(overLimits(connection));
-    } else if (entering >= wiring.settings().limits().entering()) {
-      if (token.startsWith(Tickets.BOT_PREFIX)) {
-        connection.pass.exempt(); // Or bots that wait their turn would use up their address's rate.
-      }
-      connection.close(farewells.busy());
+    } else if (connection.pass.isWithinLimits() && !isBusy()) {
+      redeem(connection, request);
     } else {
-      var ticket = wiring.tickets().redeem(token, request.getCharacterId());
-      entering++;
-      redeeming.put(connection, new HashMap<>());
       var _ =
-          ticket
-              .thenComposeAsync(redeemed -> seat(connection, redeemed), thread)
-              .whenCompleteAsync((_, failure) -> finish(connection, failure), thread);
+          wiring
+              .tickets()
+              .isForBot(request.getEnterToken(), request.getCharacterId())
+              .exceptionally(_ -> false)
+              .thenAcceptAsync(bot -> reconsider(connection, request, bot), thread);
     }
   }
 
@@ -112,6 +104,34 @@ final class Entrance {
     return entering;
   }
 
+  private boolean isBusy() {
+    return entering >= wiring.settings().limits().entering();
+  }
+
+  /** Whoever is refused here keeps the token, and a bot is not held against its address. */
+  private void reconsider(Connection connection, EnterGame request, boolean bot) {
+    if (bot) {
+      connection.pass.exempt();
+    }
+    if (!bot && !connection.pass.isWithinLimits()) {
+      connection.close(overLimits(connection));
+    } else if (isBusy()) {
+      connection.close(farewells.busy());
+    } else if (!connection.isClosed()) {
+      redeem(connection, request);
+    }
+  }
+
+  private void redeem(Connection connection, EnterGame request) {
+    var ticket = wiring.tickets().redeem(request.getEnterToken(), request.getCharacterId());
+    entering++;
+    redeeming.put(connection, new HashMap<>());
+    var _ =
+        ticket
+            .thenComposeAsync(redeemed -> seat(connection, redeemed), thread)
+            .whenCompleteAsync((_, failure) -> finish(connection, failure), thread);
+  }
+
   private CompletableFuture<Void> seat(Connection connection, Optional<Ticket> redeemed) {
     Map<Long, Disconnect> evicted = Objects.requireNonNull(redeeming.remove(connection));
     Ticket ticket = redeemed.orElse(null);
@@ -124,8 +144,6 @@ final class Entrance {
     }
     if (ticket.bot()) {
       connection.pass.exempt();
-    } else if (!connection.pass.isWithinLimits()) {
-      return refuse(connection, overLimits(connection));
     }
     Realm realm = realms.get(ticket.realm());
     if (realm == null) {

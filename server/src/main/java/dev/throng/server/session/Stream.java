@@ -12,8 +12,8 @@ public interface Stream {
   /** Known once the first message has arrived. */
   Dialect dialect();
 
-  /** Queues a frame, whose bytes are lent only for the call. */
-  void write(byte[] frame, int offset, int size);
+  /** Queues a frame, whose bytes are lent only for the call, and says how large it became. */
+  int write(byte[] frame, int offset, int size);
 
   void flush();
 

@@ -26,6 +26,9 @@ public final class Switchboard {
   /** How often {@link #expire} is to be called. */
   public static final int EXPIRE_EVERY_MS = 250;
 
+  /** Connections with no session, from all addresses. It bounds the queue of handshakes too. */
+  private static final int MOST_STRANGERS = 4_096;
+
   private final Wiring wiring;
   private final Map<String, Realm> realms = new LinkedHashMap<>();
   private final Set<Connection> connections = new LinkedHashSet<>();
@@ -69,7 +72,8 @@ public final class Switchboard {
   /** Takes a new stream; null means that it is to be closed at once. */
   public @Nullable Connection accept(Stream stream, InetAddress address) {
     long nowMs = wiring.clock().millis();
-    AddressLimits.Pass pass = addresses.admit(address, nowMs);
+    boolean swamped = connections.size() - roster.size() >= MOST_STRANGERS;
+    AddressLimits.Pass pass = swamped ? null : addresses.admit(address, nowMs);
     if (pass == null) {
       tally.count(Drop.CONNECTION_FLOOD);
       return null;

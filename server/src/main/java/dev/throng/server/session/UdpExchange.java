@@ -95,18 +95,21 @@ final class UdpExchange {
     }
   }
 
-  /** Sends every part but the last at the full size, so that the kernel can take them as one. */
-  void send(UdpPath path, InetSocketAddress to, SnapshotWriter snapshot) {
+  /**
+   * Sends every part but the last at the full size, so that the kernel can take them as one, and
+   * says how many bytes that took.
+   */
+  int send(UdpPath path, InetSocketAddress to, SnapshotWriter snapshot) {
+    int length = 0;
     if (hasKeysFor(path, snapshot.parts())) {
-      int length = 0;
       for (int part = 0; part < snapshot.parts(); part++) {
         int offset = part * SnapshotWriter.PART_BYTES;
         int size = Math.min(SnapshotWriter.PART_BYTES, snapshot.size() - offset);
         length += path.cipher.seal(snapshot.bytes(), offset, size, sealed, length);
       }
       write(to, length);
-      tally.sentByUdp(length);
     }
+    return length;
   }
 
   void flush() {

@@ -5,11 +5,8 @@ import java.util.concurrent.CompletableFuture;
 
 /** Where enter tokens are spent. Calls never block. */
 public interface Tickets {
-  /**
-   * How a bot's token starts. An address that is over its limits may still try such a token, while
-   * a person's is left unspent for a later try.
-   */
-  String BOT_PREFIX = "bot.";
+  /** Whether the token is good and a bot's. It stays unspent. */
+  CompletableFuture<Boolean> isForBot(String enterToken, long characterId);
 
   /** Spends the token. It is empty if unknown, spent, expired, revoked or another character's. */
   CompletableFuture<Optional<Ticket>> redeem(String enterToken, long characterId);

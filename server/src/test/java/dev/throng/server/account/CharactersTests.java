@@ -7,7 +7,6 @@ import dev.throng.server.account.Http.Reply;
 import dev.throng.server.store.TestDatabase;
 import dev.throng.server.zone.Presence.Eviction;
 import dev.throng.server.zone.Ticket;
-import dev.throng.server.zone.Tickets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -163,7 +162,7 @@ class CharactersTests {
     assertThat(issued.get("success").asBoolean()).isTrue();
     assertThat(issued.get("ip").asText()).isEqualTo("127.0.0.1");
     assertThat(issued.get("port").asInt()).isEqualTo(TestApi.GAME_PORT);
-    assertThat(token).doesNotStartWith(Tickets.BOT_PREFIX);
+    assertThat(node.api.tickets().isForBot(token, id).join()).isFalse();
     assertThat(node.api.tickets().redeem(token, id + 1).join()).isEmpty();
     assertThat(node.api.tickets().redeem("", id).join()).isEmpty();
     assertThat(Http.race(8, _ -> node.redeem(issued)).stream().flatMap(Optional::stream))

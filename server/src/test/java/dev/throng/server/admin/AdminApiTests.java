@@ -8,7 +8,6 @@ import dev.throng.server.account.Http;
 import dev.throng.server.account.Http.Reply;
 import dev.throng.server.account.TestApi;
 import dev.throng.server.zone.Ticket;
-import dev.throng.server.zone.Tickets;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -64,12 +63,15 @@ class AdminApiTests {
                     Map.of("index", 7, "x", 1.5, "z", -2), Map.of("index", 0), Map.of("index", 1)))
             .ok();
     JsonNode placed = issued.get("tickets").get(0);
+    String token = placed.get("enterToken").asText();
+    assertThat(node.api.tickets().isForBot(token, placed.get("characterId").asLong()).join())
+        .isTrue();
     Ticket ticket = node.redeem(placed).orElseThrow();
 
     assertThat(issued.get("ip").asText()).isEqualTo("127.0.0.1");
     assertThat(issued.get("port").asInt()).isEqualTo(TestApi.GAME_PORT);
     assertThat(placed.get("index").asInt()).isEqualTo(7);
-    assertThat(placed.get("enterToken").asText()).startsWith(Tickets.BOT_PREFIX);
+
     assertThat(ticket)
         .extracting(Ticket::realm, Ticket::bot, Ticket::placeAt)
         .containsExactly("west", true, new Position(1_500, 0, -2_000));

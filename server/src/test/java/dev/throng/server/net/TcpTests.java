@@ -95,7 +95,7 @@ class TcpTests {
   static Stream<String> badLines() {
     return Stream.of(
         "hello\n",
-        "{\"enterGame\":{\"nonsense\":1}}\n",
+        "{\"move\":{\"nonsense\":1}}\n",
         "{\"move\":{\"report\":{\"x\":NaN}}}\n",
         "{\"move\":{\"report\":{\"x\":1e30}}}\n",
         "{\"move\":{\"steps\":[{\"facing\":\"Infinity\"}]}}\n",

@@ -13,6 +13,7 @@ import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.Ticket;
+import dev.throng.server.zone.Tickets;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -27,7 +28,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import javax.net.ssl.SSLContext;
 
 /** A real game port on loopback, which takes any token and keeps its characters in memory. */
-final class TestPort implements CharacterStore, AutoCloseable {
+final class TestPort implements Tickets, CharacterStore, AutoCloseable {
   static final String FRIENDLY_ORIGIN = "https://friend.example";
   static final int PATIENCE_MS = 60_000;
 
@@ -45,7 +46,7 @@ final class TestPort implements CharacterStore, AutoCloseable {
             settings,
             List.of(RealmSettings.DEFAULT),
             new Game("Test", MovementRules.DEFAULT, new FlatGround(900_000), origin, 0, 100_000),
-            (_, id) -> completedFuture(Optional.of(new Ticket(id, id, "main", true, null))),
+            this,
             this,
             meters);
   }
@@ -71,14 +72,24 @@ final class TestPort implements CharacterStore, AutoCloseable {
   }
 
   byte[] enterFrame() {
-    var enter = EnterGame.newBuilder().setMinVersion(1).setMaxVersion(1).setEnterToken("bot.x");
+    var enter = EnterGame.newBuilder().setMinVersion(1).setMaxVersion(1).setEnterToken("x");
     enter.setCharacterId(characters.incrementAndGet());
     return Frames.encode(Envelope.newBuilder().setEnterGame(enter).build());
   }
 
   String enterJson() {
-    return "{\"enterGame\":{\"minVersion\":1,\"maxVersion\":1,\"enterToken\":\"x\",\"characterId\":\"%d\"}}"
+    return "{\"enterGame\":{\"maxVersion\":2,\"fromVersionTwo\":1,\"enterToken\":\"x\",\"characterId\":\"%d\"}}"
         .formatted(characters.incrementAndGet());
+  }
+
+  @Override
+  public CompletableFuture<Boolean> isForBot(String enterToken, long characterId) {
+    return completedFuture(true);
+  }
+
+  @Override
+  public CompletableFuture<Optional<Ticket>> redeem(String enterToken, long id) {
+    return completedFuture(Optional.of(new Ticket(id, id, "main", true, null)));
   }
 
   @Override

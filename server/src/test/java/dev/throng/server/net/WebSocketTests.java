@@ -90,6 +90,16 @@ class WebSocketTests {
     }
   }
 
+  @Test
+  void requestsWithBodiesGetOneAnswerAndAClose() throws Exception {
+    try (Socket socket = port.socket()) {
+      String request = "GET / HTTP/1.1\r\nSec-WebSocket-Version: 13\r\nContent-Length: 1\r\n\r\nx";
+      socket.getOutputStream().write(request.repeat(100).getBytes(UTF_8));
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .containsOnlyOnce("HTTP/1.1 4");
+    }
+  }
+
   private WebSocketClient open(String origin) throws Exception {
     return new WebSocketClient(
         http, URI.create("ws://127.0.0.1:" + port.server.port() + "/any"), origin);

@@ -185,6 +185,43 @@ class InterestTests {
   }
 
   @Test
+  void aFriendStaysNearBesideAPileThatIsTooLargeToSendWhole() {
+    var realm = TestRealm.seeded(11);
+    Habits.crowd(realm, 300, 0.01, "extra");
+    Player witness = realm.join("witness", at(4, 4));
+    Player friend = realm.join("friend", at(5, 5));
+    realm.players.forEach(Player::spin);
+    realm.run(2);
+
+    assertThat(witness.viewOf(friend).precise()).isTrue();
+    assertThat(witness.viewOf(friend).tick()).isEqualTo(witness.core.newestTick());
+  }
+
+  @Test
+  void aLateWitnessOnATightBudgetLearnsABusySquareOfIdlers() {
+    var realm = TestRealm.seeded(12, plan -> plan.budgetBytesPerSecond = 4_000);
+    List<Player> square = Habits.crowd(realm, 1_400, 10, "");
+    // The idlers' own clients would only slow the test, and their characters stay 45 s.
+    square.subList(40, 1_400).forEach(idler -> idler.line.dead = true);
+    for (Player fidget : square.subList(0, 40)) {
+      fidget.habit =
+          () ->
+              fidget.steer(
+                  Step.idle(
+                      fidget.core.avatar().facing() + (realm.random.nextInt(50) == 0 ? 1 : 0)));
+    }
+    realm.run(1.5);
+    Player witness = realm.join("witness", at(60, 0));
+
+    realm.await(
+        "every name",
+        42,
+        () ->
+            witness.view().entities().stream().filter(seen -> seen.name() != null).count()
+                == 1_400);
+  }
+
+  @Test
   void aThinLinkIsSentLessUntilItRecovers() {
     var realm = TestRealm.seeded(10);
     Habits.crowd(realm, 400, 30, "extra").forEach(Player::spin);

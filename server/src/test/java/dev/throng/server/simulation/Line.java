@@ -1,5 +1,6 @@
 package dev.throng.server.simulation;
 
+import dev.throng.protocol.json.JsonFrames;
 import dev.throng.protocol.wire.DatagramCipher;
 import dev.throng.server.session.Connection;
 import dev.throng.server.session.Stream;
@@ -206,12 +207,14 @@ final class Line {
     }
 
     @Override
-    public void write(byte[] frame, int offset, int size) {
-      byte[] copy = Arrays.copyOfRange(frame, offset, offset + size);
+    public int write(byte[] frame, int offset, int length) {
+      byte[] copy = Arrays.copyOfRange(frame, offset, offset + length);
+      int size = dialect == Dialect.JSON ? JsonFrames.toJson(copy, 0, length).length() : length;
       streamBytesDown += size;
       queuedBytes += deaf ? size : 0;
       mostQueuedBytes = Math.max(mostQueuedBytes, queuedBytes);
       down(() -> peer.frame(copy));
+      return size;
     }
 
     @Override

@@ -111,12 +111,16 @@ class NetworkTests {
     for (int second = 0; second < 16; second++) {
       slow.send(PING);
       realm.run(1);
+      if (second == 13) {
+        slow.sendSteps(Step.of(127, 0, 0, true, false), 1);
+      }
     }
 
     assertThat(realm.disconnects("too_slow")).isEqualTo(1);
     assertThat(slow.line.mostQueuedBytes).isLessThan(5_000);
     assertThat(realm.drops("snapshot_behind_backlog")).isPositive();
     assertThat(realm.gauge("sessions")).isEqualTo(60);
+    assertThat(realm.store.positionOf(slow.characterId).x()).isEqualTo(4 * 166);
     assertThat(realm.players).allMatch(Player::isPlaying);
   }
 
@@ -169,6 +173,18 @@ class NetworkTests {
   }
 
   @Test
+  void strangersFromManyAddressesAreCappedAltogether() {
+    var realm = TestRealm.seeded(13);
+    Player player = realm.join("player", at(0, 0));
+    IntStream.range(0, 5_000).forEach(_ -> new Puppet(realm, realm.newAddress()));
+    realm.run(1);
+
+    assertThat(realm.gauge("connections")).isEqualTo(4_096 + 1);
+    assertThat(player.isPlaying()).isTrue();
+    realm.assertReturnsToBaseline();
+  }
+
+  @Test
   void botsAreExemptFromTheirAddresssLimitsAndUseUpNoneOfThem() {
     var realm = TestRealm.seeded(9);
     InetSocketAddress farm = realm.newAddress();
@@ -212,7 +228,7 @@ class NetworkTests {
     reader.line.dialect = Stream.Dialect.JSON;
     realm.run(10);
 
-    assertThat(reader.line.streamBytesDown / 10).isLessThan(32_000 / 11);
+    assertThat(reader.line.streamBytesDown / 10).isBetween(28_000L, 33_000L);
     realm.awaitViews(5);
   }
 

@@ -24,6 +24,7 @@ final class Puppet implements Line.Peer {
   final Line line;
   final List<Envelope> heard = new ArrayList<>();
   final List<byte[]> datagrams = new ArrayList<>();
+  long characterId;
   Entered entered;
   OwnState own;
   Disconnect farewell;
@@ -38,6 +39,7 @@ final class Puppet implements Line.Peer {
   }
 
   void enter(String token, long characterId) {
+    this.characterId = characterId;
     var enter = EnterGame.newBuilder().setMinVersion(1).setMaxVersion(1);
     send(
         Envelope.newBuilder().setEnterGame(enter.setEnterToken(token).setCharacterId(characterId)));

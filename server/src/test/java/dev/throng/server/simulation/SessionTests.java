@@ -25,7 +25,7 @@ class SessionTests {
 
   @ParameterizedTest
   @MethodSource("momentsOfALogin")
-  void ofTwoLoginsAtOnceOnlyTheLaterSurvives(int gapMs) {
+  void ofTwoLoginsAtOnceOnlyOneSurvives(int gapMs) {
     var realm = TestRealm.seeded(gapMs);
     realm.store.claimMs = 30;
     Player watcher = realm.join("watcher", at(1, 1));

@@ -123,7 +123,7 @@ final class TestRealm implements Datagrams, Tickets {
 
   /** Each character has an account of its own, with the same id. */
   String ticketFor(long characterId, boolean bot) {
-    String token = (bot ? BOT_PREFIX : "") + "token" + ++issued;
+    String token = "token" + ++issued;
     tickets.put(token, new Ticket(characterId, characterId, "r", bot, null));
     return token;
   }
@@ -289,6 +289,12 @@ final class TestRealm implements Datagrams, Tickets {
             send();
           }
         });
+  }
+
+  @Override
+  public CompletableFuture<Boolean> isForBot(String enterToken, long characterId) {
+    Ticket ticket = tickets.get(enterToken);
+    return CompletableFuture.completedFuture(ticket != null && ticket.bot());
   }
 
   @Override
