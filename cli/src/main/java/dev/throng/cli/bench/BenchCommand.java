@@ -71,9 +71,13 @@ public final class BenchCommand implements Callable<Integer> {
   @Option(
       names = "--rate",
       paramLabel = "HZ",
-      description =
-          "Snapshots and inputs a second: 10, 15 or 30 (default: 10). 30 adds latency figures.")
+      description = "Snapshots and inputs a second: 10, 15 or 30 (default: 10).")
   int rate = 10;
+
+  @Option(
+      names = "--own-sockets",
+      description = "Give each bot a UDP socket of its own, and batch nothing on the bots' side.")
+  boolean ownSockets;
 
   @Option(names = "--set", paramLabel = "KEY=VALUE", description = "A setting for the server.")
   List<String> settings = new ArrayList<>();
@@ -132,11 +136,21 @@ public final class BenchCommand implements Callable<Integer> {
   }
 
   private int run(Path folder) throws IOException, InterruptedException {
-    var plan = new Plan(workload, players, warmup, measure, budget, rate, List.copyOf(settings));
+    var plan =
+        new Plan(
+            workload,
+            players,
+            warmup,
+            measure,
+            budget,
+            rate,
+            List.copyOf(settings),
+            List.copyOf(serverFlags),
+            ownSockets);
     List<String> flags = new ArrayList<>(Jvm.flags());
     BOTS_FLAGS.forEach(flags::remove);
-    flags.addAll(serverFlags);
-    var stage = new Stage(folder);
+    flags.addAll(plan.jvmFlags());
+    var stage = new Stage(folder, line -> say("the server printed: " + line));
     Result result;
     try (var _ = new Cleanup(stage::close)) {
       say("starting the database and the server");

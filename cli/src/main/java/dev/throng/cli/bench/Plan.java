@@ -7,6 +7,8 @@ import java.util.List;
  *
  * @param rate snapshots and inputs a second
  * @param settings further {@code KEY=VALUE} settings for the server
+ * @param jvmFlags further flags for the server's JVM
+ * @param ownSockets whether each bot has a UDP socket to itself
  */
 record Plan(
     Workload workload,
@@ -15,4 +17,6 @@ record Plan(
     int measureSeconds,
     int budgetBytesPerSecond,
     int rate,
-    List<String> settings) {}
+    List<String> settings,
+    List<String> jvmFlags,
+    boolean ownSockets) {}

@@ -24,6 +24,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
   record Turnout(
       int playing,
       int onUdp,
+      int udpSockets,
       List<String> dropped,
       long corrections,
       long bytes,
@@ -36,6 +37,8 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
   private static final int CROWD_BYTES_PER_SECOND = 32_000;
   private static final int MAX_NEAR_GAP_MS = 200;
   private static final int MAX_FAR_GAP_MS = 2_500;
+  private static final int MAX_LATENCY_MS = 500;
+  private static final int MAX_LATENCY_AT_TICK_RATE_MS = 100;
 
   /** Why the run does not hold; empty if it does. */
   List<String> failures() {
@@ -64,8 +67,15 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     if (seen.missing > 0) {
       why.add("a witness lacked someone in range " + seen.missing + " times");
     }
+    int maxLatencyMs =
+        plan.rate() == TICKS_PER_SECOND ? MAX_LATENCY_AT_TICK_RATE_MS : MAX_LATENCY_MS;
+    under(why, "a move's p99 latency", percentileMs(seen.latencies, 99), maxLatencyMs, "ms");
+    under(why, "a state's p99 age", percentileMs(seen.ages, 99), MAX_LATENCY_MS, "ms");
+    double nearGapMs = percentileMs(seen.nearGaps, 99);
     switch (plan.workload()) {
       case FIELD -> {
+        // Only near entries are timed, so a server that sent none would have no latency.
+        under(why, "the nearest 50's p99 gap", nearGapMs, MAX_LATENCY_MS, "ms");
         if (!(updateShare() >= LEAST_SHARE)) {
           why.add(round(100 * updateShare(), 1) + "% of the updates due at 10 Hz came, not 95%");
         }
@@ -75,12 +85,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
         if (bytes > CROWD_BYTES_PER_SECOND) {
           why.add("clients received " + round(bytes, 0) + " B/s, over " + CROWD_BYTES_PER_SECOND);
         }
-        under(
-            why,
-            "the nearest 50's p99 gap",
-            percentileMs(seen.nearGaps, 99),
-            MAX_NEAR_GAP_MS,
-            "ms");
+        under(why, "the nearest 50's p99 gap", nearGapMs, MAX_NEAR_GAP_MS, "ms");
         under(why, "the others' p99 gap", percentileMs(seen.farGaps, 99), MAX_FAR_GAP_MS, "ms");
       }
     }
@@ -121,22 +126,32 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     line.addProperty("tick_p99_ms", round(server.tickP99Ms(), 1));
     line.addProperty("witness_bytes_per_client_s", round(witnessBytesPerSecond(), 0));
     line.addProperty("bytes_per_update", round((double) turnout.witnessBytes / seen.updates, 2));
-    if (plan.rate() == TICKS_PER_SECOND) {
-      line.addProperty("move_latency_p50_ms", round(percentileMs(seen.latencies, 50), 1));
-      line.addProperty("move_latency_p99_ms", round(percentileMs(seen.latencies, 99), 1));
-    }
+    line.addProperty("move_latency_p50_ms", round(percentileMs(seen.latencies, 50), 1));
+    line.addProperty("move_latency_p99_ms", round(percentileMs(seen.latencies, 99), 1));
+    line.addProperty("state_age_p99_ms", round(percentileMs(seen.ages, 99), 1));
     line.addProperty("states_checked", seen.checked);
     line.addProperty("states_wrong", seen.wrong);
     line.addProperty("corrections", turnout.corrections);
     line.addProperty("bots_cpu_cores", round(cost.botsCores, 3));
     line.addProperty("rate_hz", plan.rate());
     line.addProperty("budget", plan.budgetBytesPerSecond());
+    line.add("set", array(plan.settings().stream().map(Result::withoutSecret).toList()));
+    line.add("jvm", array(plan.jvmFlags()));
+    line.addProperty("udp_sockets", turnout.udpSockets);
     line.addProperty("pinned", cost.pinned);
     line.addProperty("holds", failures().isEmpty());
-    var failures = new JsonArray();
-    failures().forEach(failures::add);
-    line.add("failures", failures);
+    line.add("failures", array(failures()));
     return line.toString();
+  }
+
+  private static String withoutSecret(String setting) {
+    return setting.replaceFirst("(?is)^\\s*(database|adminToken)\\s*=.*", "$1=(hidden)");
+  }
+
+  private static JsonArray array(List<String> items) {
+    var array = new JsonArray();
+    items.forEach(array::add);
+    return array;
   }
 
   private double updateShare() {

@@ -47,7 +47,11 @@ final class Run {
   }
 
   Result perform(SSLContext tls, boolean pinned) throws IOException, InterruptedException {
-    var options = Network.Options.DEFAULT.withTls(tls).withAdvancesPerSecond(plan.rate());
+    var options =
+        Network.Options.DEFAULT
+            .withTls(tls)
+            .withAdvancesPerSecond(plan.rate())
+            .withSharedUdp(!plan.ownSockets());
     try (Swarm swarm = Swarm.start(stage.botTickets(), Stage.REALM, players, options)) {
       join(swarm);
       warmUp();
@@ -111,6 +115,7 @@ final class Run {
         new Result.Turnout(
             swarm.playing(),
             (int) players.stream().filter(it -> it.client().read(Run::isOnUdp)).count(),
+            swarm.udpSockets(),
             players.stream().map(Player::dropped).filter(Objects::nonNull).toList(),
             corrections() - correctionsBefore,
             last.bytes - first.bytes,

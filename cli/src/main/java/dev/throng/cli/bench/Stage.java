@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
@@ -34,16 +35,21 @@ final class Stage implements AutoCloseable {
   private static final String DATABASE = "database";
   private static final int LOG_LINES_SHOWN = 10;
   private static final int SCRAPE_TIMEOUT_MS = 30_000;
+  private static final int LAST_OUTPUT_MS = 5_000;
 
   private final Path folder;
+  private final Consumer<String> output;
   private final String adminToken = UUID.randomUUID().toString();
   private final Map<String, String> addresses = new HashMap<>();
   private @Nullable EmbeddedDatabase database;
   private @Nullable Process server;
+  private @Nullable Thread drain;
   private boolean closed;
 
-  Stage(Path folder) {
+  /** {@code output} is given each line that the server prints once it is ready. */
+  Stage(Path folder, Consumer<String> output) {
     this.folder = folder;
+    this.output = output;
   }
 
   /** Returns once the server is ready, with a context that trusts its certificate. */
@@ -57,6 +63,7 @@ final class Stage implements AutoCloseable {
     BufferedReader banner = launch(command.redirectError(log().toFile())).inputReader(UTF_8);
     for (String line = banner.readLine(); line != null; line = banner.readLine()) {
       if (line.startsWith("Ready")) {
+        drain(banner);
         return Trust.only(identity.certificate());
       }
       String[] words = line.strip().split(" +", 2);
@@ -102,6 +109,13 @@ final class Stage implements AutoCloseable {
     if (database != null) {
       database.close();
     }
+    try {
+      if (drain != null) {
+        drain.join(LAST_OUTPUT_MS);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   /** Removes a stage's folder, after stopping whatever a killed owner left running in it. */
@@ -135,6 +149,15 @@ final class Stage implements AutoCloseable {
     server = command.start();
     Files.writeString(folder.resolve(SERVER_PID), String.valueOf(server.pid()));
     return server;
+  }
+
+  /** A full pipe would stall the server, as under {@code -Xlog}. */
+  private synchronized void drain(BufferedReader printed) {
+    drain =
+        Thread.ofPlatform()
+            .name("server-output")
+            .daemon()
+            .start(() -> printed.lines().forEach(output));
   }
 
   private List<String> arguments(Plan plan, SelfSigned identity) throws IOException {

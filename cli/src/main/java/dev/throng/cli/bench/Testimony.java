@@ -9,6 +9,9 @@ final class Testimony {
   final Histogram farGaps = new Histogram(3);
   final Histogram latencies = new Histogram(3);
 
+  /** How long before each state was decoded its mover had been in it, near or far. */
+  final Histogram ages = new Histogram(3);
+
   /** Distinct updates of players in range. */
   long updates;
 
@@ -38,6 +41,7 @@ final class Testimony {
     nearGaps.add(other.nearGaps);
     farGaps.add(other.farGaps);
     latencies.add(other.latencies);
+    ages.add(other.ages);
     updates += other.updates;
     tenthsUpdated += other.tenthsUpdated;
     tenthsInRange += other.tenthsInRange;

@@ -29,7 +29,9 @@ final class Witness {
     double inRangeSinceMs = NEVER;
     double nearSinceMs = NEVER;
     double updatedMs = Double.NEGATIVE_INFINITY;
+    double preciseMs = Double.NEGATIVE_INFINITY;
     @Nullable Update last;
+    @Nullable Update lastPrecise;
     int decodedStep = Trail.NO_STEP;
   }
 
@@ -80,8 +82,9 @@ final class Witness {
       return;
     }
     Subject subject = subjects[player];
-    if (update.precise && subject.nearSinceMs != NEVER) {
-      timeSteps(subject, truth.trail(player), step, nowMs);
+    record(testimony.ages, truth.trail(player).ageMs(step, nowMs));
+    if (update.precise) {
+      decodedPrecisely(subject, update, truth.trail(player), step, nowMs);
     }
     Update last = subject.last;
     subject.last = update;
@@ -147,6 +150,26 @@ final class Witness {
         && (!update.position.equals(last.position) || update.facing != last.facing);
   }
 
+  /** A far entry is not good enough for one of the nearest, so it ends no wait of theirs. */
+  private void decodedPrecisely(
+      Subject subject, Update update, Trail trail, int step, double nowMs) {
+    boolean near = subject.nearSinceMs != NEVER;
+    if (near) {
+      timeSteps(subject, trail, step, nowMs);
+    }
+    if (subject.lastPrecise == null || isNews(subject.lastPrecise, update)) {
+      if (near) {
+        record(testimony.nearGaps, nearGapMs(subject, nowMs));
+      }
+      subject.preciseMs = nowMs;
+    }
+    subject.lastPrecise = update;
+  }
+
+  private static double nearGapMs(Subject subject, double nowMs) {
+    return nowMs - Math.max(subject.preciseMs, subject.nearSinceMs);
+  }
+
   /** A step that no snapshot showed reaches the witness with the next one that does. */
   private void timeSteps(Subject subject, Trail trail, int step, double nowMs) {
     int first = subject.decodedStep == Trail.NO_STEP ? step : subject.decodedStep + 1;
@@ -159,9 +182,6 @@ final class Witness {
   private void closeGap(Subject subject, double nowMs) {
     double gapMs = nowMs - Math.max(subject.updatedMs, subject.inRangeSinceMs);
     record(testimony.gaps, gapMs);
-    if (subject.nearSinceMs != NEVER) {
-      record(testimony.nearGaps, nowMs - Math.max(subject.updatedMs, subject.nearSinceMs));
-    }
     if (subject.nearSinceMs > subject.updatedMs) {
       record(testimony.farGaps, gapMs);
     }
@@ -170,7 +190,7 @@ final class Witness {
   // A gap that is still open counts once it is overdue. Counting short ones would flatter.
 
   private void leaveNearest(Subject subject, double nowMs) {
-    double openMs = nowMs - Math.max(subject.updatedMs, subject.nearSinceMs);
+    double openMs = nearGapMs(subject, nowMs);
     if (openMs > CENSUS_MS) {
       record(testimony.nearGaps, openMs);
     }

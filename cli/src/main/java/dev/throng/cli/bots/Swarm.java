@@ -67,7 +67,7 @@ public final class Swarm implements AutoCloseable {
       throws IOException, InterruptedException {
     var swarm = new Swarm(tickets, realm, bots, new Network(options));
     try {
-      requireFiles(bots.size() + SPARE_FILES);
+      requireFiles(bots.size() * (options.sharedUdp() ? 1 : 2) + SPARE_FILES);
       swarm.admitBatch();
     } catch (IOException | InterruptedException | RuntimeException e) {
       swarm.close();
@@ -84,6 +84,11 @@ public final class Swarm implements AutoCloseable {
 
   public int playing() {
     return (int) bots.stream().filter(Bot::playing).count();
+  }
+
+  /** How many UDP sockets the bots have open. */
+  public int udpSockets() {
+    return network.udpSockets();
   }
 
   /** How many were sent away for good, as when another swarm took their characters. */

@@ -28,18 +28,35 @@ class BenchTests {
 
   @Test
   void smallRunPrintsEveryKeyInTheManual() throws Exception {
-    assertThat(bench("crowd --players 12 --warmup 0 --measure 2 --rate 30")).as("%s", err).isZero();
+    // A long stall on a busy machine costs a bot some steps, after which its own account is wrong.
+    // That spoils one run, and a fault spoils them all.
+    JsonObject line = smallRun();
+    for (int retry = 0; retry < 3 && line.get("states_wrong").getAsInt() > 0; retry++) {
+      line = smallRun();
+    }
+    assertThat(line.get("states_wrong").getAsInt()).as("%s", line).isZero();
+    assertFiguresOfSmallRun(line);
+    assertThat(err.toString()).containsPattern("the server printed: .*gc,exit");
+  }
 
-    JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
+  private JsonObject smallRun() {
+    out.getBuffer().setLength(0);
+    String flags = " --own-sockets --set game.udp=true --jvm=-Xlog:gc+exit";
+    assertThat(bench("crowd --players 12 --warmup 0 --measure 2" + flags)).as("%s", err).isZero();
+    return JsonParser.parseString(out.toString()).getAsJsonObject();
+  }
+
+  private static void assertFiguresOfSmallRun(JsonObject line) throws IOException {
     String manual = Files.readString(Path.of(System.getProperty("throng.home"), "docs/bots.md"));
     assertThat(line.keySet()).allSatisfy(key -> assertThat(manual).contains("`" + key + "`"));
     assertThat(line.get("players").getAsInt()).isEqualTo(12);
     assertThat(line.get("visible_mean").getAsDouble()).isEqualTo(11);
     assertThat(List.of("cpu_cores", "bytes_per_update", "tick_p99_ms", "move_latency_p50_ms"))
         .allSatisfy(key -> assertThat(line.get(key).getAsDouble()).as(key).isPositive());
-    // A stall on a busy machine may cost a bot some steps, after which its own account is wrong.
-    assertThat(line.get("states_wrong").getAsInt())
-        .isLessThan(line.get("states_checked").getAsInt());
+    assertThat(line.get("states_checked").getAsInt()).isPositive();
+    assertThat(line.get("udp_sockets").getAsInt()).isEqualTo(12);
+    assertThat(line.get("set").getAsString()).isEqualTo("game.udp=true");
+    assertThat(line.get("jvm").getAsString()).isEqualTo("-Xlog:gc+exit");
   }
 
   @Test

@@ -9,7 +9,10 @@ import dev.throng.protocol.movement.Position;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Each check of the benchmark can fail. A made-up server, honest until a test changes it, shows a
@@ -28,7 +31,8 @@ class VerdictTests {
   private int errorMm;
   private int facing = 64;
   private int stepsPerMove = 1;
-  private boolean precise = true;
+  private IntPredicate precise = _ -> true;
+  private IntUnaryOperator lagTicks = _ -> 2;
   private double cores = 0.5;
   private int bytesPerSecond = 6_930;
   private int ticksOnTime = 300;
@@ -36,6 +40,7 @@ class VerdictTests {
   private int playing = OTHERS + 1;
   private int onUdp = OTHERS + 1;
   private List<String> dropped = List.of();
+  private List<String> settings = List.of();
 
   @Test
   void honestServerHoldsWithExactFigures() {
@@ -58,6 +63,43 @@ class VerdictTests {
   }
 
   @Test
+  void staleServerFailsThoughEveryStateMatchesSomeStep() {
+    lagTicks = _ -> 12;
+    assertThat(result().failures()).isEmpty();
+    assertThat(line().get("move_latency_p99_ms").getAsDouble()).isBetween(466.0, 468.0);
+    lagTicks = _ -> 13;
+    assertFailsWith("a move's p99 latency was 500");
+    lagTicks = player -> player <= 50 ? 2 : 15;
+    assertFailsWith("a state's p99 age was 500");
+  }
+
+  @Test
+  void latencyAtTheTickRateMustBeUnderOneTenth() {
+    rate = 30;
+    sends = (_, _) -> true;
+    assertThat(result().failures()).isEmpty();
+    lagTicks = _ -> 3;
+    assertFailsWith("not under 100");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void farEntriesDoNotServeTheNearest(Workload each) {
+    workload = each;
+    precise = player -> player <= 50;
+    assertThat(result().failures()).isEmpty();
+    precise = _ -> false;
+    assertFailsWith("the nearest 50's p99 gap");
+  }
+
+  @Test
+  void lineSaysWhatWasChangedButKeepsSecrets() {
+    settings = List.of("game.udp=true", "database=jdbc:postgresql:x?password=secret");
+    assertThat(result().toJson())
+        .contains("\"set\":[\"game.udp=true\",\"database=(hidden)\"],\"jvm\":[\"-Xmx1g\"]");
+  }
+
+  @Test
   void fieldFailsWhenTheFarAreSlowHoweverFastTheNear() {
     sends = (player, tick) -> player <= 80 || tick % 6 == 0;
     assertFailsWith("90.4% of the updates");
@@ -73,9 +115,9 @@ class VerdictTests {
   void wrongPositionOrFacingFails() {
     errorMm = 31;
     assertThat(result().failures()).anyMatch(why -> why.contains("match no step"));
-    precise = false;
+    precise = _ -> false;
     errorMm = 249;
-    assertThat(result().failures()).isEmpty();
+    assertThat(result().failures()).noneMatch(why -> why.contains("match no step"));
     errorMm = 251;
     assertThat(result().failures()).anyMatch(why -> why.contains("match no step"));
     errorMm = 0;
@@ -96,7 +138,7 @@ class VerdictTests {
     workload = Workload.CROWD;
     sends = (player, tick) -> tick % (player <= 50 ? 3 : 60) == 0;
     assertThat(result().failures()).isEmpty();
-    sends = (player, tick) -> tick % (player <= 40 ? 3 : 60) == 0;
+    sends = (player, tick) -> tick % (player <= 40 ? 3 : player <= 50 ? 9 : 60) == 0;
     assertFailsWith("the nearest 50's p99 gap");
     sends = (player, tick) -> tick % (player <= 50 ? 3 : 90) == 0;
     assertFailsWith("the others' p99 gap");
@@ -152,9 +194,10 @@ class VerdictTests {
   private Result result() {
     long bytes = (long) bytesPerSecond * SECONDS;
     return new Result(
-        new Plan(workload, OTHERS + 1, 0, SECONDS, 32_000, rate, List.of()),
+        new Plan(
+            workload, OTHERS + 1, 0, SECONDS, 32_000, rate, settings, List.of("-Xmx1g"), false),
         new Result.Cost(SECONDS, cores, 0.5, 100, true),
-        new Result.Turnout(playing, onUdp, dropped, 0, bytes * (OTHERS + 1), 1, bytes),
+        new Result.Turnout(playing, onUdp, 50, dropped, 0, bytes * (OTHERS + 1), 1, bytes),
         ticks(1_000 + ticksOnTime, 50 + ticksLate).since(ticks(1_000, 50)),
         watch());
   }
@@ -169,7 +212,7 @@ class VerdictTests {
             .formatted(onTime, onTime, onTime + late));
   }
 
-  /** One second of warm-up and then the measurement, with snapshots that are two ticks old. */
+  /** One second of warm-up and then the measurement. */
   private Testimony watch() {
     var truth = new Truth(OTHERS + 1);
     var witness = new Witness(0, truth);
@@ -181,9 +224,11 @@ class VerdictTests {
         truth.identify(player, player);
         truth.place(player, tick * STRIDE, z);
         truth.trail(player).add(tick * STRIDE, z, 64, Gait.RUN, nowMs);
-        var at = new Position((tick / stepsPerMove * stepsPerMove - 2) * STRIDE, 0, z + errorMm);
-        for (int i = 0; i < copies && player > 0 && tick >= 6 && sends.test(player, tick); i++) {
-          witness.decoded(new Witness.Update(player, tick, at, facing, Gait.RUN, precise), nowMs);
+        int shown = tick / stepsPerMove * stepsPerMove - lagTicks.applyAsInt(player);
+        var at = new Position(shown * STRIDE, 0, z + errorMm);
+        for (int i = 0; i < copies && player > 0 && shown >= 0 && sends.test(player, tick); i++) {
+          witness.decoded(
+              new Witness.Update(player, tick, at, facing, Gait.RUN, precise.test(player)), nowMs);
         }
       }
       if (tick % 3 == 0) {

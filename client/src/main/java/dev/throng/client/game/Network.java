@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
@@ -21,39 +22,63 @@ public final class Network implements AutoCloseable {
   private static final long SLOT_NANOS = 2_000_000;
   private static final int CLOSE_SECONDS = 5;
 
-  /**
-   * How a network's clients connect.
-   *
-   * @param tls null to verify servers against the JDK's trust store; host names are always checked
-   * @param udp false to stay on the stream
-   * @param nativeTransport whether to use epoll where it exists
-   * @param advancesPerSecond how often each client steps and sends; bots need no more than the
-   *     server's rate of snapshots
-   */
-  public record Options(
-      @Nullable SSLContext tls, boolean udp, boolean nativeTransport, int advancesPerSecond) {
-    public static final Options DEFAULT = new Options(null, true, true, 120);
+  /** How a network's clients connect. Each {@code with} method returns a changed copy. */
+  public static final class Options {
+    public static final Options DEFAULT = new Options(null, true, true, 120, true);
 
-    public Options {
-      if (advancesPerSecond < 5 || advancesPerSecond > 500) {
+    final @Nullable SSLContext tls;
+    final boolean udp;
+    final boolean nativeTransport;
+    final int advancesPerSecond;
+    private final boolean sharedUdp;
+
+    private Options(
+        @Nullable SSLContext tls,
+        boolean udp,
+        boolean nativeTransport,
+        int advancesPerSecond,
+        boolean sharedUdp) {
+      this.tls = tls;
+      this.udp = udp;
+      this.nativeTransport = nativeTransport;
+      this.advancesPerSecond = advancesPerSecond;
+      this.sharedUdp = sharedUdp;
+    }
+
+    /** Trusts this context in place of the JDK's trust store. Host names are always checked. */
+    public Options withTls(SSLContext context) {
+      return new Options(context, udp, nativeTransport, advancesPerSecond, sharedUdp);
+    }
+
+    /** False stays on the stream. */
+    public Options withUdp(boolean on) {
+      return new Options(tls, on, nativeTransport, advancesPerSecond, sharedUdp);
+    }
+
+    /** <b>Unstable.</b> Whether to use epoll where it exists. */
+    public Options withNativeTransport(boolean on) {
+      return new Options(tls, udp, on, advancesPerSecond, sharedUdp);
+    }
+
+    /**
+     * <b>Unstable.</b> How often each client steps and sends. Bots need no more than the server's
+     * rate of snapshots.
+     */
+    public Options withAdvancesPerSecond(int rate) {
+      if (rate < 5 || rate > 500) {
         throw new IllegalArgumentException("advancesPerSecond must be from 5 to 500");
       }
+      return new Options(tls, udp, nativeTransport, rate, sharedUdp);
     }
 
-    public Options withTls(SSLContext context) {
-      return new Options(context, udp, nativeTransport, advancesPerSecond);
+    /** <b>Unstable.</b> False gives each client a UDP socket of its own, with no GSO or GRO. */
+    public Options withSharedUdp(boolean on) {
+      return new Options(tls, udp, nativeTransport, advancesPerSecond, on);
     }
 
-    public Options withUdp(boolean on) {
-      return new Options(tls, on, nativeTransport, advancesPerSecond);
-    }
-
-    public Options withNativeTransport(boolean on) {
-      return new Options(tls, udp, on, advancesPerSecond);
-    }
-
-    public Options withAdvancesPerSecond(int rate) {
-      return new Options(tls, udp, nativeTransport, rate);
+    /** <b>Unstable.</b> Whether clients share UDP sockets. */
+    public boolean sharedUdp() {
+      return sharedUdp;
     }
   }
 
@@ -62,6 +87,7 @@ public final class Network implements AutoCloseable {
   final EventLoop loop;
   final Scratch scratch = new Scratch();
   final Inbox inbox = new Inbox();
+  final AtomicInteger openUdpSockets = new AtomicInteger();
 
   private final EventLoopGroup group;
   private final List<Slot> slots = new ArrayList<>();
@@ -74,21 +100,26 @@ public final class Network implements AutoCloseable {
 
   public Network(Options options) {
     this.options = options;
-    epoll = options.nativeTransport() && Epoll.isAvailable();
+    epoll = options.nativeTransport && Epoll.isAvailable();
     group =
         new MultiThreadIoEventLoopGroup(
             1,
             new DefaultThreadFactory("throng-client", true),
             epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
     loop = group.next();
-    long periodNanos = TimeUnit.SECONDS.toNanos(1) / options.advancesPerSecond();
+    long periodNanos = TimeUnit.SECONDS.toNanos(1) / options.advancesPerSecond;
     long count = periodNanos / SLOT_NANOS;
     for (int i = 0; i < count; i++) {
       slots.add(new Slot(this, periodNanos, periodNanos * i / count));
     }
   }
 
-  /** The clock that every client's core runs on. */
+  /** <b>Unstable.</b> How many UDP sockets are open. */
+  public int udpSockets() {
+    return openUdpSockets.get();
+  }
+
+  /** <b>Unstable.</b> The clock that every client's core runs on. */
   public static double nowMs() {
     return System.nanoTime() / 1e6;
   }
@@ -134,7 +165,7 @@ public final class Network implements AutoCloseable {
 
   SSLContext tls() {
     try {
-      return options.tls() == null ? SSLContext.getDefault() : options.tls();
+      return options.tls == null ? SSLContext.getDefault() : options.tls;
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("this JDK has no TLS", e);
     }

@@ -15,15 +15,17 @@ import io.netty.channel.epoll.EpollDatagramChannel;
 import io.netty.channel.socket.DatagramPacket;
 import io.netty.channel.socket.nio.NioDatagramChannel;
 import io.netty.channel.unix.SegmentedDatagramPacket;
-import io.netty.util.ReferenceCounted;
 import io.netty.util.collection.IntObjectHashMap;
 import io.netty.util.collection.IntObjectMap;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
 import java.net.InetSocketAddress;
 import org.jspecify.annotations.Nullable;
 
 /** A UDP socket to one server, which sorts what arrives by its connection id. */
 @SuppressWarnings("FutureReturnValueIgnored") // A datagram that fails to leave is merely lost.
 final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
+  private static final System.Logger LOG = System.getLogger(Network.class.getName());
   private static final int KERNEL_BUFFER_BYTES = 4 << 20;
   private static final int MAX_SEGMENTS = 50;
 
@@ -54,6 +56,7 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
     // them, and what arrives joined is sure to be one snapshot, and so cut at known places.
     boolean joined =
         network.epoll
+            && network.options.sharedUdp()
             && server.getAddress().isLoopbackAddress()
             && EpollDatagramChannel.isSegmentedDatagramPacketSupported();
     int messageBytes = joined ? Inbox.MESSAGE_BYTES : MAX_DATAGRAM_BYTES;
@@ -68,7 +71,15 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
     var socket = new SharedSocket(channel, server, network.inbox.array, joined);
     channel.pipeline().addLast(socket);
     network.loop.register(channel);
-    return channel.connect(server).isSuccess() ? socket : null;
+    // Not connected: a server with several addresses may answer from another, and the seal is
+    // proof.
+    if (!channel.bind(new InetSocketAddress(0)).isSuccess()) {
+      channel.close();
+      return null;
+    }
+    network.openUdpSockets.incrementAndGet();
+    channel.closeFuture().addListener(_ -> network.openUdpSockets.decrementAndGet());
+    return socket;
   }
 
   void attach(int connectionId, GameClient client) {
@@ -81,7 +92,8 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
 
   void write(byte[] datagram, int length) {
     if (batches == null) {
-      enqueue(channel.alloc().directBuffer(length).writeBytes(datagram, 0, length));
+      ByteBuf bytes = channel.alloc().directBuffer(length).writeBytes(datagram, 0, length);
+      enqueue(new DatagramPacket(bytes, server));
       return;
     }
     ByteBuf batch = batches.get(length);
@@ -106,7 +118,7 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
     enqueue(new SegmentedDatagramPacket(batch, length, server));
   }
 
-  private void enqueue(ReferenceCounted message) {
+  private void enqueue(DatagramPacket message) {
     if (channel.isWritable()) {
       channel.write(message, channel.voidPromise());
     } else {
@@ -136,6 +148,9 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
 
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-    // An unreachable port, as a rule. Each core notices the silence and falls back to its stream.
+    // After a failure of the network, each core notices the silence and falls back to its stream.
+    if (!(cause instanceof IOException)) {
+      LOG.log(Level.ERROR, "A datagram could not be handled", cause);
+    }
   }
 }

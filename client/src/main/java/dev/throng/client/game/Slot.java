@@ -14,11 +14,14 @@ import org.jspecify.annotations.Nullable;
  * server, so all that they send leaves in one system call. A slot with no client has no timer.
  */
 final class Slot {
+  /** The owner is null for a socket that is shared. */
+  private record Route(InetSocketAddress server, @Nullable GameClient owner) {}
+
   private final Network network;
   private final long periodNanos;
   private final long phaseNanos;
   private final List<GameClient> clients = new ArrayList<>();
-  private final Map<InetSocketAddress, SharedSocket> sockets = new HashMap<>();
+  private final Map<Route, SharedSocket> sockets = new HashMap<>();
   private @Nullable Future<?> timer;
   private boolean advancing;
 
@@ -47,8 +50,9 @@ final class Slot {
   }
 
   /** Null if no socket can be opened. */
-  @Nullable SharedSocket socketTo(InetSocketAddress server) {
-    return sockets.computeIfAbsent(server, address -> SharedSocket.open(network, address));
+  @Nullable SharedSocket socketTo(InetSocketAddress server, GameClient client) {
+    var route = new Route(server, network.options.sharedUdp() ? null : client);
+    return sockets.computeIfAbsent(route, _ -> SharedSocket.open(network, server));
   }
 
   private void advance() {

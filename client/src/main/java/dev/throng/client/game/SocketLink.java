@@ -74,12 +74,12 @@ final class SocketLink implements Link {
 
   @Override
   public boolean openDatagrams(int port, int connectionId) {
-    if (network.options.udp()
+    if (network.options.udp
         && stream != null
         && stream.channel != null
         && stream.channel.remoteAddress() instanceof InetSocketAddress peer) {
       this.connectionId = connectionId;
-      socket = slot.socketTo(new InetSocketAddress(peer.getAddress(), port));
+      socket = slot.socketTo(new InetSocketAddress(peer.getAddress(), port), client);
     }
     if (socket != null) {
       socket.attach(connectionId, client);
