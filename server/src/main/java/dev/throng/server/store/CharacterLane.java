@@ -1,5 +1,6 @@
 package dev.throng.server.store;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.throng.server.store.Backlog.Claiming;
@@ -33,6 +34,9 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
   private static final long FIRST_PAUSE_MILLIS = 25;
   private static final long LONGEST_PAUSE_MILLIS = 1_000;
 
+  /** When a batch of this many writes none, the fault is the table's and not a few rows'. */
+  private static final int TELLING_BATCH = 10;
+
   private final Object lock = new Object();
   private final Backlog backlog = new Backlog();
   private final Thread writer =
@@ -50,6 +54,7 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
   /** Whether the latest attempt failed in a way that would fail for any character. */
   private volatile boolean inOutage;
 
+  private volatile boolean refusesAll;
   private volatile boolean closed;
 
   private CharacterLane(CharacterRows rows, Duration claimTimeout, MeterRegistry meters) {
@@ -122,7 +127,7 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
   }
 
   boolean isStuck() {
-    return inOutage && waitingSaves() > 0;
+    return (inOutage || refusesAll) && waitingSaves() > 0;
   }
 
   @Override
@@ -141,15 +146,29 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
     long pauseMillis = FIRST_PAUSE_MILLIS;
     try {
       while (!closed) {
-        if (writeAny(nextBatch())) {
+        List<Turn> batch = nextBatch();
+        boolean wrote = writeAny(batch);
+        refusesAll = !wrote && batch.size() >= TELLING_BATCH;
+        if (wrote) {
           pauseMillis = FIRST_PAUSE_MILLIS;
         } else {
-          Thread.sleep(pauseMillis);
+          pause(pauseMillis);
           pauseMillis = Math.min(2 * pauseMillis, LONGEST_PAUSE_MILLIS);
         }
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Outside an outage a new job ends the pause, since its row may well be free. */
+  private void pause(long millis) throws InterruptedException {
+    if (inOutage) {
+      Thread.sleep(millis);
+      return;
+    }
+    synchronized (lock) {
+      MILLISECONDS.timedWait(lock, millis);
     }
   }
 
@@ -174,6 +193,7 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
       inOutage = false;
       log.info("The database takes writes again");
     }
+    refusesAll = false;
     batch.forEach(turn -> finish(turn, written));
     return true;
   }
@@ -197,7 +217,7 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
     if (closed) {
       return false;
     }
-    if (Failures.isOutage(failure)) {
+    if (Failures.isOutage(failure) && !Failures.isLockConflict(failure)) {
       if (!inOutage) {
         inOutage = true;
         log.warn("Saves wait for the database: {}", Failures.describe(failure));
@@ -213,7 +233,7 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
       }
       return false;
     }
-    // One row that the database refuses must not hold up the rest, so halve until it is alone.
+    // One row that is refused or locked must not hold up the rest, so halve until it is alone.
     boolean first = writeAny(batch.subList(0, batch.size() / 2));
     boolean second = !inOutage && writeAny(batch.subList(batch.size() / 2, batch.size()));
     return first || second;

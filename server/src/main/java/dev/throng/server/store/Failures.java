@@ -16,6 +16,8 @@ public final class Failures {
   private static final List<String> PASSING =
       List.of("08", "40", "53", "55P03", "57", "58", "25006", "25P03");
 
+  private static final List<String> LOCK_CONFLICTS = List.of("55P03", "40P01");
+
   private Failures() {}
 
   /** Whether the same request may well succeed later. */
@@ -26,6 +28,11 @@ public final class Failures {
                 sql instanceof SQLTransientConnectionException
                     || PASSING.stream().anyMatch(stateOf(sql)::startsWith))
         .isPresent();
+  }
+
+  /** Whether another transaction was in the way: a lock timeout or a deadlock. */
+  static boolean isLockConflict(Throwable failure) {
+    return sqlCause(failure).map(Failures::stateOf).filter(LOCK_CONFLICTS::contains).isPresent();
   }
 
   /** One line for the log, without the statement or its values. */

@@ -64,6 +64,9 @@ final class Schema {
     long startNanos = System.nanoTime();
     for (int attempt = 0; ; attempt++) {
       try (Connection connection = source.getConnection()) {
+        if (attempt > 0) {
+          log.info("The database {} answers", url);
+        }
         return String.valueOf(
             connection.unwrap(PGConnection.class).getParameterStatus("server_encoding"));
       } catch (SQLException e) {
@@ -77,7 +80,11 @@ final class Schema {
               "cannot connect to the database %s: %s".formatted(url, Failures.describe(e)), e);
         }
         if (attempt % 60 == 0) {
-          log.warn("Waiting for the database {}: {}", url, Failures.describe(e));
+          log.warn(
+              "Waiting for the database {}, for {} s in all: {}",
+              url,
+              patience.toSeconds(),
+              Failures.describe(e));
         }
       }
       try {

@@ -27,15 +27,20 @@ public final class Store implements AutoCloseable {
   private static final String SESSION_LIMITS =
       "set statement_timeout = '5s'; set idle_in_transaction_session_timeout = '5s'";
 
+  /** Short, because finding one locked row in a batch takes up to eight such waits. */
+  private static final String LANE_LIMITS = SESSION_LIMITS + "; set lock_timeout = '50ms'";
+
   private final HikariDataSource requestPool;
   private final HikariDataSource lanePool;
+  private final HikariDataSource probePool;
   private final Jdbi requests;
   private final CharacterLane lane;
 
   private Store(DatabaseUrl url, MeterRegistry meters) {
-    requestPool = pool("requests", REQUEST_CONNECTIONS, url, meters);
-    // Apart from the others, so that no storm of logins can hold up a save.
-    lanePool = pool("lane", 1, url, meters);
+    requestPool = pool("requests", REQUEST_CONNECTIONS, SESSION_LIMITS, url, meters);
+    // Apart from the others, so that no storm of requests can hold up a save or fail a probe.
+    lanePool = pool("lane", 1, LANE_LIMITS, url, meters);
+    probePool = pool("probe", 1, SESSION_LIMITS, url, meters);
     requests = jdbi(requestPool);
     lane = CharacterLane.start(new CharacterRows(jdbi(lanePool)), CLAIM_TIMEOUT, meters);
   }
@@ -100,6 +105,7 @@ public final class Store implements AutoCloseable {
     List<Thread> closers =
         List.of(
             Thread.ofVirtual().start(lanePool::close),
+            Thread.ofVirtual().start(probePool::close),
             Thread.ofVirtual().start(requestPool::close));
     try {
       for (Thread closer : closers) {
@@ -111,7 +117,7 @@ public final class Store implements AutoCloseable {
   }
 
   private boolean answers() {
-    try (Connection connection = requestPool.getConnection()) {
+    try (Connection connection = probePool.getConnection()) {
       return connection.isValid(1);
     } catch (SQLException e) {
       return false;
@@ -119,7 +125,7 @@ public final class Store implements AutoCloseable {
   }
 
   private static HikariDataSource pool(
-      String name, int size, DatabaseUrl url, MeterRegistry meters) {
+      String name, int size, String limits, DatabaseUrl url, MeterRegistry meters) {
     HikariConfig config = new HikariConfig();
     config.setPoolName(name);
     config.setDataSource(url.dataSource(SILENCE_SECONDS));
@@ -128,7 +134,7 @@ public final class Store implements AutoCloseable {
     config.setConnectionTimeout(CONNECTION_WAIT.toMillis());
     config.setValidationTimeout(1_000);
     config.setInitializationFailTimeout(-1);
-    config.setConnectionInitSql(SESSION_LIMITS);
+    config.setConnectionInitSql(limits);
     config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
     config.setMetricsTrackerFactory(new MicrometerMetricsTrackerFactory(meters));
     return new HikariDataSource(config);

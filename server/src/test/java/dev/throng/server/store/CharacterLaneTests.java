@@ -19,6 +19,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -226,6 +227,35 @@ class CharacterLaneTests {
     database.execute("alter table characters drop constraint unlucky");
     assertThat(store.flush(AMPLE)).isEmpty();
     assertThat(storedX(13)).isEqualTo("13");
+  }
+
+  @Test
+  void lockedRowHoldsUpNoOther() {
+    try (Handle psql = Jdbi.open(database.url())) {
+      psql.begin().execute("update characters set facing = 1 where id = 13");
+      IntStream.rangeClosed(1, 300).forEach(id -> save(store, id, 0, id));
+
+      Eventually.holds("one is left", () -> store.flush(Duration.ZERO).equals(List.of(13L)));
+      assertThat(claim(store, 14).position()).isEqualTo(at(14));
+      assertThat(store.whyNotReady()).isEmpty();
+      psql.rollback();
+    }
+    assertThat(store.flush(AMPLE)).isEmpty();
+    assertThat(storedX(13)).isEqualTo("13");
+  }
+
+  @Test
+  void lockedTableMakesTheStoreUnready() {
+    try (Handle psql = Jdbi.open(database.url())) {
+      psql.begin().execute("lock table characters");
+      IntStream.rangeClosed(1, 10).forEach(id -> save(store, id, 0, id));
+
+      Eventually.holds(
+          "it says so", () -> store.whyNotReady().equals(List.of("characters cannot be saved")));
+      psql.rollback();
+    }
+    assertThat(store.flush(AMPLE)).isEmpty();
+    assertThat(store.whyNotReady()).isEmpty();
   }
 
   @Test

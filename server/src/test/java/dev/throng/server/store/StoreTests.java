@@ -15,6 +15,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,6 +58,26 @@ class StoreTests {
                 """);
 
     assertThat(unshardable).isEmpty();
+  }
+
+  @Test
+  void staysReadyWhileRequestsHoldEveryConnection() throws IOException {
+    TestDatabase database = TestDatabase.create();
+    var meters = new SimpleMeterRegistry();
+    try (Store store = Store.open(database.url(), FOR_EVER, meters);
+        ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+        Handle psql = Jdbi.open(database.url())) {
+      psql.begin().execute("lock table logins");
+      for (int i = 0; i < 40; i++) {
+        var _ = threads.submit(() -> store.logins().of(1));
+      }
+      var active = meters.get("hikaricp.connections.active").tag("pool", "requests").gauge();
+      Eventually.holds("all are taken", () -> active.value() == 8);
+      List<String> reasons = store.whyNotReady();
+      psql.rollback();
+
+      assertThat(reasons).isEmpty();
+    }
   }
 
   @Test
