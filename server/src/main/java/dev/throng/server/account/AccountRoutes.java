@@ -67,7 +67,7 @@ final class AccountRoutes {
     this.enterTokens = enterTokens;
     this.throttles = throttles;
     callers = new Callers(settings.api().trustedProxies());
-    tokens = new LoginTokens(settings.api(), store.logins(), zones, clock);
+    tokens = new LoginTokens(settings.api(), store.logins(), throttles, zones, clock);
     credentials =
         new Credentials(settings.api().secondLogin(), store, tokens, throttles, hashing, zones);
     characters = new Characters(settings.api().charactersPerRealm(), store, zones);
@@ -105,7 +105,7 @@ final class AccountRoutes {
   }
 
   private Object refresh(Context request) {
-    return tokens.refresh(body(request).text("refreshToken"));
+    return tokens.refresh(body(request).text("refreshToken"), address(request));
   }
 
   private Object logOut(Context request) {
@@ -180,7 +180,8 @@ final class AccountRoutes {
                 () ->
                     new Refusal(
                         Code.BAD_TOKEN,
-                        "Log in, and send the access token as Authorization: Bearer TOKEN.")));
+                        "Log in, and send the access token as Authorization: Bearer TOKEN.")),
+        address(request));
   }
 
   private String address(Context request) {

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.slf4j.Logger;
@@ -40,15 +41,22 @@ final class LoginTokens {
 
   private final ApiSettings settings;
   private final Logins logins;
+  private final Throttles throttles;
   private final ZoneRole zones;
   private final InstantSource clock;
 
   /** The answer to a login or a refresh. */
   record Grant(String accessToken, long accountId, String refreshToken, long expiresInSeconds) {}
 
-  LoginTokens(ApiSettings settings, Logins logins, ZoneRole zones, InstantSource clock) {
+  LoginTokens(
+      ApiSettings settings,
+      Logins logins,
+      Throttles throttles,
+      ZoneRole zones,
+      InstantSource clock) {
     this.settings = settings;
     this.logins = logins;
+    this.throttles = throttles;
     this.zones = zones;
     this.clock = clock;
   }
@@ -66,9 +74,11 @@ final class LoginTokens {
     return Optional.of(grant);
   }
 
-  Login authenticate(String accessToken) {
+  Login authenticate(String accessToken, String address) {
     Matcher parts = ACCESS.matcher(accessToken);
-    Login login = loginOf(parts).orElseThrow(LoginTokens::badAccess);
+    Login login =
+        issuerOf(parts, found -> knows(found, accessToken), address)
+            .orElseThrow(LoginTokens::badAccess);
     Rotation rotation = login.rotation();
     if (isLive(accessToken, login.access())) {
       if (rotation != null && !rotation.delivered()) {
@@ -83,10 +93,10 @@ final class LoginTokens {
     throw badAccess();
   }
 
-  Grant refresh(String refreshToken) {
+  Grant refresh(String refreshToken, String address) {
     // A lost race means that another request moved the login on, so the next look settles it.
     while (true) {
-      Optional<Grant> grant = tryRefresh(refreshToken);
+      Optional<Grant> grant = tryRefresh(refreshToken, address);
       if (grant.isPresent()) {
         return grant.get();
       }
@@ -103,12 +113,11 @@ final class LoginTokens {
     return new Refusal(Code.BAD_TOKEN, "The access token is unknown, expired or revoked.");
   }
 
-  private Optional<Grant> tryRefresh(String token) {
+  private Optional<Grant> tryRefresh(String token, String address) {
     Matcher parts = REFRESH.matcher(token);
     Instant now = clock.instant();
     Login login =
-        loginOf(parts)
-            .filter(found -> Secrets.matches(parts.group(2), found.id()))
+        issuerOf(parts, found -> Secrets.matches(parts.group(2), found.id()), address)
             .filter(found -> now.isBefore(found.refresh().expiresAt()))
             .orElseThrow(LoginTokens::badRefresh);
     Rotation latest = login.rotation();
@@ -143,8 +152,23 @@ final class LoginTokens {
         : Optional.empty();
   }
 
-  private Optional<Login> loginOf(Matcher token) {
-    return token.matches() ? logins.of(Long.parseLong(token.group(1))) : Optional.empty();
+  /** The login that issued a token, live or expired. Finding none counts against the address. */
+  private Optional<Login> issuerOf(Matcher token, Predicate<Login> issued, String address) {
+    if (!token.matches()) {
+      return Optional.empty();
+    }
+    throttles.checkTokenLookup(address);
+    Optional<Login> login = logins.of(Long.parseLong(token.group(1))).filter(issued);
+    if (login.isEmpty()) {
+      throttles.countUnknownToken(address);
+    }
+    return login;
+  }
+
+  private static boolean knows(Login login, String accessToken) {
+    Rotation rotation = login.rotation();
+    return Secrets.matches(accessToken, login.access().digest())
+        || (rotation != null && Secrets.matches(accessToken, rotation.earlierAccess().digest()));
   }
 
   private boolean isLive(String token, Token stored) {

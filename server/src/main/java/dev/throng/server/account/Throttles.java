@@ -9,10 +9,17 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.Map;
 
-/** Limits how often a caller may guess a password, register or ask for an enter token. */
+/**
+ * Limits how often a caller may guess a password or a token, register or ask for an enter token.
+ */
 final class Throttles {
   /** Far more than a client needs, and too few for one account to crowd the cache. */
   static final int ENTER_TOKENS_PER_MINUTE = 120;
+
+  /** The span is short, since honest players may share the address and must wait it out. */
+  static final Duration UNKNOWN_TOKEN_SPAN = Duration.ofSeconds(5);
+
+  static final int UNKNOWN_TOKENS_PER_SPAN = 100;
 
   private final ApiSettings.Limits limits;
   private final SharedCache cache;
@@ -60,6 +67,18 @@ final class Throttles {
     }
   }
 
+  /** Refuses as busy, which clients retry unseen. */
+  void checkTokenLookup(String address) {
+    Duration wait = waitFor(unknownTokenKey(address), UNKNOWN_TOKENS_PER_SPAN);
+    if (wait.isPositive()) {
+      throw new Refusal(Code.BUSY, "Too many unknown tokens from this address.", wait);
+    }
+  }
+
+  void countUnknownToken(String address) {
+    cache.increment(unknownTokenKey(address), UNKNOWN_TOKEN_SPAN);
+  }
+
   private Map<String, Integer> guessLimits(String loginKey, String address) {
     return Map.of(
         pairKey(loginKey, address),
@@ -81,6 +100,10 @@ final class Throttles {
 
   private static String registrationKey(String address) {
     return "registered1:" + address;
+  }
+
+  private static String unknownTokenKey(String address) {
+    return "unknown1:" + address;
   }
 
   private static void refuseFor(Duration wait, String why) {

@@ -102,6 +102,37 @@ class ThrottleTests {
   }
 
   @Test
+  void unknownTokensOfEitherKindStopOneAddressBriefly() {
+    String token = node.logIn("alice").ok().get("accessToken").asText();
+    String secret = "x".repeat(43);
+    for (int i = 0; i < Throttles.UNKNOWN_TOKENS_PER_SPAN / 2; i++) {
+      Reply access = from(1).bearing("a1." + i + "." + secret).get("/characters");
+      Reply refresh =
+          from(1).post("/auth/refresh", "refreshToken", "r1.1." + secret + "." + secret);
+      assertThat(List.of(access, refresh)).extracting(Reply::outcome).containsOnly("401 BAD_TOKEN");
+    }
+
+    assertThat(from(1).bearing("a1.1." + secret).get("/characters").outcome())
+        .isEqualTo("429 BUSY");
+    from(2).bearing(token).get("/characters").ok();
+    node.pass(Throttles.UNKNOWN_TOKEN_SPAN);
+    from(1).bearing(token).get("/characters").ok();
+  }
+
+  @Test
+  void expiredTokensCountAgainstNobody() {
+    var grant = node.logIn("alice").ok();
+    String refreshToken = grant.get("refreshToken").asText();
+    node.pass(Duration.ofDays(31));
+
+    for (int i = 0; i <= Throttles.UNKNOWN_TOKENS_PER_SPAN; i++) {
+      Reply access = node.as(grant).get("/characters");
+      Reply refresh = node.http.post("/auth/refresh", "refreshToken", refreshToken);
+      assertThat(List.of(access, refresh)).extracting(Reply::outcome).containsOnly("401 BAD_TOKEN");
+    }
+  }
+
+  @Test
   void stormMeetsABoundedQueueAndEveryoneGetsIn() {
     int players = 200;
     IntStream.range(0, players).forEach(i -> node.account("player" + i, null));
