@@ -76,7 +76,8 @@ record GameFile(
               "must be at least walkSpeed, which is " + walkSpeed)
           .range("jumpSpeed", jumpSpeed, 0, 60)
           .range("gravity", gravity, 0.9, 200)
-          .range("catchUp", catchUp, Duration.ofMillis(200), Duration.ofSeconds(5))
+          // With less, an honest runner is corrected at the lowest rate of snapshots.
+          .range("catchUp", catchUp, Duration.ofMillis(500), Duration.ofSeconds(5))
           .done();
     }
 

@@ -69,7 +69,7 @@ final class GameFolderTests {
             """
             version: 1
             name: x
-            movement: {walkSpeed: 0.1, runSpeed: 0.1, jumpSpeed: 0, gravity: 0.9, catchUp: 200ms}
+            movement: {walkSpeed: 0.1, runSpeed: 0.1, jumpSpeed: 0, gravity: 0.9, catchUp: 500ms}
             ground: {size: 1}
             viewDistance: 10
             """);
@@ -111,6 +111,12 @@ final class GameFolderTests {
             "game.yaml:5: movement.runSpeed must be at least walkSpeed",
             "game.yaml:7: spawn.x is outside the ground",
             "game.yaml:8: unknown key \"view_distance\"; the nearest valid name is viewDistance");
+  }
+
+  @Test
+  void catchUpThatWouldCorrectHonestRunnersIsRefused() {
+    assertThatThrownBy(() -> read("{version: 1, name: x, movement: {catchUp: 499ms}}"))
+        .hasMessageContaining("movement.catchUp must be from 500ms");
   }
 
   @Test
