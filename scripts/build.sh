@@ -67,11 +67,16 @@ forget_old_jars() {
   (cd "$builds" && ls -t | sed -n '/^jars-/p' | tail -n +4 | xargs rm -rf)
 }
 
-has_node() {
-  command -v npm >/dev/null && node -e '
-    const [major, minor] = process.versions.node.split(".").map(Number);
-    process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1);' 2>/dev/null
+node_wanted='Node.js ^20.19 || ^22.13 || >=24, with npm'
+
+# Takes a version such as 22.13.1. The range is that of "engines" in package.json.
+node_fits() {
+  [[ $1 =~ ^v?([0-9]+)\.([0-9]+) ]] || return 1
+  local major=${BASH_REMATCH[1]} minor=${BASH_REMATCH[2]}
+  ((major == 20 && minor >= 19 || major == 22 && minor >= 13 || major >= 24))
 }
+
+has_node() { command -v npm >/dev/null && node_fits "$(node --version 2>/dev/null)"; }
 
 # npm writes the second file at the end of every install.
 install_node_modules() {
@@ -85,7 +90,7 @@ prepare_client() {
   if client_is_built; then
     return 0
   elif ! has_node; then
-    say "the play client needs Node.js 20.19 or later, with npm (https://nodejs.org)"
+    say "the play client needs $node_wanted (https://nodejs.org)"
     return 1
   fi
   alone build_client

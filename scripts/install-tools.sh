@@ -6,13 +6,17 @@ as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-from_apt() {
+# The version that apt would install; nothing if it has no such package.
+apt_version() { LC_ALL=C apt-cache policy "$1" | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p'; }
+
+has_apt() {
   command -v apt-get >/dev/null || return 1
-  if [ -z "${apt_is_updated:-}" ]; then
-    as_root apt-get -qq update || return 1
-    apt_is_updated=yes
-  fi
-  apt-cache show "$1" >/dev/null 2>&1 &&
+  [ -n "${apt_is_updated:-}" ] || as_root apt-get -qq update || return 1
+  apt_is_updated=yes
+}
+
+from_apt() {
+  has_apt && [ -n "$(apt_version "$1")" ] &&
     as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@"
 }
 
@@ -26,43 +30,67 @@ from_conda_forge() {
 
 has_jdk() { find_jdk >/dev/null 2>&1; }
 
+# Each must run, as Ubuntu's is a stub that asks for a snap. The browser tests look in the same places.
 has_chromium() {
-  [ -n "${CHROMIUM:-}" ] || type -P chromium || type -P chromium-browser || type -P google-chrome
-} >/dev/null
+  local browser browsers=(chromium chromium-browser google-chrome
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome')
+  [ -z "${CHROMIUM:-}" ] || browsers=("$CHROMIUM")
+  for browser in "${browsers[@]}"; do
+    "$browser" --version >/dev/null 2>&1 && return
+  done
+  return 1
+}
 
 has_shellcheck() { command -v shellcheck >/dev/null; }
 
-has_openssl() { command -v openssl >/dev/null; }
+# The openssl that comes with macOS is LibreSSL, which lacks options that the tests use.
+has_openssl() {
+  [[ $(openssl version 2>/dev/null) =~ ^OpenSSL\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 3))
+}
 
 install_jdk() {
   from_apt openjdk-25-jdk-headless || from_brew --cask temurin@25 || from_conda_forge openjdk=25
 }
 
-# Debian 12 and Ubuntu 24.04 have Node.js 18, so their package comes last.
-install_node() { from_conda_forge nodejs=22 || from_brew node || from_apt nodejs npm; }
+# Debian 12 and Ubuntu 24.04 have Node.js 18, which is not worth installing.
+install_node() {
+  from_conda_forge nodejs=22 || from_brew node ||
+    { has_apt && node_fits "$(apt_version nodejs)" && from_apt nodejs npm; }
+}
 
-install_chromium() { from_apt chromium || from_brew --cask chromium; }
+install_chromium() { from_apt chromium || from_brew --cask google-chrome; }
 
 install_shellcheck() { from_apt shellcheck || from_brew shellcheck || from_conda_forge shellcheck; }
 
-install_openssl() { from_apt openssl || from_brew openssl; }
+install_openssl() { from_apt openssl || from_brew openssl@3; }
 
-# Takes the suffix of a has_ and an install_ function, and what to call the program.
+# Takes the suffix of a has_ and an install_ function, what to call the program, and how to get it.
 need() {
   "has_$1" && return
   say "installing $2"
   "install_$1" || true
   hash -r
-  "has_$1" && return
-  say "could not install $2; install it, and run scripts/test again"
-  return 1
+  "has_$1" || missing+="  $2"$'\n'"      $3"$'\n'
 }
 
 install_tools() {
+  local missing=''
   PATH=$tools/nodejs/bin:$tools/shellcheck/bin:$PATH
-  need jdk "JDK 25"
-  need node "Node.js 20.19 or later, with npm"
-  need chromium "Chromium (or set CHROMIUM to the path of one)"
-  need shellcheck ShellCheck
-  need openssl OpenSSL
+  if command -v brew >/dev/null; then
+    PATH=$(brew --prefix)/opt/openssl@3/bin:$PATH
+  fi
+  need jdk "JDK 25" \
+    "unpack the .tar.gz from https://adoptium.net/temurin/releases/?version=25 into ~/.jdks"
+  need node "${node_wanted:?}" \
+    "unpack Node.js 24 from https://nodejs.org/en/download, and put its bin folder first on PATH"
+  need chromium "Chromium or Google Chrome" \
+    "install Chrome from https://www.google.com/chrome, or set CHROMIUM to a browser that runs"
+  need shellcheck ShellCheck \
+    "put the program from https://github.com/koalaman/shellcheck/releases on PATH"
+  need openssl "OpenSSL 3 or later" \
+    "install your system's package of it, and put its openssl first on PATH"
+  [ -n "$missing" ] || return 0
+  say "these could not be installed; install them, and run scripts/test again:"
+  printf '%s' "$missing" >&2
+  return 1
 }

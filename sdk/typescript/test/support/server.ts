@@ -15,6 +15,13 @@ export interface Server {
   adminToken: string;
 }
 
+/** The developer's own THRONG_* variables must not reach a server under test. */
+export function withoutSettings(variables: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(
+    Object.entries(variables).filter(([name]) => !name.startsWith('THRONG_')),
+  );
+}
+
 /** Runs `./throng dev` on free ports, with a new data folder. */
 export async function startServer(...args: string[]): Promise<[Server, stop: () => Promise<void>]> {
   const folder = await mkdtemp(join(tmpdir(), 'throng-'));
@@ -25,7 +32,7 @@ export async function startServer(...args: string[]): Promise<[Server, stop: () 
     join(ROOT, 'throng'),
     ['dev', ...args, '--data', join(folder, 'data'), ...ports],
     {
-      env: { ...process.env, THRONG_ADMIN_TOKEN: adminToken },
+      env: { ...withoutSettings(process.env), THRONG_ADMIN_TOKEN: adminToken },
       stdio: ['ignore', 'pipe', 'pipe'],
     },
   );

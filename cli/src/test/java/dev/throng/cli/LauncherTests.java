@@ -47,7 +47,7 @@ class LauncherTests {
         ! grep broken cli/src/main/A.java || { echo '[ERROR] A.java is broken'; exit 1; }
         mkdir -p cli/target/launcher/dependency && touch cli/target/launcher/throng-cli-1.jar
         """);
-    program(root.resolve("bin/node"), "exit 0");
+    program(root.resolve("bin/node"), "echo v22.13.0");
     program(root.resolve("bin/npm"), "mkdir -p web/play/dist && touch web/play/dist/index.html");
     jdk(17);
     jdk(25);
@@ -90,9 +90,9 @@ class LauncherTests {
 
   @Test
   void serverRunsWithoutAUsableNode() throws Exception {
-    program(root.resolve("bin/node"), "exit 1");
+    program(root.resolve("bin/node"), "echo v22.12.0");
 
-    assertThat(throng("dev").output()).contains("needs Node.js 20.19", "java 25");
+    assertThat(throng("dev").output()).contains("needs Node.js ^20.19", "java 25");
   }
 
   @Test
