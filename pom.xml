@@ -26,6 +26,7 @@
   </modules>
 
   <properties>
+    <test.jvm.flags/>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <build.folder>target</build.folder>
@@ -105,7 +106,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ${test.jvm.flags}</argLine>
             <systemPropertyVariables>
               <io.netty.leakDetection.level>paranoid</io.netty.leakDetection.level>
               <throng.home>${maven.multiModuleProjectDirectory}</throng.home>

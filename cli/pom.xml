@@ -10,6 +10,11 @@
   <artifactId>throng-cli</artifactId>
   <description>The throng executable, bots, benchmarks and whole-system tests</description>
 
+  <properties>
+    <!-- For CleanEnvironment. -->
+    <test.jvm.flags>--add-opens=java.base/java.util=ALL-UNNAMED</test.jvm.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.throng</groupId>
@@ -43,6 +48,11 @@
       <version>4.3.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -61,6 +71,16 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <THRONG_CANARY>Fails the tests unless CleanEnvironment removes it.</THRONG_CANARY>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -7,7 +7,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
@@ -20,6 +23,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
  * {@link ParameterException}. Anything else is a bug, and keeps its stack trace.
  */
 final class Failures {
+  /** In each, the groups are what comes before a secret and after it. */
+  private static final List<Pattern> SECRETS =
+      List.of(
+          Pattern.compile("(?is)((?:password|token)=)[^&]+()"),
+          Pattern.compile("(?s)(?<=://)([^:/]*:).+(@)"));
+
   private Failures() {}
 
   static int misuse(ParameterException error, String[] args) {
@@ -28,7 +37,7 @@ final class Failures {
     if (args.length == 0) {
       command.usage(err);
     } else {
-      say(err, String.valueOf(error.getMessage()));
+      say(err, masked(String.valueOf(error.getMessage()), List.of(args)));
       UnmatchedArgumentException.printSuggestions(error, err);
       err.println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
     }
@@ -43,7 +52,7 @@ final class Failures {
           case UncheckedIOException e -> describe(Objects.requireNonNull(e.getCause()));
           default -> throw error;
         };
-    say(command.getErr(), message);
+    say(command.getErr(), masked(message, parsed.originalArgs()));
     return ExitCode.SOFTWARE;
   }
 
@@ -55,6 +64,20 @@ final class Failures {
       case FileAlreadyExistsException e -> e.getFile() + ": a file of that name is in the way";
       default -> Objects.requireNonNullElse(error.getMessage(), error.toString());
     };
+  }
+
+  /** Hides the secrets in any argument that the message quotes, as it does a mistyped flag. */
+  private static String masked(String message, List<String> arguments) {
+    String masked = message;
+    for (Pattern form : SECRETS) {
+      for (String argument : arguments) {
+        Matcher secret = form.matcher(argument);
+        while (secret.find()) {
+          masked = masked.replace(secret.group(), secret.group(1) + "***" + secret.group(2));
+        }
+      }
+    }
+    return masked;
   }
 
   private static void say(PrintWriter err, String message) {

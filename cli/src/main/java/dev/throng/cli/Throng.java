@@ -42,6 +42,8 @@ public final class Throng {
   private Throng() {}
 
   public static void main(String[] args) {
+    // Or one TLS 1.2 connection could ask for handshakes without end. The JDK reads this only once.
+    System.setProperty("jdk.tls.rejectClientInitiatedRenegotiation", "true");
     System.exit(commandLine().execute(args));
   }
 

@@ -58,6 +58,7 @@ final class Node implements AutoCloseable {
     OpsServer ops = OpsServer.start(settings.ops(), metrics, probes);
     shutdown.last(ops::close);
 
+    probes.openingDatabase();
     Store store = Store.open(databaseUrl, settings.databaseWait(), meters);
     shutdown.last(store::close);
     String adminToken = AdminToken.of(settings);

@@ -12,6 +12,10 @@ final class Probes implements Status {
 
   private volatile Phase phase = passing("the node is starting");
 
+  void openingDatabase() {
+    phase = passing("the node is starting, and waits for the database");
+  }
+
   void running(BooleanSupplier live, Supplier<List<String>> obstacles) {
     phase = new Phase(live, obstacles);
   }

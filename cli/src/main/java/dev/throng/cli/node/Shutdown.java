@@ -8,6 +8,8 @@ import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -72,22 +74,20 @@ final class Shutdown {
     first.forEach(part -> closing.add(begin(part)));
 
     // If one zone is stuck, the other zones' saves still get a quarter of the time.
-    boolean gamesEnded = finishes(games, deadlineNanos - timeout.toNanos() / 4);
+    Optional<String> gameFault = faultOf(games, deadlineNanos - timeout.toNanos() / 4);
     List<Long> unsaved = flush.apply(until(deadlineNanos));
 
     last.forEach(part -> closing.add(begin(part)));
     long tidyNanos = System.nanoTime() + TIDYING.toNanos();
     for (Future<?> part : closing) {
-      finishes(part, tidyNanos);
+      var _ = faultOf(part, tidyNanos);
     }
-    report(gamesEnded, unsaved);
+    report(gameFault, unsaved);
   }
 
-  private void report(boolean gamesEnded, List<Long> unsaved) throws IOException {
+  private void report(Optional<String> gameFault, List<Long> unsaved) throws IOException {
     List<String> losses = new ArrayList<>();
-    if (!gamesEnded) {
-      losses.add("the game did not stop, so players may have lost their last seconds of play");
-    }
+    gameFault.ifPresent(fault -> losses.add("the game did not stop cleanly: " + fault));
     if (!unsaved.isEmpty()) {
       losses.add(
           "these characters were not saved within %s: %s"
@@ -106,16 +106,18 @@ final class Shutdown {
     return task;
   }
 
-  private static boolean finishes(Future<?> part, long deadlineNanos)
+  /** Waits for a part, and says what went wrong if it did not end well. */
+  private static Optional<String> faultOf(Future<?> part, long deadlineNanos)
       throws InterruptedIOException {
     try {
       part.get(until(deadlineNanos).toNanos(), TimeUnit.NANOSECONDS);
-      return true;
+      return Optional.empty();
     } catch (TimeoutException e) {
-      return false;
+      return Optional.of("time ran out, so players may have lost their last seconds of play");
     } catch (ExecutionException e) {
-      LOG.error("A part of the node failed to stop", e.getCause());
-      return false;
+      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+      LOG.error("A part of the node failed to stop", cause);
+      return Optional.of(Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("the stop was interrupted");

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
 /** What a user reads when a command does not start. */
@@ -54,6 +55,7 @@ class CommandLineTests {
           serve --tls-key key.pem              | 1 | --tls-key: tls.key needs tls.certificate too
           dev --port-offset 60000              | 1 | --port-offset: api.port must be from 0 to 65535
           dev --config absent.yaml             | 1 | absent.yaml: there is no such file
+          dev --set stopTimeout=6s             | 1 | stopTimeout must be from 7s
           dev absent                           | 1 | absent: there is no such game folder
           dev --set api.port=7 --set ops.port=7 | 1 | api.port and ops.port are both 7
           """)
@@ -62,6 +64,26 @@ class CommandLineTests {
 
     assertThat(run.output()).startsWith("throng: ").contains(message);
     assertThat(run.status()).isEqualTo(status);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "serve --databse=postgres://me:hunter2@db/game",
+        "serve meadow --databse postgres://me:hunter2@hunter2'@db/game",
+        "serve --databse=jdbc:postgresql://db:5432/game?password=hunter2@hunter2&user=me",
+        "serve --sett=adminToken=hunter2",
+        "dev postgres://me:hunter2@db/game"
+      })
+  void misplacedSecretIsMasked(String line) {
+    assertThat(run(line.split(" ", -1)).output()).contains("***").doesNotContain("hunter2");
+  }
+
+  @Test
+  void testsSeeNoneOfTheDevelopersVariables() {
+    assertThat(System.getenv().keySet()).noneMatch(name -> name.startsWith("THRONG_"));
+    assertThat(new ProcessBuilder().environment().keySet())
+        .noneMatch(name -> name.startsWith("THRONG_"));
   }
 
   @Test
@@ -95,7 +117,10 @@ class CommandLineTests {
 
       assertThat(
               assertOnlyLine(
-                  "cannot connect to the database " + where, "serve", "--config=my.yaml"))
+                  "cannot connect to the database " + where,
+                  "serve",
+                  "--config=my.yaml",
+                  "--set=databaseWait=0s"))
           .doesNotContain("hunter2");
     }
   }

@@ -45,6 +45,21 @@ class ShutdownTests {
   }
 
   @Test
+  void charactersThatAStuckZoneKeptAreNamed() {
+    Shutdown shutdown = new Shutdown(Duration.ofMinutes(1));
+    Runnable endGames =
+        () -> {
+          throw new IllegalStateException("these characters were not saved: [7, 9]");
+        };
+    shutdown.saving(endGames, _ -> flushLeaving());
+
+    assertThatIOException()
+        .isThrownBy(shutdown::run)
+        .withMessage("the game did not stop cleanly: these characters were not saved: [7, 9]");
+    assertThat(events).containsExactly("flushed");
+  }
+
+  @Test
   void stuckZoneFailsBothProbesUntilTheStopBegins() {
     Probes probes = new Probes();
     assertThat(probes.whyUnhealthy()).isEmpty();

@@ -86,7 +86,7 @@ class StopTests {
   @Test
   void sigtermNamesWhatItCouldNotSave() throws Exception {
     String database = TestDatabase.create();
-    try (ThrongProcess serve = serve(database, "3s")) {
+    try (ThrongProcess serve = serve(database, "7s")) {
       players.enter(serve.endpoints(), 2);
       try (Connection _ = forgetAndStallSaves(database)) {
         serve.terminate();
@@ -96,7 +96,7 @@ class StopTests {
       List<Long> ids = players.characterIds();
       assertThat(serve.log().lines())
           .contains(
-              "throng: these characters were not saved within 3s: %s, %s"
+              "throng: these characters were not saved within 7s: %s, %s"
                   .formatted(ids.getFirst(), ids.getLast()));
     }
   }

@@ -48,8 +48,8 @@ public final class ThrongProcess implements AutoCloseable {
     ProcessBuilder builder =
         new ProcessBuilder(command).directory(folder.toFile()).redirectError(log.toFile());
     Map<String, String> variables = builder.environment();
-    // The JVM announces those that end in _OPTIONS on standard error.
-    variables.keySet().removeIf(name -> name.startsWith("THRONG_") || name.endsWith("_OPTIONS"));
+    // The JVM announces these on standard error.
+    variables.keySet().removeIf(name -> name.endsWith("_OPTIONS"));
     variables.put("CLASSPATH", System.getProperty("java.class.path"));
     variables.put("THRONG_ADMIN_TOKEN", adminToken());
     for (String role : List.of("API", "GAME", "ADMIN", "OPS")) {

@@ -4,6 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.throng.server.settings.SecretFile;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -31,14 +32,10 @@ final class DataFolder implements AutoCloseable {
   }
 
   static DataFolder lock(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      if (Files.exists(folder)) {
-        throw new IOException("the data folder " + folder + " is a file");
-      }
-      Files.createDirectories(folder);
-      // It holds secrets, and is often made inside a game's repository.
-      Files.writeString(folder.resolve(".gitignore"), "*\n");
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new IOException("the data folder " + folder + " is a file");
     }
+    SecretFile.createFolder(folder);
     Path path = folder.toRealPath();
     if (!HELD.add(path)) {
       throw inUse(path);

@@ -29,14 +29,23 @@ public final class SecretFile {
     }
   }
 
+  /**
+   * Makes a folder for secrets that Git ignores, as it is often inside a game's repository. A
+   * folder that exists may hold other things, and is left as it is.
+   */
+  public static void createFolder(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+      Files.writeString(folder.resolve(".gitignore"), "*\n");
+    }
+  }
+
   // The file appears whole or not at all, and of two processes that race, the first one wins.
   private static void create(Path file) throws IOException {
     byte[] secret = new byte[32];
     RANDOM.nextBytes(secret);
     Path folder = Objects.requireNonNull(file.getParent());
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
+    createFolder(folder);
     Path draft = Files.createTempFile(folder, "secret", ".tmp"); // Created with mode 0600.
     try {
       Files.writeString(

@@ -41,6 +41,9 @@ public record Settings(
 
   private static final int MAX_REALMS = 100;
 
+  /** The game gets three quarters of a stop, and may need 5 s to give up on a stuck zone. */
+  private static final Duration SHORTEST_STOP = Duration.ofSeconds(7);
+
   public static final Settings DEFAULT =
       new Settings(
           Addresses.LOOPBACK,
@@ -48,7 +51,7 @@ public record Settings(
           TlsSettings.DEFAULT,
           false,
           null,
-          Duration.ZERO,
+          Duration.ofSeconds(60),
           Path.of(".throng"),
           null,
           LogLevel.INFO,
@@ -92,7 +95,7 @@ public record Settings(
                 adminToken == null || AdminToken.isWellFormed(adminToken),
                 AdminToken.EXPECTED)
             .range("databaseWait", databaseWait, Duration.ZERO, Duration.ofHours(1))
-            .range("stopTimeout", stopTimeout, Duration.ofSeconds(1), Duration.ofMinutes(10))
+            .range("stopTimeout", stopTimeout, SHORTEST_STOP, Duration.ofMinutes(10))
             .that(
                 "realms",
                 !realms.isEmpty() && realms.size() <= MAX_REALMS,

@@ -36,6 +36,13 @@ class AdminTokenTests {
   }
 
   @Test
+  void folderThatItMakesIsKeptOutOfGit() throws Exception {
+    AdminToken.of(new SettingsLoader().set("data=" + data.resolve(".throng")).load());
+
+    assertThat(data.resolve(".throng/.gitignore")).hasContent("*");
+  }
+
+  @Test
   void thoseWhoRaceToMakeItAgree() throws Exception {
     Callable<String> read = this::token;
     try (var threads = Executors.newFixedThreadPool(8)) {
