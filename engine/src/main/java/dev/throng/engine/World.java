@@ -14,6 +14,11 @@ public final class World {
   /** Leaves the store two seconds to keep what it holds under ten seconds old. */
   static final int SAVE_TICKS = 8 * TICKS_PER_SECOND;
 
+  private static final int SAVE_BATCH = 100;
+
+  /** Shares no factor with the cycle, and spreads any number of batches about evenly over it. */
+  private static final long SAVE_STRIDE = 149;
+
   private final Game game;
   private final EntityIds ids = new EntityIds();
   private @Nullable Actor[] actors = new Actor[16];
@@ -114,9 +119,9 @@ public final class World {
     ids.release(actor.id(), now);
   }
 
-  /** Each id has its own tick in the cycle, which spreads the writes evenly. */
+  /** Each hundred ids has a tick of its own in the cycle, and so makes one batch for the store. */
   private void saveInTurn(Actor actor, long previous, List<Output> outputs) {
-    long lastTurn = previous - (previous + actor.id()) % SAVE_TICKS;
+    long lastTurn = previous - (previous + actor.id() / SAVE_BATCH * SAVE_STRIDE) % SAVE_TICKS;
     if (now >= lastTurn + SAVE_TICKS && actor.changedAtTick() > lastTurn) {
       outputs.add(saveOf(actor));
     }

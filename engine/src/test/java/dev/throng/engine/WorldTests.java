@@ -65,15 +65,18 @@ class WorldTests {
   }
 
   @Test
-  void savesAreSpreadEvenlyOverTheTicks() {
+  void savesGoInBatchesOfAHundredSpreadOverTheCycle() {
     tick(
-        IntStream.range(0, 2_400)
+        IntStream.range(0, 2_499)
             .mapToObj(i -> new Input.Join(i, "", ORIGIN, 0))
             .toArray(Input[]::new));
-    for (int i = 1; i < World.SAVE_TICKS; i++) {
-      assertThat(tick()).hasSize(10);
+    int saved = 0;
+    for (int i = 0; i < World.SAVE_TICKS; i += 3) {
+      int inThreeTicks = tick().size() + tick().size() + tick().size();
+      assertThat(inThreeTicks).isIn(0, 99, 100);
+      saved += inThreeTicks;
     }
-    assertThat(tick()).isEmpty();
+    assertThat(saved).isEqualTo(2_499);
   }
 
   @Test
