@@ -49,17 +49,19 @@ export class AuthClient {
     return this.#login !== undefined;
   }
 
-  /** Creates an account, without logging in. */
-  async register(account: string, password: string, nickname?: string): Promise<void> {
+  /** Creates an account, without logging in, and returns its id. */
+  async register(account: string, password: string, nickname?: string): Promise<number> {
     const body = { account, password, nickname };
-    await send(this.#baseUrl, { method: 'POST', path: '/auth/register', body });
+    const call = { method: 'POST', path: '/auth/register', body } as const;
+    return (await send<{ accountId: number }>(this.#baseUrl, call)).accountId;
   }
 
-  async login(account: string, password: string): Promise<{ accountId: number }> {
+  /** Returns the account's id. */
+  async login(account: string, password: string): Promise<number> {
     const call = { method: 'POST', path: '/auth/login', body: { account, password } } as const;
     const login = await send<Login & { accountId: number }>(this.#baseUrl, call);
     this.#remember(login);
-    return { accountId: login.accountId };
+    return login.accountId;
   }
 
   /** Also ends a game in progress. The login is forgotten here even if the server is not reached. */

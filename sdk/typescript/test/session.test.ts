@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Disconnect_Reason as Reason } from '#messages';
 import { encode, writeFrame } from '../src/wire/frames.js';
 import { AT_ORIGIN, Rig } from './support/rig.js';
@@ -98,6 +98,17 @@ describe('playing', () => {
     expect([rig.error?.code, rig.dials]).toEqual([code, 1]);
   });
 
+  test('steps that the server may lack go on the stream before Leave', () => {
+    const rig = Rig.entered({ udp: {} });
+    rig.receiveDatagram('udpReady', {});
+    rig.world.avatar.steer({ x: 1, z: 0 });
+    rig.run(150);
+    const send = vi.spyOn(rig.stream, 'send');
+    rig.session.leave();
+    expect(send).toHaveBeenLastCalledWith(encode({ case: 'leave', value: {} }));
+    expect(rig.stream.take('move').map(({ steps }) => steps.length)).toEqual([4]);
+  });
+
   test('leaving ends without an error, even if the server never answers', () => {
     const rig = Rig.entered();
     rig.session.leave();
@@ -130,6 +141,14 @@ describe('resuming', () => {
 
     expect(rig.stream.take('move')).toMatchObject([{ firstStep: 3, nextPage: 1 }]);
     expect(rig.events).toEqual(['spawned', 'interrupted', 'resumed']);
+  });
+
+  test('the first dial needs no timer, and the second waits', () => {
+    const rig = Rig.entered();
+    rig.stream.listener.closed();
+    expect(rig.stream.take('resume')).toHaveLength(1);
+    rig.stream.listener.closed();
+    expect(rig.dials).toBe(2);
   });
 
   test('it uses the newest token, backs off, and gives up when the window has passed', () => {

@@ -82,6 +82,9 @@ export class Session {
     if (this.phase === 'playing') {
       this.phase = 'leaving';
       this.#deadlineMs = this.environment.clock() + LEAVE_TIMEOUT_MS;
+      // On the stream, where it cannot be lost or overtaken.
+      const move = this.#game?.world.takeLastMove(this.environment.clock());
+      if (move) this.link?.send(move);
       this.link?.send(encode({ case: 'leave', value: {} }));
     } else if (this.phase !== 'leaving') {
       this.#close();
@@ -167,7 +170,9 @@ export class Session {
     if (this.phase === 'playing' && this.#game) {
       this.phase = 'resuming';
       this.#deadlineMs = nowMs + this.#game.entered.resumeWindowMs;
-      this.#dialAtMs = nowMs + notBeforeMs + FIRST_RETRY_MS * this.environment.random();
+      this.#dialAtMs = nowMs + notBeforeMs;
+      // Not at the next timer, which in a hidden browser tab may come after the window has passed.
+      if (notBeforeMs === 0) this.#dial();
       this.listener.interrupted();
     } else {
       const waitMs = Math.max(notBeforeMs, this.#retryMs);

@@ -1,7 +1,7 @@
 import type { Entered } from '#messages';
 import { MalformedError } from '../wire/bytes.js';
 import type { MoveBatch, Own } from '../wire/move-batch.js';
-import { packMove } from '../wire/move.js';
+import { packMove, type Motion } from '../wire/move.js';
 import { advance } from '../wire/serial.js';
 import { TICK_MS } from '../wire/state.js';
 import type { Pose } from '../entity.js';
@@ -113,6 +113,16 @@ export class World {
     if (!urgent && waitedMs < IDLE_MOVE_MS) return undefined;
 
     this.#movedAtMs = this.avatar.steppedAtMs;
+    return this.#pack(motion, wanted, nowMs);
+  }
+
+  /** Returns a `Move` frame if the server may lack some input, whether or not one is due. */
+  takeLastMove(nowMs: number): Uint8Array | undefined {
+    const motion = this.avatar.unacknowledged();
+    return motion.kind === 'none' ? undefined : this.#pack(motion, [], nowMs);
+  }
+
+  #pack(motion: Motion, wanted: number[], nowMs: number): Uint8Array {
     this.#pagesToAcknowledge = false;
     const receipt = {
       newestTick: Math.max(this.#view.newestTick, 0),

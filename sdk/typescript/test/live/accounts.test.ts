@@ -18,6 +18,13 @@ test('characters are created, listed and deleted', async () => {
   expect(await auth.characters()).toEqual([]);
 });
 
+test('registering and logging in both give the id of the account', async () => {
+  const auth = new AuthClient(api);
+  const accountId = await auth.register('numbered', PASSWORD);
+  expect(accountId).toBeGreaterThan(0);
+  expect(await auth.login('numbered', PASSWORD)).toBe(accountId);
+});
+
 test('a saved refresh token carries a login over, until logout', async () => {
   const { account } = await newAccount(api);
   let refreshToken: string | undefined;

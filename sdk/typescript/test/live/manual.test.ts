@@ -28,5 +28,7 @@ test('the examples in the manual compile against the package, and the first one 
   const flags = '--ignoreConfig --strict --module nodenext --types node --skipLibCheck'.split(' ');
   await node(folder, join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags, ...files);
 
-  expect(await node(folder, '0.mjs')).toMatch(/^\S+ ran \d+\.\d m/m);
+  // Even a process that stalls for the whole second makes up half a second of steps.
+  const metres = /^\S+ ran (\d+\.\d) m$/m.exec(await node(folder, '0.mjs'))?.[1];
+  expect(Number(metres)).toBeGreaterThan(1.5);
 });
