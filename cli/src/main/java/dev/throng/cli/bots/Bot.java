@@ -67,7 +67,7 @@ public class Bot implements GameListener {
     playing = true;
     wanderer.learn(entered.getGroundHalfSide(), entered.getRules().getRunPerSecond());
     step = wanderer.next(entered.getOwn().getX(), entered.getOwn().getZ());
-    client().steer(step);
+    client().hold(step);
   }
 
   @Override
@@ -99,7 +99,7 @@ public class Bot implements GameListener {
     int next = wanderer.next(body.x(), body.z());
     if (next != step) {
       step = next;
-      client().steer(next);
+      client().hold(next);
     }
   }
 }

@@ -131,7 +131,9 @@ public final class BotsCommand implements Callable<Integer> {
       int playing = swarm.playing();
       String trouble = playing == count ? "" : swarm.trouble().map(why -> ": " + why).orElse("");
       if (swarm.gaveUp() == count || (swarm.gaveUp() > 0 && seconds != Integer.MAX_VALUE)) {
-        throw new IOException("the server sent the bots away" + trouble);
+        String advice =
+            trouble.contains("TLS failed") ? "; for a private certificate, see --trust" : "";
+        throw new IOException("the bots gave up" + trouble + advice);
       }
       String line = playing + " of " + count + " bots are playing" + trouble;
       if (!line.equals(shown)) {

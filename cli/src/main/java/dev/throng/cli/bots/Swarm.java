@@ -4,10 +4,9 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.throng.client.auth.BotTickets;
-import dev.throng.client.core.Ending;
 import dev.throng.client.game.GameClient;
+import dev.throng.client.game.GameEnd;
 import dev.throng.client.game.Network;
-import dev.throng.protocol.message.Disconnect.Reason;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -20,10 +19,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Gets bots into a realm, and back in whenever they drop out for a reason that may pass. */
 public final class Swarm implements AutoCloseable {
@@ -33,7 +31,6 @@ public final class Swarm implements AutoCloseable {
   /** Well under what the server lets one address have between connecting and entering. */
   private static final int ENTERING_AT_ONCE = 150;
 
-  private static final Logger LOG = LoggerFactory.getLogger(Swarm.class);
   private static final int SPARE_FILES = 300;
   private static final int BATCH = 50;
   private static final int RETRY_MS = 1_000;
@@ -46,8 +43,8 @@ public final class Swarm implements AutoCloseable {
   private final Semaphore door = new Semaphore(ENTERING_AT_ONCE);
   private final AtomicInteger gaveUp = new AtomicInteger();
   private final Thread usher = Thread.ofPlatform().name("bots").daemon().unstarted(this::usher);
+  private final CompletableFuture<String> firstTrouble = new CompletableFuture<>();
   private volatile @Nullable String trouble;
-  private volatile boolean warned;
 
   private Swarm(BotTickets tickets, String realm, List<? extends Bot> bots, Network network) {
     this.tickets = tickets;
@@ -91,7 +88,7 @@ public final class Swarm implements AutoCloseable {
     return network.udpSockets();
   }
 
-  /** How many were sent away for good, as when another swarm took their characters. */
+  /** How many are out for good, as when TLS failed or another swarm took their characters. */
   public int gaveUp() {
     return gaveUp.get();
   }
@@ -101,9 +98,16 @@ public final class Swarm implements AutoCloseable {
     return Optional.ofNullable(trouble);
   }
 
+  /** Tells of the first reason why a bot dropped out or could not enter, even if that is past. */
+  @SuppressWarnings("FutureReturnValueIgnored") // It fails only by being cancelled.
+  public void onFirstTrouble(Consumer<String> action) {
+    firstTrouble.thenAccept(action);
+  }
+
   /** Takes every bot out of the world. */
   @Override
   public void close() {
+    firstTrouble.cancel(false); // Leaving is no trouble.
     usher.interrupt();
     try {
       usher.join();
@@ -129,7 +133,7 @@ public final class Swarm implements AutoCloseable {
         try {
           admitBatch();
         } catch (IOException e) {
-          trouble = e.getMessage();
+          note(String.valueOf(e.getMessage()));
           Thread.sleep(RETRY_MS);
         }
       }
@@ -166,14 +170,15 @@ public final class Swarm implements AutoCloseable {
     client.start();
   }
 
-  private void ended(Bot bot, Ending ending) {
-    trouble = ending.message();
-    if (ending.reason() == Reason.TIMED_OUT && !warned) {
-      warned = true;
-      LOG.warn("A bot could not reach the game, and will keep trying: {}", ending.message());
-    }
+  private void note(String why) {
+    trouble = why;
+    firstTrouble.complete(why);
+  }
+
+  private void ended(Bot bot, GameEnd ending) {
+    note(ending.message());
     if (ending.worthRetrying()) {
-      int delayMs = Math.max(ending.retryAfterMs(), RETRY_MS);
+      long delayMs = Math.max(ending.retryAfterMs(), RETRY_MS);
       CompletableFuture.delayedExecutor(delayMs, MILLISECONDS).execute(() -> outside.add(bot));
     } else {
       gaveUp.incrementAndGet();

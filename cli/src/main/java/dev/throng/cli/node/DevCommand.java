@@ -11,6 +11,7 @@ import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -32,6 +33,8 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     sortSynopsis = false)
 public final class DevCommand implements Callable<Integer> {
+  private static final Logger LOG = LoggerFactory.getLogger(DevCommand.class);
+
   @Spec CommandSpec spec = CommandSpec.create();
   @Mixin NodeOptions options = new NodeOptions();
 
@@ -53,8 +56,7 @@ public final class DevCommand implements Callable<Integer> {
     Game game = options.game();
     Ports.checkFree(settings);
     if (settings.database() != null) {
-      LoggerFactory.getLogger(DevCommand.class)
-          .warn("The setting database is for 'throng serve'; 'throng dev' uses its own");
+      LOG.warn("The setting database is for 'throng serve'; 'throng dev' uses its own");
     }
     // Before the database starts, or a signal could leave it running.
     StopSignal stop = StopSignal.trap();
@@ -75,7 +77,9 @@ public final class DevCommand implements Callable<Integer> {
       options = options.withTls(Trust.only(settings.tls().certificate()));
     }
     var tickets = new BotTickets(node.endpoints().admin(), AdminToken.of(settings));
-    return Swarm.start(
-        tickets, settings.realms().getFirst().id(), Swarm.bots(0, bots, area), options);
+    Swarm swarm =
+        Swarm.start(tickets, settings.realms().getFirst().id(), Swarm.bots(0, bots, area), options);
+    swarm.onFirstTrouble(why -> LOG.warn("A bot could not play: {}", why));
+    return swarm;
   }
 }

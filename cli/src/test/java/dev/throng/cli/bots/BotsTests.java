@@ -4,6 +4,7 @@ import static dev.throng.cli.sdk.Patience.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.cli.Throng;
+import dev.throng.cli.bench.SelfSigned;
 import dev.throng.cli.node.TestNode;
 import dev.throng.cli.node.ThrongProcess;
 import dev.throng.client.auth.AuthClient;
@@ -38,7 +39,7 @@ class BotsTests {
         var network = new Network()) {
       auth.register("visitor", "a password");
       auth.login("visitor", "a password");
-      GameClient visitor = GameClient.enter(network, auth.selectServer("main"));
+      GameClient visitor = GameClient.enter(network, auth.selectRealm("main"));
       eventually(
           () ->
               assertThat(visitor.others())
@@ -46,6 +47,24 @@ class BotsTests {
                   .allMatch(bot -> bot.name() != null && bot.pose().gait() == Gait.RUN));
       dev.terminate();
       assertThat(dev.exitStatus()).as(dev.log()).isZero();
+      assertThat(dev.log()).doesNotContain("you left");
+    }
+  }
+
+  @Test
+  void botsGiveUpOnBadCertificateAndSayWhy() throws Exception {
+    SelfSigned misnamed = SelfSigned.create(folder, "127.0.0.2");
+    try (var dev =
+        ThrongProcess.start(
+            folder,
+            "dev",
+            "--bots=1",
+            "--set=tls.certificate=" + misnamed.certificate(),
+            "--set=tls.key=" + misnamed.key())) {
+      String url = "--url=" + dev.endpoints().admin();
+      eventually(() -> assertThat(dev.log()).contains("A bot could not play: TLS failed"));
+      Files.writeString(folder.resolve("admin-token"), ThrongProcess.adminToken());
+      assertThat(run(url, "--count=2")).startsWith("1 ").contains("gave up: TLS failed", "--trust");
     }
   }
 

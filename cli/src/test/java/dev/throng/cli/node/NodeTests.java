@@ -22,7 +22,7 @@ class NodeTests {
       at = node.endpoints();
       auth.register("alice", "long enough");
       auth.login("alice", "long enough");
-      Ticket ticket = auth.selectServer("main");
+      Ticket ticket = auth.selectRealm("main");
 
       assertThat(ticket.host() + ":" + ticket.port()).isEqualTo(at.game().getAuthority());
       assertThat(bots.issue("main", List.of(new BotTickets.Wanted(0, null, null)))).hasSize(1);

@@ -47,12 +47,12 @@ class StopTests {
       try (ThrongProcess dev = ThrongProcess.start(folder, "dev");
           AuthClient auth = new AuthClient(dev.endpoints().api())) {
         auth.login("alice", "long enough");
-        Ticket ticket = auth.selectServer("main");
+        Ticket ticket = auth.selectRealm("main");
         GameClient alice = GameClient.enter(network, ticket);
         Http.teleport(dev.endpoints(), ticket.characterId(), 123, -45);
         dev.terminate();
 
-        assertThat(alice.ended().get().reason()).isEqualTo(Reason.SHUTTING_DOWN);
+        assertThat(alice.ended().get().code()).isEqualTo("SHUTTING_DOWN");
         assertThat(dev.exitStatus()).as(dev.log()).isZero();
       }
       assertThat(pidFile).doesNotExist();

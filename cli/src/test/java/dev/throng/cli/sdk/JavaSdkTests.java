@@ -15,23 +15,23 @@ import dev.throng.client.auth.AuthClient;
 import dev.throng.client.auth.BotTickets;
 import dev.throng.client.core.ClientCore;
 import dev.throng.client.core.GameListener;
-import dev.throng.client.core.Pose;
 import dev.throng.client.core.View;
 import dev.throng.client.game.EntryRefusedException;
 import dev.throng.client.game.GameClient;
 import dev.throng.client.game.Network;
-import dev.throng.protocol.message.Disconnect.Reason;
+import dev.throng.client.game.Pose;
 import dev.throng.protocol.movement.Gait;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.sql.DriverManager;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import javax.tools.ToolProvider;
-import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -44,7 +44,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Timeout(300)
 class JavaSdkTests {
   private static final String PASSWORD = "pässword \"quoted\" 🔑";
-  private static final Duration TOKEN_LIFE = Duration.ofSeconds(4);
 
   private static TestNode node;
   private static int bots;
@@ -53,7 +52,7 @@ class JavaSdkTests {
 
   @BeforeAll
   static void start() throws Exception {
-    node = TestNode.start("api.accessTokenLifetime=" + TOKEN_LIFE.toSeconds() + "s");
+    node = TestNode.start();
   }
 
   @AfterAll
@@ -68,12 +67,17 @@ class JavaSdkTests {
       assertThat(auth.login("grace", PASSWORD)).isEqualTo(accountId);
       String realm = auth.realms().getFirst().serverId();
       var made = auth.createCharacter(realm, "Åsa");
-      assertThat(auth.selectServer(realm, made.characterId()).characterId())
+      assertThat(auth.selectRealm(realm, made.characterId()).characterId())
           .isEqualTo(made.characterId());
-      Awaitility.await()
-          .pollDelay(TOKEN_LIFE)
-          .forever()
-          .untilAsserted(() -> assertThat(auth.characters()).containsExactly(made));
+      try (var database = DriverManager.getConnection(node.databaseUrl());
+          var sql = database.createStatement()) {
+        sql.execute(
+            "update logins set access_expires_at = 'epoch' where account_id = " + accountId);
+      }
+      List<String> renewed = new ArrayList<>();
+      auth.onRefreshToken(renewed::add);
+      assertThat(auth.characters()).containsExactly(made);
+      assertThat(renewed).hasSize(1);
       auth.deleteCharacter(made.characterId());
       assertThat(auth.characters()).isEmpty();
       auth.changePassword(PASSWORD, "another password");
@@ -81,6 +85,28 @@ class JavaSdkTests {
       assertThatExceptionOfType(ApiException.class)
           .isThrownBy(() -> auth.login("grace", PASSWORD))
           .matches(e -> e.status() == 401 && e.code().equals("BAD_CREDENTIALS"));
+    }
+  }
+
+  @Test
+  void savedRefreshTokenCarriesLoginOverUntilLogout() throws Exception {
+    List<String> saved = new ArrayList<>();
+    try (var first = new AuthClient(node.endpoints().api());
+        var later = new AuthClient(node.endpoints().api())) {
+      first.onRefreshToken(saved::add);
+      first.register("saver", PASSWORD);
+      first.login("saver", PASSWORD);
+      later.onRefreshToken(saved::add);
+      later.restoreLogin(saved.getLast());
+      assertThat(later.characters()).isEmpty();
+      later.logout();
+      assertThat(saved).hasSize(3).doesNotHaveDuplicates().last().isNull();
+
+      later.restoreLogin(saved.get(1));
+      assertThatExceptionOfType(ApiException.class)
+          .isThrownBy(later::characters)
+          .matches(e -> e.code().equals("BAD_TOKEN"));
+      assertThat(later.loggedIn()).isFalse();
     }
   }
 
@@ -93,8 +119,13 @@ class JavaSdkTests {
       GameClient runner = GameClient.enter(network, ticket(node));
       eventually(() -> assertThat(runner.read(ClientCore::usesUdp)).isEqualTo(udp));
       runAndBeSeenToStop(runner, watcher);
+      runner.steer(0, 0, false, Math.PI);
+      eventually(
+          () ->
+              assertThat(watcher.others().getFirst().pose().facing())
+                  .isCloseTo(Math.PI, within(0.001)));
       runner.leave();
-      assertThat(runner.ended().get().reason()).isEqualTo(Reason.LEFT);
+      assertThat(runner.ended().get().code()).isEqualTo("LEFT");
       eventually(() -> assertThat(watcher.others()).isEmpty());
     }
   }
@@ -118,7 +149,7 @@ class JavaSdkTests {
       int id = runner.entered().get().getEntityId();
       relay.cut();
       resumed.await();
-      assertThat(runner.read(ClientCore::entered).getEntityId()).isEqualTo(id);
+      assertThat(runner.id()).isEqualTo(id);
       eventually(() -> assertThat(runner.read(ClientCore::usesUdp)).isTrue());
       runAndBeSeenToStop(runner, watcher);
     }
@@ -130,14 +161,14 @@ class JavaSdkTests {
         var network = new Network()) {
       auth.register("twice", PASSWORD);
       auth.login("twice", PASSWORD);
-      Ticket ticket = auth.selectServer("main");
+      Ticket ticket = auth.selectRealm("main");
       assertThat(ticket.toString()).doesNotContain(ticket.enterToken());
       GameClient first = GameClient.enter(network, ticket);
       assertThatExceptionOfType(EntryRefusedException.class)
           .isThrownBy(() -> GameClient.enter(network, ticket))
-          .matches(e -> e.ending().reason() == Reason.BAD_TOKEN);
+          .matches(e -> e.end().code().equals("BAD_TOKEN"));
       auth.login("twice", PASSWORD);
-      assertThat(first.ended().get().reason()).isEqualTo(Reason.LOGGED_IN_ELSEWHERE);
+      assertThat(first.ended().get().code()).isEqualTo("LOGGED_IN_ELSEWHERE");
     }
   }
 
@@ -150,13 +181,11 @@ class JavaSdkTests {
       GameClient watcher = GameClient.enter(network, ticket(validated));
       GameClient runner = GameClient.enter(network, ticket(validated));
       runAndBeSeenToStop(runner, watcher);
-      int corrections = runner.read(core -> core.avatar().corrections());
+      var corrected = new CompletableFuture<Pose>();
+      runner.onCorrect(corrected::complete);
       runner.report(new Pose(400, 0, 400, 0, Gait.RUN));
-      eventually(
-          () ->
-              assertThat((int) runner.read(core -> core.avatar().corrections()))
-                  .isGreaterThan(corrections));
-      assertThat(runner.self().x()).isLessThan(300);
+      assertThat(corrected.get().x()).isBetween(1.0, 300.0);
+      eventually(() -> assertThat(runner.self().x()).isLessThan(300));
     }
   }
 
@@ -177,9 +206,10 @@ class JavaSdkTests {
       Ticket good = ticket(secure);
       var misnamed =
           new Ticket("localhost", good.port(), true, good.enterToken(), good.characterId());
-      assertThatIOException()
+      assertThatExceptionOfType(EntryRefusedException.class)
           .isThrownBy(() -> GameClient.enter(wary, good))
-          .withMessageStartingWith("TLS failed");
+          .withMessageStartingWith("TLS failed")
+          .matches(e -> e.end().code().equals("TLS_FAILED") && !e.end().worthRetrying());
       assertThatIOException()
           .isThrownBy(() -> GameClient.enter(trusting, misnamed))
           .withMessageContainingAll("TLS failed", "localhost");
@@ -208,18 +238,18 @@ class JavaSdkTests {
   }
 
   private static void runAndBeSeenToStop(GameClient runner, GameClient watcher) {
-    String name = runner.read(ClientCore::entered).getName();
-    runner.move(1, 0, true);
+    String name = runner.name();
+    runner.steer(1, 0, true);
     runner.jump();
     eventually(() -> assertThat(runner.self().x()).isGreaterThan(2));
-    runner.move(0, 0, false);
+    runner.steer(0, 0, false);
     eventually(
         () -> {
           assertThat(watcher.others()).extracting(GameClient.Other::name).containsExactly(name);
           Pose seen = watcher.others().getFirst().pose();
           assertThat(seen.gait()).isEqualTo(Gait.IDLE);
           assertThat(seen.x()).isGreaterThan(2).isCloseTo(runner.self().x(), within(0.001));
-          assertThat(seen.yaw()).isCloseTo(Math.PI / 2, within(0.001));
+          assertThat(seen.facing()).isCloseTo(Math.PI / 2, within(0.001));
         });
   }
 

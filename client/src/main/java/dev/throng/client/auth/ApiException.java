@@ -22,7 +22,10 @@ public final class ApiException extends IOException {
     return status;
   }
 
-  /** The server's code, or {@code HTTP_ERROR} if something else answered, such as a proxy. */
+  /**
+   * The server's code; {@code NOT_LOGGED_IN}; or {@code BAD_RESPONSE} if something else answered,
+   * such as a proxy.
+   */
   public String code() {
     return code;
   }

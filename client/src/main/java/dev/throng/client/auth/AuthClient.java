@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +23,10 @@ public final class AuthClient implements AutoCloseable {
 
   private record Account(long accountId) {}
 
-  private record Login(long accountId, String accessToken, String refreshToken) {}
+  private record Grant(long accountId, String accessToken, String refreshToken) {}
+
+  /** One that was restored has no access token yet. */
+  private record Login(@Nullable String accessToken, String refreshToken) {}
 
   private record Realms(List<Realm> servers) {}
 
@@ -35,6 +40,7 @@ public final class AuthClient implements AutoCloseable {
 
   private final JsonApi api;
   private @Nullable Login login;
+  private Consumer<@Nullable String> onRefreshToken = _ -> {};
 
   /** A client for a URL such as {@code https://play.example.com}, with the JDK's trust store. */
   public AuthClient(URI url) {
@@ -59,14 +65,41 @@ public final class AuthClient implements AutoCloseable {
   /** Returns the account's id. */
   public synchronized long login(String account, String password) throws IOException {
     var body = Map.of("account", account, "password", password);
-    login = api.call("POST", "/auth/login", null, body, Login.class);
-    return login.accountId;
+    Grant grant = api.call("POST", "/auth/login", null, body, Grant.class);
+    remember(new Login(grant.accessToken, grant.refreshToken));
+    return grant.accountId;
   }
 
-  /** Revokes the login, and ends its game. */
+  /** Continues an earlier login. The first call that needs it finds out whether it still holds. */
+  public synchronized void restoreLogin(String refreshToken) {
+    login = new Login(null, Objects.requireNonNull(refreshToken, "refreshToken"));
+  }
+
+  /**
+   * Sets what is told of each new refresh token, since each works once, and of null when the login
+   * ends.
+   */
+  public synchronized void onRefreshToken(Consumer<@Nullable String> action) {
+    onRefreshToken = action;
+  }
+
+  public synchronized boolean loggedIn() {
+    return login != null;
+  }
+
+  /**
+   * Revokes the login, and ends its game. It is forgotten here even if the server is not reached.
+   */
   public synchronized void logout() throws IOException {
-    authorized(token -> api.send("POST", "/auth/logout", token, null));
-    login = null;
+    try {
+      authorized(token -> api.send("POST", "/auth/logout", token, null));
+    } catch (IOException e) {
+      if (loggedIn()) {
+        throw e;
+      }
+    } finally {
+      remember(null);
+    }
   }
 
   public void changePassword(String password, String newPassword) throws IOException {
@@ -94,11 +127,11 @@ public final class AuthClient implements AutoCloseable {
   }
 
   /** A ticket for the account's character in the realm, which is made if there is none. */
-  public Ticket selectServer(String serverId) throws IOException {
+  public Ticket selectRealm(String serverId) throws IOException {
     return select(Map.of("serverId", serverId));
   }
 
-  public Ticket selectServer(String serverId, long characterId) throws IOException {
+  public Ticket selectRealm(String serverId, long characterId) throws IOException {
     return select(Map.of("serverId", serverId, "characterId", characterId));
   }
 
@@ -121,30 +154,51 @@ public final class AuthClient implements AutoCloseable {
   /** The server says when a token has expired, so no clock here can be wrong about it. */
   private <T> T authorized(Request<T> request) throws IOException {
     Login used = currentLogin();
-    try {
-      return request.send(used.accessToken);
-    } catch (ApiException e) {
-      // A wrong password is a 401 too, and sending it again would count as a second guess.
-      if (!e.code().equals("BAD_TOKEN")) {
-        throw e;
+    if (used.accessToken != null) {
+      try {
+        return request.send(used.accessToken);
+      } catch (ApiException e) {
+        // A wrong password is a 401 too, and sending it again would count as a second guess.
+        if (!isBadToken(e)) {
+          throw e;
+        }
       }
-      return request.send(refreshed(used).accessToken);
     }
+    return request.send(accessTokenAfter(used));
   }
 
-  private synchronized Login currentLogin() {
+  private synchronized Login currentLogin() throws ApiException {
     if (login == null) {
-      throw new IllegalStateException("log in first");
+      throw new ApiException(401, "NOT_LOGGED_IN", "Log in first.", 0);
     }
     return login;
   }
 
   /** A refresh token works once, so of the threads that met the same expiry only one may use it. */
-  private synchronized Login refreshed(Login expired) throws IOException {
-    if (expired.equals(login)) {
-      var body = Map.of("refreshToken", expired.refreshToken);
-      login = api.call("POST", "/auth/refresh", null, body, Login.class);
+  private synchronized String accessTokenAfter(Login expired) throws IOException {
+    Login current = currentLogin();
+    if (current.accessToken != null && !current.equals(expired)) {
+      return current.accessToken;
     }
-    return currentLogin();
+    try {
+      var body = Map.of("refreshToken", current.refreshToken);
+      Grant grant = api.call("POST", "/auth/refresh", null, body, Grant.class);
+      remember(new Login(grant.accessToken, grant.refreshToken));
+      return grant.accessToken;
+    } catch (ApiException e) {
+      if (isBadToken(e)) {
+        remember(null);
+      }
+      throw e;
+    }
+  }
+
+  private synchronized void remember(@Nullable Login next) {
+    login = next;
+    onRefreshToken.accept(next == null ? null : next.refreshToken);
+  }
+
+  private static boolean isBadToken(ApiException refusal) {
+    return refusal.code().equals("BAD_TOKEN");
   }
 }

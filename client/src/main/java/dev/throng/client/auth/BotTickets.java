@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Gets tickets for bots from the admin API. Bots need no account, and no password to hash. */
+/**
+ * <b>Unstable.</b> Gets tickets for bots from the admin API. Bots need no account, and no password
+ * to hash.
+ */
 public final class BotTickets implements AutoCloseable {
   /** The most bots in one request. */
   public static final int MAX_BATCH = 1_000;

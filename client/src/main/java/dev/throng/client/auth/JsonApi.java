@@ -95,7 +95,7 @@ final class JsonApi implements AutoCloseable {
     }
     Refusal refusal = parse(response.body(), Refusal.class);
     if (refusal == null || refusal.code == null || refusal.message == null) {
-      throw new ApiException(status, "HTTP_ERROR", request.uri() + " answered HTTP " + status, 0);
+      throw new ApiException(status, "BAD_RESPONSE", request.uri() + " answered HTTP " + status, 0);
     }
     throw new ApiException(status, refusal.code, refusal.message, refusal.retryAfterMs);
   }

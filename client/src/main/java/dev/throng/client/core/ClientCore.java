@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One game, from its enter token to its {@link Ending}, over as many connections as it takes.
  *
- * <p>Call {@link #advance} for every frame, or at least as often as snapshots come; the first call
- * asks the {@link Link} for a stream. Pass on what the link receives. Times are milliseconds on any
- * clock that never goes back.
+ * <p><b>Unstable.</b> Call {@link #advance} for every frame, or at least as often as snapshots
+ * come; the first call asks the {@link Link} for a stream. Pass on what the link receives. Times
+ * are milliseconds on any clock that never goes back.
  */
 public final class ClientCore {
   /** Where a game stands. */
@@ -161,6 +161,11 @@ public final class ClientCore {
     if (stream != null) {
       broken(cause, nowMs);
     }
+  }
+
+  /** Ends the game for a cause that another try would not mend, such as a bad certificate. */
+  public void abandon(String cause) {
+    end(Reason.REASON_UNSPECIFIED, cause, 0);
   }
 
   /** Takes bytes from the stream: whole frames, or any pieces of them. */

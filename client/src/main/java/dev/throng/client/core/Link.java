@@ -1,8 +1,8 @@
 package dev.throng.client.core;
 
 /**
- * The sockets that a {@link ClientCore} asks for. Arrays are lent only for the call, and no method
- * may call back into the core before it returns.
+ * <b>Unstable.</b> The sockets that a {@link ClientCore} asks for. Arrays are lent only for the
+ * call, and no method may call back into the core before it returns.
  */
 public interface Link {
   /**

@@ -12,8 +12,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Who is in view, and not where: a few bits for each id. It asks the server for what a {@link View}
- * would, so thousands of bots load the server as players do and fit in one process.
+ * <b>Unstable.</b> Who is in view, and not where: a few bits for each id. It asks the server for
+ * what a {@link View} would, so thousands of bots load the server as players do and fit in one
+ * process.
  */
 public final class Roster extends Replica {
   private record Rest(int cell, long tick) {}

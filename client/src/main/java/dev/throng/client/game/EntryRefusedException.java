@@ -1,20 +1,19 @@
 package dev.throng.client.game;
 
-import dev.throng.client.core.Ending;
 import java.io.IOException;
 
 /** The game ended before the character had entered. */
 public final class EntryRefusedException extends IOException {
   private static final long serialVersionUID = 1;
 
-  private final transient Ending ending;
+  private final transient GameEnd end;
 
-  EntryRefusedException(Ending ending) {
-    super(ending.message());
-    this.ending = ending;
+  EntryRefusedException(GameEnd end) {
+    super(end.message());
+    this.end = end;
   }
 
-  public Ending ending() {
-    return ending;
+  public GameEnd end() {
+    return end;
   }
 }

@@ -2,9 +2,7 @@ package dev.throng.client.game;
 
 import dev.throng.client.Ticket;
 import dev.throng.client.core.ClientCore;
-import dev.throng.client.core.Ending;
 import dev.throng.client.core.GameListener;
-import dev.throng.client.core.Pose;
 import dev.throng.client.core.Replica;
 import dev.throng.client.core.View;
 import dev.throng.protocol.message.Entered;
@@ -13,6 +11,7 @@ import dev.throng.protocol.movement.Step;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,10 @@ public final class GameClient {
   private boolean steered;
   private long bytesReceived;
 
-  /** A client that does nothing until {@link #start}, so that its listener can refer to it. */
+  /**
+   * <b>Unstable.</b> A client that does nothing until {@link #start}, so that its listener can
+   * refer to it.
+   */
   public GameClient(Network network, Ticket ticket, Replica replica, GameListener listener) {
     this.network = network;
     this.slot = network.nextSlot();
@@ -66,43 +68,64 @@ public final class GameClient {
     }
   }
 
-  /** Connects without waiting. Call it once. */
+  /** <b>Unstable.</b> Connects without waiting. Call it once. */
   public void start() {
     network.start(this, slot);
   }
 
-  /** Completes on entry, or fails with {@link EntryRefusedException}. */
+  /** <b>Unstable.</b> Completes on entry, or fails with {@link EntryRefusedException}. */
   public CompletableFuture<Entered> entered() {
     return listener.entry.copy();
   }
 
   /** Completes when the game is over, for whatever reason. */
-  public CompletableFuture<Ending> ended() {
+  public CompletableFuture<GameEnd> ended() {
     return listener.end.copy();
+  }
+
+  /** The character's id among the {@link Other}s that other players see. */
+  public synchronized int id() {
+    return core.entered().getEntityId();
+  }
+
+  public synchronized String name() {
+    return core.entered().getName();
+  }
+
+  /** Whether the connection has dropped, and the client is trying to get it back. */
+  public synchronized boolean resuming() {
+    return core.state() == ClientCore.State.RESUMING;
   }
 
   /**
    * Pushes the character along X and Z from now on, facing that way. A push of length 1 or more is
    * full speed, and none stops it.
    */
-  public synchronized void move(double x, double z, boolean run) {
+  public synchronized void steer(double x, double z, boolean run) {
+    boolean stops = x == 0 && z == 0;
+    steer(x, z, run, stops ? core.avatar().facing() * Math.TAU / 256 : Math.atan2(x, z));
+  }
+
+  /** The same, but facing as told, as in a sidestep. */
+  public synchronized void steer(double x, double z, boolean run, double facing) {
     if (!Double.isFinite(x) || !Double.isFinite(z)) {
       throw new IllegalArgumentException("a push must be finite, not " + x + ", " + z);
     }
     double scale = Step.FULL_PUSH / Math.max(1, Math.hypot(x, z));
-    int facing = x == 0 && z == 0 ? core.avatar().facing() : facingOf(Math.atan2(x, z));
-    steer(Step.of((int) Math.round(x * scale), (int) Math.round(z * scale), facing, run, false));
+    int pushX = (int) Math.round(x * scale);
+    int pushZ = (int) Math.round(z * scale);
+    hold(Step.of(pushX, pushZ, facingOf(facing), run, false));
   }
 
   /** Jumps once, if the character is on the ground. */
   public synchronized void jump() {
     int held = steered ? step : Step.idle(core.avatar().facing());
     core.avatar().steer(held | Step.of(0, 0, 0, false, true));
-    steer(held);
+    hold(held);
   }
 
-  /** Holds any {@link Step} from now on, such as one that faces away from its push. */
-  public synchronized void steer(int newStep) {
+  /** <b>Unstable.</b> Holds a packed {@link Step} from now on. */
+  public synchronized void hold(int newStep) {
     core.avatar().steer(newStep);
     step = newStep;
     steered = true;
@@ -112,12 +135,20 @@ public final class GameClient {
   public synchronized void report(Pose pose) {
     var position =
         new Position(millimetres(pose.x()), millimetres(pose.y()), millimetres(pose.z()));
-    core.avatar().report(position, facingOf(pose.yaw()), pose.gait());
+    core.avatar().report(position, facingOf(pose.facing()), pose.gait());
+  }
+
+  /**
+   * Sets what is told the character's new pose whenever the server overrules the client. It runs on
+   * the network's thread, and must not block.
+   */
+  public void onCorrect(Consumer<Pose> action) {
+    listener.onCorrect = action;
   }
 
   /** Where to draw the player's own character now. */
   public synchronized Pose self() {
-    return core.avatar().poseAt(Network.nowMs());
+    return poseOf(core.avatar().poseAt(Network.nowMs()));
   }
 
   /** Where to draw everyone else now, in the order of their ids. */
@@ -127,16 +158,19 @@ public final class GameClient {
     }
     double timeMs = core.viewTimeMs(Network.nowMs());
     return view.entities().stream()
-        .map(entity -> new Other(entity.id(), entity.name(), entity.poseAt(timeMs)))
+        .map(entity -> new Other(entity.id(), entity.name(), poseOf(entity.poseAt(timeMs))))
         .toList();
   }
 
-  /** Reads the core, or the replica that this client was given, while neither can change. */
+  /**
+   * <b>Unstable.</b> Reads the core, or the replica that this client was given, while neither can
+   * change.
+   */
   public synchronized <T> T read(Function<ClientCore, T> reader) {
     return reader.apply(core);
   }
 
-  /** The payload of every TCP segment and UDP datagram so far. */
+  /** <b>Unstable.</b> The payload of every TCP segment and UDP datagram so far. */
   public synchronized long bytesReceived() {
     return bytesReceived;
   }
@@ -168,6 +202,16 @@ public final class GameClient {
     core.streamClosed(cause, Network.nowMs());
   }
 
+  /** Final on entry. A resume keeps trying, since what answered may be a new network's portal. */
+  synchronized void tlsFailed(String cause) {
+    if (core.state() == ClientCore.State.ENTERING) {
+      listener.tlsFailed = true;
+      core.abandon(cause);
+    } else {
+      streamClosed(cause);
+    }
+  }
+
   synchronized void datagram(byte[] bytes, int offset, int length, double nowMs) {
     bytesReceived += length;
     core.datagram(bytes, offset, length, nowMs);
@@ -177,8 +221,15 @@ public final class GameClient {
     bytesReceived += bytes;
   }
 
-  private static int facingOf(double yaw) {
-    return (int) Math.round(yaw * 256 / Math.TAU) & 0xFF;
+  private static Pose poseOf(dev.throng.client.core.Pose drawn) {
+    return new Pose(drawn.x(), drawn.y(), drawn.z(), drawn.yaw(), drawn.gait());
+  }
+
+  private static int facingOf(double radians) {
+    if (!Double.isFinite(radians)) {
+      throw new IllegalArgumentException("a facing must be finite, not " + radians);
+    }
+    return (int) Math.round(radians * 256 / Math.TAU) & 0xFF;
   }
 
   private static int millimetres(double metres) {

@@ -7,13 +7,17 @@ import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.snapshot.Own;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /** Passes events on, and keeps a listener that throws from harming its game or any other. */
 final class GuardedListener implements GameListener {
   private static final System.Logger LOG = System.getLogger(GameClient.class.getName());
 
   final CompletableFuture<Entered> entry = new CompletableFuture<>();
-  final CompletableFuture<Ending> end = new CompletableFuture<>();
+  final CompletableFuture<GameEnd> end = new CompletableFuture<>();
+
+  volatile Consumer<Pose> onCorrect = _ -> {};
+  boolean tlsFailed;
 
   private final GameListener listener;
 
@@ -50,13 +54,20 @@ final class GuardedListener implements GameListener {
   @Override
   public void corrected(Body body) {
     guard(() -> listener.corrected(body));
+    guard(() -> onCorrect.accept(poseOf(body)));
   }
 
   @Override
   public void ended(Ending ending) {
     guard(() -> listener.ended(ending));
-    entry.completeExceptionally(new EntryRefusedException(ending));
-    end.complete(ending);
+    var over = new GameEnd(ending, entry.isDone(), tlsFailed);
+    entry.completeExceptionally(new EntryRefusedException(over));
+    end.complete(over);
+  }
+
+  private static Pose poseOf(Body body) {
+    double facing = body.facing() * Math.TAU / 256;
+    return new Pose(body.x() / 1000.0, body.y() / 1000.0, body.z() / 1000.0, facing, body.gait());
   }
 
   private static void guard(Runnable call) {

@@ -17,6 +17,7 @@ import io.netty.handler.ssl.NotSslRecordException;
 import io.netty.handler.ssl.SslHandler;
 import java.net.InetSocketAddress;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLParameters;
@@ -139,7 +140,7 @@ final class SocketLink implements Link {
       connecting.addListener(
           done -> {
             if (!done.isSuccess()) {
-              failed("cannot reach", done.cause());
+              closed(describe("cannot reach", done.cause()));
             }
           });
     }
@@ -169,24 +170,28 @@ final class SocketLink implements Link {
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable error) {
       if (error.getCause() instanceof NotSslRecordException) {
-        closed(address() + " does not speak TLS");
+        tell(client::tlsFailed, address() + " does not speak TLS");
       } else if (error.getCause() instanceof SSLException cause) {
-        failed("TLS failed with", cause);
+        tell(client::tlsFailed, describe("TLS failed with", cause));
       } else {
-        failed("lost the connection to", error);
+        closed(describe("lost the connection to", error));
       }
     }
 
-    private void failed(String what, Throwable cause) {
-      closed(what + " " + address() + ": " + Objects.requireNonNullElse(cause.getMessage(), cause));
+    private String describe(String what, Throwable cause) {
+      return what + " " + address() + ": " + Objects.requireNonNullElse(cause.getMessage(), cause);
     }
 
     private void closed(String cause) {
+      tell(client::streamClosed, cause);
+    }
+
+    private void tell(Consumer<String> event, String cause) {
       // Later, since a write may fail while the core is still in the call that made it.
       network.loop.execute(
           () -> {
             if (isCurrent()) {
-              client.streamClosed(cause);
+              event.accept(cause);
             }
           });
     }

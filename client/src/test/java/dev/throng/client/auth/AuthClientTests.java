@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -81,6 +80,20 @@ class AuthClientTests {
   }
 
   @Test
+  void failedLogoutStillForgetsTheLogin() {
+    script = _ -> "502 <html>Bad Gateway</html>";
+    assertThatIOException().isThrownBy(client::logout);
+    assertThat(client.loggedIn()).isFalse();
+  }
+
+  @Test
+  void logoutOfRevokedLoginSucceeds() throws IOException {
+    script = _ -> EXPIRED;
+    client.logout();
+    assertThat(client.loggedIn()).isFalse();
+  }
+
+  @Test
   void wrongPasswordIsNotGuessedTwice() {
     script = _ -> "401 {code: BAD_CREDENTIALS, message: wrong}";
     assertThatIOException().isThrownBy(() -> client.changePassword("a", "b")).withMessage("wrong");
@@ -111,7 +124,9 @@ class AuthClientTests {
   @Test
   void misuseIsNamed() throws IOException {
     client.logout();
-    assertThatIllegalStateException().isThrownBy(client::characters).withMessage("log in first");
+    assertThatExceptionOfType(ApiException.class)
+        .isThrownBy(client::characters)
+        .matches(e -> e.code().equals("NOT_LOGGED_IN"));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> new AuthClient(URI.create("localhost:8080")))
         .withMessageContaining("http://HOST:PORT");

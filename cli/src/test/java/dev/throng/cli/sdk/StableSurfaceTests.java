@@ -1,0 +1,73 @@
+package dev.throng.cli.sdk;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.client.Ticket;
+import dev.throng.client.auth.ApiException;
+import dev.throng.client.auth.AuthClient;
+import dev.throng.client.game.EntryRefusedException;
+import dev.throng.client.game.GameClient;
+import dev.throng.client.game.GameEnd;
+import dev.throng.client.game.Network;
+import dev.throng.client.game.Pose;
+import dev.throng.protocol.movement.Gait;
+import java.io.IOException;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What the manual calls stable stands by itself. */
+class StableSurfaceTests {
+  private static final Pattern OWN_TYPE = Pattern.compile("dev\\.throng[\\w.]*\\.[A-Z][\\w$]*");
+  private static final List<Class<?>> STABLE =
+      List.of(
+          Ticket.class,
+          AuthClient.class,
+          AuthClient.Realm.class,
+          AuthClient.GameCharacter.class,
+          ApiException.class,
+          Network.class,
+          Network.Options.class,
+          GameClient.class,
+          GameClient.Other.class,
+          Pose.class,
+          Gait.class,
+          GameEnd.class,
+          EntryRefusedException.class);
+
+  @Test
+  void manualNamesEveryStableType() throws IOException {
+    String manual =
+        Files.readString(Path.of(System.getProperty("throng.home"), "docs/sdk-java.md"));
+    String table = manual.substring(0, manual.indexOf("**unstable**"));
+    assertThat(STABLE).allSatisfy(type -> assertThat(table).contains(type.getSimpleName() + "`"));
+  }
+
+  @Test
+  void onlyMembersMarkedUnstableMentionAnotherType() {
+    assertThat(STABLE.stream().flatMap(StableSurfaceTests::publicMembers))
+        .filteredOn(StableSurfaceTests::mentionsUnstableType)
+        .extracting(Executable::getName)
+        .containsExactlyInAnyOrder(GameClient.class.getName(), "entered", "read");
+  }
+
+  private static Stream<Executable> publicMembers(Class<?> type) {
+    return Stream.<Executable>concat(
+            Stream.of(type.getConstructors()), Stream.of(type.getDeclaredMethods()))
+        .filter(member -> Modifier.isPublic(member.getModifiers()));
+  }
+
+  private static boolean mentionsUnstableType(Executable member) {
+    return OWN_TYPE
+        .matcher(member.toGenericString())
+        .results()
+        .map(MatchResult::group)
+        .anyMatch(name -> STABLE.stream().noneMatch(type -> type.getName().equals(name)));
+  }
+}

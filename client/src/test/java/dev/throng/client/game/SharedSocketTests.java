@@ -1,0 +1,74 @@
+package dev.throng.client.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.client.Ticket;
+import dev.throng.client.core.GameListener;
+import dev.throng.client.core.View;
+import java.io.IOException;
+import java.net.DatagramPacket;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.logging.Logger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Timeout(120)
+class SharedSocketTests {
+  private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
+
+  @ParameterizedTest(name = "epoll={0}")
+  @ValueSource(booleans = {true, false})
+  void hearsServerThatAnswersFromAnotherAddress(boolean epoll) throws Exception {
+    try (var network = new Network(Network.Options.DEFAULT.withNativeTransport(epoll));
+        var asked = new DatagramSocket(0, LOOPBACK);
+        var answering = new DatagramSocket(0, LOOPBACK)) {
+      var ticket = new Ticket(LOOPBACK.getHostAddress(), asked.getLocalPort(), false, "unused", 1);
+      var client = new GameClient(network, ticket, new View(), new GameListener() {});
+      SharedSocket socket = open(network, asked);
+      Runnable ask =
+          () -> {
+            socket.attach(0, client);
+            socket.write(new byte[40], 40);
+            socket.flush();
+          };
+      network.loop.execute(ask);
+
+      var packet = new DatagramPacket(new byte[40], 40);
+      asked.setSoTimeout(60_000);
+      asked.receive(packet);
+      answering.send(packet);
+      while (client.bytesReceived() == 0) {
+        network.loop.submit(() -> {}).get();
+      }
+      assertThat(client.bytesReceived()).isEqualTo(40);
+    }
+  }
+
+  @Test
+  void logsFaultsButNotFailuresOfTheNetwork() throws Exception {
+    List<Throwable> logged = new ArrayList<>();
+    Logger log = Logger.getLogger(Network.class.getName());
+    log.setFilter(entry -> !logged.add(entry.getThrown()));
+    try (var network = new Network();
+        var server = new DatagramSocket(0, LOOPBACK)) {
+      SharedSocket socket = open(network, server);
+      var fault = new IllegalStateException();
+      socket.exceptionCaught(null, new IOException());
+      socket.exceptionCaught(null, fault);
+      assertThat(logged).containsExactly(fault);
+    } finally {
+      log.setFilter(null);
+    }
+  }
+
+  private static SharedSocket open(Network network, DatagramSocket server) throws Exception {
+    var address = new InetSocketAddress(LOOPBACK, server.getLocalPort());
+    return network.loop.submit(() -> SharedSocket.open(network, address)).get();
+  }
+}
