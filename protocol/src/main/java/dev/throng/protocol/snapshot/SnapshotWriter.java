@@ -34,7 +34,6 @@ public final class SnapshotWriter {
   public static final int OWN_BYTES = 20;
   public static final int PAGE_HEADER_BYTES = 5;
   public static final int SWEEP_BYTES = 7;
-  public static final int MAX_BLOCK_HEADER_BYTES = 7;
 
   /** The longest page, which still shares a part with the viewer's own state. */
   public static final int MAX_PAGE_BYTES =
@@ -49,7 +48,8 @@ public final class SnapshotWriter {
   private static final int MAX_BLOCK_ENTRIES = 255;
   private static final int NO_BLOCK = -1;
 
-  private final byte[] bytes = new byte[MAX_PARTS * PART_BYTES];
+  // Short fields are written as whole longs, which may run past the last part's end.
+  private final byte[] bytes = new byte[MAX_PARTS * PART_BYTES + Long.BYTES];
   private long tick;
   private int originX;
   private int originZ;
@@ -57,7 +57,7 @@ public final class SnapshotWriter {
   private int at;
   private int partEnd;
 
-  private final byte[] blockHeader = new byte[MAX_BLOCK_HEADER_BYTES];
+  private long blockHeader;
   private int blockHeaderBytes;
   private int entryBytes;
   private int countAt = NO_BLOCK;
@@ -102,16 +102,17 @@ public final class SnapshotWriter {
    */
   public void block(
       EntryFormat format, int cellX, int cellZ, int baseHeight, int heightBytes, int highIdBits) {
-    int end = put8(blockHeader, 0, format.tag | heightBytes);
-    end =
-        put8(blockHeader, end, (cellX - originX + CELL_BIAS) | (cellZ - originZ + CELL_BIAS) << 4);
-    end = put8(blockHeader, end, 0);
+    int cell = (cellX - originX + CELL_BIAS) | (cellZ - originZ + CELL_BIAS) << 4;
+    blockHeader = format.tag | heightBytes | cell << 8;
+    blockHeaderBytes = 3; // The third is the count, which starts at zero.
     int zigzag = baseHeight << 1 ^ baseHeight >> 31;
     for (; zigzag >= 0x80; zigzag >>>= 7) {
-      end = put8(blockHeader, end, zigzag | 0x80);
+      addToHeader(zigzag | 0x80);
     }
-    end = put8(blockHeader, end, zigzag);
-    blockHeaderBytes = format == EntryFormat.FAR ? put8(blockHeader, end, highIdBits) : end;
+    addToHeader(zigzag);
+    if (format == EntryFormat.FAR) {
+      addToHeader(highIdBits);
+    }
     entryBytes = format.entryBytes(heightBytes);
     countAt = NO_BLOCK;
   }
@@ -139,6 +140,33 @@ public final class SnapshotWriter {
     }
   }
 
+  /**
+   * Copies the entries with the indexes from {@code indexes[from]} to before {@code indexes[to]},
+   * as the whole of a block.
+   *
+   * @param source has at least eight bytes from the start of each entry
+   * @param offset where the entry with index zero would be
+   */
+  public void entries(byte[] source, int offset, int[] indexes, int from, int to) {
+    int count = to - from;
+    int size = entryBytes;
+    if (size > Long.BYTES
+        || count > MAX_BLOCK_ENTRIES
+        || at + blockHeaderBytes + count * size > partEnd) {
+      for (int i = from; i < to; i++) {
+        entries(source, offset + indexes[i] * size, 1);
+      }
+      return;
+    }
+    openBlock();
+    put8(bytes, countAt, count);
+    int next = at;
+    for (int i = from; i < to; i++, next += size) {
+      Bytes.put64(bytes, next, Bytes.i64(source, offset + indexes[i] * size));
+    }
+    at = next;
+  }
+
   /** Ends the snapshot. */
   public void end() {
     closePart(LAST_PART);
@@ -162,9 +190,13 @@ public final class SnapshotWriter {
     return at;
   }
 
+  private void addToHeader(int value) {
+    blockHeader |= (value & 0xFFL) << (Byte.SIZE * blockHeaderBytes++);
+  }
+
   private void openBlock() {
     reserve(blockHeaderBytes + entryBytes);
-    System.arraycopy(blockHeader, 0, bytes, at, blockHeaderBytes);
+    Bytes.put64(bytes, at, blockHeader);
     countAt = at + 2;
     at += blockHeaderBytes;
   }

@@ -11,6 +11,9 @@ public final class Bytes {
   private static final VarHandle INTS =
       MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
   private Bytes() {}
 
   public static int u16(byte[] bytes, int at) {
@@ -19,6 +22,10 @@ public final class Bytes {
 
   public static int i32(byte[] bytes, int at) {
     return (int) INTS.get(bytes, at);
+  }
+
+  public static long i64(byte[] bytes, int at) {
+    return (long) LONGS.get(bytes, at);
   }
 
   /** Writes the low 8 bits and returns the next offset. */
@@ -37,5 +44,11 @@ public final class Bytes {
   public static int put32(byte[] bytes, int at, int value) {
     INTS.set(bytes, at, value);
     return at + 4;
+  }
+
+  /** Writes the value and returns the next offset. */
+  public static int put64(byte[] bytes, int at, long value) {
+    LONGS.set(bytes, at, value);
+    return at + 8;
   }
 }

@@ -1,10 +1,5 @@
 package dev.throng.protocol.wire;
 
-import java.security.GeneralSecurityException;
-import javax.crypto.AEADBadTagException;
-import javax.crypto.Cipher;
-import javax.crypto.spec.GCMParameterSpec;
-import javax.crypto.spec.SecretKeySpec;
 
 /**
  * Seals and opens one connection's datagrams with AES-128-GCM.
@@ -18,7 +13,7 @@ import javax.crypto.spec.SecretKeySpec;
 public final class DatagramCipher {
   public static final int KEY_BYTES = 16;
   public static final int HEADER_BYTES = 8;
-  public static final int OVERHEAD_BYTES = HEADER_BYTES + 16;
+  public static final int OVERHEAD_BYTES = HEADER_BYTES + Gcm.TAG_BYTES;
   public static final int MAX_DATAGRAM_BYTES = 1_200;
   public static final int MAX_PAYLOAD_BYTES = MAX_DATAGRAM_BYTES - OVERHEAD_BYTES;
 
@@ -28,17 +23,12 @@ public final class DatagramCipher {
   /** What {@link #open} gives for a datagram that the peer did not seal. */
   public static final int FORGED = -2;
 
-  private static final int TAG_BITS = 128;
   private static final long SEQUENCES = 1L << 32;
 
   private final int connectionId;
-  private final SecretKeySpec sealingKey;
-  private final SecretKeySpec openingKey;
-  // One cipher for each key, since a cipher expands its key anew whenever the key changes.
-  private final Cipher sealer = newCipher();
-  private final Cipher opener = newCipher();
+  private final Gcm sealer;
+  private final Gcm opener;
   private final ReplayWindow window = new ReplayWindow();
-  private final byte[] nonce = new byte[12];
   private long nextSequence;
 
   public DatagramCipher(int connectionId, byte[] sealingKey, byte[] openingKey) {
@@ -48,8 +38,11 @@ public final class DatagramCipher {
   /** A cipher whose first datagram has the given sequence number. */
   public DatagramCipher(int connectionId, byte[] sealingKey, byte[] openingKey, long sequence) {
     this.connectionId = connectionId;
-    this.sealingKey = new SecretKeySpec(sealingKey, "AES");
-    this.openingKey = new SecretKeySpec(openingKey, "AES");
+    if (sealingKey.length != KEY_BYTES || openingKey.length != KEY_BYTES) {
+      throw new IllegalArgumentException("a key must be " + KEY_BYTES + " bytes");
+    }
+    this.sealer = Gcm.fastest(sealingKey);
+    this.opener = Gcm.fastest(openingKey);
     this.nextSequence = sequence;
   }
 
@@ -72,15 +65,9 @@ public final class DatagramCipher {
     if (length > MAX_PAYLOAD_BYTES || sequencesLeft() == 0) {
       throw new IllegalStateException("the payload is too large or the key is spent");
     }
-    Bytes.put32(nonce, 0, connectionId);
-    Bytes.put32(nonce, 4, (int) nextSequence++);
-    System.arraycopy(nonce, 0, datagram, at, HEADER_BYTES);
-    try {
-      sealer.init(Cipher.ENCRYPT_MODE, sealingKey, new GCMParameterSpec(TAG_BITS, nonce));
-      return HEADER_BYTES + sealer.doFinal(payload, offset, length, datagram, at + HEADER_BYTES);
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException(e);
-    }
+    long header = Integer.toUnsignedLong(connectionId) | nextSequence++ << Integer.SIZE;
+    sealer.seal(header, payload, offset, length, datagram, Bytes.put64(datagram, at, header));
+    return length + OVERHEAD_BYTES;
   }
 
   /**
@@ -92,29 +79,17 @@ public final class DatagramCipher {
     if (length < OVERHEAD_BYTES || length > MAX_DATAGRAM_BYTES) {
       return FORGED;
     }
-    long sequence = Integer.toUnsignedLong(Bytes.i32(datagram, offset + 4));
+    long header = Bytes.i64(datagram, offset);
+    long sequence = header >>> Integer.SIZE;
     if (!window.isFresh(sequence)) {
       return REPLAYED;
     }
-    System.arraycopy(datagram, offset, nonce, 0, HEADER_BYTES);
-    try {
-      opener.init(Cipher.DECRYPT_MODE, openingKey, new GCMParameterSpec(TAG_BITS, nonce));
-      int size = opener.doFinal(datagram, offset + HEADER_BYTES, length - HEADER_BYTES, payload);
-      // Only now, or one forged datagram could push the window past every real one.
-      window.accept(sequence);
-      return size;
-    } catch (AEADBadTagException e) {
+    int size = length - OVERHEAD_BYTES;
+    if (!opener.open(header, datagram, offset + HEADER_BYTES, size, payload)) {
       return FORGED;
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException(e);
     }
-  }
-
-  private static Cipher newCipher() {
-    try {
-      return Cipher.getInstance("AES/GCM/NoPadding");
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException(e);
-    }
+    // Only now, or one forged datagram could push the window past every real one.
+    window.accept(sequence);
+    return size;
   }
 }

@@ -90,7 +90,6 @@ final class NearTier {
     reach.mm = (int) wantedMm + SEARCH_SLACK_MM;
   }
 
-  /** Copies the pick, in runs wherever its movers lie side by side in the frame. */
   void write(SnapshotWriter out) {
     int i = 0;
     for (int c = 0; c < around.cellCount; c++) {
@@ -101,14 +100,9 @@ final class NearTier {
       Cell cell = around.cells[c];
       Cell.Block block = cell.near;
       out.block(block.format, cell.x, cell.z, block.baseHeight, block.heightBytes, 0);
-      while (i < end) {
-        int start = i++;
-        while (i < end && found[i] == found[i - 1] + 1) {
-          i++;
-        }
-        int offset = block.offset + (found[start] - cell.first) * block.entryBytes;
-        out.entries(around.frame.nearEntries, offset, i - start);
-      }
+      int offset = block.offset - cell.first * block.entryBytes;
+      out.entries(around.frame.nearEntries, offset, found, i, end);
+      i = end;
     }
   }
 

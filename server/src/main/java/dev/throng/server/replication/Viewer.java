@@ -17,7 +17,7 @@ public final class Viewer {
   /** Kept back for heartbeats and for the error in guessing a snapshot's size. */
   private static final float RESERVE = 0.01f;
 
-  final int entityId;
+  public final int entityId;
   final int viewDistanceMm;
   final Subscriptions cells;
   final PageStream pages = new PageStream();
@@ -51,9 +51,9 @@ public final class Viewer {
     }
   }
 
-  /** Whether it is this viewer's turn for a snapshot of the frame. */
-  public boolean isDue(Frame frame) {
-    return frame.tick() >= dueTick && frame.holds(entityId);
+  /** The tick of its next turn for a snapshot. */
+  public long dueTick() {
+    return dueTick;
   }
 
   /** Passes up a turn because the last snapshot is still waiting to leave. */

@@ -7,12 +7,17 @@ import dev.throng.server.zone.Zone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.agrona.collections.LongArrayList;
 
 /** A realm's zone, its seats, and the round in which its players are sent each frame. */
 final class Realm {
   private final RealmSettings settings;
   private final Wiring wiring;
   private final List<Session> audience = new ArrayList<>();
+
+  /** When each of the audience is next due, kept apart so that a round need not touch the rest. */
+  private final LongArrayList dueTicks = new LongArrayList();
+
   private Publisher publisher = new Publisher();
   private Zone zone;
   private Frame frame = publisher.newest();
@@ -38,6 +43,7 @@ final class Realm {
   /** Replaces a zone that has failed. Its sessions must have been ended. */
   void restart() {
     audience.clear();
+    dueTicks.clear();
     unvisited = 0;
     publisher = new Publisher();
     frame = publisher.newest();
@@ -61,6 +67,7 @@ final class Realm {
   /** Includes a session in the rounds, until it ends. */
   void show(Session session) {
     audience.add(session);
+    dueTicks.addLong(0);
   }
 
   /**
@@ -74,16 +81,24 @@ final class Realm {
       if (unvisited == 0 && !beginRound()) {
         return false;
       }
-      Session session = audience.get(--unvisited);
-      if (session.ended) {
-        audience.set(unvisited, audience.getLast());
-        audience.removeLast();
-      } else if (session.arrival().viewer().isDue(frame)) {
-        due.accept(session);
+      if (dueTicks.getLong(--unvisited) <= frame.tick()) {
+        visit(unvisited, due);
         served++;
       }
     }
     return true;
+  }
+
+  private void visit(int index, Consumer<Session> due) {
+    Session session = audience.get(index);
+    if (session.ended) {
+      audience.set(index, audience.getLast());
+      audience.removeLast();
+      dueTicks.fastUnorderedRemove(index);
+    } else if (frame.holds(session.entityId())) {
+      due.accept(session);
+      dueTicks.setLong(index, session.arrival().viewer().dueTick());
+    }
   }
 
   private boolean beginRound() {

@@ -56,7 +56,7 @@ final class Session {
   }
 
   int entityId() {
-    return arrival().joined().entityId();
+    return arrival().viewer().entityId;
   }
 
   /** The character's state as of a frame, or as it arrived if the frame is from before that. */
