@@ -1,6 +1,5 @@
 package dev.throng.protocol.wire;
 
-
 /**
  * Seals and opens one connection's datagrams with AES-128-GCM.
  *
@@ -49,6 +48,13 @@ public final class DatagramCipher {
   /** The connection that a datagram of at least {@link #HEADER_BYTES} claims to belong to. */
   public static int connectionIdOf(byte[] datagram, int offset) {
     return Bytes.i32(datagram, offset);
+  }
+
+  /** Reads the cipher's state, only to bring it into the processor's cache. */
+  public int prefetch() {
+    return (window.isFresh(0) ? 1 : 0)
+        + (sealer instanceof JdkGcm ? 1 : 0)
+        + (opener instanceof JdkGcm ? 1 : 0);
   }
 
   public int connectionId() {

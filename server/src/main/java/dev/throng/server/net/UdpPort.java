@@ -3,11 +3,13 @@ package dev.throng.server.net;
 import static dev.throng.protocol.wire.DatagramCipher.MAX_DATAGRAM_BYTES;
 import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
+import dev.throng.server.session.DatagramBatch;
 import dev.throng.server.session.Datagrams;
 import dev.throng.server.session.Switchboard;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.PooledByteBufAllocator;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -50,17 +52,22 @@ final class UdpPort implements Datagrams {
   private static final int SOCKET_BUFFER_BYTES = 8 << 20;
 
   private static final int MOST_QUEUED_BYTES = 16 << 20;
+  private static final int OUTGOING_BYTES = 512 << 10;
   private static final int EIO = -5;
 
   private final Channel channel;
   private final int port;
   private boolean segments;
 
+  /** Queued datagrams are slices of this, which stays in the cache as a buffer each would not. */
+  private ByteBuf outgoing = Unpooled.EMPTY_BUFFER;
+
   private UdpPort(Channel channel, Transport transport) {
     this.channel = channel;
     port = ((InetSocketAddress) channel.localAddress()).getPort();
     segments =
         transport == Transport.EPOLL && EpollDatagramChannel.isSegmentedDatagramPacketSupported();
+    channel.closeFuture().addListener(_ -> dropOutgoing());
   }
 
   /** Binds the socket, which is not read until it has a switchboard. */
@@ -117,10 +124,23 @@ final class UdpPort implements Datagrams {
   @Override
   public void flush() {
     channel.flush();
+    if (outgoing.refCnt() == 1) {
+      outgoing.clear(); // The kernel has taken all of it.
+    }
   }
 
   private ByteBuf copy(byte[] bytes, int offset, int length) {
-    return channel.alloc().directBuffer(length).writeBytes(bytes, offset, length);
+    if (outgoing.writableBytes() < length) {
+      dropOutgoing();
+      outgoing = channel.alloc().directBuffer(OUTGOING_BYTES);
+    }
+    outgoing.writeBytes(bytes, offset, length);
+    return outgoing.slice(outgoing.writerIndex() - length, length).retain();
+  }
+
+  private void dropOutgoing() {
+    outgoing.release();
+    outgoing = Unpooled.EMPTY_BUFFER;
   }
 
   private void queue(DatagramPacket packet) {
@@ -129,8 +149,8 @@ final class UdpPort implements Datagrams {
 
   private final class Reader extends ChannelInboundHandlerAdapter {
     private final Switchboard switchboard;
-    private final byte[] datagram = new byte[SLOT_BYTES];
-    private int batch;
+    private final DatagramBatch batch = new DatagramBatch();
+    private int read;
 
     Reader(Switchboard switchboard) {
       this.switchboard = switchboard;
@@ -139,24 +159,28 @@ final class UdpPort implements Datagrams {
     @Override
     public void channelRead(ChannelHandlerContext context, Object message) {
       var packet = (DatagramPacket) message;
-      int length = Math.min(packet.content().readableBytes(), SLOT_BYTES);
-      InetSocketAddress sender = packet.sender();
-      packet.content().readBytes(datagram, 0, length);
+      ByteBuf bytes = packet.content();
+      boolean hasRoom =
+          batch.add(
+              bytes.internalNioBuffer(bytes.readerIndex(), bytes.readableBytes()), packet.sender());
       packet.release();
-      batch++;
-      switchboard.receive(datagram, length, sender);
+      read++;
+      if (!hasRoom) {
+        switchboard.receive(batch);
+      }
     }
 
     @Override
     public void channelReadComplete(ChannelHandlerContext context) {
-      if (batch < MOST_PER_READ) {
+      switchboard.receive(batch);
+      if (read < MOST_PER_READ) {
         channel.config().setAutoRead(false);
         var _ =
             context
                 .executor()
                 .schedule(() -> channel.config().setAutoRead(true), PAUSE_MICROS, MICROSECONDS);
       }
-      batch = 0;
+      read = 0;
     }
 
     @Override

@@ -46,6 +46,10 @@ final class LinkQuality {
   private int received;
   private boolean backedUp;
 
+  int prefetch(int tick) {
+    return (int) sent[tick & (HISTORY_TICKS - 1)] + expected;
+  }
+
   void sent(long tick, int parts, long nowMs) {
     partsSent = Serial.plus(partsSent, parts);
     sent[(int) (tick % HISTORY_TICKS)] = nowMs << 32 | (long) partsSent << 16 | (tick & 0xFFFF);

@@ -22,6 +22,12 @@ final class PageStream {
   private int flying;
   private int unsentMarked;
 
+  int prefetch() {
+    return unsent.size()
+        + (inFlight[oldest % WINDOW] == null ? 0 : 1)
+        + (int) resendAtMs[oldest % WINDOW];
+  }
+
   void add(byte[] page) {
     unsent.addLast(page);
   }

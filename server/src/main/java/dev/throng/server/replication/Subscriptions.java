@@ -65,6 +65,17 @@ final class Subscriptions {
     told[index] = log;
   }
 
+  int prefetch() {
+    int last = Math.max(0, size - 1);
+    int middle = last / 2;
+    return keys[0]
+        + keys[middle]
+        + keys[last]
+        + (told[0] == null ? 0 : 1)
+        + (told[middle] == null ? 0 : 1)
+        + (told[last] == null ? 0 : 1);
+  }
+
   int size() {
     return size;
   }

@@ -51,6 +51,16 @@ public final class Viewer {
     }
   }
 
+  /** Reads what {@link #acknowledge} will, only to bring it into the processor's cache. */
+  public int prefetchForMove() {
+    return pages.prefetch() + link.prefetch((int) dueTick - usualPeriodTicks) + wanted[0];
+  }
+
+  /** The same for its next snapshot. */
+  public int prefetchForSnapshot() {
+    return pages.prefetch() + link.prefetch((int) dueTick) + wanted[0] + cells.prefetch();
+  }
+
   /** The tick of its next turn for a snapshot. */
   public long dueTick() {
     return dueTick;

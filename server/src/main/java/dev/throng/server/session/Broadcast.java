@@ -44,7 +44,7 @@ final class Broadcast {
     boolean more = false;
     for (Realm realm : realms) {
       nowMs = wiring.clock().millis();
-      more |= realm.serve(VIEWERS_PER_SLICE, this::serve);
+      more |= realm.round().serve(VIEWERS_PER_SLICE, this::serve);
     }
     udp.flush();
     return more;
@@ -56,7 +56,7 @@ final class Broadcast {
       return;
     }
     try {
-      send(session.realm.frame(), session.arrival().viewer(), connection);
+      send(session.realm.round().frame(), session.arrival().viewer(), connection);
     } catch (RuntimeException e) {
       LOG.error("A snapshot failed, and its player is disconnected", e);
       connection.close(farewells.fault());

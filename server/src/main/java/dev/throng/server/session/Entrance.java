@@ -199,7 +199,7 @@ final class Entrance {
     session.arrival = new Session.Arrival(name, joined.get(), viewer);
     Connection connection = session.connection;
     if (connection != null) {
-      session.realm.show(session);
+      session.realm.round().add(session);
       welcome(session, connection);
     }
   }
@@ -211,7 +211,7 @@ final class Entrance {
             .setVersion(Frames.VERSION)
             .setEntityId(session.entityId())
             .setName(session.arrival().name())
-            .setOwn(session.own(session.realm.frame()).toMessage())
+            .setOwn(session.own(session.realm.round().frame()).toMessage())
             .setZoneTimeMs(wiring.clock().nanos() / 1e6)
             .setRules(RulesMessage.of(wiring.game().movement()))
             .setGroundHalfSide(wiring.game().ground().halfSideMm())

@@ -1,53 +1,35 @@
 package dev.throng.server.session;
 
-import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Publisher;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.zone.Zone;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
-import org.agrona.collections.LongArrayList;
 
-/** A realm's zone, its seats, and the round in which its players are sent each frame. */
+/** A realm's seats, and the zone that runs it. */
 final class Realm {
+  private record Running(Zone zone, Round round) {}
+
   private final RealmSettings settings;
   private final Wiring wiring;
-  private final List<Session> audience = new ArrayList<>();
-
-  /** When each of the audience is next due, kept apart so that a round need not touch the rest. */
-  private final LongArrayList dueTicks = new LongArrayList();
-
-  private Publisher publisher = new Publisher();
-  private Zone zone;
-  private Frame frame = publisher.newest();
+  private Running running;
   private volatile int population;
-
-  /** How many of the audience the present round has still to visit, from the last to the first. */
-  private int unvisited;
 
   Realm(RealmSettings settings, Wiring wiring) {
     this.settings = settings;
     this.wiring = wiring;
-    zone = newZone(wiring, publisher);
+    running = start(wiring);
   }
 
   Zone zone() {
-    return zone;
+    return running.zone();
   }
 
-  Frame frame() {
-    return frame;
+  Round round() {
+    return running.round();
   }
 
   /** Replaces a zone that has failed. Its sessions must have been ended. */
   void restart() {
-    audience.clear();
-    dueTicks.clear();
-    unvisited = 0;
-    publisher = new Publisher();
-    frame = publisher.newest();
-    zone = newZone(wiring, publisher);
+    running = start(wiring);
   }
 
   /** Characters that are in the world or on their way. Any thread may ask. */
@@ -64,51 +46,8 @@ final class Realm {
     population += change;
   }
 
-  /** Includes a session in the rounds, until it ends. */
-  void show(Session session) {
-    audience.add(session);
-    dueTicks.addLong(0);
-  }
-
-  /**
-   * Goes on with the round, or begins one if there is a new frame.
-   *
-   * @return whether it stopped at {@code most} sessions that were due, with more to do
-   */
-  boolean serve(int most, Consumer<Session> due) {
-    int served = 0;
-    while (served < most) {
-      if (unvisited == 0 && !beginRound()) {
-        return false;
-      }
-      if (dueTicks.getLong(--unvisited) <= frame.tick()) {
-        visit(unvisited, due);
-        served++;
-      }
-    }
-    return true;
-  }
-
-  private void visit(int index, Consumer<Session> due) {
-    Session session = audience.get(index);
-    if (session.ended) {
-      audience.set(index, audience.getLast());
-      audience.removeLast();
-      dueTicks.fastUnorderedRemove(index);
-    } else if (frame.holds(session.entityId())) {
-      due.accept(session);
-      dueTicks.setLong(index, session.arrival().viewer().dueTick());
-    }
-  }
-
-  private boolean beginRound() {
-    long lastTick = frame.tick();
-    frame = publisher.newest();
-    unvisited = frame.tick() > lastTick ? audience.size() : 0;
-    return unvisited > 0;
-  }
-
-  private static Zone newZone(Wiring wiring, Publisher publisher) {
+  private static Running start(Wiring wiring) {
+    var publisher = new Publisher();
     var zone =
         new Zone(
             wiring.game(),
@@ -118,6 +57,6 @@ final class Realm {
               wiring.afterTick().run();
             });
     wiring.ticker().accept(zone);
-    return zone;
+    return new Running(zone, new Round(publisher));
   }
 }

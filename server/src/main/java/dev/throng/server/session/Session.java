@@ -59,6 +59,12 @@ final class Session {
     return arrival().viewer().entityId;
   }
 
+  /** See {@link Prefetch}. */
+  long prefetchPath() {
+    UdpPath path = connection == null ? null : connection.udp;
+    return path == null ? 0 : path.prefetch();
+  }
+
   /** The character's state as of a frame, or as it arrived if the frame is from before that. */
   Own own(Frame frame) {
     if (frame.holds(entityId())) {

@@ -11,7 +11,6 @@ import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.zone.Presence;
 import io.micrometer.core.instrument.Gauge;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -110,8 +109,9 @@ public final class Switchboard {
     return !connection.isClosed() && connection.admitMessage(wiring.clock().millis());
   }
 
-  public void receive(byte[] datagram, int length, InetSocketAddress sender) {
-    udp.receive(datagram, length, sender, wiring.clock().millis());
+  /** Handles the datagrams, and empties the batch. */
+  public void receive(DatagramBatch batch) {
+    udp.receive(batch, wiring.clock().millis());
   }
 
   /** Closes a connection whose bytes broke the protocol. */

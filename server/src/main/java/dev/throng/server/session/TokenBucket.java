@@ -26,6 +26,11 @@ final class TokenBucket {
     return true;
   }
 
+  /** See {@link Prefetch}. */
+  long prefetch() {
+    return balance;
+  }
+
   void giveBack() {
     balance = Math.min(capacity, balance + periodMs);
   }

@@ -16,6 +16,7 @@ import dev.throng.protocol.wire.MovePacket;
 import dev.throng.server.session.Tally.Drop;
 import java.net.InetSocketAddress;
 import org.agrona.collections.Int2ObjectHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Opens and seals every connection's datagrams, and has addresses prove themselves. */
 final class UdpExchange {
@@ -25,6 +26,8 @@ final class UdpExchange {
   private final Datagrams socket;
   private final Tally tally;
   private final Int2ObjectHashMap<UdpPath> paths = new Int2ObjectHashMap<>();
+  private final @Nullable UdpPath[] addressees = new UdpPath[DatagramBatch.CAPACITY];
+  private final Prefetch prefetch = new Prefetch();
   private final MovePacket move = new MovePacket();
   private final byte[] opened = new byte[DatagramCipher.MAX_PAYLOAD_BYTES];
   private final byte[] sealed = new byte[SnapshotWriter.MAX_PARTS * MAX_DATAGRAM_BYTES];
@@ -66,16 +69,37 @@ final class UdpExchange {
     return paths.size();
   }
 
-  void receive(byte[] datagram, int length, InetSocketAddress sender, long nowMs) {
-    UdpPath path =
-        length < DatagramCipher.HEADER_BYTES
-            ? null
-            : paths.get(DatagramCipher.connectionIdOf(datagram, 0));
-    if (path == null) {
+  /** Handles the datagrams, and empties the batch. */
+  void receive(DatagramBatch batch, long nowMs) {
+    int count = batch.size;
+    batch.size = 0;
+    for (int i = 0; i < count; i++) {
+      boolean hasId = batch.starts[i + 1] - batch.starts[i] >= DatagramCipher.HEADER_BYTES;
+      addressees[i] =
+          hasId ? paths.get(DatagramCipher.connectionIdOf(batch.bytes, batch.starts[i])) : null;
+    }
+    for (int i = 0; i < count; i++) {
+      UdpPath path = addressees[i];
+      prefetch.keep(path == null ? 0 : path.prefetch());
+    }
+    for (int i = 0; i < count; i++) {
+      UdpPath path = addressees[i];
+      Session session = path == null ? null : path.connection.session;
+      prefetch.keep(session == null ? 0 : session.arrival().viewer().prefetchForMove());
+    }
+    for (int i = 0; i < count; i++) {
+      receive(addressees[i], batch, i, nowMs);
+    }
+  }
+
+  private void receive(@Nullable UdpPath path, DatagramBatch batch, int index, long nowMs) {
+    if (path == null || path.connection.isClosed()) {
       tally.count(Drop.DATAGRAM_FOR_NO_CONNECTION);
       return;
     }
-    int size = path.cipher.open(datagram, 0, length, opened);
+    InetSocketAddress sender = batch.senders[index];
+    int start = batch.starts[index];
+    int size = path.cipher.open(batch.bytes, start, batch.starts[index + 1] - start, opened);
     if (size < 0) {
       tally.count(size == DatagramCipher.REPLAYED ? Drop.DATAGRAM_REPLAYED : Drop.DATAGRAM_FORGED);
       return;

@@ -27,6 +27,12 @@ final class UdpPath {
     this.messages = messages;
   }
 
+  /** See {@link Prefetch}. */
+  long prefetch() {
+    InetSocketAddress address = proven;
+    return cipher.prefetch() + messages.prefetch() + (address == null ? 0 : address.hashCode());
+  }
+
   void moveCameByUdp(long nowMs) {
     inUseUntilMs = nowMs + FALLBACK_MS;
   }

@@ -109,7 +109,7 @@ final class Line {
   void sendDatagram(byte[] datagram) {
     InetSocketAddress from = address;
     tapUplink.accept(datagram);
-    carry(0, () -> arrive(() -> realm.switchboard.receive(datagram, datagram.length, from)));
+    carry(0, () -> arrive(() -> realm.receive(datagram, from)));
   }
 
   private void datagramDown(byte[] datagram) {

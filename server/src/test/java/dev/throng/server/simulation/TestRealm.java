@@ -10,6 +10,7 @@ import dev.throng.protocol.movement.FlatGround;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.wire.DatagramCipher;
+import dev.throng.server.session.DatagramBatch;
 import dev.throng.server.session.Datagrams;
 import dev.throng.server.session.Switchboard;
 import dev.throng.server.session.Wiring;
@@ -23,6 +24,7 @@ import dev.throng.server.zone.ZoneClock;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -60,6 +62,7 @@ final class TestRealm implements Datagrams, Tickets {
   int redeemMs = 2;
 
   private final long seed;
+  private final DatagramBatch batch = new DatagramBatch();
   private final SimpleMeterRegistry meters = new SimpleMeterRegistry();
   private final ZoneClock clock = new ZoneClock(time::nanos);
   private final Map<String, Ticket> tickets = new HashMap<>();
@@ -194,6 +197,11 @@ final class TestRealm implements Datagrams, Tickets {
     } else {
       action.run();
     }
+  }
+
+  void receive(byte[] datagram, InetSocketAddress sender) {
+    batch.add(ByteBuffer.wrap(datagram), sender);
+    switchboard.receive(batch);
   }
 
   double drops(String reason) {

@@ -1,0 +1,118 @@
+package dev.throng.server.session;
+
+import dev.throng.protocol.snapshot.Cells;
+import dev.throng.protocol.snapshot.Own;
+import dev.throng.server.replication.Frame;
+import dev.throng.server.replication.Publisher;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.agrona.collections.LongArrayList;
+
+/** Takes one zone's newest frame round to the sessions that are due a snapshot. */
+final class Round {
+  /** Neighbours are served one after another, since they read the same cells. */
+  private static final int SORT_EVERY_TICKS = 90;
+
+  private static final int BATCH = 32;
+
+  private final Publisher publisher;
+  private final Prefetch prefetch = new Prefetch();
+  private final int[] batch = new int[BATCH];
+  private final List<Session> audience = new ArrayList<>();
+
+  /** When each of the audience is next due, kept apart so that the others need not be touched. */
+  private final LongArrayList dueTicks = new LongArrayList();
+
+  private Frame frame;
+  private long sortAtTick;
+
+  /** How many of the audience are still to be visited, from the last to the first. */
+  private int unvisited;
+
+  Round(Publisher publisher) {
+    this.publisher = publisher;
+    frame = publisher.newest();
+  }
+
+  Frame frame() {
+    return frame;
+  }
+
+  /** Includes a session, until it ends. */
+  void add(Session session) {
+    audience.add(session);
+    dueTicks.addLong(0);
+  }
+
+  /**
+   * Goes on with the round, or begins one if there is a new frame.
+   *
+   * @return whether it stopped after about {@code most} sessions, and may have more to do
+   */
+  boolean serve(int most, Consumer<Session> due) {
+    int served = 0;
+    while (served < most) {
+      if (unvisited == 0 && !begin()) {
+        return false;
+      }
+      served += serveBatch(due);
+    }
+    return true;
+  }
+
+  private int serveBatch(Consumer<Session> due) {
+    int count = 0;
+    while (unvisited > 0 && count < BATCH) {
+      if (dueTicks.getLong(--unvisited) <= frame.tick()) {
+        batch[count++] = unvisited;
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      prefetch.keep(audience.get(batch[i]).prefetchPath());
+    }
+    for (int i = 0; i < count; i++) {
+      prefetch.keep(audience.get(batch[i]).arrival().viewer().prefetchForSnapshot());
+    }
+    for (int i = 0; i < count; i++) {
+      Session session = audience.get(batch[i]);
+      if (!session.ended && frame.holds(session.entityId())) {
+        due.accept(session);
+        dueTicks.setLong(batch[i], session.arrival().viewer().dueTick());
+      }
+    }
+    return count;
+  }
+
+  private boolean begin() {
+    long lastTick = frame.tick();
+    frame = publisher.newest();
+    if (frame.tick() == lastTick) {
+      return false;
+    }
+    if (frame.tick() >= sortAtTick) {
+      sortAtTick = frame.tick() + SORT_EVERY_TICKS;
+      sortByCell();
+    }
+    unvisited = audience.size();
+    return unvisited > 0;
+  }
+
+  /** Also lets go of the sessions that have ended. */
+  private void sortByCell() {
+    Session[] present = audience.stream().filter(session -> !session.ended).toArray(Session[]::new);
+    long[] order = new long[present.length];
+    for (int i = 0; i < present.length; i++) {
+      Own own = present[i].own(frame);
+      order[i] = (long) Cells.key(Cells.of(own.x()), Cells.of(own.z())) << Integer.SIZE | i;
+    }
+    Arrays.sort(order);
+    audience.clear();
+    dueTicks.clear();
+    for (long entry : order) {
+      audience.add(present[(int) entry]);
+      dueTicks.addLong(audience.getLast().arrival().viewer().dueTick());
+    }
+  }
+}
