@@ -160,7 +160,7 @@ public final class GameServer implements AutoCloseable {
     switchboard.complete(opened);
     int every = Switchboard.EXPIRE_EVERY_MS;
     var _ = loop.scheduleWithFixedDelay(this::expire, 0, every, MILLISECONDS);
-    ports.udp().readInto(opened);
+    ports.udp().readInto(opened, clock);
     ports.tcp().config().setAutoRead(true);
   }
 

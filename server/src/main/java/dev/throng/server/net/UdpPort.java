@@ -1,11 +1,12 @@
 package dev.throng.server.net;
 
 import static dev.throng.protocol.wire.DatagramCipher.MAX_DATAGRAM_BYTES;
-import static java.util.concurrent.TimeUnit.MICROSECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.throng.server.session.DatagramBatch;
 import dev.throng.server.session.Datagrams;
 import dev.throng.server.session.Switchboard;
+import dev.throng.server.zone.ZoneClock;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.PooledByteBufAllocator;
@@ -40,13 +41,6 @@ final class UdpPort implements Datagrams {
 
   /** Enough to empty the socket, but a flood must leave time for everything else. */
   private static final int MOST_PER_READ = 2_048;
-
-  /**
-   * After emptying the socket, leave it for this long. Inputs wait for the next tick anyway, and
-   * waking for each would cost more than all the rest of their handling. Linux's default buffer
-   * holds this pause's datagrams for 10,000 players.
-   */
-  private static final int PAUSE_MICROS = 3_000;
 
   /** The kernel grants what its limits allow. */
   private static final int SOCKET_BUFFER_BYTES = 8 << 20;
@@ -96,8 +90,8 @@ final class UdpPort implements Datagrams {
     return new UdpPort(Ports.await(bootstrap.bind(address)), transport);
   }
 
-  void readInto(Switchboard switchboard) {
-    channel.pipeline().addLast(new Reader(switchboard));
+  void readInto(Switchboard switchboard, ZoneClock clock) {
+    channel.pipeline().addLast(new Reader(switchboard, clock));
     channel.config().setAutoRead(true);
   }
 
@@ -149,10 +143,13 @@ final class UdpPort implements Datagrams {
 
   private final class Reader extends ChannelInboundHandlerAdapter {
     private final Switchboard switchboard;
+    private final ZoneClock clock;
+    private final ReadPace pace = new ReadPace(channel.config().getOption(ChannelOption.SO_RCVBUF));
     private final DatagramBatch batch = new DatagramBatch();
     private int read;
 
-    Reader(Switchboard switchboard) {
+    Reader(Switchboard switchboard, ZoneClock clock) {
+      this.clock = clock;
       this.switchboard = switchboard;
     }
 
@@ -173,12 +170,13 @@ final class UdpPort implements Datagrams {
     @Override
     public void channelReadComplete(ChannelHandlerContext context) {
       switchboard.receive(batch);
+      long pauseNanos = pace.pauseNanos(read, clock.nanos());
       if (read < MOST_PER_READ) {
         channel.config().setAutoRead(false);
         var _ =
             context
                 .executor()
-                .schedule(() -> channel.config().setAutoRead(true), PAUSE_MICROS, MICROSECONDS);
+                .schedule(() -> channel.config().setAutoRead(true), pauseNanos, NANOSECONDS);
       }
       read = 0;
     }

@@ -21,6 +21,10 @@ public final class ZoneClock {
     return Math.ceilDiv(tick * NANOS_PER_TENTH, TICKS_PER_TENTH);
   }
 
+  public static long tickAt(long nanos) {
+    return nanos * TICKS_PER_TENTH / NANOS_PER_TENTH;
+  }
+
   public long nanos() {
     return nanoTime.getAsLong() - originNanos;
   }
@@ -31,6 +35,6 @@ public final class ZoneClock {
 
   /** The latest tick that is due. */
   public long tick() {
-    return nanos() * TICKS_PER_TENTH / NANOS_PER_TENTH;
+    return tickAt(nanos());
   }
 }
