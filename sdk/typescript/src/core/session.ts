@@ -11,6 +11,8 @@ const VERSIONS = { minVersion: 1, maxVersion: 1 };
 const ENTER_TIMEOUT_MS = 20_000;
 const LEAVE_TIMEOUT_MS = 2000;
 const EAGER_PING_MS = 1000;
+/** Datagrams show that the link is alive, so pings then serve only the clock. */
+const HEARTBEATS_BESIDE_UDP = 6;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
@@ -68,7 +70,8 @@ export class Session {
       this.#onBroken();
     } else if (this.phase === 'playing' && this.#game) {
       const { heartbeatMs } = this.#game.entered;
-      const pingMs = this.zoneClock.settled ? heartbeatMs : Math.min(heartbeatMs, EAGER_PING_MS);
+      const settledMs = heartbeatMs * (this.link.udp ? HEARTBEATS_BESIDE_UDP : 1);
+      const pingMs = this.zoneClock.settled ? settledMs : Math.min(heartbeatMs, EAGER_PING_MS);
       if (nowMs - this.#pingAtMs >= pingMs) {
         this.#pingAtMs = nowMs;
         this.link.send(encode({ case: 'ping', value: { clientTimeMs: nowMs } }));

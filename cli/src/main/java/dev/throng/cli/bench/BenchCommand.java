@@ -35,8 +35,9 @@ import picocli.CommandLine.Spec;
             + " database on another. The last line of output is the result in JSON; docs/bots.md"
             + " explains it.")
 public final class BenchCommand implements Callable<Integer> {
-  /** A large nursery makes the bots' pauses rare, since each pause lengthens a gap. */
-  private static final List<String> BOTS_FLAGS = List.of("-XX:NewSize=768m", "-Xms1536m");
+  /** A small nursery keeps the bots' pauses short, since each pause lengthens a gap. */
+  private static final List<String> BOTS_FLAGS =
+      List.of("-Xmn24m", "-XX:MaxTenuringThreshold=0", "-Xms1536m");
 
   private static final int MAX_SECONDS = 3_600;
 

@@ -17,6 +17,9 @@ final class Play {
   /** The protocol asks for a {@code Move} twice a second; this leaves room for a late caller. */
   private static final int IDLE_MOVE_MS = 400;
 
+  /** Datagrams show that the link is alive, so pings then serve only the clock. */
+  private static final int HEARTBEATS_BESIDE_UDP = 6;
+
   final Avatar avatar;
   final Snapshots snapshots;
   final ZoneClock clock = new ZoneClock();
@@ -28,7 +31,7 @@ final class Play {
   private double moveIntervalMs;
   private double nextMoveMs;
   private double lastMoveMs;
-  private double nextPingMs;
+  private double pingedAtMs;
 
   Play(Entered entered, Replica replica, GameListener listener, Link link, Scratch scratch)
       throws MalformedException {
@@ -61,7 +64,7 @@ final class Play {
     clock.reset(answer.getZoneTimeMs(), nowMs);
     moveIntervalMs = 1000.0 / answer.getSnapshotsPerSecond();
     nextMoveMs = nowMs;
-    nextPingMs = nowMs;
+    pingedAtMs = Double.NEGATIVE_INFINITY;
     lastMoveMs = Double.NEGATIVE_INFINITY;
     if (answer.hasUdp()
         && link.openDatagrams(answer.getUdp().getPort(), answer.getUdp().getConnectionId())) {
@@ -78,8 +81,10 @@ final class Play {
     if (avatar.advance(nowMs) && nowMs >= nextMoveMs) {
       move(nowMs);
     }
-    if (nowMs >= nextPingMs) {
-      nextPingMs = nowMs + entered.getHeartbeatMs();
+    boolean seldom = udp != null && udp.ready() && clock.settled();
+    if (nowMs - pingedAtMs
+        >= (double) entered.getHeartbeatMs() * (seldom ? HEARTBEATS_BESIDE_UDP : 1)) {
+      pingedAtMs = nowMs;
       var ping = Envelope.newBuilder().setPing(Ping.newBuilder().setClientTimeMs(nowMs));
       byte[] frame = Frames.encode(ping.build());
       link.sendFrame(frame, frame.length);

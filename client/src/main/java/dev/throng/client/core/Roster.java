@@ -48,6 +48,10 @@ public final class Roster extends Replica {
 
   @Override
   void entry(long tick, int id, int x, int y, int z, int facing, int gait, boolean near) {
+    entry(tick, id);
+  }
+
+  void entry(long tick, int id) {
     if (tick == newestTick && (holds(id) || add(id))) {
       words[wordOf(id) + 1] |= 1L << id;
     }
@@ -87,6 +91,9 @@ public final class Roster extends Replica {
       return; // Who was heard then is forgotten, and dropping a sweep only delays a removal.
     }
     for (int word = 0; word < words.length; word += 2) {
+      if (!sweep.covers(word * 32) && wordOf(sweep.firstId()) != word) {
+        continue;
+      }
       for (long silent = words[word] & ~words[word + 1]; silent != 0; silent &= silent - 1) {
         int id = word * 32 + Long.numberOfTrailingZeros(silent);
         if (sweep.covers(id) && !resting.containsKey(id)) {

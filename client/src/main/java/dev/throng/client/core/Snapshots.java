@@ -92,6 +92,16 @@ final class Snapshots implements SnapshotReader.Sink {
   }
 
   @Override
+  public boolean wantsOnlyIds() {
+    return replica instanceof Roster;
+  }
+
+  @Override
+  public void moverId(int id) {
+    ((Roster) replica).entry(tick, id);
+  }
+
+  @Override
   public void sweep(Sweep sweep) {
     this.sweep = sweep;
   }

@@ -38,6 +38,11 @@ final class ZoneClock {
     return nowMs + offsetMs;
   }
 
+  /** Whether there have been enough samples that one slow trip does not matter. */
+  boolean settled() {
+    return samples >= 3;
+  }
+
   double roundTripMs() {
     return roundTripMs;
   }

@@ -73,8 +73,17 @@ public enum EntryFormat {
     return at + heightBytes;
   }
 
+  int id(byte[] bytes, int at, SnapshotReader.Block block) {
+    if (this == NEAR) {
+      return Bytes.u16(bytes, at);
+    }
+    int high = (this == FAR ? block.highIdBits() : bytes[at]) & 63;
+    return high << LOW_ID_BITS | Bytes.i32(bytes, at + fixedBytes - 4) >>> 22;
+  }
+
   /** Decodes the entry at the offset to the middle of its quantum. */
   void read(byte[] bytes, int at, SnapshotReader.Block block, SnapshotReader.Sink sink) {
+    int id = id(bytes, at, block);
     int height = block.baseHeight();
     for (int i = 0; i < block.heightBytes(); i++) {
       height += (bytes[at + fixedBytes + i] & 0xFF) << (8 * i);
@@ -86,12 +95,11 @@ public enum EntryFormat {
     if (this == NEAR) {
       x += (packed & 1023) << quantumShift;
       z += (packed >> 10 & 1023) << quantumShift;
-      sink.mover(Bytes.u16(bytes, at), x, y, z, packed >> 20 & 255, packed >> 28 & 7, true);
+      sink.mover(id, x, y, z, packed >> 20 & 255, packed >> 28 & 7, true);
     } else {
-      int high = (this == FAR ? block.highIdBits() : bytes[at]) & 63;
       x += (packed & 127) << quantumShift;
       z += (packed >> 7 & 127) << quantumShift;
-      int id = high << LOW_ID_BITS | packed >>> 22;
+
       sink.mover(id, x, y, z, (packed >> 14 & 31) << 3, packed >> 19 & 7, false);
     }
   }

@@ -21,6 +21,13 @@ public final class SnapshotReader {
     void mover(int id, int x, int y, int z, int facing, int gait, boolean near);
 
     void sweep(Sweep sweep);
+
+    /** Whether to call {@link #moverId} in place of {@link #mover}, which is much quicker. */
+    default boolean wantsOnlyIds() {
+      return false;
+    }
+
+    default void moverId(int id) {}
   }
 
   /** What the entries of a block share. */
@@ -67,6 +74,12 @@ public final class SnapshotReader {
             format == EntryFormat.FAR ? in.u8() : 0);
     int entryBytes = format.entryBytes(block.heightBytes());
     int first = in.skip(count * entryBytes);
+    if (sink.wantsOnlyIds()) {
+      for (int i = 0; i < count; i++) {
+        sink.moverId(format.id(frame, first + i * entryBytes, block));
+      }
+      return;
+    }
     for (int i = 0; i < count; i++) {
       format.read(frame, first + i * entryBytes, block, sink);
     }

@@ -36,6 +36,7 @@ final class Cell {
   int patches;
 
   @Nullable RestLog log;
+  @Nullable Cell nextInSlot;
 
   /** The square of the distance from a point to the nearest point of a cell. */
   static long distanceSquared(int cellX, int cellZ, int xMm, int zMm) {

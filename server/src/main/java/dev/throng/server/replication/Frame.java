@@ -1,10 +1,8 @@
 package dev.throng.server.replication;
 
-import dev.throng.protocol.snapshot.Cells;
 import dev.throng.protocol.snapshot.Own;
 import java.util.ArrayList;
 import java.util.List;
-import org.agrona.collections.Int2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * holds it; afterwards its arrays are filled again.
  */
 public final class Frame {
+  private static final int SLOTS_PER_SIDE = 64;
+
   final EntityTable entities = new EntityTable();
 
   // Movers lie cell by cell in two orders: by place for the near tier, and by id for the far.
@@ -24,8 +24,11 @@ public final class Frame {
   /** For each dense cell, the index of the first mover in each patch, and then of its end. */
   int[] patchStarts = new int[0];
 
-  private final Int2ObjectHashMap<Cell> cellsByKey = new Int2ObjectHashMap<>();
+  /** A hash table that wraps the world round a square of cells, so neighbours lie side by side. */
+  private final @Nullable Cell[] slots = new Cell[SLOTS_PER_SIDE * SLOTS_PER_SIDE];
+
   private final List<Cell> cells = new ArrayList<>(); // Those in use, then spare ones.
+  private int cellCount;
   private long tick;
 
   Frame() {}
@@ -44,34 +47,45 @@ public final class Frame {
   }
 
   /** Null if nothing moves or rests there. */
-  @Nullable Cell cell(int key) {
-    return cellsByKey.get(key);
+  @Nullable Cell cell(int cellX, int cellZ) {
+    Cell cell = slots[slotOf(cellX, cellZ)];
+    while (cell != null && (cell.x != cellX || cell.z != cellZ)) {
+      cell = cell.nextInSlot;
+    }
+    return cell;
   }
 
   List<Cell> cells() {
-    return cells.subList(0, cellsByKey.size());
+    return cells.subList(0, cellCount);
   }
 
   void clear(long newTick, int idLimit) {
     tick = newTick;
-    cellsByKey.clear();
+    for (Cell cell : cells()) {
+      slots[slotOf(cell.x, cell.z)] = null;
+    }
+    cellCount = 0;
     entities.resize(idLimit);
   }
 
   Cell ensureCell(int cellX, int cellZ) {
-    int key = Cells.key(cellX, cellZ);
-    Cell cell = cellsByKey.get(key);
+    Cell cell = cell(cellX, cellZ);
     if (cell == null) {
-      if (cells.size() == cellsByKey.size()) {
+      if (cells.size() == cellCount) {
         cells.add(new Cell());
       }
-      cell = cells.get(cellsByKey.size());
+      cell = cells.get(cellCount++);
       cell.x = cellX;
       cell.z = cellZ;
       cell.movers = 0;
       cell.log = null;
-      cellsByKey.put(key, cell);
+      cell.nextInSlot = slots[slotOf(cellX, cellZ)];
+      slots[slotOf(cellX, cellZ)] = cell;
     }
     return cell;
+  }
+
+  private static int slotOf(int cellX, int cellZ) {
+    return (cellZ & (SLOTS_PER_SIDE - 1)) * SLOTS_PER_SIDE + (cellX & (SLOTS_PER_SIDE - 1));
   }
 }

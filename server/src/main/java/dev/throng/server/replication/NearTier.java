@@ -16,7 +16,7 @@ final class NearTier {
   private static final int SEARCH_SLACK_MM = 700;
 
   // These bound the work and the bytes when thousands stand on one spot.
-  private static final int MOST_FOUND = 1_024;
+  private static final int MOST_FOUND = 1_024 + Long.SIZE;
   private static final int MOST_PICKED = 128;
 
   private static final int RINGS = 64;
@@ -27,9 +27,9 @@ final class NearTier {
     private int mm = 4_000;
   }
 
-  // The movers found, cell by cell: each one's index in the frame and its squared distance.
+  // The movers found, cell by cell: each one's index in the frame, and its ring round the viewer.
   private final int[] found = new int[MOST_FOUND];
-  private final float[] distances = new float[MOST_FOUND];
+
   private final int[] ringOf = new int[MOST_FOUND];
   private final int[] cellEnds = new int[Surroundings.MAX_CELLS];
   private final int[] rings = new int[RINGS + 1];
@@ -74,7 +74,9 @@ final class NearTier {
     float ringMm = (float) radiusMm / RINGS;
     Arrays.fill(rings, 0);
     for (int i = 0; i < count; i++) {
-      ringOf[i] = (int) (Math.sqrt(distances[i]) / ringMm);
+      ringOf[i] = (int) (Math.sqrt((double) distanceSquared(found[i])) / ringMm);
+    }
+    for (int i = 0; i < count; i++) {
       rings[ringOf[i]]++;
     }
     int ring = 0;
@@ -120,21 +122,26 @@ final class NearTier {
     }
   }
 
+  /** Marks those in range in a mask first, as a branch for each would be a coin toss. */
   private void search(int from, int to, int radiusMm) {
-    int[] xs = around.frame.nearXs;
-    int[] zs = around.frame.nearZs;
-    float limit = (float) radiusMm * radiusMm;
+    long limit = (long) radiusMm * radiusMm;
     int n = count;
-    for (int i = from; i < to && n < MOST_FOUND; i++) {
-      float dx = (float) (xs[i] - around.x);
-      float dz = (float) (zs[i] - around.z);
-      float distance = dx * dx + dz * dz;
-      // Written either way, and kept by counting it: a branch here would be a coin toss.
-      found[n] = i;
-      distances[n] = distance;
-      n += Float.floatToRawIntBits(distance - limit) >>> 31;
+    for (int start = from; start < to && n <= MOST_FOUND - Long.SIZE; start += Long.SIZE) {
+      long inRange = 0;
+      for (int i = Math.min(to, start + Long.SIZE) - 1; i >= start; i--) {
+        inRange = inRange << 1 | (distanceSquared(i) - limit) >>> 63;
+      }
+      for (; inRange != 0; inRange &= inRange - 1) {
+        found[n++] = start + Long.numberOfTrailingZeros(inRange);
+      }
     }
     count = n;
+  }
+
+  private long distanceSquared(int mover) {
+    long dx = (long) around.frame.nearXs[mover] - around.x;
+    long dz = (long) around.frame.nearZs[mover] - around.z;
+    return dx * dx + dz * dz;
   }
 
   /** Keeps every ring inside the last, and as many of that one as there is room for. */

@@ -1,5 +1,6 @@
 package dev.throng.server.replication;
 
+import dev.throng.protocol.snapshot.Cells;
 import dev.throng.protocol.snapshot.EntryFormat;
 import dev.throng.protocol.snapshot.SnapshotWriter;
 import dev.throng.protocol.wire.DatagramCipher;
@@ -63,7 +64,7 @@ public final class SnapshotAssembler {
     packer.begin(viewer.pages);
     cells.follow(around.x, around.z, frame.tick(), packer);
     for (int i = 0; i < cells.size(); i++) {
-      Cell cell = frame.cell(cells.key(i));
+      Cell cell = frame.cell(Cells.x(cells.key(i)), Cells.z(cells.key(i)));
       if (keepsUp) {
         cells.catchUp(i, cell, frame.tick(), packer);
       }
