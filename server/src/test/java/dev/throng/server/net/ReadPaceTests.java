@@ -9,7 +9,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ReadPaceTests {
   @ParameterizedTest
-  @CsvSource({"100, 212992, 31", "10000, 4194304, 31", "100000, 212992, 2100"})
+  // One read for each tick, and two to learn the rate.
+  @CsvSource({"100, 212992, 32", "10000, 4194304, 32", "100000, 212992, 2100"})
   void readsComeBeforeEveryTickAndOtherwiseOnlyToSpareTheBuffer(
       long datagramsPerSecond, int bufferBytes, int mostReadsPerSecond) {
     var pace = new ReadPace(bufferBytes);
