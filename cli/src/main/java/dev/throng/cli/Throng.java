@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.cli.bench.BenchCommand;
 import dev.throng.cli.bots.BotsCommand;
+import dev.throng.cli.map.MapCommand;
 import dev.throng.cli.node.DevCommand;
 import dev.throng.cli.node.ServeCommand;
 import java.io.IOException;
@@ -23,7 +24,13 @@ import picocli.CommandLine.ScopeType;
     commandListHeading = "%nCommands:%n",
     footer = "%nStart with 'throng dev'. Each command has its own --help.",
     versionProvider = Throng.Version.class,
-    subcommands = {DevCommand.class, ServeCommand.class, BotsCommand.class, BenchCommand.class})
+    subcommands = {
+      DevCommand.class,
+      ServeCommand.class,
+      BotsCommand.class,
+      BenchCommand.class,
+      MapCommand.class
+    })
 public final class Throng {
   @Option(
       names = {"-h", "--help"},
