@@ -84,6 +84,16 @@ export class AuthClient {
     return (await send<{ servers: Realm[] }>(this.#baseUrl, call)).servers;
   }
 
+  /** Where to get the game's files, in the order to try from a region. It needs no login. */
+  async fileServers(region = ''): Promise<string[]> {
+    const path = `/file-servers?region=${encodeURIComponent(region)}`;
+    const answer = await send<{ servers: { url: string }[] }>(this.#baseUrl, {
+      method: 'GET',
+      path,
+    });
+    return answer.servers.map(({ url }) => (url.startsWith('/') ? this.#baseUrl + url : url));
+  }
+
   /** The account's characters in every realm. */
   async characters(): Promise<Character[]> {
     const call = { method: 'GET', path: '/characters' } as const;

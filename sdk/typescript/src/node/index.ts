@@ -1,2 +1,3 @@
 export * from '../index.js';
 export { connect, type ConnectOptions } from './tcp.js';
+export { syncFolder } from './sync-folder.js';

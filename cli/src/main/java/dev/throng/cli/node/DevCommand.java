@@ -46,7 +46,7 @@ public final class DevCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, DocumentException, InterruptedException {
-    Settings settings = options.settings(_ -> {});
+    Settings settings = options.settings(loader -> loader.set("dev", "roles", "api,zone,files"));
     int places = settings.realms().getFirst().capacity();
     if (bots < 0 || bots >= places) {
       throw new ParameterException(
@@ -61,7 +61,7 @@ public final class DevCommand implements Callable<Integer> {
     // Before the database starts, or a signal could leave it running.
     StopSignal stop = StopSignal.trap();
     try (EmbeddedDatabase database = EmbeddedDatabase.start(settings.data());
-        Node node = Node.start(settings, game, database.url());
+        Node node = Node.start(settings, game, options.gameFolder(), database.url());
         var _ = bots == 0 ? null : startBots(settings, game, node)) {
       Banner.print(spec.commandLine().getOut(), game, settings, node.endpoints());
       stop.await();

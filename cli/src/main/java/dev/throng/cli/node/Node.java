@@ -6,6 +6,7 @@ import dev.throng.server.account.AccountApi;
 import dev.throng.server.account.ZoneRole;
 import dev.throng.server.admin.AdminApi;
 import dev.throng.server.cluster.MemoryCache;
+import dev.throng.server.files.FileRole;
 import dev.throng.server.net.GameServer;
 import dev.throng.server.ops.Metrics;
 import dev.throng.server.ops.OpsServer;
@@ -15,22 +16,27 @@ import dev.throng.server.store.Store;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.nio.file.Path;
 import java.time.InstantSource;
 import javax.net.ssl.SSLContext;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Every role in one process: the only place that knows how they fit together. */
+/** The api and zone roles, and perhaps files: the only place that knows how they fit together. */
 final class Node implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Node.class);
+
   private final Probes probes = new Probes();
   private final Metrics metrics = new Metrics();
   private final Shutdown shutdown;
   private final Endpoints endpoints;
 
-  private Node(Settings settings, Game game, String databaseUrl)
+  private Node(Settings settings, Game game, Path gameFolder, String databaseUrl)
       throws IOException, DocumentException {
     shutdown = new Shutdown(settings.stopTimeout());
     shutdown.last(metrics::close);
     try {
-      endpoints = startRoles(settings, game, databaseUrl);
+      endpoints = startRoles(settings, game, gameFolder, databaseUrl);
     } catch (IOException | DocumentException | RuntimeException e) {
       try {
         shutdown.run();
@@ -42,12 +48,12 @@ final class Node implements AutoCloseable {
   }
 
   /** Returns once players can log in. If it fails, nothing is left running. */
-  static Node start(Settings settings, Game game, String databaseUrl)
+  static Node start(Settings settings, Game game, Path gameFolder, String databaseUrl)
       throws IOException, DocumentException {
-    return new Node(settings, game, databaseUrl);
+    return new Node(settings, game, gameFolder, databaseUrl);
   }
 
-  private Endpoints startRoles(Settings settings, Game game, String databaseUrl)
+  private Endpoints startRoles(Settings settings, Game game, Path gameFolder, String databaseUrl)
       throws IOException, DocumentException {
     SSLContext tls = settings.tls().load().orElse(null);
     InetAddress address = settings.bindAddress();
@@ -57,6 +63,14 @@ final class Node implements AutoCloseable {
     // First to start and last to stop, so that probes can watch both.
     OpsServer ops = OpsServer.start(settings.ops(), metrics, probes);
     shutdown.last(ops::close);
+
+    FileRole files = null;
+    if (settings.runs(Settings.Role.FILES)) {
+      files = new FileRole(settings, gameFolder, meters);
+      shutdown.last(files::close);
+    } else if (settings.files().regions().isEmpty()) {
+      LOG.warn("Clients can get no files: this node has no files role, and files.regions is empty");
+    }
 
     probes.openingDatabase();
     Store store = Store.open(databaseUrl, settings.databaseWait(), meters);
@@ -80,7 +94,7 @@ final class Node implements AutoCloseable {
     ZoneRole zones = new ZoneRole(settings, gameServer.presence(), gameServer.port());
     AdminApi admin = AdminApi.start(settings, adminToken, store, api.tickets(), zones, meters);
     shutdown.first(admin::close);
-    api.start(zones, tls, Checkout.PLAY_CLIENT);
+    api.start(zones, tls, Checkout.PLAY_CLIENT, files);
 
     probes.running(gameServer::isLive, store::whyNotReady);
     return new Endpoints(

@@ -6,6 +6,7 @@ import dev.throng.engine.Game;
 import dev.throng.server.ops.Logging;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +53,17 @@ final class NodeOptions {
   int portOffset;
 
   Game game() throws DocumentException {
-    return GameFolder.read(game == null ? Checkout.SAMPLE_GAME : Checkout.findGame(game));
+    return GameFolder.read(givenGame());
+  }
+
+  /** The game's folder, also if the argument was its {@code game.yaml}. */
+  Path gameFolder() {
+    Path given = givenGame();
+    return Files.isRegularFile(given) ? given.toAbsolutePath().resolveSibling("") : given;
+  }
+
+  private Path givenGame() {
+    return game == null ? Checkout.SAMPLE_GAME : Checkout.findGame(game);
   }
 
   /**

@@ -22,12 +22,17 @@ final class Ports {
   private Ports() {}
 
   static List<Port> of(Settings settings) {
+    Port http = new Port("api.port", settings.bindAddress(), settings.api().port(), false);
+    Port ops = new Port("ops.port", settings.ops().bindAddress(), settings.ops().port(), false);
+    if (!settings.runs(Settings.Role.ZONE)) {
+      return List.of(http, ops);
+    }
     return List.of(
-        new Port("api.port", settings.bindAddress(), settings.api().port(), false),
+        http,
         new Port(
             "game.port", settings.bindAddress(), settings.game().port(), settings.game().udp()),
         new Port("admin.port", InetAddress.getLoopbackAddress(), settings.admin().port(), false),
-        new Port("ops.port", settings.ops().bindAddress(), settings.ops().port(), false));
+        ops);
   }
 
   /** Tries each port, so that one that is taken is reported before anything slow has started. */

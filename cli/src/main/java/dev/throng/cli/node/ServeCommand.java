@@ -7,6 +7,8 @@ import dev.throng.engine.Game;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,7 +24,7 @@ import picocli.CommandLine.Spec;
     name = "serve",
     description = {
       "Run a game in production, on your PostgreSQL.",
-      "Migrates the database and starts every role. On SIGTERM it saves every character and exits"
+      "Migrates the database and starts its roles. On SIGTERM it saves every character and exits"
           + " with 0, or else exits with 1 and names those that it could not save.%n"
     },
     footer = NodeOptions.FOOTER,
@@ -30,6 +32,13 @@ import picocli.CommandLine.Spec;
     sortSynopsis = false)
 public final class ServeCommand implements Callable<Integer> {
   @Spec CommandSpec spec = CommandSpec.create();
+
+  @Option(
+      names = "--role",
+      paramLabel = "ROLES",
+      description =
+          "api,zone,files (the default), api,zone or files. Alone, files needs no database.")
+  List<String> roles = new ArrayList<>();
 
   @Option(
       names = "--database",
@@ -64,6 +73,10 @@ public final class ServeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, DocumentException, InterruptedException {
     Settings settings = options.settings(this::addFlags);
+    if (!settings.runs(Settings.Role.ZONE)) {
+      FilesNode.run(settings, options.gameFolder(), spec.commandLine().getOut());
+      return ExitCode.OK;
+    }
     String url = settings.database();
     if (url == null) {
       throw new ParameterException(
@@ -72,7 +85,7 @@ public final class ServeCommand implements Callable<Integer> {
     }
     Game game = options.game();
     Ports.checkFree(settings);
-    try (Node node = Node.start(settings, game, url)) {
+    try (Node node = Node.start(settings, game, options.gameFolder(), url)) {
       // Until now there was nothing to save, so a signal could end a wait for the database at once.
       StopSignal stop = StopSignal.trap();
       Banner.print(spec.commandLine().getOut(), game, settings, node.endpoints());
@@ -82,6 +95,7 @@ public final class ServeCommand implements Callable<Integer> {
   }
 
   private void addFlags(SettingsLoader loader) {
+    flag(loader, "--role", "roles", roles.isEmpty() ? null : String.join(",", roles));
     flag(loader, "--database", "database", database);
     flag(loader, "--bind", "bind", bind);
     flag(loader, "--tls-certificate", "tls.certificate", certificate);

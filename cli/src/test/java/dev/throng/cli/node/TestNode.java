@@ -27,14 +27,16 @@ public final class TestNode implements AutoCloseable {
 
   private final Settings settings;
   private final Game game;
+  private final Path gameFolder;
   private final String databaseUrl;
   private Node node;
 
-  private TestNode(Settings settings, Game game) throws IOException, DocumentException {
+  private TestNode(Settings settings, Path gameFolder) throws IOException, DocumentException {
     this.settings = settings;
-    this.game = game;
+    this.game = GameFolder.read(gameFolder);
+    this.gameFolder = gameFolder;
     this.databaseUrl = settings.database() == null ? TestDatabase.create() : settings.database();
-    this.node = Node.start(settings, game, databaseUrl);
+    this.node = Node.start(settings, game, gameFolder, databaseUrl);
   }
 
   /** Runs the sample game. Each setting is written as for {@code --set}. */
@@ -47,7 +49,7 @@ public final class TestNode implements AutoCloseable {
     SettingsLoader loader = new SettingsLoader().set("adminToken=" + ADMIN_TOKEN);
     FREE_PORTS.forEach(loader::set);
     List.of(settings).forEach(loader::set);
-    return new TestNode(loader.load(), GameFolder.read(game));
+    return new TestNode(loader.load(), game);
   }
 
   public Endpoints endpoints() {
@@ -70,7 +72,7 @@ public final class TestNode implements AutoCloseable {
   /** Stops cleanly and starts again on the same database, with new ports. */
   public void restart() throws IOException, DocumentException {
     node.close();
-    node = Node.start(settings, game, databaseUrl);
+    node = Node.start(settings, game, gameFolder, databaseUrl);
   }
 
   /** Stops as SIGTERM would, and fails if a character was not saved. */

@@ -1,18 +1,20 @@
 package dev.throng.server.account;
 
 import dev.throng.server.cluster.SharedCache;
+import dev.throng.server.files.FileRole;
 import dev.throng.server.http.JsonServer;
 import dev.throng.server.http.Route;
 import dev.throng.server.settings.ApiSettings;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.store.Store;
+import io.javalin.http.Context;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
@@ -62,13 +64,17 @@ public final class AccountApi implements AutoCloseable {
    *
    * @param tls null for plain text
    * @param playFolder the built play client, which may appear later
+   * @param files the files role, to serve on the same port; null if this node has none
    * @throws java.net.BindException if the port is taken
    */
-  public void start(ZoneRole zones, @Nullable SSLContext tls, Path playFolder) throws IOException {
+  public void start(
+      ZoneRole zones, @Nullable SSLContext tls, Path playFolder, @Nullable FileRole files)
+      throws IOException {
     InetSocketAddress address =
         new InetSocketAddress(settings.bindAddress(), settings.api().port());
     server =
-        new JsonServer("account", address, tls, origins::answer, routes(zones, playFolder), meters);
+        new JsonServer(
+            "account", address, tls, this::admit, routes(zones, playFolder, files), meters);
   }
 
   /** The port that was bound, or until then the one in the settings. */
@@ -86,10 +92,25 @@ public final class AccountApi implements AutoCloseable {
     hashing.close();
   }
 
-  List<Route> routes(ZoneRole zones, Path playFolder) {
+  List<Route> routes(ZoneRole zones, Path playFolder, @Nullable FileRole files) {
     AccountRoutes calls =
         new AccountRoutes(settings, store, zones, tickets, throttles, hashing, clock);
-    return Stream.concat(calls.all().stream(), new Pages(playFolder).all().stream()).toList();
+    FileServers fileServers = new FileServers(settings);
+    List<Route> routes = new ArrayList<>(calls.all());
+    routes.add(fileServers.route());
+    routes.addAll(new Pages(playFolder, fileServers.origins()).all());
+    if (files != null) {
+      routes.addAll(files.routes());
+    }
+    return routes;
+  }
+
+  private void admit(Context request) {
+    if (FileRole.owns(request)) {
+      FileRole.admit(request);
+    } else {
+      origins.answer(request);
+    }
   }
 
   HashingQueue hashing() {

@@ -5,6 +5,7 @@ import static io.javalin.http.HandlerType.GET;
 import static io.javalin.http.HandlerType.POST;
 
 import dev.throng.server.http.Body;
+import dev.throng.server.http.Callers;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.http.Route;
@@ -15,7 +16,6 @@ import dev.throng.server.store.Roster.Entry;
 import dev.throng.server.store.Store;
 import io.javalin.http.Context;
 import java.time.InstantSource;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -185,8 +185,6 @@ final class AccountRoutes {
   }
 
   private String address(Context request) {
-    return callers.addressOf(
-        request.req().getRemoteAddr(),
-        Collections.list(request.req().getHeaders("X-Forwarded-For")));
+    return callers.addressOf(request);
   }
 }

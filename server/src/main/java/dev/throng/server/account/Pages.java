@@ -19,11 +19,14 @@ import org.eclipse.jetty.http.MimeTypes;
 
 /** What is served as it is: the play client and the API's description. */
 final class Pages {
-  /** The game port is another origin, on a host that the page learns only later. */
+  /**
+   * The game port is another origin, on a host that the page learns only later. A downloaded
+   * model's parts are at blob: and data: URLs.
+   */
   private static final String POLICY =
-      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-          + " connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none';"
-          + " frame-ancestors 'none'";
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:;"
+          + " base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
+          + " connect-src 'self' ws: wss: blob: data:";
 
   /** Starts with no dot, so it is neither a hidden file nor a way out of the folder. */
   private static final Pattern FILE_NAME = Pattern.compile("[\\w-][\\w.-]{0,200}");
@@ -31,8 +34,10 @@ final class Pages {
   private static final String HTML = "text/html; charset=utf-8";
 
   private final Path playFolder;
+  private final String policy;
 
-  Pages(Path playFolder) {
+  Pages(Path playFolder, List<String> fileOrigins) {
+    policy = (POLICY + " " + String.join(" ", fileOrigins)).strip();
     this.playFolder = playFolder;
   }
 
@@ -75,9 +80,9 @@ final class Pages {
         .result(Files.newInputStream(playFolder.resolve(file)));
   }
 
-  private static Context secure(Context request) {
+  private Context secure(Context request) {
     return request
-        .header("Content-Security-Policy", POLICY)
+        .header("Content-Security-Policy", policy)
         .header("Referrer-Policy", "no-referrer");
   }
 

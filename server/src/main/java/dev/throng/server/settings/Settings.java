@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Everything that an operator can set.
  *
+ * @param roles what {@code serve} runs
  * @param bind the address on which the account API and the game port listen
  * @param advertisedHost where clients are told to find the game port; null for the host by which
  *     they reached the account API
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param stopTimeout how long a stop may take to save
  */
 public record Settings(
+    List<Role> roles,
     String bind,
     @Nullable String advertisedHost,
     TlsSettings tls,
@@ -36,6 +38,7 @@ public record Settings(
     List<RealmSettings> realms,
     ApiSettings api,
     GameSettings game,
+    FilesSettings files,
     AdminSettings admin,
     OpsSettings ops) {
 
@@ -46,6 +49,7 @@ public record Settings(
 
   public static final Settings DEFAULT =
       new Settings(
+          List.of(Role.values()),
           Addresses.LOOPBACK,
           null,
           TlsSettings.DEFAULT,
@@ -59,8 +63,16 @@ public record Settings(
           List.of(RealmSettings.DEFAULT),
           ApiSettings.DEFAULT,
           GameSettings.DEFAULT,
+          FilesSettings.DEFAULT,
           AdminSettings.DEFAULT,
           OpsSettings.DEFAULT);
+
+  /** A job that a node can do. */
+  public enum Role {
+    API,
+    ZONE,
+    FILES
+  }
 
   /** The least important lines that are logged. */
   public enum LogLevel {
@@ -71,10 +83,23 @@ public record Settings(
   }
 
   public Settings {
+    roles = List.copyOf(roles);
     realms = List.copyOf(realms);
     boolean exposed = Addresses.parse(bind).filter(at -> !at.isLoopbackAddress()).isPresent();
     Checks checks =
         new Checks()
+            .that("roles", !roles.isEmpty(), "must name at least one of api, zone and files")
+            .that(
+                "roles",
+                roles.contains(Role.API) == roles.contains(Role.ZONE),
+                "must have both api and zone, or neither: they cannot run in separate processes."
+                    + " Choose api,zone,files or api,zone or files")
+            .that(
+                "files.regions",
+                roles.contains(Role.FILES)
+                    || files.regions().stream()
+                        .noneMatch(region -> region.servers().contains(FilesSettings.OWN_URL)),
+                "sends clients to /files on this node, which does not run the files role")
             .that("bind", Addresses.parse(bind).isPresent(), Addresses.EXPECTED)
             .that(
                 "bind",
@@ -108,6 +133,10 @@ public record Settings(
     checks.done();
   }
 
+  public boolean runs(Role role) {
+    return roles.contains(role);
+  }
+
   public InetAddress bindAddress() {
     return Addresses.parse(bind).orElseThrow();
   }
@@ -115,6 +144,7 @@ public record Settings(
   /** Leaves out the database URL and the admin token, which are secrets. */
   @Override
   public String toString() {
-    return "Settings" + List.of(bind, tls, data, logLevel, realms, api, game, admin, ops);
+    return "Settings"
+        + List.of(roles, bind, tls, data, logLevel, realms, api, game, files, admin, ops);
   }
 }

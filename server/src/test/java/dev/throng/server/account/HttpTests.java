@@ -124,7 +124,7 @@ class HttpTests {
     MemoryCache cache = new MemoryCache(clock, new SimpleMeterRegistry());
 
     try (AccountApi second = new AccountApi(taken, NODE.store, cache, clock, NODE.meters)) {
-      assertThatThrownBy(() -> second.start(NODE.zones, null, Path.of("unbuilt")))
+      assertThatThrownBy(() -> second.start(NODE.zones, null, Path.of("unbuilt"), null))
           .isInstanceOf(BindException.class);
     }
   }

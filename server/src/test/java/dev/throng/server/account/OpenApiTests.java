@@ -31,7 +31,7 @@ class OpenApiTests {
                 methods.forEachEntry(
                     (method, _) -> described.add(method.toUpperCase(Locale.ROOT) + " " + path)));
 
-    assertThat(NODE.api.routes(NODE.zones, Path.of("unbuilt")))
+    assertThat(NODE.api.routes(NODE.zones, Path.of("unbuilt"), NODE.files))
         .map(
             route -> route.method().name() + " " + route.path().replace('<', '{').replace('>', '}'))
         .containsExactlyInAnyOrderElementsOf(described);
@@ -60,6 +60,7 @@ class OpenApiTests {
     Map<String, Object> account = Map.of("account", "alice", "password", PASSWORD);
     check(anyone.get("/"));
     check(anyone.get("/servers"));
+    check(anyone.get("/file-servers"));
     check(anyone.get("/characters"));
     post(anyone, "/auth/register", account);
     JsonNode grant = post(anyone, "/auth/login", account);

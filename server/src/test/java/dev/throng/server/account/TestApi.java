@@ -6,6 +6,7 @@ import com.password4j.types.Argon2;
 import dev.throng.content.document.DocumentException;
 import dev.throng.server.account.Http.Reply;
 import dev.throng.server.cluster.MemoryCache;
+import dev.throng.server.files.FileRole;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
 import dev.throng.server.store.Store;
@@ -25,6 +26,8 @@ import java.util.Optional;
 public final class TestApi implements AutoCloseable {
   static final String PASSWORD = "correct horse";
   public static final int GAME_PORT = 7_001;
+  private static final Path SAMPLE_GAME =
+      Path.of(System.getProperty("throng.home"), "games/meadow");
 
   /** A hash names its parameters, so accounts that a test only needs can have cheap ones. */
   private static final String CHEAP_HASH =
@@ -36,6 +39,7 @@ public final class TestApi implements AutoCloseable {
   public final Store store;
   public final AccountApi api;
   public final ZoneRole zones;
+  final FileRole files;
   public final Http http;
   private volatile Instant now = Instant.parse("2030-01-01T00:00:00Z");
 
@@ -58,7 +62,8 @@ public final class TestApi implements AutoCloseable {
       store = Store.open(databaseUrl, Duration.ZERO, meters);
       api = new AccountApi(settings, store, new MemoryCache(() -> now, meters), () -> now, meters);
       zones = new ZoneRole(settings, presence, GAME_PORT);
-      api.start(zones, settings.tls().load().orElse(null), playFolder);
+      files = new FileRole(settings, SAMPLE_GAME, meters);
+      api.start(zones, settings.tls().load().orElse(null), playFolder, files);
     } catch (IOException | DocumentException e) {
       throw new IllegalStateException(e);
     }
@@ -99,6 +104,7 @@ public final class TestApi implements AutoCloseable {
   public void close() {
     http.client().shutdownNow();
     api.close();
+    files.close();
     store.close();
   }
 }

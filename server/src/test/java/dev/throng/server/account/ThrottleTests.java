@@ -4,6 +4,7 @@ import static dev.throng.server.account.TestApi.PASSWORD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.server.account.Http.Reply;
+import dev.throng.server.http.Callers;
 import dev.throng.server.store.Eventually;
 import java.time.Duration;
 import java.util.List;

@@ -1,7 +1,9 @@
-package dev.throng.server.account;
+package dev.throng.server.http;
 
+import io.javalin.http.Context;
 import java.net.Inet6Address;
 import java.net.InetAddress;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds whose address a request counts against. */
-final class Callers {
+public final class Callers {
   private static final Pattern WITH_PORT = Pattern.compile("([\\d.]+|\\[.+]):\\d+");
 
   private final List<Range> trustedProxies;
@@ -38,8 +40,14 @@ final class Callers {
     }
   }
 
-  Callers(List<String> trustedProxies) {
+  public Callers(List<String> trustedProxies) {
     this.trustedProxies = trustedProxies.stream().map(Range::parse).toList();
+  }
+
+  public String addressOf(Context request) {
+    return addressOf(
+        request.req().getRemoteAddr(),
+        Collections.list(request.req().getHeaders("X-Forwarded-For")));
   }
 
   /**
@@ -48,7 +56,7 @@ final class Callers {
    *
    * @param forwardedFor each {@code X-Forwarded-For} header, in order
    */
-  String addressOf(String peer, List<String> forwardedFor) {
+  public String addressOf(String peer, List<String> forwardedFor) {
     InetAddress caller = parse(peer).orElseThrow();
     for (String hop : List.of(String.join(",", forwardedFor).split(",", -1)).reversed()) {
       Optional<InetAddress> earlier = isTrusted(caller) ? parse(hop) : Optional.empty();
