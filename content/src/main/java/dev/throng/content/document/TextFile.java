@@ -6,8 +6,12 @@ import static java.nio.charset.StandardCharsets.UTF_32BE;
 import static java.nio.charset.StandardCharsets.UTF_32LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -34,6 +38,20 @@ public final class TextFile {
       start++;
     }
     return text.substring(start).replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  /** Decodes a stream of any length in the same way, but leaves its line ends alone. */
+  public static Reader reader(InputStream stream) throws IOException {
+    InputStream in = new BufferedInputStream(stream);
+    in.mark(4);
+    Charset charset = charset(in.readNBytes(4));
+    in.reset();
+    Reader text = new BufferedReader(new InputStreamReader(in, charset));
+    do {
+      text.mark(1);
+    } while (text.read() == BYTE_ORDER_MARK);
+    text.reset();
+    return text;
   }
 
   private static byte[] bytes(Path file) throws DocumentException {

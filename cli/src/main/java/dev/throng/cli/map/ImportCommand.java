@@ -1,0 +1,125 @@
+package dev.throng.cli.map;
+
+import dev.throng.content.document.DocumentException;
+import dev.throng.content.document.Fault;
+import dev.throng.content.importer.ImportListener;
+import dev.throng.content.importer.Importer;
+import dev.throng.content.level.Level;
+import dev.throng.content.level.LevelFile;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code throng map import}. */
+@Command(
+    name = "import",
+    description = "Bake a heightmap, a mesh or a scene into a map folder.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    customSynopsis = "throng map import FILE --out DIR [OPTIONS]")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class ImportCommand implements Callable<Integer> {
+  private static final String MAP_FILE =
+      """
+      version: 1
+      levels:
+        - file: %s
+      """
+          .formatted(LevelFile.NAME);
+
+  @Spec CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A .png, .raw or .r16 heightmap, a .gltf, .glb or .obj mesh, or an Urho3D .xml scene.")
+  Path file;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The map folder, such as mygame/maps/town. A map.yaml that is there is kept.")
+  Path folder;
+
+  @Mixin ImportFlags flags;
+
+  @Override
+  public Integer call() throws IOException, DocumentException {
+    PrintWriter err = spec.commandLine().getErr();
+    List<Fault> warnings = new ArrayList<>();
+    Optional<Path> authored = mapFile();
+    Level level;
+    try (ProgressBar bar = new ProgressBar(err, "Importing");
+        Output output = new Output()) {
+      level = Importer.read(file, flags.toOptions(), listener(bar, warnings));
+      output.folder(folder);
+      if (authored.isEmpty()) {
+        output.create(folder.resolve("map.yaml"), MAP_FILE);
+      }
+      output.finishWith(
+          folder.resolve(LevelFile.NAME),
+          out -> LevelFile.write(level, out, done -> bar.show(0.7 + 0.29 * done)));
+      bar.show(1);
+    } finally {
+      warnings.forEach(warning -> err.println("throng: warning: " + warning));
+      err.flush();
+    }
+    report(level, authored);
+    return 0;
+  }
+
+  private static ImportListener listener(ProgressBar bar, List<Fault> warnings) {
+    return new ImportListener() {
+      @Override
+      public void progress(Stage stage, double fraction) {
+        bar.show(stage == Stage.READING ? 0.5 * fraction : 0.5 + 0.2 * fraction);
+      }
+
+      @Override
+      public void warn(Fault warning) {
+        warnings.add(warning);
+      }
+    };
+  }
+
+  private Optional<Path> mapFile() throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return Optional.empty();
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .filter(each -> String.valueOf(each.getFileName()).matches("(?i)map\\.(ya?ml|json)"))
+          .findFirst();
+    }
+  }
+
+  private void report(Level level, Optional<Path> authored) {
+    PrintWriter out = spec.commandLine().getOut();
+    var bounds = level.bounds();
+    out.printf(
+        Locale.ROOT,
+        "Wrote %s: %,d triangles and %,d markers, over %,.1f by %,.1f m, from %,.1f to %,.1f m high.%n",
+        folder.resolve(LevelFile.NAME),
+        level.triangleCount(),
+        level.markers().size(),
+        (bounds.max().x() - bounds.min().x()) / 1_000.0,
+        (bounds.max().z() - bounds.min().z()) / 1_000.0,
+        bounds.min().y() / 1_000.0,
+        bounds.max().y() / 1_000.0);
+    authored.ifPresent(kept -> out.println("Kept " + kept + "."));
+    out.flush();
+  }
+}
