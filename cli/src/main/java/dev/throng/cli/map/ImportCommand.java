@@ -44,7 +44,8 @@ final class ImportCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "A .png, .raw or .r16 heightmap, a .gltf, .glb or .obj mesh, or an Urho3D .xml scene.")
+      description =
+          "A .png, .raw or .r16 heightmap, a .gltf, .glb or .obj mesh, or an Urho3D .xml scene.")
   Path file;
 
   @Option(

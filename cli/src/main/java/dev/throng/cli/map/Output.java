@@ -38,7 +38,9 @@ final class Output implements AutoCloseable {
     Files.writeString(file, text);
   }
 
-  /** Puts a file in place in one step. That cannot be undone, so it comes last and keeps the rest. */
+  /**
+   * Puts a file in place in one step. That cannot be undone, so it comes last and keeps the rest.
+   */
   void finishWith(Path file, Content content) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException(file + ": a folder of that name is in the way");

@@ -2,7 +2,9 @@ package dev.throng.cli.map;
 
 import java.io.PrintWriter;
 
-/** Shows how far a command is. A terminal's bar is redrawn, and a log gets a line for each quarter. */
+/**
+ * Shows how far a command is. A terminal's bar is redrawn, and a log gets a line for each quarter.
+ */
 final class ProgressBar implements AutoCloseable {
   private static final int WIDTH = 30;
 
@@ -28,7 +30,8 @@ final class ProgressBar implements AutoCloseable {
     if (percent > shown) {
       shown = percent;
       int full = percent * WIDTH / 100;
-      String bar = "%s [%s%s] %3d%%".formatted(label, "#".repeat(full), "-".repeat(WIDTH - full), percent);
+      String bar =
+          "%s [%s%s] %3d%%".formatted(label, "#".repeat(full), "-".repeat(WIDTH - full), percent);
       out.print(terminal ? "\r" + bar : bar + System.lineSeparator());
       out.flush();
     }

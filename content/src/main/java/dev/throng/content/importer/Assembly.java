@@ -88,10 +88,14 @@ final class Assembly {
   }
 
   private static Position corner(Part part, Shape shape, int corner) throws DocumentException {
-    return millimetres(part.matrix().transformPosition(shape.corners().get(corner), new Vector3d()));
+    return millimetres(
+        part.matrix().transformPosition(shape.corners().get(corner), new Vector3d()));
   }
 
   static Position millimetres(Vector3dc metres) {
-    return new Position(horizontal(metres.x() * 1_000), vertical(metres.y() * 1_000), horizontal(metres.z() * 1_000));
+    return new Position(
+        horizontal(metres.x() * 1_000),
+        vertical(metres.y() * 1_000),
+        horizontal(metres.z() * 1_000));
   }
 }

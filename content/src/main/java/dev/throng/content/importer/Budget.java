@@ -5,7 +5,9 @@ import static dev.throng.content.importer.Source.grouped;
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.level.Triangles;
 
-/** Counts what a scene will come to, so that one that is too large is refused before it is built. */
+/**
+ * Counts what a scene will come to, so that one that is too large is refused before it is built.
+ */
 final class Budget {
   private final Source source;
   private double triangles;

@@ -146,7 +146,8 @@ record Element(
       return Optional.empty();
     }
     String[] words = text(name).split("\\s+", most + 1);
-    double[] numbers = Arrays.stream(words).map(Words::decimal).flatMapToDouble(n -> n.stream()).toArray();
+    double[] numbers =
+        Arrays.stream(words).map(Words::decimal).flatMapToDouble(n -> n.stream()).toArray();
     if (numbers.length != words.length || words.length < least || words.length > most) {
       throw fault(name, "must be " + (most == 1 ? "a number" : most + " numbers such as -12.5"));
     }

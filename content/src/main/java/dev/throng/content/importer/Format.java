@@ -29,7 +29,9 @@ enum Format {
       throw source.fault(
           Files.isDirectory(source.file())
               ? "this is a folder, not a file"
-              : Files.exists(source.file()) ? "this is not an ordinary file" : "there is no such file");
+              : Files.exists(source.file())
+                  ? "this is not an ordinary file"
+                  : "there is no such file");
     }
     String start;
     try (InputStream in = Files.newInputStream(source.file())) {

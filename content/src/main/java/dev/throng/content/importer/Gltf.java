@@ -51,7 +51,9 @@ final class Gltf {
     Resources resources = Resources.beside(source, options.resources());
     Gltf gltf =
         new Gltf(
-            binary ? GltfBuffers.ofBinary(source, resources) : GltfBuffers.ofText(source, resources));
+            binary
+                ? GltfBuffers.ofBinary(source, resources)
+                : GltfBuffers.ofText(source, resources));
     gltf.checkVersionAndExtensions();
     List<SceneNode> roots = new ArrayList<>();
     for (Json index : gltf.roots()) {
@@ -90,7 +92,9 @@ final class Gltf {
     }
     if (!scenes.items().isEmpty()) {
       Json chosen = root.get("scene");
-      return (chosen.isPresent() ? scenes.at(chosen) : scenes.items().getFirst()).get("nodes").items();
+      return (chosen.isPresent() ? scenes.at(chosen) : scenes.items().getFirst())
+          .get("nodes")
+          .items();
     }
     List<Json> nodes = root.get("nodes").items();
     Set<Integer> children = new HashSet<>();

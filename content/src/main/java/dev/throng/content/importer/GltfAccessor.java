@@ -33,7 +33,9 @@ final class GltfAccessor {
     }
     Type type = Type.of(json.get("componentType"));
     values =
-        json.get("bufferView").isPresent() ? elements(buffers, json, type, components, count) : null;
+        json.get("bufferView").isPresent()
+            ? elements(buffers, json, type, components, count)
+            : null;
     Json sparse = json.get("sparse");
     if (sparse.isPresent()) {
       int changes = sparse.get("count").whole();
@@ -53,7 +55,8 @@ final class GltfAccessor {
     }
     int size = type.bytes * components;
     int offset = owner.get("byteOffset").whole(0);
-    int stride = Math.max(size, buffers.root.get("bufferViews").at(view).get("byteStride").whole(0));
+    int stride =
+        Math.max(size, buffers.root.get("bufferViews").at(view).get("byteStride").whole(0));
     if (count > 0 && offset + (count - 1L) * stride + size > bytes.get().limit()) {
       throw owner.fault(
           "claims %s elements, which do not fit its buffer view".formatted(Source.grouped(count)));
@@ -67,7 +70,8 @@ final class GltfAccessor {
 
   Vector3d vector(int element) throws DocumentException {
     if (element < 0 || element >= count) {
-      throw json.fault("has %d elements, but an index asks for number %d".formatted(count, element));
+      throw json.fault(
+          "has %d elements, but an index asks for number %d".formatted(count, element));
     }
     return new Vector3d(get(element, 0), get(element, 1), get(element, 2));
   }

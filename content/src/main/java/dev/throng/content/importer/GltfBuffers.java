@@ -45,7 +45,8 @@ final class GltfBuffers {
   static GltfBuffers ofBinary(Source source, Resources resources)
       throws IOException, DocumentException {
     ByteBuffer file = source.bytes();
-    if (file.limit() < GLB_HEADER_BYTES || Integer.compareUnsigned(file.getInt(8), file.limit()) > 0) {
+    if (file.limit() < GLB_HEADER_BYTES
+        || Integer.compareUnsigned(file.getInt(8), file.limit()) > 0) {
       throw source.fault("the file is cut short: it is smaller than its header says");
     }
     if (file.getInt(4) != 2) {
@@ -115,8 +116,7 @@ final class GltfBuffers {
       }
     }
     // Some exporters escape nothing, so a name with a percent sign may be meant as it stands.
-    Optional<Path> file =
-        resources.find(unescaped(text)).or(() -> resources.find(text));
+    Optional<Path> file = resources.find(unescaped(text)).or(() -> resources.find(text));
     if (file.isEmpty()) {
       resources.miss(unescaped(text), 0);
       return null;

@@ -78,7 +78,8 @@ final class Heightmap {
     int sum = 0;
     for (int dy = -1; dy <= 1; dy++) {
       for (int dx = -1; dx <= 1; dx++) {
-        int sample = samples.at(Math.clamp(x + dx, 0, width - 1), Math.clamp(y + dy, 0, height - 1));
+        int sample =
+            samples.at(Math.clamp(x + dx, 0, width - 1), Math.clamp(y + dy, 0, height - 1));
         sum += sample * (2 - Math.abs(dx)) * (2 - Math.abs(dy));
       }
     }
@@ -111,7 +112,8 @@ final class Heightmap {
     int[] heights = new int[width * height];
     for (int row = 0; row < height; row++) {
       for (int x = 0; x < width; x++) {
-        heights[row * width + x] = vertical(pixels.heightMm(x, rowsAscend ? row : height - 1 - row));
+        heights[row * width + x] =
+            vertical(pixels.heightMm(x, rowsAscend ? row : height - 1 - row));
       }
     }
     return new Heightfield(columns, rows, mirrored ? diagonal.mirrored() : diagonal, heights);

@@ -39,7 +39,8 @@ public final class Importer {
     try {
       Format format = Format.of(source);
       if (format.isHeightmap() && given.isEmpty()) {
-        throw source.fault("a heightmap does not say how large it is; bake it with 'throng map import'");
+        throw source.fault(
+            "a heightmap does not say how large it is; bake it with 'throng map import'");
       }
       refuseStrayFlags(source, format, options);
       return switch (format) {
@@ -53,7 +54,9 @@ public final class Importer {
     } catch (OutOfWorldException e) {
       throw source.fault(e.getMessage() + "; check the file's units and scale");
     } catch (AccessDeniedException e) {
-      throw source.with(Path.of(String.valueOf(e.getFile()))).fault("this user may not read the file");
+      throw source
+          .with(Path.of(String.valueOf(e.getFile())))
+          .fault("this user may not read the file");
     } catch (IOException e) {
       throw source.fault("the file cannot be read: " + e.getMessage());
     }
@@ -90,7 +93,8 @@ public final class Importer {
     return switch (flag) {
       case ENGINE -> format.isHeightmap() || format == Format.OBJ || format == Format.URHO3D_SCENE;
       case SPACING, PATCH, SMOOTH, SIZE, SCALE ->
-          format.isHeightmap() && (options.engine() == null || options.engine().flags().contains(flag));
+          format.isHeightmap()
+              && (options.engine() == null || options.engine().flags().contains(flag));
       case ORIGIN, FIRST_ROW, DIAGONAL -> format.isHeightmap();
       case BYTE_ORDER, BITS, DIMENSIONS -> format == Format.RAW;
       case UNIT -> format == Format.OBJ;

@@ -41,7 +41,8 @@ record Json(Source source, String path, JsonNode node) {
     } catch (JsonProcessingException e) {
       throw source.fault(
           e.getLocation() == null ? 0 : Math.max(0, e.getLocation().getLineNr()),
-          "this is not valid JSON: " + e.getOriginalMessage().replaceAll(" \\((?:for|bound).*", ""));
+          "this is not valid JSON: "
+              + e.getOriginalMessage().replaceAll(" \\((?:for|bound).*", ""));
     }
   }
 

@@ -64,7 +64,9 @@ final class Markers {
     return kindOf(node.name()).or(() -> Optional.of(Kind.TRIGGER).filter(_ -> node.trigger()));
   }
 
-  /** Keeps a node, with all beneath it, if it is a marker. One that holds markers is only a folder. */
+  /**
+   * Keeps a node, with all beneath it, if it is a marker. One that holds markers is only a folder.
+   */
   boolean take(SceneNode node) throws DocumentException {
     Optional<Kind> kind = kindOf(node);
     boolean holds = kind.isPresent() && holdsMarkers(node);

@@ -56,7 +56,8 @@ final class Obj {
 
   static Level read(Source source, ImportOptions options) throws IOException, DocumentException {
     Engine engine = options.engine();
-    Unit unit = options.unit() != null ? options.unit() : engine == Engine.UNREAL ? Unit.CM : Unit.M;
+    Unit unit =
+        options.unit() != null ? options.unit() : engine == Engine.UNREAL ? Unit.CM : Unit.M;
     Matrix4d toWorld = (engine == null ? new Matrix4d() : engine.axes()).scale(unit.metres);
     try (Words in = new Words(source)) {
       Obj obj = new Obj(source, in, Resources.beside(source, options.resources()));
@@ -159,12 +160,14 @@ final class Obj {
       each.corners.forEach(
           (name, corners) ->
               shapes.add(
-                  new Shape(corners.size / 3, palette.colour(name), i -> point(corners.values[i]))));
+                  new Shape(
+                      corners.size / 3, palette.colour(name), i -> point(corners.values[i]))));
       if (shapes.isEmpty() && each.loose.size > 0) {
         shapes.add(new Shape(each.loose.size, Shape.PLAIN, i -> point(each.loose.values[i / 3])));
       }
       if (!shapes.isEmpty()) {
-        nodes.add(new SceneNode(each.name, null, false, List.of(new Part(shapes, toWorld)), List.of()));
+        nodes.add(
+            new SceneNode(each.name, null, false, List.of(new Part(shapes, toWorld)), List.of()));
       } else if (!each.name.isEmpty()) {
         source.warn("the marker " + quote(each.name) + " is left out, as it has no vertices");
       }

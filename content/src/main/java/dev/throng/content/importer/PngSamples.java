@@ -48,7 +48,9 @@ final class PngSamples {
       for (int x = 0; x < samples.width; x++) {
         int first = palette == null ? row[x * bands] : palette.getRed(row[x]);
         int second =
-            colourType == GREY ? 0 : palette == null ? row[x * bands + 1] : palette.getGreen(row[x]);
+            colourType == GREY
+                ? 0
+                : palette == null ? row[x * bands + 1] : palette.getGreen(row[x]);
         int value;
         if (engine == Engine.URHO3D) {
           value = deep ? (first & 0xFF00) | second >> 8 : first << 8 | second;

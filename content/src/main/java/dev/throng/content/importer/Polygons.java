@@ -41,7 +41,7 @@ final class Polygons {
       for (int i = 0; i < 3; i++) {
         corners[done + i] = index(tip - 1 + i);
       }
-      left.remove(tip);
+      left.remove(/* index */ tip);
       tip %= left.size();
     }
     return corners;

@@ -64,7 +64,8 @@ final class Resources {
   void requireAll() throws DocumentException {
     if (!missing.isEmpty()) {
       List<Fault> faults = new ArrayList<>(missing.values());
-      List<String> tried = folders.stream().map(f -> f.toAbsolutePath().normalize().toString()).toList();
+      List<String> tried =
+          folders.stream().map(f -> f.toAbsolutePath().normalize().toString()).toList();
       faults.add(
           new Fault(
               new Place.InFile(source.file(), 0),

@@ -29,7 +29,9 @@ record Shape(long triangles, int colour, Corners corners) {
     return Math.clamp(Math.round(value * 255), 0, 255);
   }
 
-  /** Which vertex of a strip a corner is. Every other triangle is turned, so that all face alike. */
+  /**
+   * Which vertex of a strip a corner is. Every other triangle is turned, so that all face alike.
+   */
   static int inStrip(int corner) {
     int triangle = corner / 3;
     int within = corner % 3;

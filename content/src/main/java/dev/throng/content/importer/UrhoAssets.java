@@ -39,7 +39,8 @@ final class UrhoAssets {
   /** The triangles of a collision shape's model, or of their convex hull. */
   List<Shape> model(Element shape, boolean hull) throws IOException, DocumentException {
     if (shape.whole("CustomGeometry ComponentID", 0, 0) != 0) {
-      throw scene.fault(shape.line(), "a shape made of CustomGeometry cannot be read; save it as a model");
+      throw scene.fault(
+          shape.line(), "a shape made of CustomGeometry cannot be read; save it as a model");
     }
     Source file = needed(shape, "Model").orElse(null);
     if (file == null) {

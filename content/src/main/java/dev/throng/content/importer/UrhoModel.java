@@ -124,7 +124,8 @@ final class UrhoModel {
                         corner(
                             vertices,
                             indices,
-                            first + (primitive == TRIANGLE_FAN ? Shape.inFan(i) : Shape.inStrip(i))));
+                            first
+                                + (primitive == TRIANGLE_FAN ? Shape.inFan(i) : Shape.inStrip(i))));
             default -> new Shape(0, Shape.PLAIN, _ -> new Vector3d());
           });
     }
@@ -137,7 +138,8 @@ final class UrhoModel {
     require(index >= 0 && index < vertices.count);
     int start = index * vertices.size + vertices.offset;
     ByteBuffer bytes = vertices.bytes;
-    return new Vector3d(bytes.getFloat(start), bytes.getFloat(start + 4), bytes.getFloat(start + 8));
+    return new Vector3d(
+        bytes.getFloat(start), bytes.getFloat(start + 4), bytes.getFloat(start + 8));
   }
 
   private Items items(ByteBuffer in, int count, int size, int offset) throws DocumentException {

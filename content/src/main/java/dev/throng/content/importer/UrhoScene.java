@@ -69,7 +69,8 @@ final class UrhoScene {
     }
     boolean trigger =
         !parts.isEmpty()
-            && node.components("RigidBody").stream().anyMatch(body -> body.flag("Is Trigger", false));
+            && node.components("RigidBody").stream()
+                .anyMatch(body -> body.flag("Is Trigger", false));
     String name = enabled && node.tag().equals("node") ? node.text("Name") : "";
     return new SceneNode(name, world, trigger, parts, children);
   }
@@ -147,7 +148,8 @@ final class UrhoScene {
   }
 
   /** The first terrain that lies square to the axes is the level's own. Others become triangles. */
-  private Optional<Part> terrain(Element node, Matrix4dc world) throws IOException, DocumentException {
+  private Optional<Part> terrain(Element node, Matrix4dc world)
+      throws IOException, DocumentException {
     Element terrain = node.components("Terrain").stream().findFirst().orElse(null);
     if (terrain == null || !terrain.isEnabled()) {
       return Optional.empty();
@@ -158,7 +160,8 @@ final class UrhoScene {
       return Optional.empty();
     }
     Xyz plain = Heightmap.URHO3D_SPACING;
-    Vector3d spacing = terrain.vector("Vertex Spacing", new Vector3d(plain.x(), plain.y(), plain.z()));
+    Vector3d spacing =
+        terrain.vector("Vertex Spacing", new Vector3d(plain.x(), plain.y(), plain.z()));
     Vector3d scale = world.getScale(new Vector3d());
     spacing.mul(scale);
     Heightfield field =

@@ -104,7 +104,9 @@ final class Words implements Closeable {
   }
 
   private boolean isNaming(int start, int stop) {
-    return keyword().contains("mtl") && stop > start + 1 && Character.isDigit(text.charAt(start + 1));
+    return keyword().contains("mtl")
+        && stop > start + 1
+        && Character.isDigit(text.charAt(start + 1));
   }
 
   private static boolean isSpace(char c) {

@@ -42,10 +42,15 @@ final class TriangleIndex {
         .bounds()
         .ifPresent(
             all -> {
-              long side = 1L + Math.max(all.max().x() - all.min().x(), all.max().z() - all.min().z());
+              long side =
+                  1L + Math.max(all.max().x() - all.min().x(), all.max().z() - all.min().z());
               for (int i = 0; i < keys.length; i++) {
-                long x = ((long) triangles.corners[i * Triangles.INTS] - all.min().x()) * 65_536 / side;
-                long z = ((long) triangles.corners[i * Triangles.INTS + 2] - all.min().z()) * 65_536 / side;
+                long x =
+                    ((long) triangles.corners[i * Triangles.INTS] - all.min().x()) * 65_536 / side;
+                long z =
+                    ((long) triangles.corners[i * Triangles.INTS + 2] - all.min().z())
+                        * 65_536
+                        / side;
                 keys[i] = (Long.expand(x, 0x55555555L) | Long.expand(z, 0xAAAAAAAAL)) << 31 | i;
               }
             });
