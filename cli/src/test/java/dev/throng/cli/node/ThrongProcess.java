@@ -34,6 +34,11 @@ public final class ThrongProcess implements AutoCloseable {
    * #adminToken}.
    */
   public static ThrongProcess start(Path folder, String... arguments) throws IOException {
+    return start(folder, List.of(), arguments);
+  }
+
+  static ThrongProcess start(Path folder, List<String> jvmFlags, String... arguments)
+      throws IOException {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -43,6 +48,7 @@ public final class ThrongProcess implements AutoCloseable {
                 "-XX:TieredStopAtLevel=1",
                 "-Dthrong.home=" + System.getProperty("throng.home"),
                 "dev.throng.cli.Throng"));
+    command.addAll(1, jvmFlags);
     command.addAll(List.of(arguments));
     Path log = Files.createTempFile(folder, "throng", ".log");
     ProcessBuilder builder =
@@ -64,13 +70,17 @@ public final class ThrongProcess implements AutoCloseable {
 
   /** Waits until the node says that it is ready. */
   public Endpoints endpoints() throws Exception {
-    Map<String, String> lines = banner.get(PATIENCE_MINUTES, MINUTES);
-    assertThat(lines).as("the output, after this log:%n%s", log()).containsKey("Ready.");
+    Map<String, String> lines = awaitBanner();
     return new Endpoints(
         URI.create(lines.get("api")),
         URI.create("//" + lines.get("game")),
         URI.create(lines.get("admin")),
         URI.create(lines.get("metrics").replace("/metrics", "")));
+  }
+
+  /** Waits likewise, and gives the URL on one line of what the node said. */
+  URI announced(String name) throws Exception {
+    return URI.create(awaitBanner().get(name));
   }
 
   /** Sends SIGTERM, and does not wait. */
@@ -99,6 +109,12 @@ public final class ThrongProcess implements AutoCloseable {
     terminate();
     process.onExit().completeOnTimeout(process, PATIENCE_MINUTES, MINUTES).join();
     kill();
+  }
+
+  private Map<String, String> awaitBanner() throws Exception {
+    Map<String, String> lines = banner.get(PATIENCE_MINUTES, MINUTES);
+    assertThat(lines).as("the output, after this log:%n%s", log()).containsKey("Ready.");
+    return lines;
   }
 
   /** The rest of each line, by its first word. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.client.Ticket;
 import dev.throng.client.auth.ApiException;
 import dev.throng.client.auth.AuthClient;
+import dev.throng.client.files.FileSync;
+import dev.throng.client.files.SyncException;
 import dev.throng.client.game.EntryRefusedException;
 import dev.throng.client.game.GameClient;
 import dev.throng.client.game.GameEnd;
@@ -32,6 +34,10 @@ class StableSurfaceTests {
           AuthClient.Realm.class,
           AuthClient.GameCharacter.class,
           ApiException.class,
+          FileSync.class,
+          FileSync.Progress.class,
+          FileSync.Result.class,
+          SyncException.class,
           Network.class,
           Network.Options.class,
           GameClient.class,

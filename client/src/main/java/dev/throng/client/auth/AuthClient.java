@@ -1,8 +1,12 @@
 package dev.throng.client.auth;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.throng.client.Ticket;
 import java.io.IOException;
 import java.net.URI;
+import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,6 +33,10 @@ public final class AuthClient implements AutoCloseable {
   private record Login(@Nullable String accessToken, String refreshToken) {}
 
   private record Realms(List<Realm> servers) {}
+
+  private record FileServer(String url) {}
+
+  private record FileServers(List<FileServer> servers) {}
 
   private record Characters(List<GameCharacter> characters) {}
 
@@ -110,6 +118,21 @@ public final class AuthClient implements AutoCloseable {
   /** The server list, which needs no login. */
   public List<Realm> realms() throws IOException {
     return api.call("GET", "/servers", null, null, Realms.class).servers;
+  }
+
+  /** Where to get the game's files, in the operator's order. It needs no login. */
+  public List<URI> fileServers() throws IOException {
+    return fileServers("");
+  }
+
+  /** The same, in the order to try from a region. */
+  public List<URI> fileServers(String region) throws IOException {
+    String path = "/file-servers?region=" + URLEncoder.encode(region, UTF_8);
+    List<URI> urls = new ArrayList<>();
+    for (FileServer server : api.call("GET", path, null, null, FileServers.class).servers) {
+      urls.add(api.resolve(server.url));
+    }
+    return List.copyOf(urls);
   }
 
   public List<GameCharacter> characters() throws IOException {

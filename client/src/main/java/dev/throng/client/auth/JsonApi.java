@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.ConnectException;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -48,6 +49,18 @@ final class JsonApi implements AutoCloseable {
       throw new IOException(base + path + " did not answer as Throng does");
     }
     return parsed;
+  }
+
+  /** A URL from an answer, where one that starts with a slash is on this API. */
+  URI resolve(@Nullable String url) throws IOException {
+    try {
+      if (url != null) {
+        return new URI(url.startsWith("/") ? base + url : url);
+      }
+      throw new IOException(base + " did not answer as Throng does");
+    } catch (URISyntaxException e) {
+      throw new IOException(base + " gave a URL that is not valid: " + e.getMessage(), e);
+    }
   }
 
   /** Returns the body of a successful answer. */
