@@ -22,20 +22,34 @@ export function withoutSettings(variables: NodeJS.ProcessEnv): NodeJS.ProcessEnv
   );
 }
 
+type Stop = () => Promise<void>;
+
 /** Runs `./throng dev` on free ports, with a new data folder. */
-export async function startServer(...args: string[]): Promise<[Server, stop: () => Promise<void>]> {
+export async function startServer(...args: string[]): Promise<[Server, Stop]> {
+  const adminToken = randomUUID();
+  const [urls, stop] = await start(['dev', ...args], adminToken);
+  return [{ api: urls.get('api'), admin: urls.get('admin'), adminToken }, stop];
+}
+
+/** Runs the files role alone, whose manifest then shows each change at once. Gives its origin. */
+export async function startFiles(game: string): Promise<[string, Stop]> {
+  const [urls, stop] = await start([
+    'serve',
+    game,
+    '--role=files',
+    '--set=files.rescanInterval=0s',
+  ]);
+  return [new URL(urls.get('files')).origin, stop];
+}
+
+async function start(args: string[], adminToken = ''): Promise<[Map<string, string>, Stop]> {
   const folder = await mkdtemp(join(tmpdir(), 'throng-'));
   await chmod(folder, 0o755);
-  const adminToken = randomUUID();
   const ports = ['api', 'game', 'admin', 'ops'].flatMap((role) => ['--set', `${role}.port=0`]);
-  const child = spawn(
-    join(ROOT, 'throng'),
-    ['dev', ...args, '--data', join(folder, 'data'), ...ports],
-    {
-      env: { ...withoutSettings(process.env), THRONG_ADMIN_TOKEN: adminToken },
-      stdio: ['ignore', 'pipe', 'pipe'],
-    },
-  );
+  const child = spawn(join(ROOT, 'throng'), [...args, '--data', join(folder, 'data'), ...ports], {
+    env: { ...withoutSettings(process.env), THRONG_ADMIN_TOKEN: adminToken },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const exited = once(child, 'close');
   const stop = async () => {
     child.kill();
@@ -51,7 +65,7 @@ export async function startServer(...args: string[]): Promise<[Server, stop: () 
     urls.set(name, url);
     if (name === 'Ready.') {
       child.stdout.resume();
-      return [{ api: urls.get('api'), admin: urls.get('admin'), adminToken }, stop];
+      return [urls, stop];
     }
   }
   await stop();

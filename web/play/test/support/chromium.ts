@@ -16,11 +16,11 @@ export function findChromium({ CHROMIUM, PATH }: NodeJS.ProcessEnv): string | un
 }
 
 /** It needs no GPU. */
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(...flags: string[]): Promise<Browser> {
   const executablePath = findChromium(process.env);
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to the path of one.');
   return chromium.launch({
     executablePath,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...flags],
   });
 }

@@ -64,6 +64,11 @@ final class Node implements AutoCloseable {
     OpsServer ops = OpsServer.start(settings.ops(), metrics, probes);
     shutdown.last(ops::close);
 
+    probes.openingDatabase();
+    Store store = Store.open(databaseUrl, settings.databaseWait(), meters);
+    shutdown.last(store::close);
+    String adminToken = AdminToken.of(settings);
+
     FileRole files = null;
     if (settings.runs(Settings.Role.FILES)) {
       files = new FileRole(settings, gameFolder, meters);
@@ -71,11 +76,6 @@ final class Node implements AutoCloseable {
     } else if (settings.files().regions().isEmpty()) {
       LOG.warn("Clients can get no files: this node has no files role, and files.regions is empty");
     }
-
-    probes.openingDatabase();
-    Store store = Store.open(databaseUrl, settings.databaseWait(), meters);
-    shutdown.last(store::close);
-    String adminToken = AdminToken.of(settings);
 
     AccountApi api = new AccountApi(settings, store, new MemoryCache(clock, meters), clock, meters);
     shutdown.first(api::close);
