@@ -16,7 +16,8 @@ test('the examples in the manual compile against the package, and the first one 
   const folder = await mkdtemp(join(ROOT, 'target', 'manual-'));
   onTestFinished(() => rm(folder, { recursive: true }));
 
-  const manual = await readFile(join(ROOT, 'docs/sdk-typescript.md'), 'utf8');
+  const pages = ['sdk-typescript.md', 'files.md'].map((page) => join(ROOT, 'docs', page));
+  const manual = (await Promise.all(pages.map((page) => readFile(page, 'utf8')))).join('');
   const files = [];
   for (const [, code] of manual.matchAll(/^```ts\n(.*?)^```/gms)) {
     files.push(`${files.length}.mts`);
