@@ -5,9 +5,11 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import dev.throng.content.document.Checks;
 import dev.throng.content.document.Required;
 import dev.throng.engine.Game;
-import dev.throng.protocol.movement.FlatGround;
+import dev.throng.engine.GameMap;
 import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
 import java.time.Duration;
 
 /** {@code game.yaml} as its author writes it, in metres and seconds. */
@@ -51,10 +53,15 @@ record GameFile(
     return new Game(
         name,
         movement.toRules(),
-        new FlatGround(millimetres(ground.size() / 2)),
-        new Position(millimetres(spawn.x()), 0, millimetres(spawn.z())),
-        millimetres(spawn.radius()),
-        millimetres(viewDistance));
+        millimetres(viewDistance),
+        GameMap.bare(
+            "flat",
+            millimetres(ground.size() / 2),
+            new dev.throng.engine.Spawn(
+                "start",
+                new Position(millimetres(spawn.x()), 0, millimetres(spawn.z())),
+                0,
+                millimetres(spawn.radius()))));
   }
 
   record Movement(
@@ -86,16 +93,18 @@ record GameFile(
           mode,
           millimetres(walkSpeed),
           millimetres(runSpeed),
+          millimetres(walkSpeed),
           millimetres(jumpSpeed / TICKS_PER_SECOND),
           millimetres(gravity / TICKS_PER_SECOND / TICKS_PER_SECOND),
-          (int) Math.round(catchUp.toMillis() / 1_000.0 * TICKS_PER_SECOND));
+          (int) Math.round(catchUp.toMillis() / 1_000.0 * TICKS_PER_SECOND),
+          Physique.DEFAULT);
     }
   }
 
   /** A flat square around the origin, {@code size} on each side. */
   record Ground(double size) {
     Ground {
-      new Checks().range("size", size, 1, Position.HORIZONTAL_LIMIT_MM / MM_PER_METRE * 2).done();
+      new Checks().range("size", size, 1, Bounds.HORIZONTAL_LIMIT_MM / MM_PER_METRE * 2).done();
     }
   }
 

@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.Shape;
 import dev.throng.engine.Game;
-import dev.throng.protocol.movement.FlatGround;
+import dev.throng.engine.GameMap;
+import dev.throng.engine.Spawn;
 import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,10 +27,8 @@ final class GameFolderTests {
       new Game(
           "Meadow",
           MovementRules.DEFAULT,
-          new FlatGround(500_000),
-          new Position(0, 0, 0),
-          10_000,
-          100_000);
+          100_000,
+          GameMap.bare("flat", 500_000, new Spawn("start", new Position(0, 0, 0), 0, 10_000)));
 
   @TempDir Path folder;
 
@@ -55,11 +56,18 @@ final class GameFolderTests {
         .isEqualTo(
             new Game(
                 "Moon",
-                new MovementRules(MovementRules.Mode.VALIDATED, 1_500, 8_000, 100, 2, 15),
-                new FlatGround(25_000),
-                new Position(-25_000, 0, 1),
-                0,
-                42_500));
+                new MovementRules(
+                    MovementRules.Mode.VALIDATED,
+                    1_500,
+                    8_000,
+                    1_500,
+                    100,
+                    2,
+                    15,
+                    Physique.DEFAULT),
+                42_500,
+                GameMap.bare(
+                    "flat", 25_000, new Spawn("start", new Position(-25_000, 0, 1), 0, 0))));
   }
 
   @Test
@@ -85,7 +93,7 @@ final class GameFolderTests {
             """);
 
     assertThat(least.movement().gravityMmPerTickSquared()).isEqualTo(1);
-    assertThat(most.ground().halfSideMm()).isEqualTo(Position.HORIZONTAL_LIMIT_MM);
+    assertThat(most.map().layout().bounds().maxX()).isEqualTo(Bounds.HORIZONTAL_LIMIT_MM);
   }
 
   @Test

@@ -1,6 +1,10 @@
 package dev.throng.engine;
 
 import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Position;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A character in a world. Only its world changes it; others may read it between ticks. */
 public final class Actor {
@@ -9,6 +13,17 @@ public final class Actor {
   private final String name;
   private final Motion motion;
   private boolean hidden;
+
+  /** The triggers that it is in. */
+  final List<Trigger> inside = new ArrayList<>(0);
+
+  /** Whether it has been put down since its last tick. */
+  private boolean placed = true;
+
+  private boolean walked;
+  private int fromX;
+  private int fromY;
+  private int fromZ;
 
   // How it last looked, to tell when that changes.
   private int shownX;
@@ -29,12 +44,27 @@ public final class Actor {
     Body body = motion.body;
     int pose = body.facing() | body.gait().code() << 8 | (hidden ? 1 << 16 : 0);
     if (body.x() != shownX || body.y() != shownY || body.z() != shownZ || pose != shownPose) {
+      walked = !placed;
+      fromX = shownX;
+      fromY = shownY;
+      fromZ = shownZ;
       shownX = body.x();
       shownY = body.y();
       shownZ = body.z();
       shownPose = pose;
       changedAtTick = tick;
     }
+    placed = false;
+  }
+
+  void place(Position at, int facing) {
+    motion.place(at, facing);
+    placed = true;
+  }
+
+  /** Where it was before its latest change; null if it was put down. */
+  @Nullable Position walkedFrom() {
+    return walked ? new Position(fromX, fromY, fromZ) : null;
   }
 
   void hide(boolean fromOthers) {

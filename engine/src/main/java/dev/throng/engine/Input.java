@@ -2,17 +2,39 @@ package dev.throng.engine;
 
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;
+import dev.throng.protocol.terrain.Chunk;
+import dev.throng.protocol.terrain.ChunkKey;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something that reaches a world from outside. One that names a missing entity does nothing. */
 public sealed interface Input {
+  /** Someone is to be put down, once the ground there has loaded. */
+  sealed interface Arrival extends Input {}
+
   /**
    * A character arrives.
    *
    * @param position where it was; if null, or if nobody can stand there, it gets a spawn point
    */
   record Join(long characterId, String name, @Nullable Position position, int facing)
-      implements Input {}
+      implements Arrival {}
+
+  /**
+   * Stands an entity on the floor at a point, if there is one, and gives an {@link Output.Answer}.
+   */
+  record Teleport(long request, int entityId, Position to) implements Arrival {}
+
+  record Travel(int entityId, Spawn to) implements Arrival {}
+
+  /** The answer to {@link Output.LoadChunk}. The chunk is null if it could not be made. */
+  record ChunkLoaded(ChunkKey key, @Nullable Chunk chunk) implements Input {}
+
+  /** What earlier runs of the zone have stored. It comes first. */
+  record Restore(List<ObjectChange> changes) implements Input {}
+
+  /** Changes an object, and gives an {@link Output.Answer}. */
+  record Edit(long request, ObjectEdit edit) implements Input {}
 
   /** An input for an entity that is in the world. */
   sealed interface ForEntity extends Input {
@@ -31,9 +53,6 @@ public sealed interface Input {
 
   /** Where a player says that it is, in validated mode. */
   record Reported(int entityId, Report report) implements ForEntity {}
-
-  /** Stands an entity on the floor under a point, if there is one. */
-  record Teleport(int entityId, Position to) implements ForEntity {}
 
   record Hide(int entityId, boolean hidden) implements ForEntity {}
 }

@@ -4,7 +4,7 @@ import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
-import dev.throng.protocol.movement.WalkMap;
+import dev.throng.protocol.movement.Walker;
 
 /** How a player's input moves its body: one subclass for each of a game's two modes. */
 abstract sealed class Motion permits SteppedMotion, ReportedMotion {
@@ -13,20 +13,13 @@ abstract sealed class Motion permits SteppedMotion, ReportedMotion {
 
   final Body body = new Body();
   final MovementRules rules;
-  final WalkMap map;
+  final Walker walker;
   private int correction;
 
-  Motion(MovementRules rules, WalkMap map, Position start, int facing) {
-    this.rules = rules;
-    this.map = map;
+  Motion(Walker walker, Position start, int facing) {
+    this.walker = walker;
+    rules = walker.rules();
     body.set(start.x(), start.y(), start.z(), 0, facing, Gait.IDLE);
-  }
-
-  static Motion of(Game game, Position start, int facing, long tick) {
-    return switch (game.movement().mode()) {
-      case INPUT -> new SteppedMotion(game.movement(), game.ground(), start, facing, tick);
-      case VALIDATED -> new ReportedMotion(game.movement(), game.ground(), start, facing, tick);
-    };
   }
 
   /** Runs once a tick, after the tick's inputs. */
@@ -41,8 +34,8 @@ abstract sealed class Motion permits SteppedMotion, ReportedMotion {
   }
 
   /** Stands the body on a floor, whatever the client thinks. */
-  final void place(Position to) {
-    body.set(to.x(), to.y(), to.z(), 0, body.facing(), Gait.IDLE);
+  void place(Position to, int facing) {
+    body.set(to.x(), to.y(), to.z(), 0, facing, Gait.IDLE);
     overrule();
   }
 

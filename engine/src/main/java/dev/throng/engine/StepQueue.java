@@ -16,18 +16,20 @@ final class StepQueue {
   void add(int[] newSteps, int numberOfLast) {
     for (int step : newSteps) {
       if (size == CAPACITY) {
-        take();
+        drop();
       }
       steps[(head + size++) % CAPACITY] = step;
     }
     lastNumber = numberOfLast;
   }
 
-  int take() {
-    int step = steps[head];
+  int first() {
+    return steps[head];
+  }
+
+  void drop() {
     head = (head + 1) % CAPACITY;
     size--;
-    return step;
   }
 
   void clear() {

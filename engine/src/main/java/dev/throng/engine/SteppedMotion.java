@@ -1,9 +1,8 @@
 package dev.throng.engine;
 
-import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
-import dev.throng.protocol.movement.WalkMap;
+import dev.throng.protocol.movement.Walker;
 
 /**
  * Input mode: runs the client's steps, one a tick. It never guesses at a missing step, so a client
@@ -26,8 +25,11 @@ final class SteppedMotion extends Motion {
   /** Ticks of the present flight for which the client has run no step. */
   private int hoverTicks;
 
-  SteppedMotion(MovementRules rules, WalkMap map, Position start, int facing, long tick) {
-    super(rules, map, start, facing);
+  /** Ticks for which the next step has waited for a chunk. */
+  private int starvedTicks;
+
+  SteppedMotion(Walker walker, Position start, int facing, long tick) {
+    super(walker, start, facing);
     allowance = new Allowance(1, rules.allowanceTicks(), tick);
   }
 
@@ -39,11 +41,18 @@ final class SteppedMotion extends Motion {
   void advance(long tick) {
     int due = stepsDue();
     int ran = 0;
-    while (ran < due && allowance.spend(1, tick)) {
-      body.advance(queue.take(), rules, map);
-      ran++;
+    boolean starved = false;
+    while (ran < due && !starved && allowance.spend(1, tick)) {
+      starved = !walker.advance(body, queue.first());
+      if (!starved) {
+        queue.drop();
+        ran++;
+      }
     }
-    if (ran < due && queue.size() > MOST_STEPS_PER_TICK) {
+    starvedTicks = starved ? starvedTicks + 1 : 0;
+    if (starved
+        ? starvedTicks > rules.allowanceTicks()
+        : ran < due && queue.size() > MOST_STEPS_PER_TICK) {
       queue.clear(); // All at once, so the client is corrected once.
     }
     standingTicks = queue.size() == 0 || ran > 1 ? 0 : standingTicks + 1;
@@ -52,7 +61,7 @@ final class SteppedMotion extends Motion {
 
     hoverTicks = body.gait().airborne() ? Math.max(0, hoverTicks + 1 - ran) : 0;
     if (hoverTicks > rules.allowanceTicks()) {
-      body.advance(Step.idle(body.facing()), rules, map);
+      walker.advance(body, Step.idle(body.facing()));
       hoverTicks--;
     }
   }

@@ -1,31 +1,27 @@
 package dev.throng.engine;
 
-import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
-
-import dev.throng.protocol.movement.Position;
-import java.util.Arrays;
+import dev.throng.protocol.movement.Walker;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** One running copy of a map. The same inputs on the same ticks always give the same world. */
 public final class World {
-  /** Leaves the store two seconds to keep what it holds under ten seconds old. */
-  static final int SAVE_TICKS = 8 * TICKS_PER_SECOND;
-
-  private static final int SAVE_BATCH = 100;
-
-  /** Shares no factor with the cycle, and spreads any number of batches about evenly over it. */
-  private static final long SAVE_STRIDE = 149;
-
-  private final Game game;
-  private final EntityIds ids = new EntityIds();
-  private @Nullable Actor[] actors = new Actor[16];
+  private final Actors actors = new Actors();
+  private final MapObjects objects;
+  private final ActiveChunks chunks;
+  private final Arrivals arrivals;
+  private final Scenery scenery;
+  private final Triggers triggers;
   private long now;
 
   public World(Game game) {
-    this.game = game;
+    objects = new MapObjects(game.map());
+    chunks = new ActiveChunks(game.map(), objects);
+    var walker = new Walker(game.movement(), chunks.held);
+    var landings = new Landings(chunks, walker);
+    arrivals = new Arrivals(game.map(), actors, landings, walker);
+    scenery = new Scenery(objects, chunks, actors, landings, game.movement().physique());
+    triggers = new Triggers(game, arrivals, scenery);
   }
 
   /**
@@ -42,12 +38,15 @@ public final class World {
     for (Input input : inputs) {
       apply(input, outputs);
     }
-    for (Actor actor : actors) {
+    arrivals.advance(now, outputs);
+    for (Actor actor : actors.byId()) {
       if (actor != null) {
         actor.advance(now);
-        saveInTurn(actor, previous, outputs);
+        triggers.review(actor, now, outputs);
+        actors.saveInTurn(actor, previous, now, outputs);
       }
     }
+    chunks.advance(now, actors.byId(), outputs);
   }
 
   public long now() {
@@ -56,22 +55,39 @@ public final class World {
 
   /** Every entity's id is below this. */
   public int idLimit() {
-    return ids.limit();
+    return actors.idLimit();
   }
 
   public @Nullable Actor actor(int entityId) {
-    return entityId < actors.length ? actors[entityId] : null;
+    return actors.get(entityId);
+  }
+
+  public ObjectIndex objects() {
+    return objects.index();
+  }
+
+  public int activeChunks() {
+    return chunks.held.size();
+  }
+
+  /** How many chunks are wanted and do not fit the map's limit. */
+  public int refusedChunks() {
+    return chunks.refused();
   }
 
   private void apply(Input input, List<Output> outputs) {
     switch (input) {
-      case Input.Join join -> outputs.add(join(join));
       case Input.ForEntity forEntity -> {
         Actor actor = actor(forEntity.entityId());
         if (actor != null) {
           apply(forEntity, actor, outputs);
         }
       }
+      case Input.Arrival arrival -> arrivals.add(arrival, now);
+      case Input.ChunkLoaded loaded -> chunks.arrive(loaded.key(), loaded.chunk());
+      case Input.Restore restore -> scenery.restore(restore.changes(), outputs);
+      case Input.Edit edit ->
+          outputs.add(new Output.Answer(edit.request(), scenery.edit(edit.edit(), outputs)));
     }
   }
 
@@ -87,47 +103,8 @@ public final class World {
           motion.accept(reported.report(), now);
         }
       }
-      case Input.Teleport teleport -> game.footing(teleport.to()).ifPresent(actor.motion()::place);
       case Input.Hide hide -> actor.hide(hide.hidden());
-      case Input.Leave _ -> leave(actor, outputs);
+      case Input.Leave _ -> actors.remove(actor, now, outputs);
     }
-  }
-
-  private Output join(Input.Join join) {
-    OptionalInt free = ids.take(now);
-    if (free.isEmpty()) {
-      return new Output.NoRoom(join.characterId());
-    }
-    int id = free.getAsInt();
-    Position start =
-        Optional.ofNullable(join.position())
-            .flatMap(game::footing)
-            .orElseGet(() -> game.spawnPoint(join.characterId()));
-    int facing = join.facing() & 0xFF;
-    if (id >= actors.length) {
-      actors = Arrays.copyOf(actors, id + id / 2);
-    }
-    actors[id] =
-        new Actor(id, join.characterId(), join.name(), Motion.of(game, start, facing, now));
-    return new Output.Joined(join.characterId(), id, start, facing);
-  }
-
-  private void leave(Actor actor, List<Output> outputs) {
-    outputs.add(saveOf(actor));
-    outputs.add(new Output.Left(actor.characterId()));
-    actors[actor.id()] = null;
-    ids.release(actor.id(), now);
-  }
-
-  /** Each hundred ids has a tick of its own in the cycle, and so makes one batch for the store. */
-  private void saveInTurn(Actor actor, long previous, List<Output> outputs) {
-    long lastTurn = previous - (previous + actor.id() / SAVE_BATCH * SAVE_STRIDE) % SAVE_TICKS;
-    if (now >= lastTurn + SAVE_TICKS && actor.changedAtTick() > lastTurn) {
-      outputs.add(saveOf(actor));
-    }
-  }
-
-  private static Output saveOf(Actor actor) {
-    return new Output.Save(actor.characterId(), actor.body().position(), actor.body().facing());
   }
 }

@@ -8,16 +8,24 @@ import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;
 import dev.throng.protocol.movement.Step;
-import dev.throng.protocol.movement.WalkMap;
+import dev.throng.protocol.movement.Walker;
+import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.terrain.Box;
+import dev.throng.protocol.terrain.Chunk;
+import dev.throng.protocol.terrain.ChunkKey;
+import dev.throng.protocol.terrain.ChunkMap;
+import dev.throng.protocol.terrain.HeightGrid;
+import dev.throng.protocol.terrain.MapLayout;
+import dev.throng.protocol.terrain.Mesh;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ReportedMotionTests {
-  /** A wall half a metre thick lies to the east, and a cliff of 200 m to the west. */
-  private static final WalkMap MAP =
-      (x, _, _) -> x >= 2_000 && x < 2_500 ? WalkMap.SOLID : x < -2_000 ? -200_000 : 0;
-
+  private final Walker walker = new Walker(MovementRules.DEFAULT, ground());
   private final ReportedMotion motion =
-      new ReportedMotion(MovementRules.DEFAULT, MAP, new Position(0, 0, 0), 0, 0);
+      new ReportedMotion(
+          walker, new Reach(MovementRules.DEFAULT, walker.map()), new Position(0, 0, 0), 0, 0);
   private int tick;
 
   @Test
@@ -50,7 +58,7 @@ class ReportedMotionTests {
   void anHonestLeapOffACliffIsNeverCorrected() {
     var honest = new Body();
     for (int i = 0; i < 300; i++) {
-      honest.advance(Step.of(-127, 0, 0, true, true), MovementRules.DEFAULT, MAP);
+      walker.advance(honest, Step.of(-127, 0, 0, true, true));
       if (i % 3 == 0) {
         report(honest.x(), honest.y(), honest.gait());
       } else {
@@ -63,11 +71,28 @@ class ReportedMotionTests {
 
   @Test
   void aReportFromBeforeACorrectionIsAcknowledgedAndIgnored() {
-    motion.place(new Position(0, 0, 500));
+    motion.place(new Position(0, 0, 500), 0);
     motion.accept(new Report(9, 0, new Position(0, 0, 600), 0, Gait.RUN), 1);
     assertThat(motion.body.z()).isEqualTo(500);
     assertThat(motion.ack()).isEqualTo(9);
     assertThat(motion.correction()).isEqualTo(1);
+  }
+
+  /** A wall half a metre thick lies to the east, and a cliff of 200 m to the west. */
+  private static ChunkMap ground() {
+    var layout = new MapLayout(Bounds.square(60_000), 64_000, false);
+    int[] xs = {-60_000, -2_001, -2_000, 60_000};
+    int[] row = {-200_000, -200_000, 0, 0};
+    int[] heights = IntStream.range(0, 8).map(i -> row[i % 4]).toArray();
+    var terrain =
+        new HeightGrid(
+            xs, new int[] {-9_000, 9_000}, heights, new byte[8], HeightGrid.Diagonal.MAIN);
+    Mesh wall = new Box(2_250, 0, 0, 0, 500, 4_000, 18_000).mesh(0);
+    var map = new ChunkMap(layout);
+    for (ChunkKey key : layout.chunksIn(layout.bounds())) {
+      map.put(new Chunk(layout, key, terrain, Chunk.DRY, wall, List.of()));
+    }
+    return map;
   }
 
   private void report(int x, int y, Gait gait) {

@@ -2,7 +2,6 @@ package dev.throng.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.protocol.movement.FlatGround;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
@@ -17,7 +16,11 @@ class WorldTests {
 
   private final World world =
       new World(
-          new Game("T", MovementRules.DEFAULT, new FlatGround(10_000), ORIGIN, 50_000, 10_000));
+          new Game(
+              "T",
+              MovementRules.DEFAULT,
+              10_000,
+              GameMap.bare("t", 10_000, new Spawn("start", ORIGIN, 0, 50_000))));
 
   @Test
   void anIdRestsBeforeItIsUsedAgain() {
@@ -71,7 +74,7 @@ class WorldTests {
             .mapToObj(i -> new Input.Join(i, "", ORIGIN, 0))
             .toArray(Input[]::new));
     int saved = 0;
-    for (int i = 0; i < World.SAVE_TICKS; i += 3) {
+    for (int i = 0; i < Actors.SAVE_TICKS; i += 3) {
       int inThreeTicks = tick().size() + tick().size() + tick().size();
       assertThat(inThreeTicks).isIn(0, 99, 100);
       saved += inThreeTicks;
@@ -84,7 +87,7 @@ class WorldTests {
     int id = join(7);
     tick(new Input.Steps(id, 1, new int[] {RUN_EAST}));
     var outputs = new ArrayList<Output>();
-    world.tick(world.now() + 3 * World.SAVE_TICKS + 1, List.of(), outputs);
+    world.tick(world.now() + 3 * Actors.SAVE_TICKS + 1, List.of(), outputs);
     assertThat(outputs).containsExactly(new Output.Save(7, new Position(166, 0, 0), 64));
   }
 

@@ -1,7 +1,7 @@
 package dev.throng.cli.bots;
 
-import dev.throng.protocol.movement.FlatGround;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
 import java.util.random.RandomGenerator;
 
 /** Where bots wander: a disc or a square that reaches so far from its centre. */
@@ -17,9 +17,12 @@ public record Area(Shape shape, Position centre, int reachMm) {
     return new Area(Shape.DISC, centre, (int) Math.max(15_000, 3_000 * Math.sqrt(bots)));
   }
 
-  /** This area, made smaller if it would reach past the ground's edge. */
-  public Area on(FlatGround ground) {
-    int room = ground.halfSideMm() - Math.max(Math.abs(centre.x()), Math.abs(centre.z()));
+  /** This area, made smaller if it would reach past the map's edge. */
+  public Area on(Bounds map) {
+    int room =
+        Math.min(
+            Math.min(centre.x() - map.minX(), map.maxX() - centre.x()),
+            Math.min(centre.z() - map.minZ(), map.maxZ() - centre.z()));
     return new Area(shape, centre, Math.min(reachMm, Math.max(room, 5_000)));
   }
 

@@ -9,8 +9,10 @@ import dev.throng.client.core.Roster;
 import dev.throng.client.game.GameClient;
 import dev.throng.client.game.Network;
 import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.MapInfo;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -65,13 +67,22 @@ public class Bot implements GameListener {
   public void entered(Entered entered) {
     hasEntered = true;
     playing = true;
-    wanderer.learn(entered.getGroundHalfSide(), entered.getRules().getRunPerSecond());
+    MapInfo map = entered.getMap();
+    wanderer.learn(
+        new Bounds(map.getMinX(), map.getMinZ(), map.getMaxX(), map.getMaxZ()),
+        entered.getRules().getRunPerSecond());
     step = wanderer.next(entered.getOwn().getX(), entered.getOwn().getZ());
     client().hold(step);
   }
 
   @Override
   public void stepped(Body body) {
+    steerFrom(body);
+  }
+
+  @Override
+  public void blocked(Body body) {
+    wanderer.turnAside();
     steerFrom(body);
   }
 

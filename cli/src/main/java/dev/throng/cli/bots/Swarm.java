@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.throng.client.auth.BotTickets;
+import dev.throng.client.core.ChunkCache;
 import dev.throng.client.game.GameClient;
 import dev.throng.client.game.GameEnd;
 import dev.throng.client.game.Network;
@@ -26,7 +27,10 @@ import org.jspecify.annotations.Nullable;
 /** Gets bots into a realm, and back in whenever they drop out for a reason that may pass. */
 public final class Swarm implements AutoCloseable {
   /** Bots send input at the server's usual rate of snapshots, and need to wake no more often. */
-  public static final Network.Options OPTIONS = Network.Options.DEFAULT.withAdvancesPerSecond(10);
+  public static final Network.Options OPTIONS =
+      Network.Options.DEFAULT
+          .withAdvancesPerSecond(10)
+          .withChunkCache(() -> ChunkCache.NONE); // Each downloads what a new player would.
 
   /** Well under what the server lets one address have between connecting and entering. */
   private static final int ENTERING_AT_ONCE = 150;

@@ -4,6 +4,7 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
+import dev.throng.protocol.terrain.Bounds;
 import java.util.SplittableRandom;
 
 /** Runs without pause, takes a new heading every one to three seconds, and turns back at edges. */
@@ -11,7 +12,7 @@ final class Wanderer {
   private final Area area;
   private final SplittableRandom random;
   private final Position start;
-  private int wallMm;
+  private Bounds map = Bounds.square(0);
   private int strideMm;
   private int stepsToTurn;
   private int step;
@@ -26,9 +27,14 @@ final class Wanderer {
     return start;
   }
 
-  void learn(int groundHalfSideMm, int runMmPerSecond) {
-    wallMm = groundHalfSideMm;
+  void learn(Bounds mapBounds, int runMmPerSecond) {
+    map = mapBounds;
     strideMm = runMmPerSecond / TICKS_PER_SECOND;
+  }
+
+  /** Makes the next step take a new heading, as something is in the way. */
+  void turnAside() {
+    stepsToTurn = 0;
   }
 
   /** The step to take from here. */
@@ -48,18 +54,15 @@ final class Wanderer {
 
   private int home(int x, int z) {
     Position centre = area.centre();
-    Position goal = isOnGround(centre.x(), centre.z()) ? centre : new Position(0, 0, 0);
-    return toward(Math.atan2((double) goal.x() - x, (double) goal.z() - z));
+    double goalX = Math.clamp(centre.x(), map.minX(), map.maxX());
+    double goalZ = Math.clamp(centre.z(), map.minZ(), map.maxZ());
+    return toward(Math.atan2(goalX - x, goalZ - z));
   }
 
   private boolean staysInside(int x, int z, int trial) {
     int nextX = x + strideMm * Step.pushX(trial) / Step.FULL_PUSH;
     int nextZ = z + strideMm * Step.pushZ(trial) / Step.FULL_PUSH;
-    return area.contains(nextX, nextZ) && isOnGround(nextX, nextZ);
-  }
-
-  private boolean isOnGround(int x, int z) {
-    return Math.abs(x) < wallMm && Math.abs(z) < wallMm;
+    return area.contains(nextX, nextZ) && map.contains(nextX, nextZ);
   }
 
   private static int toward(double yaw) {

@@ -71,7 +71,9 @@ public final class DevCommand implements Callable<Integer> {
 
   private Swarm startBots(Settings settings, Game game, Node node)
       throws IOException, InterruptedException {
-    Area area = Area.roomFor(bots, game.spawn()).on(game.ground());
+    Area area =
+        Area.roomFor(bots, game.map().spawns().getFirst().centre())
+            .on(game.map().layout().bounds());
     var options = Swarm.OPTIONS;
     if (settings.tls().certificate() != null) {
       options = options.withTls(Trust.only(settings.tls().certificate()));

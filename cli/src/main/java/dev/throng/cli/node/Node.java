@@ -2,6 +2,10 @@ package dev.throng.cli.node;
 
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
+import dev.throng.engine.ObjectChange;
+import dev.throng.engine.ObjectIndex;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Waypoints;
 import dev.throng.server.account.AccountApi;
 import dev.throng.server.account.ZoneRole;
 import dev.throng.server.admin.AdminApi;
@@ -13,11 +17,16 @@ import dev.throng.server.ops.OpsServer;
 import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.store.Store;
+import dev.throng.server.zone.Paths;
+import dev.throng.server.zone.ZoneServices;
+import dev.throng.server.zone.ZoneStore;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javax.net.ssl.SSLContext;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -87,7 +96,30 @@ final class Node implements AutoCloseable {
             settings.realms(),
             game,
             api.tickets(),
-            store.characters(),
+            new ZoneServices(
+                store.characters(),
+                new ZoneStore() {
+                  @Override
+                  public CompletableFuture<Claim> claim(Id zone) {
+                    return CompletableFuture.completedFuture(new Claim(1, List.of()));
+                  }
+
+                  @Override
+                  public CompletableFuture<Boolean> save(Id zone, long epoch, ObjectChange change) {
+                    return CompletableFuture.failedFuture(new UnsupportedOperationException());
+                  }
+                },
+                () ->
+                    new Paths() {
+                      @Override
+                      public CompletableFuture<Waypoints> find(
+                          int seeker, Position from, Position to) {
+                        return CompletableFuture.completedFuture(Waypoints.NONE);
+                      }
+
+                      @Override
+                      public void tick(ObjectIndex objects) {}
+                    }),
             meters);
     shutdown.saving(gameServer::close, store::flush);
 

@@ -3,10 +3,13 @@ package dev.throng.cli.bots;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.protocol.movement.Body;
-import dev.throng.protocol.movement.FlatGround;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Walker;
+import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.terrain.ChunkMap;
+import dev.throng.protocol.terrain.MapLayout;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -44,13 +47,14 @@ class WandererTests {
 
   /** Thirty seconds of steps, each of which must be a run. */
   private static List<Position> walk(Wanderer wanderer, Position start, int halfSideMm) {
-    var ground = new FlatGround(halfSideMm);
-    wanderer.learn(halfSideMm, 5_000);
+    var map = new MapLayout(Bounds.square(halfSideMm), 64_000, true);
+    var walker = new Walker(MovementRules.DEFAULT, new ChunkMap(map));
+    wanderer.learn(map.bounds(), 5_000);
     var body = new Body();
     body.set(start.x(), 0, start.z(), 0, 0, Gait.IDLE);
     List<Position> path = new ArrayList<>();
     do {
-      body.advance(wanderer.next(body.x(), body.z()), MovementRules.DEFAULT, ground);
+      walker.advance(body, wanderer.next(body.x(), body.z()));
       path.add(body.position());
     } while (path.size() < 900 && body.gait() == Gait.RUN);
     assertThat(body.gait()).isEqualTo(Gait.RUN);

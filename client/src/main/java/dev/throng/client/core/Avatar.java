@@ -6,10 +6,15 @@ import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;
 import dev.throng.protocol.movement.Step;
-import dev.throng.protocol.movement.WalkMap;
+import dev.throng.protocol.movement.Survey;
+import dev.throng.protocol.movement.Walker;
+import dev.throng.protocol.movement.Waypoints;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.wire.MovePacket;
 import dev.throng.protocol.wire.Serial;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The player's own character: predicted at once, and reconciled with the server's word. */
 public final class Avatar {
@@ -18,7 +23,7 @@ public final class Avatar {
   private static final int JUMP = Step.of(0, 0, 0, false, true);
 
   private final MovementRules rules;
-  private final WalkMap map;
+  private final Walker walker;
   private final GameListener listener;
   private final boolean validated;
   private final Body body = new Body();
@@ -26,6 +31,8 @@ public final class Avatar {
   private int input;
   private boolean jumpPressed;
   private boolean selfDriven;
+  private @Nullable Journey journey;
+  private int journeys;
   private double nextStepMs = Double.NaN;
 
   /** In input mode, the steps after {@link #ack}. */
@@ -50,9 +57,9 @@ public final class Avatar {
   private double errorZ;
   private double errorAtMs;
 
-  Avatar(Own own, MovementRules rules, WalkMap map, GameListener listener) {
-    this.rules = rules;
-    this.map = map;
+  Avatar(Own own, Walker walker, GameListener listener) {
+    this.walker = walker;
+    rules = walker.rules();
     this.listener = listener;
     validated = rules.mode() == MovementRules.Mode.VALIDATED;
     ack = own.ack();
@@ -67,6 +74,7 @@ public final class Avatar {
    * the next tick.
    */
   public void steer(int step) {
+    endJourney();
     input = step;
     jumpPressed |= Step.jumps(step);
     selfDriven = false;
@@ -81,6 +89,7 @@ public final class Avatar {
     body.set(position.x(), position.y(), position.z(), 0, facing & 0xFF, gait);
     strideX = strideY = strideZ = 0;
     selfDriven = true;
+    endJourney();
   }
 
   /** The predicted position, in millimetres. */
@@ -118,6 +127,41 @@ public final class Avatar {
         body.gait());
   }
 
+  /** The floor of someone at a point, if its chunk is here and it has one. */
+  public OptionalInt floorAt(Position at) {
+    int floor = walker.survey(at.x(), at.y(), at.z()).floor();
+    return floor == Survey.NO_FLOOR ? OptionalInt.empty() : OptionalInt.of(floor);
+  }
+
+  /** Stops and waits for a path, and gives the id to ask for it with. */
+  int setOut(boolean run, Consumer<Boolean> onEnd) {
+    steer(Step.idle(body.facing()));
+    journey = new Journey(++journeys, run, onEnd);
+    return journeys;
+  }
+
+  void follow(int id, Waypoints way) {
+    if (journey != null && journey.id == id) {
+      journey.follow(way, rules);
+    }
+  }
+
+  /** A path that was asked for will not come now. */
+  void lostLink() {
+    if (journey != null && !journey.hasPath()) {
+      endJourney();
+    }
+  }
+
+  void endJourney() {
+    Journey over = journey;
+    if (over != null) {
+      journey = null;
+      input = Step.idle(body.facing());
+      over.end();
+    }
+  }
+
   /** Takes the steps that are due, and says whether a tick has passed. */
   boolean advance(double nowMs) {
     if (Double.isNaN(nextStepMs)) {
@@ -141,6 +185,12 @@ public final class Avatar {
     if (pending == steps.length) {
       return;
     }
+    if (journey != null) {
+      input = journey.step(body);
+      if (journey.isOver()) {
+        endJourney();
+      }
+    }
     int step = jumpPressed ? input | JUMP : input;
     jumpPressed = false;
     int x = body.x();
@@ -148,8 +198,10 @@ public final class Avatar {
     int z = body.z();
     int facing = body.facing();
     Gait gait = body.gait();
-    body.advance(step, rules, map);
-    if (isAt(x, y, z, facing, gait) && !gait.airborne()) {
+    if (!walker.advance(body, step) || (isAt(x, y, z, facing, gait) && !gait.airborne())) {
+      if (Step.pushX(step) != 0 || Step.pushZ(step) != 0) {
+        listener.blocked(body);
+      }
       return;
     }
     strideX = body.x() - x;
@@ -183,6 +235,9 @@ public final class Avatar {
   void reconcile(Own own, double nowMs) {
     listener.confirmed(own);
     boolean placed = own.correction() != correction;
+    if (placed) {
+      endJourney();
+    }
     correction = own.correction();
     int x = body.x();
     int y = body.y();
@@ -213,8 +268,9 @@ public final class Avatar {
     System.arraycopy(steps, done, steps, 0, pending);
     ack = own.ack();
     moveTo(own);
-    for (int i = 0; i < pending; i++) {
-      body.advance(steps[i], rules, map);
+    int replayed = 0;
+    while (replayed < pending && walker.advance(body, steps[replayed])) {
+      replayed++;
     }
   }
 

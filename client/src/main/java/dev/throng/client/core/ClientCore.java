@@ -6,9 +6,12 @@ import dev.throng.protocol.message.EnterGame;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Leave;
+import dev.throng.protocol.message.PathRequest;
 import dev.throng.protocol.message.Resume;
+import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +55,13 @@ public final class ClientCore {
   private int backoffMs;
 
   public ClientCore(String enterToken, long characterId, Link link, Replica replica) {
-    this(enterToken, characterId, link, replica, new GameListener() {}, new Scratch());
+    this(
+        enterToken,
+        characterId,
+        link,
+        replica,
+        new GameListener() {},
+        new Scratch(ChunkCache.NONE));
   }
 
   public ClientCore(
@@ -86,6 +95,27 @@ public final class ClientCore {
 
   public Avatar avatar() {
     return play().avatar;
+  }
+
+  public Ground ground() {
+    return play().ground;
+  }
+
+  /**
+   * Asks the server for the way to a point and walks it, until the avatar is steered.
+   *
+   * @param onEnd is told once whether the character got there
+   */
+  public void moveTo(Position goal, boolean run, Consumer<Boolean> onEnd) {
+    int id = avatar().setOut(run, onEnd);
+    if (state == State.PLAYING) {
+      var request = PathRequest.newBuilder().setId(id);
+      send(
+          Envelope.newBuilder()
+              .setPathRequest(request.setX(goal.x()).setY(goal.y()).setZ(goal.z())));
+    } else {
+      avatar().endJourney();
+    }
   }
 
   /** Whether {@code Move} goes by UDP just now. */
@@ -293,6 +323,9 @@ public final class ClientCore {
       closeStream();
       state = State.ENDED;
       ending = new Ending(reason, message, retryAfterMs);
+      if (play != null) {
+        play.avatar.endJourney();
+      }
       listener.ended(ending);
     }
   }
@@ -304,6 +337,7 @@ public final class ClientCore {
     }
     if (play != null) {
       play.udp = null;
+      play.avatar.lostLink();
     }
   }
 

@@ -18,6 +18,9 @@ public interface GameListener {
   /** The player's own body, lent for the call, has taken a predicted step. */
   default void stepped(Body body) {}
 
+  /** The body, lent for the call, was pushed and could take no step. */
+  default void blocked(Body body) {}
+
   /** A snapshot says where the server has the character, which is behind the prediction. */
   default void confirmed(Own own) {}
 

@@ -3,11 +3,11 @@ package dev.throng.client.core;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Ping;
-import dev.throng.protocol.movement.FlatGround;
-import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Walker;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
+import dev.throng.protocol.wire.MapMessages;
 import dev.throng.protocol.wire.MovePacket;
 import dev.throng.protocol.wire.RulesMessage;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +20,7 @@ final class Play {
   /** Datagrams show that the link is alive, so pings then serve only the clock. */
   private static final int HEARTBEATS_BESIDE_UDP = 6;
 
+  final Ground ground;
   final Avatar avatar;
   final Snapshots snapshots;
   final ZoneClock clock = new ZoneClock();
@@ -39,8 +40,8 @@ final class Play {
     this.link = link;
     this.scratch = scratch;
     var rules = RulesMessage.read(entered.getRules());
-    var ground = new FlatGround(entered.getGroundHalfSide());
-    avatar = new Avatar(Own.of(entered.getOwn()), rules, ground, listener);
+    ground = new Ground(MapMessages.layout(entered.getMap()), scratch, this::send);
+    avatar = new Avatar(Own.of(entered.getOwn()), new Walker(rules, ground.chunks()), listener);
     snapshots = new Snapshots(replica, avatar);
     replica.begin(entered);
   }
@@ -50,16 +51,15 @@ final class Play {
         || entered.getSnapshotsPerSecond() < 1
         || entered.getHeartbeatMs() < 1
         || entered.getLinkTimeoutMs() < 1
-        || entered.getGroundHalfSide() < 1
-        || entered.getGroundHalfSide() > Position.HORIZONTAL_LIMIT_MM
         || entered.getUdp().getPort() >>> 16 != 0) {
-      throw new MalformedException("Entered has an impossible version, rate, ground or port");
+      throw new MalformedException("Entered has an impossible version, rate or port");
     }
   }
 
   /** Starts on a new connection. */
   void connected(Entered answer, double nowMs) throws MalformedException {
     entered = answer;
+    ground.connected();
     avatar.reconcile(Own.of(answer.getOwn()), nowMs);
     clock.reset(answer.getZoneTimeMs(), nowMs);
     moveIntervalMs = 1000.0 / answer.getSnapshotsPerSecond();
@@ -85,15 +85,19 @@ final class Play {
     if (nowMs - pingedAtMs
         >= (double) entered.getHeartbeatMs() * (seldom ? HEARTBEATS_BESIDE_UDP : 1)) {
       pingedAtMs = nowMs;
-      var ping = Envelope.newBuilder().setPing(Ping.newBuilder().setClientTimeMs(nowMs));
-      byte[] frame = Frames.encode(ping.build());
-      link.sendFrame(frame, frame.length);
+      send(Envelope.newBuilder().setPing(Ping.newBuilder().setClientTimeMs(nowMs)));
     }
   }
 
   void receive(Envelope message, double nowMs) throws MalformedException {
     if (message.hasPong()) {
       clock.pong(message.getPong().getClientTimeMs(), message.getPong().getZoneTimeMs(), nowMs);
+    } else if (message.hasChunkOffers()) {
+      ground.receive(message.getChunkOffers());
+    } else if (message.hasChunkPart()) {
+      ground.receive(message.getChunkPart());
+    } else if (message.hasPathFound()) {
+      avatar.follow(message.getPathFound().getId(), MapMessages.waypoints(message.getPathFound()));
     } else if (udp != null && message.hasUdpChallenge()) {
       udp.challenged(message.getUdpChallenge().getCookie(), nowMs);
     } else if (udp != null && message.hasUdpReady()) {
@@ -108,6 +112,11 @@ final class Play {
       snapshots.acknowledge(scratch.move, nowMs);
       link.sendFrame(scratch.frame, scratch.move.write(scratch.frame, 0));
     }
+  }
+
+  private void send(Envelope.Builder message) {
+    byte[] frame = Frames.encode(message.build());
+    link.sendFrame(frame, frame.length);
   }
 
   private void move(double nowMs) {

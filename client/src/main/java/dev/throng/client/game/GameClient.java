@@ -8,7 +8,9 @@ import dev.throng.client.core.View;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
+import dev.throng.protocol.terrain.Bounds;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
@@ -124,6 +126,19 @@ public final class GameClient {
     hold(held);
   }
 
+  /**
+   * Walks or runs to a point by a way that the server finds, until told to do anything else.
+   *
+   * @return whether the character got there; it completes on the network's thread, or the caller's
+   */
+  public synchronized CompletableFuture<Boolean> moveTo(double x, double y, double z, boolean run) {
+    var goal = new Position(millimetres(x), millimetres(y), millimetres(z));
+    var arrived = new CompletableFuture<Boolean>();
+    steered = false;
+    core.moveTo(goal, run, arrived::complete);
+    return arrived;
+  }
+
   /** <b>Unstable.</b> Holds a packed {@link Step} from now on. */
   public synchronized void hold(int newStep) {
     core.avatar().steer(newStep);
@@ -149,6 +164,20 @@ public final class GameClient {
   /** Where to draw the player's own character now. */
   public synchronized Pose self() {
     return poseOf(core.avatar().poseAt(Network.nowMs()));
+  }
+
+  /**
+   * The height of the floor for someone whose feet are at a point: the highest surface that is at
+   * most a step above it. It is empty where there is none, or where the ground has not arrived.
+   */
+  public synchronized OptionalDouble floorAt(double x, double y, double z) {
+    var at = new Position(millimetres(x), millimetres(y), millimetres(z));
+    return core.avatar().floorAt(at).stream().mapToDouble(mm -> mm / 1000.0).findFirst();
+  }
+
+  /** The objects in range, in order of name. */
+  public synchronized List<WorldObject> objects() {
+    return core.ground().objects().stream().map(WorldObject::of).toList();
   }
 
   /** Where to draw everyone else now, in the order of their ids. */
@@ -233,7 +262,7 @@ public final class GameClient {
   }
 
   private static int millimetres(double metres) {
-    if (!(Math.abs(metres) * 1000 <= Position.HORIZONTAL_LIMIT_MM)) {
+    if (!(Math.abs(metres) * 1000 <= Bounds.HORIZONTAL_LIMIT_MM)) {
       throw new IllegalArgumentException(metres + " m is not in any world");
     }
     return (int) Math.round(metres * 1000);

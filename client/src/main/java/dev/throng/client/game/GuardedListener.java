@@ -47,6 +47,11 @@ final class GuardedListener implements GameListener {
   }
 
   @Override
+  public void blocked(Body body) {
+    guard(() -> listener.blocked(body));
+  }
+
+  @Override
   public void confirmed(Own own) {
     guard(() -> listener.confirmed(own));
   }

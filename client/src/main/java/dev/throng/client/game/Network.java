@@ -1,5 +1,6 @@
 package dev.throng.client.game;
 
+import dev.throng.client.core.ChunkCache;
 import dev.throng.client.core.Scratch;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
@@ -8,12 +9,14 @@ import io.netty.channel.epoll.Epoll;
 import io.netty.channel.epoll.EpollIoHandler;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.nio.file.Path;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
@@ -24,20 +27,24 @@ public final class Network implements AutoCloseable {
 
   /** How a network's clients connect. Each {@code with} method returns a changed copy. */
   public static final class Options {
-    public static final Options DEFAULT = new Options(null, true, true, 120, true);
+    public static final Options DEFAULT =
+        new Options(null, true, true, 120, true, ChunkMemory::new);
 
     final @Nullable SSLContext tls;
     final boolean udp;
     final boolean nativeTransport;
     final int advancesPerSecond;
     private final boolean sharedUdp;
+    private final Supplier<ChunkCache> chunks;
 
     private Options(
         @Nullable SSLContext tls,
         boolean udp,
         boolean nativeTransport,
         int advancesPerSecond,
-        boolean sharedUdp) {
+        boolean sharedUdp,
+        Supplier<ChunkCache> chunks) {
+      this.chunks = chunks;
       this.tls = tls;
       this.udp = udp;
       this.nativeTransport = nativeTransport;
@@ -47,17 +54,30 @@ public final class Network implements AutoCloseable {
 
     /** Trusts this context in place of the JDK's trust store. Host names are always checked. */
     public Options withTls(SSLContext context) {
-      return new Options(context, udp, nativeTransport, advancesPerSecond, sharedUdp);
+      return new Options(context, udp, nativeTransport, advancesPerSecond, sharedUdp, chunks);
     }
 
     /** False stays on the stream. */
     public Options withUdp(boolean on) {
-      return new Options(tls, on, nativeTransport, advancesPerSecond, sharedUdp);
+      return new Options(tls, on, nativeTransport, advancesPerSecond, sharedUdp, chunks);
+    }
+
+    /**
+     * Keeps up to 256 MB of the map's chunks in a folder, so that later runs need not download
+     * them.
+     */
+    public Options withChunkFolder(Path folder) {
+      return withChunkCache(() -> new ChunkFolder(folder, 256 << 20));
+    }
+
+    /** <b>Unstable.</b> Gives each network a cache of another kind. */
+    public Options withChunkCache(Supplier<ChunkCache> cache) {
+      return new Options(tls, udp, nativeTransport, advancesPerSecond, sharedUdp, cache);
     }
 
     /** <b>Unstable.</b> Whether to use epoll where it exists. */
     public Options withNativeTransport(boolean on) {
-      return new Options(tls, udp, on, advancesPerSecond, sharedUdp);
+      return new Options(tls, udp, on, advancesPerSecond, sharedUdp, chunks);
     }
 
     /**
@@ -68,12 +88,12 @@ public final class Network implements AutoCloseable {
       if (rate < 5 || rate > 500) {
         throw new IllegalArgumentException("advancesPerSecond must be from 5 to 500");
       }
-      return new Options(tls, udp, nativeTransport, rate, sharedUdp);
+      return new Options(tls, udp, nativeTransport, rate, sharedUdp, chunks);
     }
 
     /** <b>Unstable.</b> False gives each client a UDP socket of its own, with no GSO or GRO. */
     public Options withSharedUdp(boolean on) {
-      return new Options(tls, udp, nativeTransport, advancesPerSecond, on);
+      return new Options(tls, udp, nativeTransport, advancesPerSecond, on, chunks);
     }
 
     /** <b>Unstable.</b> Whether clients share UDP sockets. */
@@ -85,7 +105,7 @@ public final class Network implements AutoCloseable {
   final Options options;
   final boolean epoll;
   final EventLoop loop;
-  final Scratch scratch = new Scratch();
+  final Scratch scratch;
   final Inbox inbox = new Inbox();
   final AtomicInteger openUdpSockets = new AtomicInteger();
 
@@ -100,6 +120,7 @@ public final class Network implements AutoCloseable {
 
   public Network(Options options) {
     this.options = options;
+    scratch = new Scratch(options.chunks.get());
     epoll = options.nativeTransport && Epoll.isAvailable();
     group =
         new MultiThreadIoEventLoopGroup(

@@ -10,9 +10,12 @@ import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.snapshot.Cells;
 import dev.throng.protocol.snapshot.EntryFormat;
 import dev.throng.protocol.snapshot.SnapshotWriter;
+import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.wire.DatagramCipher;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
+import dev.throng.protocol.wire.MapMessages;
 import dev.throng.protocol.wire.MovePacket;
 import dev.throng.protocol.wire.RulesMessage;
 import java.util.ArrayList;
@@ -49,7 +52,7 @@ final class Rig implements Link {
         .setVersion(1)
         .setEntityId(OWN_ID)
         .setRules(RulesMessage.of(MovementRules.DEFAULT))
-        .setGroundHalfSide(500_000)
+        .setMap(MapMessages.of(new MapLayout(Bounds.square(500_000), 64_000, true)))
         .setSnapshotsPerSecond(10)
         .setHeartbeatMs(5_000)
         .setLinkTimeoutMs(15_000)

@@ -8,22 +8,28 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import com.google.protobuf.ByteString;
 import com.google.protobuf.Message;
 import com.google.protobuf.util.JsonFormat;
 import dev.throng.protocol.json.JsonFrames;
+import dev.throng.protocol.message.ChunkOffers.Offer;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.MapInfo;
 import dev.throng.protocol.message.Move;
 import dev.throng.protocol.message.MoveBatch;
 import dev.throng.protocol.message.Rules;
 import dev.throng.protocol.movement.Body;
-import dev.throng.protocol.movement.FlatGround;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Step;
+import dev.throng.protocol.movement.Walker;
+import dev.throng.protocol.terrain.ChunkMap;
 import dev.throng.protocol.wire.DatagramCipher;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
+import dev.throng.protocol.wire.MapMessages;
 import dev.throng.protocol.wire.MovePacket;
+import dev.throng.protocol.wire.PackedChunk;
 import dev.throng.protocol.wire.RulesMessage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,7 +58,7 @@ class VectorTests {
         "cases",
         it -> {
           var rules = RulesMessage.read(parse(it.get("rules"), Rules.newBuilder()).build());
-          var ground = new FlatGround(it.get("groundHalfSide").getAsInt());
+          var walker = new Walker(rules, groundOf(it));
           State start = JSON.fromJson(it.get("start"), State.class);
           var body = new Body();
           body.set(start.x, start.y, start.z, start.vertical, start.facing, Gait.of(start.gait));
@@ -60,11 +66,35 @@ class VectorTests {
             var in = parse(move.get("step"), Move.Step.newBuilder());
             int step = Step.of(in.getX(), in.getZ(), in.getFacing(), in.getRun(), in.getJump());
             for (int i = 0; i < move.get("times").getAsInt(); i++) {
-              body.advance(step, rules, ground);
+              walker.advance(body, step);
             }
             assertThat(stateOf(body)).isEqualTo(JSON.fromJson(move.get("body"), State.class));
           }
         });
+  }
+
+  private static ChunkMap groundOf(JsonObject it) throws IOException, MalformedException {
+    var scene =
+        read("movement").getAsJsonObject("scenes").getAsJsonObject(it.get("scene").getAsString());
+    var chunks =
+        new ChunkMap(MapMessages.layout(parse(scene.get("map"), MapInfo.newBuilder()).build()));
+    for (JsonObject chunk : list(scene, "chunks")) {
+      Offer offer = parse(chunk.get("offer"), Offer.newBuilder()).build();
+      chunks.put(
+          packed(chunk)
+              .unpack(chunks.layout())
+              .withObjects(MapMessages.meshOf(offer.getObjectsList())));
+    }
+    return chunks;
+  }
+
+  private static PackedChunk packed(JsonObject it) {
+    return PackedChunk.of(ByteString.fromHex(it.get("packed").getAsString()));
+  }
+
+  private static JsonObject read(String file) throws IOException {
+    Path path = Path.of(System.getProperty("throng.home"), "protocol/vectors", file + ".json");
+    return JSON.fromJson(Files.readString(path), JsonObject.class);
   }
 
   @TestFactory

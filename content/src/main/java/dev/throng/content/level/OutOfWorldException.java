@@ -13,12 +13,15 @@ public final class OutOfWorldException extends IllegalArgumentException {
 
   /** Rounds an X or a Z to the millimetre, or throws. */
   public static int horizontal(double mm) {
-    return round(mm, Position.HORIZONTAL_LIMIT_MM, "from the origin");
+    return round(mm, dev.throng.protocol.terrain.Bounds.HORIZONTAL_LIMIT_MM, "from the origin");
   }
 
   /** Rounds a Y to the millimetre, or throws. */
   public static int vertical(double mm) {
-    return round(mm, Position.VERTICAL_LIMIT_MM, mm < 0 ? "below the origin" : "above the origin");
+    return round(
+        mm,
+        dev.throng.protocol.terrain.Bounds.VERTICAL_LIMIT_MM,
+        mm < 0 ? "below the origin" : "above the origin");
   }
 
   private static int round(double mm, int limitMm, String where) {

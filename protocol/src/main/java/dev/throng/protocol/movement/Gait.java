@@ -6,7 +6,8 @@ public enum Gait {
   WALK(1),
   RUN(2),
   JUMP(3),
-  FALL(4);
+  FALL(4),
+  SWIM(5);
 
   private static final Gait[] BY_CODE = values();
 

@@ -1,7 +1,7 @@
 package dev.throng.server.admin;
 
-import static dev.throng.protocol.movement.Position.HORIZONTAL_LIMIT_MM;
-import static dev.throng.protocol.movement.Position.VERTICAL_LIMIT_MM;
+import static dev.throng.protocol.terrain.Bounds.HORIZONTAL_LIMIT_MM;
+import static dev.throng.protocol.terrain.Bounds.VERTICAL_LIMIT_MM;
 
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.http.Body;

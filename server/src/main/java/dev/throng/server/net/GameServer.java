@@ -8,11 +8,12 @@ import dev.throng.server.session.Switchboard;
 import dev.throng.server.session.Wiring;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.RealmSettings;
-import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.terrain.ChunkLibrary;
 import dev.throng.server.zone.Presence;
 import dev.throng.server.zone.Tickets;
 import dev.throng.server.zone.ZoneClock;
 import dev.throng.server.zone.ZonePool;
+import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.EventLoop;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
@@ -28,7 +29,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import javax.net.ssl.SSLContext;
@@ -62,6 +65,15 @@ public final class GameServer implements AutoCloseable {
   private final ChannelGroup streams = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE);
   private final EventLoop loop;
   private final ExecutorService handshakes;
+  private final ExecutorService chunkMaker =
+      new ThreadPoolExecutor(
+          1,
+          1,
+          0,
+          MILLISECONDS,
+          new LinkedBlockingQueue<>(),
+          new DefaultThreadFactory("chunks", true),
+          new ThreadPoolExecutor.DiscardPolicy());
   private final ZonePool zones;
   private final Ports ports;
   private volatile long expiredAtMs;
@@ -95,7 +107,7 @@ public final class GameServer implements AutoCloseable {
       List<RealmSettings> realms,
       Game game,
       Tickets tickets,
-      CharacterStore store,
+      ZoneServices services,
       MeterRegistry meters)
       throws IOException {
     var server = new GameServer(listener, settings, realms.size(), meters);
@@ -104,7 +116,8 @@ public final class GameServer implements AutoCloseable {
             settings,
             game,
             tickets,
-            store,
+            services,
+            new ChunkLibrary(game.map(), settings.chunks().cacheBytes(), server.chunkMaker, meters),
             server.clock,
             server.loop,
             server.zones::run,
@@ -149,6 +162,7 @@ public final class GameServer implements AutoCloseable {
     streams.newCloseFuture().awaitUninterruptibly(TIME_TO_HANG_UP.toMillis());
     loop.shutdownGracefully(0, 0, MILLISECONDS).awaitUninterruptibly(TIME_TO_HANG_UP.toMillis());
     handshakes.shutdownNow();
+    chunkMaker.shutdownNow();
     if (!unsaved.isEmpty()) {
       throw new IllegalStateException(
           "a zone is stuck, and these characters were not saved: " + unsaved);

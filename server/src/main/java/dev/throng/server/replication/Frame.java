@@ -1,5 +1,6 @@
 package dev.throng.server.replication;
 
+import dev.throng.engine.ObjectIndex;
 import dev.throng.protocol.snapshot.Own;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,7 @@ public final class Frame {
 
   private final List<Cell> cells = new ArrayList<>(); // Those in use, then spare ones.
   private int cellCount;
+  private ObjectIndex objects = ObjectIndex.EMPTY;
   private long tick;
 
   Frame() {}
@@ -46,6 +48,18 @@ public final class Frame {
     return entities.own(entityId);
   }
 
+  public int x(int entityId) {
+    return entities.x(entityId);
+  }
+
+  public int z(int entityId) {
+    return entities.z(entityId);
+  }
+
+  public ObjectIndex objects() {
+    return objects;
+  }
+
   /** Null if nothing moves or rests there. */
   @Nullable Cell cell(int cellX, int cellZ) {
     Cell cell = slots[slotOf(cellX, cellZ)];
@@ -59,7 +73,8 @@ public final class Frame {
     return cells.subList(0, cellCount);
   }
 
-  void clear(long newTick, int idLimit) {
+  void clear(long newTick, int idLimit, ObjectIndex newObjects) {
+    objects = newObjects;
     tick = newTick;
     for (Cell cell : cells()) {
       slots[slotOf(cell.x, cell.z)] = null;

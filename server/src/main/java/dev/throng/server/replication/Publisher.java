@@ -25,7 +25,7 @@ public final class Publisher {
   /** Encodes the world as it stands. Call it on the zone's thread. */
   public void publish(World world) {
     Frame frame = writing;
-    frame.clear(world.now(), world.idLimit());
+    frame.clear(world.now(), world.idLimit(), world.objects());
     resting.update(world);
     for (int id = 0; id < frame.entities.idLimit(); id++) {
       Actor actor = world.actor(id);

@@ -82,6 +82,11 @@ public final class Viewer {
     return link.share() < 1;
   }
 
+  /** The part of its budgets that its link is trusted with. */
+  public float linkShare() {
+    return link.share();
+  }
+
   /** Takes a turn, and gives the bytes that it may use: none while it is paying off an excess. */
   int takeTurn(long tick, int budgetBytesPerSecond, long nowMs) {
     float least = Math.min(budgetBytesPerSecond, LEAST_BYTES_PER_SECOND);

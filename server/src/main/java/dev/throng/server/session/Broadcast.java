@@ -23,6 +23,7 @@ final class Broadcast {
   private final Wiring wiring;
   private final Collection<Realm> realms;
   private final UdpExchange udp;
+  private final Guide guide;
   private final Tally tally;
   private final Farewells farewells;
   private final SnapshotAssembler assembler = new SnapshotAssembler();
@@ -30,7 +31,13 @@ final class Broadcast {
   private long nowMs;
 
   Broadcast(
-      Wiring wiring, Collection<Realm> realms, UdpExchange udp, Tally tally, Farewells farewells) {
+      Wiring wiring,
+      Collection<Realm> realms,
+      UdpExchange udp,
+      Guide guide,
+      Tally tally,
+      Farewells farewells) {
+    this.guide = guide;
     this.wiring = wiring;
     this.realms = realms;
     this.udp = udp;
@@ -56,7 +63,9 @@ final class Broadcast {
       return;
     }
     try {
-      send(session.realm.round().frame(), session.arrival().viewer(), connection);
+      Frame frame = session.realm.round().frame();
+      send(frame, session.arrival().viewer(), connection);
+      guide.serve(connection, frame, session.arrival().viewer(), nowMs);
     } catch (RuntimeException e) {
       LOG.error("A snapshot failed, and its player is disconnected", e);
       connection.close(farewells.fault());

@@ -7,6 +7,7 @@ import dev.throng.protocol.snapshot.SnapshotWriter;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.server.replication.Route;
 import dev.throng.server.settings.GameSettings;
+import dev.throng.server.terrain.ChunkFeed;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,10 @@ public final class Connection {
   final AddressLimits.Pass pass;
   @Nullable Session session;
   @Nullable UdpPath udp;
+  @Nullable ChunkFeed feed;
+
+  /** Below zero while it pays off a message that overran the budget for chunks. */
+  int chunkCreditBytes;
 
   /** Whether the first message, which must be {@code EnterGame} or {@code Resume}, has come. */
   boolean greeted;
@@ -80,8 +85,17 @@ public final class Connection {
   }
 
   void send(Envelope.Builder message) {
+    write(message);
+    flush();
+  }
+
+  /** Says how many bytes it took. */
+  int write(Envelope.Builder message) {
     byte[] frame = Frames.encode(message.build());
-    stream.write(frame, 0, frame.length);
+    return stream.write(frame, 0, frame.length);
+  }
+
+  void flush() {
     stream.flush();
   }
 

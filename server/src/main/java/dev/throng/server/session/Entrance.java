@@ -43,6 +43,7 @@ final class Entrance {
   private final Map<String, Realm> realms;
   private final Roster roster;
   private final UdpExchange udp;
+  private final Guide guide;
   private final Farewells farewells;
 
   /** For each ticket that is being looked up, the accounts that have been turned out meanwhile. */
@@ -56,7 +57,9 @@ final class Entrance {
       Map<String, Realm> realms,
       Roster roster,
       UdpExchange udp,
+      Guide guide,
       Farewells farewells) {
+    this.guide = guide;
     this.wiring = wiring;
     this.thread = wiring.thread();
     this.realms = realms;
@@ -170,7 +173,8 @@ final class Entrance {
       return completedFuture(null);
     }
     return wiring
-        .store()
+        .services()
+        .characters()
         .claim(session.ticket.characterId())
         .thenComposeAsync(claim -> join(session, claim), thread);
   }
@@ -214,7 +218,7 @@ final class Entrance {
             .setOwn(session.own(session.realm.round().frame()).toMessage())
             .setZoneTimeMs(wiring.clock().nanos() / 1e6)
             .setRules(RulesMessage.of(wiring.game().movement()))
-            .setGroundHalfSide(wiring.game().ground().halfSideMm())
+            .setMap(guide.welcome(connection))
             .setViewDistance(wiring.game().viewDistanceMm())
             .setSnapshotsPerSecond(settings.snapshotsPerSecond())
             .setHeartbeatMs((int) settings.heartbeat().toMillis())

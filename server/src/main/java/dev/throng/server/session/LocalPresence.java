@@ -4,11 +4,17 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.supplyAsync;
 
 import dev.throng.engine.Input;
+import dev.throng.engine.ObjectEdit;
+import dev.throng.engine.Outcome;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.zone.Presence;
+import dev.throng.server.zone.Zone;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 
 /** Answers for the sessions in this process, by way of the network thread. */
 final class LocalPresence implements Presence {
@@ -58,26 +64,50 @@ final class LocalPresence implements Presence {
 
   @Override
   public CompletableFuture<Boolean> teleport(long characterId, Position to) {
-    return wiring.game().footing(to).isPresent()
-        ? submit(characterId, entityId -> new Input.Teleport(entityId, to))
-        : completedFuture(false);
+    return withSession(
+        characterId,
+        session -> session.zone.teleport(session.entityId(), to).thenApply(Outcome.DONE::equals));
   }
 
   @Override
   public CompletableFuture<Boolean> hide(long characterId, boolean hidden) {
-    return submit(characterId, entityId -> new Input.Hide(entityId, hidden));
+    return withSession(
+        characterId,
+        session -> {
+          session.zone.submit(new Input.Hide(session.entityId(), hidden));
+          return completedFuture(true);
+        });
   }
 
-  private CompletableFuture<Boolean> submit(long characterId, IntFunction<Input> input) {
-    return supplyAsync(
-        () -> {
-          Session session = roster.ofCharacter(characterId);
-          if (session == null || !session.hasEntered()) {
-            return false;
-          }
-          session.zone.submit(input.apply(session.entityId()));
-          return true;
-        },
-        wiring.thread());
+  @Override
+  public CompletableFuture<Outcome> edit(String realmId, ObjectEdit edit) {
+    Realm realm = realms.get(realmId);
+    return realm == null
+        ? completedFuture(Outcome.NOT_FOUND)
+        : supplyAsync(realm::zone, wiring.thread()).thenCompose(zone -> zone.edit(edit));
+  }
+
+  @Override
+  public CompletableFuture<Optional<List<MapObject>>> objects(String realmId) {
+    Realm realm = realms.get(realmId);
+    return realm == null
+        ? completedFuture(Optional.empty())
+        : supplyAsync(realm::zone, wiring.thread())
+            .thenCompose(Zone::objects)
+            .thenApply(index -> Optional.of(index.all()));
+  }
+
+  /** False if the character is not in the world. */
+  private CompletableFuture<Boolean> withSession(
+      long characterId, Function<Session, CompletableFuture<Boolean>> action) {
+    return completedFuture(characterId)
+        .thenComposeAsync(
+            id -> {
+              Session session = roster.ofCharacter(id);
+              return session != null && session.hasEntered()
+                  ? action.apply(session)
+                  : completedFuture(false);
+            },
+            wiring.thread());
   }
 }

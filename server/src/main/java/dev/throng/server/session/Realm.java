@@ -2,21 +2,25 @@ package dev.throng.server.session;
 
 import dev.throng.server.replication.Publisher;
 import dev.throng.server.settings.RealmSettings;
+import dev.throng.server.zone.Paths;
 import dev.throng.server.zone.Zone;
+import dev.throng.server.zone.ZoneMeters;
 
 /** A realm's seats, and the zone that runs it. */
 final class Realm {
-  private record Running(Zone zone, Round round) {}
+  private record Running(Zone zone, Round round, Paths paths) {}
 
   private final RealmSettings settings;
   private final Wiring wiring;
+  private final ZoneMeters meters;
   private Running running;
   private volatile int population;
 
   Realm(RealmSettings settings, Wiring wiring) {
     this.settings = settings;
     this.wiring = wiring;
-    running = start(wiring);
+    meters = new ZoneMeters(settings.id(), wiring.meters());
+    running = start();
   }
 
   Zone zone() {
@@ -27,9 +31,13 @@ final class Realm {
     return running.round();
   }
 
+  Paths paths() {
+    return running.paths();
+  }
+
   /** Replaces a zone that has failed. Its sessions must have been ended. */
   void restart() {
-    running = start(wiring);
+    running = start();
   }
 
   /** Characters that are in the world or on their way. Any thread may ask. */
@@ -46,17 +54,22 @@ final class Realm {
     population += change;
   }
 
-  private static Running start(Wiring wiring) {
+  private Running start() {
+    Paths paths = wiring.services().paths().get();
     var publisher = new Publisher();
     var zone =
         new Zone(
+            settings.id(),
             wiring.game(),
-            wiring.store(),
+            wiring.services(),
+            wiring.chunks(),
+            meters,
             world -> {
               publisher.publish(world);
               wiring.afterTick().run();
+              paths.tick(world.objects());
             });
     wiring.ticker().accept(zone);
-    return new Running(zone, new Round(publisher));
+    return new Running(zone, new Round(publisher), paths);
   }
 }

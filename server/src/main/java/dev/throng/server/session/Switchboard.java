@@ -37,6 +37,7 @@ public final class Switchboard {
   private final AddressLimits addresses;
   private final Roster roster;
   private final UdpExchange udp;
+  private final Guide guide;
   private final Entrance entrance;
   private final Broadcast broadcast;
   private volatile int throttled;
@@ -50,8 +51,9 @@ public final class Switchboard {
     addresses = new AddressLimits(wiring.settings().limits());
     roster = new Roster(wiring);
     udp = new UdpExchange(wiring, socket, tally);
-    entrance = new Entrance(wiring, realms, roster, udp, farewells);
-    broadcast = new Broadcast(wiring, realms.values(), udp, tally, farewells);
+    guide = new Guide(wiring, tally);
+    entrance = new Entrance(wiring, realms, roster, udp, guide, farewells);
+    broadcast = new Broadcast(wiring, realms.values(), udp, guide, tally, farewells);
     for (RealmSettings settings : realmSettings) {
       var realm = new Realm(settings, wiring);
       realms.put(settings.id(), realm);
@@ -203,6 +205,8 @@ public final class Switchboard {
         pong.setZoneTimeMs(wiring.clock().nanos() / 1e6);
         connection.send(Envelope.newBuilder().setPong(pong));
       }
+      case CHUNK_REQUEST -> guide.request(connection, message.getChunkRequest());
+      case PATH_REQUEST -> guide.request(connection, message.getPathRequest());
       case LEAVE -> connection.close(Farewells.LEFT);
       default -> throw new MalformedException("a message is unknown or out of place");
     }

@@ -17,6 +17,7 @@ final class Tally {
     DATAGRAM_OVER_RATE,
     MOVE_BEFORE_ENTERED,
     INBOX_FULL,
+    CHUNK_NOT_ON_OFFER,
     SNAPSHOT_BEHIND_BACKLOG,
     SNAPSHOT_OVER_BUDGET,
     SOCKET_FULL,
@@ -28,11 +29,13 @@ final class Tally {
   private final MeterRegistry meters;
   private final Counter udpBytes;
   private final Counter streamBytes;
+  private final Counter chunkBytes;
 
   Tally(MeterRegistry meters) {
     this.meters = meters;
     udpBytes = meters.counter("throng.snapshot.bytes", "path", "udp");
     streamBytes = meters.counter("throng.snapshot.bytes", "path", "stream");
+    chunkBytes = meters.counter("throng.chunk.sent.bytes");
     // Registered at zero, so that an alert on a rate sees the first one.
     for (Drop drop : Drop.values()) {
       counter(drop);
@@ -59,6 +62,10 @@ final class Tally {
 
   void sentOnStream(int bytes) {
     streamBytes.increment(bytes);
+  }
+
+  void sentChunks(int bytes) {
+    chunkBytes.increment(bytes);
   }
 
   private Counter counter(Drop drop) {

@@ -2,10 +2,11 @@ package dev.throng.server.session;
 
 import dev.throng.engine.Game;
 import dev.throng.server.settings.GameSettings;
-import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.terrain.ChunkLibrary;
 import dev.throng.server.zone.Tickets;
 import dev.throng.server.zone.Zone;
 import dev.throng.server.zone.ZoneClock;
+import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -23,7 +24,8 @@ public record Wiring(
     GameSettings settings,
     Game game,
     Tickets tickets,
-    CharacterStore store,
+    ZoneServices services,
+    ChunkLibrary chunks,
     ZoneClock clock,
     Executor thread,
     Consumer<Zone> ticker,

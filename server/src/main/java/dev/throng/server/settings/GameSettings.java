@@ -25,6 +25,7 @@ public record GameSettings(
     Duration heartbeat,
     Duration linkTimeout,
     Duration resumeWindow,
+    Chunks chunks,
     Limits limits) {
 
   public static final Duration MAX_RESUME_WINDOW = Duration.ofSeconds(60);
@@ -40,6 +41,7 @@ public record GameSettings(
           Duration.ofSeconds(5),
           Duration.ofSeconds(15),
           Duration.ofSeconds(30),
+          Chunks.DEFAULT,
           Limits.DEFAULT);
 
   public GameSettings {
@@ -58,6 +60,23 @@ public record GameSettings(
             "must be at least twice heartbeat, or one late ping would close the connection")
         .range("resumeWindow", resumeWindow, Duration.ZERO, MAX_RESUME_WINDOW)
         .done();
+  }
+
+  /**
+   * How the map's chunks are streamed.
+   *
+   * @param bytesPerSecond the most that is sent to one client, beside its snapshots
+   * @param cacheBytes how much memory the packed chunks may take
+   */
+  public record Chunks(int bytesPerSecond, int cacheBytes) {
+    public static final Chunks DEFAULT = new Chunks(256_000, 64 << 20);
+
+    public Chunks {
+      new Checks()
+          .range("bytesPerSecond", bytesPerSecond, 4_000, 10_000_000)
+          .range("cacheBytes", cacheBytes, 1 << 20, 1 << 30)
+          .done();
+    }
   }
 
   /**

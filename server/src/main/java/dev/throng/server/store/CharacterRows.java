@@ -1,6 +1,7 @@
 package dev.throng.server.store;
 
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Save;
 import java.sql.ResultSet;
@@ -92,9 +93,9 @@ final class CharacterRows {
     if (x == null
         || y == null
         || z == null
-        || Math.abs((long) x) > Position.HORIZONTAL_LIMIT_MM
-        || Math.abs((long) y) > Position.VERTICAL_LIMIT_MM
-        || Math.abs((long) z) > Position.HORIZONTAL_LIMIT_MM) {
+        || Math.abs((long) x) > Bounds.HORIZONTAL_LIMIT_MM
+        || Math.abs((long) y) > Bounds.VERTICAL_LIMIT_MM
+        || Math.abs((long) z) > Bounds.HORIZONTAL_LIMIT_MM) {
       log.warn(
           "Character {} is stored at ({}, {}, {}) mm, which is on no map; it starts at the spawn",
           row.getLong("id"),

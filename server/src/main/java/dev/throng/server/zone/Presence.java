@@ -1,6 +1,11 @@
 package dev.throng.server.zone;
 
+import dev.throng.engine.ObjectEdit;
+import dev.throng.engine.Outcome;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.MapObject;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** What other roles may ask of the zone role. Calls come from any thread and never block. */
@@ -19,6 +24,12 @@ public interface Presence {
 
   /** Hides a character from other players, or shows it again; false if it is not in the world. */
   CompletableFuture<Boolean> hide(long characterId, boolean hidden);
+
+  /** Changes one of a realm's objects; completes once the change is committed. */
+  CompletableFuture<Outcome> edit(String realm, ObjectEdit edit);
+
+  /** A realm's objects, in order of name; empty if there is no such realm. */
+  CompletableFuture<Optional<List<MapObject>>> objects(String realm);
 
   /** Why a game is ended from outside. */
   enum Eviction {

@@ -2,9 +2,15 @@ package dev.throng.server.zone;
 
 import dev.throng.engine.Game;
 import dev.throng.engine.Input;
+import dev.throng.engine.ObjectChange;
+import dev.throng.engine.ObjectEdit;
+import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.Outcome;
 import dev.throng.engine.Output;
 import dev.throng.engine.World;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.ChunkKey;
+import dev.throng.server.terrain.ChunkLibrary;
 import dev.throng.server.zone.CharacterStore.Claim;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +19,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -36,7 +44,14 @@ public final class Zone {
 
   private final World world;
   private final CharacterStore store;
+  private final ZoneRecord record;
+  private final ChunkLibrary chunks;
+  private final ZoneMeters meters;
   private final Consumer<World> afterTick;
+  private final CompletableFuture<Void> started = new CompletableFuture<>();
+  private volatile ObjectIndex objects = ObjectIndex.EMPTY;
+  private final AtomicLong requests = new AtomicLong();
+  private final Map<Long, CompletableFuture<Outcome>> unanswered = new ConcurrentHashMap<>();
   private final Map<Long, Resident> residents = new ConcurrentHashMap<>();
   private final CompletableFuture<Void> failure = new CompletableFuture<>();
   private final List<Input> inputs = new ArrayList<>();
@@ -44,9 +59,18 @@ public final class Zone {
   private final List<Input> inbox = new ArrayList<>(); // Guarded by itself.
 
   /** A zone that shows its world to {@code afterTick}, on the ticking thread, after each tick. */
-  public Zone(Game game, CharacterStore store, Consumer<World> afterTick) {
+  public Zone(
+      String realm,
+      Game game,
+      ZoneServices services,
+      ChunkLibrary chunks,
+      ZoneMeters meters,
+      Consumer<World> afterTick) {
     this.world = new World(game);
-    this.store = store;
+    this.store = services.characters();
+    this.record = new ZoneRecord(services.zones(), new ZoneStore.Id(realm, game.map().name()));
+    this.chunks = chunks;
+    this.meters = meters;
     this.afterTick = afterTick;
   }
 
@@ -64,7 +88,7 @@ public final class Zone {
     Position position = placeAt != null ? placeAt : claim.position();
     submit(new Input.Join(claim.characterId(), claim.name(), position, claim.facing()));
     if (hasFailed()) {
-      abandonResidents();
+      abandonEveryone();
     }
     return resident.joined();
   }
@@ -74,6 +98,22 @@ public final class Zone {
     Resident resident = residents.get(who.characterId());
     submit(new Input.Leave(who.entityId()));
     return resident != null ? resident.left() : CompletableFuture.completedFuture(null);
+  }
+
+  /** Moves an entity, once the ground at the point has loaded. */
+  public CompletableFuture<Outcome> teleport(int entityId, Position to) {
+    return ask(request -> new Input.Teleport(request, entityId, to));
+  }
+
+  /** Changes an object; completes once the change is committed. */
+  public CompletableFuture<Outcome> edit(ObjectEdit edit) {
+    return ask(request -> new Input.Edit(request, edit))
+        .thenCompose(outcome -> record.committed().thenApply(_ -> outcome));
+  }
+
+  /** Its objects, as of the latest tick or, until it has had one, the first. */
+  public CompletableFuture<ObjectIndex> objects() {
+    return started.thenApply(_ -> objects);
   }
 
   /** Queues an input that must not be lost. */
@@ -91,19 +131,26 @@ public final class Zone {
   }
 
   public void tick(long tick) {
-    synchronized (inbox) {
-      inputs.addAll(inbox);
-      inbox.clear();
-    }
     try {
+      if (!record.isReady()) {
+        return;
+      }
+      record.restore().ifPresent(inputs::add);
+      synchronized (inbox) {
+        inputs.addAll(inbox);
+        inbox.clear();
+      }
       world.tick(tick, inputs, outputs);
+      objects = world.objects();
+      started.complete(null);
       outputs.forEach(this::carryOut);
+      meters.read(world);
       afterTick.accept(world);
     } catch (RuntimeException | AssertionError | StackOverflowError e) {
       // Its state can no longer be trusted, so none of it is saved.
       LOG.error("A zone failed in tick {}; its players go back to their last saves", tick, e);
       failure.complete(null);
-      abandonResidents();
+      abandonEveryone();
     }
     inputs.clear();
     outputs.clear();
@@ -129,15 +176,43 @@ public final class Zone {
       }
       case Output.NoRoom(long characterId) -> dismiss(characterId);
       case Output.Left(long characterId) -> dismiss(characterId);
+      case Output.LoadChunk(ChunkKey key) ->
+          chunks.load(key, chunk -> submit(new Input.ChunkLoaded(key, chunk)));
+      case Output.SaveObject(ObjectChange change) -> record.save(change);
+      case Output.NotRestored(String object, Outcome why) ->
+          LOG.warn("The saved change to the object {} does not fit the map now: {}", object, why);
+      case Output.Answer(long request, Outcome outcome) ->
+          Objects.requireNonNull(unanswered.remove(request)).complete(outcome);
+      case Output.Crossed crossed -> {
+        if (crossed.inward()) {
+          meters.triggerEntered();
+        }
+      }
     }
+  }
+
+  private CompletableFuture<Outcome> ask(LongFunction<Input> input) {
+    long request = requests.incrementAndGet();
+    var answer = new CompletableFuture<Outcome>();
+    unanswered.put(request, answer);
+    submit(input.apply(request));
+    if (hasFailed()) {
+      abandonEveryone();
+    }
+    return answer;
   }
 
   private Resident resident(long characterId) {
     return Objects.requireNonNull(residents.get(characterId));
   }
 
-  private void abandonResidents() {
+  private void abandonEveryone() {
     residents.keySet().forEach(this::dismiss);
+    unanswered
+        .values()
+        .forEach(
+            answer ->
+                answer.completeExceptionally(new IllegalStateException("the zone has failed")));
   }
 
   private void dismiss(long characterId) {

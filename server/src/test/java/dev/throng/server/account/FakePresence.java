@@ -2,10 +2,14 @@ package dev.throng.server.account;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.throng.engine.ObjectEdit;
+import dev.throng.engine.Outcome;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.zone.Presence;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -45,6 +49,16 @@ public final class FakePresence implements Presence {
   @Override
   public CompletableFuture<Boolean> hide(long characterId, boolean hide) {
     return answer(hidden.replace(characterId, hide) != null);
+  }
+
+  @Override
+  public CompletableFuture<Outcome> edit(String realm, ObjectEdit edit) {
+    return answer(Outcome.NOT_FOUND);
+  }
+
+  @Override
+  public CompletableFuture<Optional<List<MapObject>>> objects(String realm) {
+    return answer(Optional.empty());
   }
 
   private <T> CompletableFuture<T> answer(T value) {

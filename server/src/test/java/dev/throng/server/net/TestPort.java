@@ -3,17 +3,21 @@ package dev.throng.server.net;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.engine.Game;
+import dev.throng.engine.GameMap;
+import dev.throng.engine.Spawn;
 import dev.throng.protocol.message.EnterGame;
 import dev.throng.protocol.message.Envelope;
-import dev.throng.protocol.movement.FlatGround;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.zone.MemoryZones;
+import dev.throng.server.zone.StraightPaths;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Tickets;
+import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -45,9 +49,13 @@ final class TestPort implements Tickets, CharacterStore, AutoCloseable {
             new GameServer.Listener(InetAddress.getLoopbackAddress(), tls, FRIENDLY_ORIGIN::equals),
             settings,
             List.of(RealmSettings.DEFAULT),
-            new Game("Test", MovementRules.DEFAULT, new FlatGround(900_000), origin, 0, 100_000),
+            new Game(
+                "Test",
+                MovementRules.DEFAULT,
+                100_000,
+                GameMap.bare("test", 900_000, new Spawn("start", origin, 0, 0))),
             this,
-            this,
+            new ZoneServices(this, new MemoryZones(), StraightPaths::new),
             meters);
   }
 
@@ -57,7 +65,16 @@ final class TestPort implements Tickets, CharacterStore, AutoCloseable {
         new GameSettings.Limits(1_000, 1_000, 10_000, 8_192, timeToAuthenticate, 16_384, 256);
     Duration minute = Duration.ofMinutes(1);
     return new GameSettings(
-        port, true, nativeTransport, 10, 32_000, Duration.ofSeconds(5), minute, minute, limits);
+        port,
+        true,
+        nativeTransport,
+        10,
+        32_000,
+        Duration.ofSeconds(5),
+        minute,
+        minute,
+        GameSettings.Chunks.DEFAULT,
+        limits);
   }
 
   static TestPort plain(boolean nativeTransport) throws IOException {

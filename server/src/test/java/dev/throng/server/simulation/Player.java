@@ -2,8 +2,10 @@ package dev.throng.server.simulation;
 
 import dev.throng.client.core.ClientCore;
 import dev.throng.client.core.Entity;
+import dev.throng.client.core.GameListener;
 import dev.throng.client.core.Link;
 import dev.throng.client.core.Replica;
+import dev.throng.client.core.Scratch;
 import dev.throng.client.core.View;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.movement.Position;
@@ -30,7 +32,9 @@ final class Player implements Link, Line.Peer {
     this.replica = replica;
     time = realm.time;
     line = new Line(realm, realm.newAddress(), this);
-    core = new ClientCore(token, characterId, this, replica);
+    core =
+        new ClientCore(
+            token, characterId, this, replica, new GameListener() {}, new Scratch(realm.cache));
     time.after(realm.random.nextDouble(1000 / 30.0), this::frame);
   }
 

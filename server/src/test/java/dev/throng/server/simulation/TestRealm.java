@@ -2,11 +2,13 @@ package dev.throng.server.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.client.core.ChunkCache;
 import dev.throng.client.core.Entity;
 import dev.throng.client.core.Replica;
 import dev.throng.client.core.View;
 import dev.throng.engine.Game;
-import dev.throng.protocol.movement.FlatGround;
+import dev.throng.engine.GameMap;
+import dev.throng.engine.Spawn;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.wire.DatagramCipher;
@@ -16,11 +18,15 @@ import dev.throng.server.session.Switchboard;
 import dev.throng.server.session.Wiring;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.RealmSettings;
+import dev.throng.server.terrain.ChunkLibrary;
+import dev.throng.server.zone.MemoryZones;
 import dev.throng.server.zone.Presence;
+import dev.throng.server.zone.StraightPaths;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Tickets;
 import dev.throng.server.zone.Zone;
 import dev.throng.server.zone.ZoneClock;
+import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -49,6 +55,9 @@ final class TestRealm implements Datagrams, Tickets {
     int budgetBytesPerSecond = 32_000;
     int capacity = 10_000;
     GameSettings.Limits limits = GameSettings.Limits.DEFAULT;
+    GameSettings.Chunks chunks = GameSettings.Chunks.DEFAULT;
+    GameMap map = GameMap.bare("test", 20_000_000, new Spawn("start", at(0, 0), 0, 5_000));
+    MemoryZones zones = new MemoryZones();
   }
 
   final Timeline time = new Timeline();
@@ -60,6 +69,8 @@ final class TestRealm implements Datagrams, Tickets {
   final Switchboard switchboard;
   final Presence presence;
   int redeemMs = 2;
+  int chunkMs = 2;
+  ChunkCache cache = ChunkCache.NONE;
 
   private final long seed;
   private final DatagramBatch batch = new DatagramBatch();
@@ -67,6 +78,7 @@ final class TestRealm implements Datagrams, Tickets {
   private final ZoneClock clock = new ZoneClock(time::nanos);
   private final Map<String, Ticket> tickets = new HashMap<>();
   private long stalledUntilNanos;
+  private long chunksBusyUntilNanos;
   private int issued;
 
   private TestRealm(long seed, Plan plan) {
@@ -84,15 +96,17 @@ final class TestRealm implements Datagrams, Tickets {
             usual.heartbeat(),
             usual.linkTimeout(),
             usual.resumeWindow(),
+            plan.chunks,
             plan.limits);
     var rules = MovementRules.DEFAULT.withMode(plan.mode);
-    var game = new Game("Test", rules, new FlatGround(20_000_000), at(0, 0), 5_000, VIEW_MM);
+    var game = new Game("Test", rules, VIEW_MM, plan.map);
     var wiring =
         new Wiring(
             settings,
             game,
             this,
-            store,
+            new ZoneServices(store, plan.zones, StraightPaths::new),
+            new ChunkLibrary(plan.map, plan.chunks.cacheBytes(), this::makeChunk, meters),
             clock,
             time,
             this::tick,
@@ -212,6 +226,10 @@ final class TestRealm implements Datagrams, Tickets {
     return meters.get("throng.disconnects").tag("reason", reason).counter().count();
   }
 
+  double count(String name) {
+    return meters.get("throng." + name).counter().count();
+  }
+
   double gauge(String name) {
     return meters.get("throng." + name).gauge().value();
   }
@@ -288,6 +306,11 @@ final class TestRealm implements Datagrams, Tickets {
           }
         };
     time.atNanos(ZoneClock.dueNanos(clock.tick() + 1), () -> onServer(tick));
+  }
+
+  private void makeChunk(Runnable job) {
+    chunksBusyUntilNanos = Math.max(chunksBusyUntilNanos, time.nanos()) + chunkMs * 1_000_000L;
+    time.atNanos(chunksBusyUntilNanos, job);
   }
 
   private void send() {

@@ -1,0 +1,157 @@
+package dev.throng.engine;
+
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.terrain.Chunk;
+import dev.throng.protocol.terrain.ChunkKey;
+import dev.throng.protocol.terrain.ChunkMap;
+import dev.throng.protocol.terrain.MapLayout;
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the chunks round a zone's characters loaded, and lets go of the rest. */
+final class ActiveChunks {
+  private static final int REVIEW_TICKS = TICKS_PER_SECOND / 2;
+
+  /** A chunk is kept this long after it was last wanted, since people often turn back. */
+  static final int LINGER_TICKS = 10 * TICKS_PER_SECOND;
+
+  /** At the limit, chunks this near to someone come before all others. */
+  private static final int UNDERFOOT_MM = 8_000;
+
+  /** Few, so that the chunk that an arrival needs does not queue behind thousands. */
+  private static final int MOST_LOADING = 32;
+
+  final ChunkMap held;
+
+  private final GameMap map;
+  private final MapLayout layout;
+  private final MapObjects objects;
+
+  /** Each chunk that is held, loading or still to load; the one wanted longest ago is first. */
+  private final Map<ChunkKey, Long> wantedAtTick = new LinkedHashMap<>();
+
+  private final Set<ChunkKey> demanded = new LinkedHashSet<>();
+  private final ArrayDeque<ChunkKey> toLoad = new ArrayDeque<>();
+  private final Set<ChunkKey> loading = new HashSet<>();
+  private long reviewAtTick;
+  private int refused;
+
+  ActiveChunks(GameMap map, MapObjects objects) {
+    this.map = map;
+    this.objects = objects;
+    layout = map.layout();
+    held = new ChunkMap(layout);
+    map.objects().forEach(object -> objects.chunksOf(object).forEach(this::refresh));
+  }
+
+  /** How many chunks were wanted at the last review and did not fit the limit. */
+  int refused() {
+    return refused;
+  }
+
+  /** Whether the ground at a point is known. If not it is sent for, so ask again next tick. */
+  boolean demand(Position at) {
+    if (layout.bare()
+        || !layout.bounds().contains(at.x(), at.z())
+        || held.at(at.x(), at.z()) != null) {
+      return true;
+    }
+    ChunkKey key = layout.chunkAt(at.x(), at.z());
+    if (demanded.add(key) && !loading.contains(key)) {
+      reviewAtTick = 0;
+    }
+    return false;
+  }
+
+  /** Takes the end of a load; the chunk is null if it could not be made. */
+  void arrive(ChunkKey key, @Nullable Chunk chunk) {
+    loading.remove(key);
+    if (chunk != null && wantedAtTick.containsKey(key)) {
+      held.put(chunk.withObjects(objects.near(key)));
+    }
+  }
+
+  /** Takes note that a chunk's objects have changed. */
+  void refresh(ChunkKey key) {
+    Chunk chunk = layout.bare() ? Chunk.level(layout, key) : held.get(key);
+    if (layout.bare() && objects.near(key).isEmpty()) {
+      held.remove(key);
+    } else if (chunk != null) {
+      held.put(chunk.withObjects(objects.near(key)));
+    }
+  }
+
+  void advance(long now, @Nullable Actor[] actors, List<Output> outputs) {
+    if (!layout.bare() && now >= reviewAtTick) {
+      reviewAtTick = now + REVIEW_TICKS;
+      review(now, wanted(actors));
+    }
+    while (!toLoad.isEmpty() && loading.size() < MOST_LOADING) {
+      ChunkKey key = toLoad.removeFirst();
+      if (held.get(key) == null && loading.add(key)) {
+        outputs.add(new Output.LoadChunk(key));
+      }
+    }
+  }
+
+  /** The most needed first. */
+  private Set<ChunkKey> wanted(@Nullable Actor[] actors) {
+    Set<ChunkKey> occupied = new LinkedHashSet<>();
+    for (Actor actor : actors) {
+      if (actor != null) {
+        occupied.add(layout.chunkAt(actor.body().x(), actor.body().z()));
+      }
+    }
+    occupied.addAll(demanded);
+    demanded.clear();
+    Position spawn = map.spawns().getFirst().centre();
+    occupied.add(layout.chunkAt(spawn.x(), spawn.z()));
+
+    Set<ChunkKey> surroundings = new LinkedHashSet<>(occupied);
+    for (ChunkKey key : occupied) {
+      surroundings.addAll(layout.chunksIn(layout.square(key).grownBy(map.limits().preloadMm())));
+    }
+    if (surroundings.size() <= map.limits().maxActive()) {
+      return surroundings;
+    }
+    for (Actor actor : actors) {
+      if (actor != null) {
+        var point =
+            new Bounds(actor.body().x(), actor.body().z(), actor.body().x(), actor.body().z());
+        occupied.addAll(layout.chunksIn(point.grownBy(UNDERFOOT_MM)));
+      }
+    }
+    occupied.addAll(surroundings);
+    return occupied;
+  }
+
+  private void review(long now, Set<ChunkKey> wanted) {
+    int most = map.limits().maxActive();
+    refused = Math.max(0, wanted.size() - most);
+    toLoad.clear();
+    for (ChunkKey key : wanted.stream().limit(most).toList()) {
+      wantedAtTick.remove(key);
+      wantedAtTick.put(key, now);
+      if (held.get(key) == null) {
+        toLoad.addLast(key);
+      }
+    }
+    for (var oldest = wantedAtTick.entrySet().iterator(); oldest.hasNext(); ) {
+      Map.Entry<ChunkKey, Long> entry = oldest.next();
+      if (wantedAtTick.size() <= most && now - entry.getValue() < LINGER_TICKS) {
+        break;
+      }
+      held.remove(entry.getKey());
+      oldest.remove();
+    }
+  }
+}

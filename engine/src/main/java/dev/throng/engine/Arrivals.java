@@ -1,0 +1,126 @@
+package dev.throng.engine;
+
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
+import dev.throng.engine.Landings.At;
+import dev.throng.engine.Landings.Landing;
+import dev.throng.engine.Landings.NotYet;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Walker;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Joins, teleports and trips through portals, each of which waits for the ground at its end. */
+final class Arrivals {
+  /** After this long the ground counts as solid. It can be missing at the limit on chunks. */
+  static final int WAIT_TICKS = 5 * TICKS_PER_SECOND;
+
+  private record Waiting(Input.Arrival arrival, long untilTick) {}
+
+  private final Spawn start;
+  private final Actors actors;
+  private final Landings landings;
+  private final Walker walker;
+  private final Reach reach;
+  private List<Waiting> waiting = new ArrayList<>();
+
+  /** Whoever has a move that still waits, so that a later one does not overtake it. */
+  private final Set<Integer> held = new HashSet<>();
+
+  Arrivals(GameMap map, Actors actors, Landings landings, Walker walker) {
+    this.start = map.spawns().getFirst();
+    this.actors = actors;
+    this.landings = landings;
+    this.walker = walker;
+    reach = new Reach(walker.rules(), walker.map());
+  }
+
+  void add(Input.Arrival arrival, long now) {
+    waiting.add(new Waiting(arrival, now + WAIT_TICKS));
+  }
+
+  void advance(long now, List<Output> outputs) {
+    if (waiting.isEmpty()) {
+      return;
+    }
+    List<Waiting> due = waiting;
+    waiting = new ArrayList<>();
+    held.clear();
+    for (Waiting next : due) {
+      boolean patient = now < next.untilTick();
+      boolean settled =
+          switch (next.arrival()) {
+            case Input.Join join -> join(join, patient, now, outputs);
+            case Input.Teleport teleport -> teleport(teleport, patient, outputs);
+            case Input.Travel travel -> travel(travel, patient);
+          };
+      if (!settled) {
+        waiting.add(next);
+      }
+    }
+  }
+
+  private boolean join(Input.Join join, boolean patient, long now, List<Output> outputs) {
+    long characterId = join.characterId();
+    if (landings.returning(join.position(), start, characterId) instanceof At(Position at)) {
+      int facing = join.position() == null ? start.facing() : join.facing() & 0xFF;
+      Motion motion =
+          switch (walker.rules().mode()) {
+            case INPUT -> new SteppedMotion(walker, at, facing, now);
+            case VALIDATED -> new ReportedMotion(walker, reach, at, facing, now);
+          };
+      outputs.add(
+          actors
+              .add(characterId, join.name(), motion, now)
+              .<Output>map(actor -> new Output.Joined(characterId, actor.id(), at, facing))
+              .orElseGet(() -> new Output.NoRoom(characterId)));
+      return true;
+    }
+    if (!patient) {
+      outputs.add(new Output.NoRoom(characterId));
+    }
+    return !patient;
+  }
+
+  private boolean teleport(Input.Teleport teleport, boolean patient, List<Output> outputs) {
+    Actor actor = actors.get(teleport.entityId());
+    Outcome outcome = Outcome.NOT_FOUND;
+    if (actor != null) {
+      Landing landing = landings.exactly(teleport.to());
+      if (mustWait(actor, landing, patient)) {
+        return false;
+      }
+      outcome = place(actor, landing, actor.body().facing()) ? Outcome.DONE : Outcome.NO_FOOTING;
+    }
+    outputs.add(new Output.Answer(teleport.request(), outcome));
+    return true;
+  }
+
+  private boolean travel(Input.Travel travel, boolean patient) {
+    Actor actor = actors.get(travel.entityId());
+    if (actor != null) {
+      Landing landing = landings.in(travel.to(), actor.characterId());
+      if (mustWait(actor, landing, patient)) {
+        return false;
+      }
+      place(actor, landing, travel.to().facing());
+    }
+    return true;
+  }
+
+  private boolean mustWait(Actor actor, Landing landing, boolean patient) {
+    if (patient && landing instanceof NotYet) {
+      held.add(actor.id());
+    }
+    return held.contains(actor.id());
+  }
+
+  private static boolean place(Actor actor, Landing landing, int facing) {
+    if (landing instanceof At(Position at)) {
+      actor.place(at, facing);
+    }
+    return landing instanceof At;
+  }
+}

@@ -1,0 +1,10 @@
+package dev.throng.engine;
+
+import dev.throng.protocol.terrain.Chunk;
+import dev.throng.protocol.terrain.ChunkKey;
+
+/** Makes a map's chunks. It is slow, so a tick never calls it; any other threads may, at once. */
+public interface ChunkSource {
+  /** The chunk with no objects, which is the same every time. */
+  Chunk make(ChunkKey key);
+}

@@ -1,0 +1,129 @@
+package dev.throng.engine;
+
+import dev.throng.protocol.terrain.Chunk;
+import dev.throng.protocol.terrain.ChunkKey;
+import dev.throng.protocol.terrain.MapLayout;
+import dev.throng.protocol.terrain.MapObject;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A zone's objects as they stand, and how they differ from its map's. */
+final class MapObjects {
+  /** A viewer that has missed more changes than this is told of every chunk again. */
+  private static final int CHANGES_KEPT = 256;
+
+  private final MapLayout layout;
+  private final Map<String, MapObject> declared = new HashMap<>();
+  private final Map<String, MapObject> byName = new HashMap<>();
+  private final Map<ChunkKey, List<MapObject>> byChunk = new HashMap<>();
+  private final ArrayDeque<ChunkKey> latestChanges = new ArrayDeque<>();
+  private long changeCount;
+  private @Nullable ObjectIndex index;
+
+  MapObjects(GameMap map) {
+    layout = map.layout();
+    for (MapObject object : map.objects()) {
+      declared.put(object.name(), object);
+      if (apply(new ObjectEdit.Place(object)) != Outcome.DONE) {
+        throw new IllegalArgumentException("the map has no room for the object " + object.name());
+      }
+    }
+  }
+
+  @Nullable MapObject get(String name) {
+    return byName.get(name);
+  }
+
+  List<MapObject> near(ChunkKey key) {
+    return byChunk.getOrDefault(key, List.of());
+  }
+
+  /** The chunks that hold an object; none for null. */
+  List<ChunkKey> chunksOf(@Nullable MapObject object) {
+    return object == null
+        ? List.of()
+        : layout.chunksIn(object.box().bounds().grownBy(Chunk.MARGIN_MM));
+  }
+
+  ObjectIndex index() {
+    if (index == null) {
+      index = new ObjectIndex(byChunk, List.copyOf(latestChanges), changeCount);
+    }
+    return index;
+  }
+
+  Outcome apply(ObjectEdit edit) {
+    MapObject old = byName.get(edit.name());
+    return switch (edit) {
+      case ObjectEdit.Place(MapObject object) -> place(old, object);
+      case ObjectEdit.SetOpen set ->
+          old == null ? Outcome.NOT_FOUND : replace(old, old.withOpen(set.open()));
+      case ObjectEdit.Remove _ -> old == null ? Outcome.NOT_FOUND : replace(old, null);
+    };
+  }
+
+  /** What to store so that the object of this name is as it stands after a restart. */
+  ObjectChange changeOf(String name) {
+    MapObject original = declared.get(name);
+    MapObject now = byName.get(name);
+    if (now == null) {
+      return original == null ? new ObjectChange.Reverted(name) : new ObjectChange.Removed(name);
+    } else if (now.equals(original)) {
+      return new ObjectChange.Reverted(name);
+    }
+    return now.withOpen(!now.open()).equals(original)
+        ? new ObjectChange.Toggled(name, now.open())
+        : new ObjectChange.Placed(now);
+  }
+
+  private Outcome place(@Nullable MapObject old, MapObject object) {
+    if (!layout.bounds().contains(object.box().x(), object.box().z())) {
+      return Outcome.OUTSIDE_MAP;
+    } else if (old == null && byName.size() >= GameMap.MAX_OBJECTS) {
+      return Outcome.MAP_FULL;
+    }
+    for (ChunkKey key : chunksOf(object)) {
+      if (near(key).size() >= MapObject.MAX_IN_CHUNK && (old == null || !near(key).contains(old))) {
+        return Outcome.CHUNK_FULL;
+      }
+    }
+    return replace(old, object);
+  }
+
+  private Outcome replace(@Nullable MapObject old, @Nullable MapObject now) {
+    if (old != null && old.equals(now)) {
+      return Outcome.DONE;
+    }
+    if (old != null) {
+      byName.remove(old.name());
+      for (ChunkKey key : chunksOf(old)) {
+        set(key, near(key).stream().filter(other -> !other.equals(old)).toList());
+      }
+    }
+    if (now != null) {
+      byName.put(now.name(), now);
+      for (ChunkKey key : chunksOf(now)) {
+        var objects = new ArrayList<>(near(key));
+        objects.add(now);
+        objects.sort(Comparator.comparing(MapObject::name));
+        set(key, List.copyOf(objects));
+      }
+    }
+    return Outcome.DONE;
+  }
+
+  private void set(ChunkKey key, List<MapObject> objects) {
+    byChunk.compute(key, (_, _) -> objects.isEmpty() ? null : objects);
+    if (latestChanges.size() == CHANGES_KEPT) {
+      latestChanges.removeFirst();
+    }
+    latestChanges.addLast(key);
+    changeCount++;
+    index = null;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.throng.engine;
+
+import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Physique;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
+import java.util.ArrayList;
+import java.util.List;
+import org.agrona.collections.Long2ObjectHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Notices who enters and leaves a map's triggers, and sets off their effects. */
+final class Triggers {
+  /** Cells are 65 m square. */
+  private static final int CELL_SHIFT = 16;
+
+  /** A tick's move is searched for at most this far back. */
+  private static final int SWEEP_MM = 8_000;
+
+  private final Physique physique;
+  private final Arrivals arrivals;
+  private final Scenery scenery;
+  private final Long2ObjectHashMap<List<Trigger>> cells = new Long2ObjectHashMap<>();
+
+  Triggers(Game game, Arrivals arrivals, Scenery scenery) {
+    this.arrivals = arrivals;
+    this.scenery = scenery;
+    physique = game.movement().physique();
+    for (Trigger trigger : game.map().triggers()) {
+      Bounds near = trigger.box().bounds().grownBy(physique.radiusMm() + SWEEP_MM);
+      for (int x = near.minX() >> CELL_SHIFT; x <= near.maxX() >> CELL_SHIFT; x++) {
+        for (int z = near.minZ() >> CELL_SHIFT; z <= near.maxZ() >> CELL_SHIFT; z++) {
+          cells.computeIfAbsent(cell(x, z), _ -> new ArrayList<>()).add(trigger);
+        }
+      }
+    }
+  }
+
+  /** Looks at an actor that has had its tick. */
+  void review(Actor actor, long now, List<Output> outputs) {
+    if (cells.isEmpty() || actor.changedAtTick() != now) {
+      return;
+    }
+    Body body = actor.body();
+    List<Trigger> near = cells.get(cell(body.x() >> CELL_SHIFT, body.z() >> CELL_SHIFT));
+    if (near == null && actor.inside.isEmpty()) {
+      return;
+    }
+    Position from = actor.walkedFrom();
+    // A thin trigger may be entered and left again within one tick.
+    for (Trigger trigger : near == null ? List.<Trigger>of() : near) {
+      if (!actor.inside.contains(trigger) && passedThrough(trigger, from, body)) {
+        actor.inside.add(trigger);
+        outputs.add(new Output.Crossed(actor.id(), trigger.name(), true));
+        setOff(trigger, actor, from != null, now, outputs);
+      }
+    }
+    for (Trigger trigger : List.copyOf(actor.inside)) {
+      if (!holds(trigger, body.x(), body.y(), body.z())) {
+        actor.inside.remove(trigger);
+        outputs.add(new Output.Crossed(actor.id(), trigger.name(), false));
+      }
+    }
+  }
+
+  private void setOff(
+      Trigger trigger, Actor actor, boolean walked, long now, List<Output> outputs) {
+    for (Trigger.Effect effect : trigger.effects()) {
+      switch (effect) {
+        case Trigger.SetOpen(String object, boolean open) ->
+            scenery.edit(new ObjectEdit.SetOpen(object, open), outputs);
+        case Trigger.Travel(Spawn to) -> {
+          // Whoever is put down in a portal stays, or two portals could throw them to and fro.
+          if (walked) {
+            arrivals.add(new Input.Travel(actor.id(), to), now);
+          }
+        }
+      }
+    }
+  }
+
+  private boolean passedThrough(Trigger trigger, @Nullable Position from, Body to) {
+    double lengthMm = from == null ? 0 : from.horizontalDistanceMm(to.position());
+    if (from == null || lengthMm <= physique.radiusMm()) {
+      return holds(trigger, to.x(), to.y(), to.z());
+    }
+    for (int backMm = 0; backMm < Math.min(lengthMm, SWEEP_MM); backMm += physique.radiusMm()) {
+      double back = backMm / lengthMm;
+      if (holds(
+          trigger,
+          to.x() + (int) ((from.x() - to.x()) * back),
+          to.y() + (int) ((from.y() - to.y()) * back),
+          to.z() + (int) ((from.z() - to.z()) * back))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean holds(Trigger trigger, int x, int y, int z) {
+    return trigger.box().overlaps(x, y, z, physique.radiusMm(), physique.heightMm());
+  }
+
+  private static long cell(int x, int z) {
+    return (long) x << Integer.SIZE | Integer.toUnsignedLong(z);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.throng.protocol.terrain;
+
+/** Which chunk: it starts at these numbers times the map's chunk size. */
+public record ChunkKey(int x, int z) implements Comparable<ChunkKey> {
+  static long pack(int x, int z) {
+    return (long) x << Integer.SIZE | Integer.toUnsignedLong(z);
+  }
+
+  @Override
+  public int compareTo(ChunkKey other) {
+    return x != other.x ? Integer.compare(x, other.x) : Integer.compare(z, other.z);
+  }
+
+  /** Neighbours would collide under a record's usual hash. */
+  @Override
+  public int hashCode() {
+    return x * 0x9E3779B1 + z;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof ChunkKey key && x == key.x && z == key.z;
+  }
+}

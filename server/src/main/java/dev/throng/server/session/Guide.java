@@ -1,0 +1,110 @@
+package dev.throng.server.session;
+
+import dev.throng.engine.GameMap;
+import dev.throng.protocol.message.ChunkRequest;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.MapInfo;
+import dev.throng.protocol.message.PathRequest;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Waypoints;
+import dev.throng.protocol.snapshot.Own;
+import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.wire.MalformedException;
+import dev.throng.protocol.wire.MapMessages;
+import dev.throng.server.replication.Frame;
+import dev.throng.server.replication.Viewer;
+import dev.throng.server.session.Tally.Drop;
+import dev.throng.server.terrain.ChunkFeed;
+import dev.throng.server.terrain.Outlook;
+
+/** Tells clients about the map: what it is, its chunks, and the way from one place to another. */
+final class Guide {
+  private final Wiring wiring;
+  private final Tally tally;
+  private final MapInfo info;
+  private final Outlook outlook;
+  private final int bytesPerTurn;
+
+  Guide(Wiring wiring, Tally tally) {
+    this.wiring = wiring;
+    this.tally = tally;
+    info = describe(wiring.game().map());
+    outlook = Outlook.of(wiring.game().map());
+    bytesPerTurn =
+        Math.min(
+            wiring.settings().chunks().bytesPerSecond() / wiring.settings().snapshotsPerSecond(),
+            wiring.settings().limits().queuedBytes() / 4);
+  }
+
+  /** Starts a connection's feed from nothing, since its last may have ended anywhere. */
+  MapInfo welcome(Connection connection) {
+    connection.feed = new ChunkFeed(wiring.chunks(), outlook);
+    return info;
+  }
+
+  /** Follows a snapshot with whatever of the map is owed, unless something else is waiting. */
+  void serve(Connection connection, Frame frame, Viewer viewer, long nowMs) {
+    ChunkFeed feed = connection.feed;
+    if (feed == null
+        || !feed.follow(frame.x(viewer.entityId), frame.z(viewer.entityId), frame.objects())
+        || connection.isBackedUp(nowMs)) {
+      return;
+    }
+    int budget = (int) (bytesPerTurn * viewer.linkShare());
+    int credit = Math.min(connection.chunkCreditBytes, 0) + budget;
+    int spent = feed.send(credit, connection::write);
+    connection.chunkCreditBytes = credit - spent;
+    if (spent > 0) {
+      connection.flush();
+      tally.sentChunks(spent);
+    }
+  }
+
+  void request(Connection connection, ChunkRequest request) throws MalformedException {
+    if (connection.feed == null || request.getChunksCount() > MapMessages.MAX_REQUESTED) {
+      throw new MalformedException("a request for chunks is too early or too long");
+    }
+    for (int ignored = connection.feed.request(request); ignored > 0; ignored--) {
+      tally.count(Drop.CHUNK_NOT_ON_OFFER);
+    }
+  }
+
+  void request(Connection connection, PathRequest request) throws MalformedException {
+    Session session = connection.session;
+    if (session == null || !session.hasEntered()) {
+      throw new MalformedException("a path was asked for before Entered");
+    }
+    // A goal off the map still has a nearest point.
+    Bounds bounds = wiring.game().map().layout().bounds();
+    var to =
+        new Position(
+            Math.clamp(request.getX(), bounds.minX(), bounds.maxX()),
+            Math.clamp(request.getY(), -Bounds.VERTICAL_LIMIT_MM, Bounds.VERTICAL_LIMIT_MM),
+            Math.clamp(request.getZ(), bounds.minZ(), bounds.maxZ()));
+    Own own = session.own(session.realm.round().frame());
+    var _ =
+        session
+            .realm
+            .paths()
+            .find(session.entityId(), new Position(own.x(), own.y(), own.z()), to)
+            .thenAcceptAsync(way -> answer(connection, request.getId(), way), wiring.thread());
+  }
+
+  private static void answer(Connection connection, int id, Waypoints way) {
+    if (!connection.isClosed()) {
+      connection.send(Envelope.newBuilder().setPathFound(MapMessages.of(way).setId(id)));
+    }
+  }
+
+  private static MapInfo describe(GameMap map) {
+    MapInfo.Builder info =
+        MapMessages.of(map.layout())
+            .setName(map.name())
+            .setViewDistance(map.limits().viewDistanceMm())
+            .addAllPropKinds(map.propKinds());
+    for (GameMap.Biome biome : map.biomes()) {
+      info.addBiomesBuilder().setName(biome.name()).setColour(biome.colour());
+    }
+    return info.build();
+  }
+}

@@ -1,0 +1,18 @@
+package dev.throng.server.zone;
+
+import dev.throng.engine.ObjectIndex;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Waypoints;
+import java.util.concurrent.CompletableFuture;
+
+/** Finds one zone's paths, off its tick. Calls come from any thread and never block. */
+public interface Paths {
+  /**
+   * Queues a search. It always completes: with {@link Waypoints#NONE} if there is no way at all, if
+   * too many are waiting, or if a newer search by the same seeker replaces it.
+   */
+  CompletableFuture<Waypoints> find(int seeker, Position from, Position to);
+
+  /** Follows each of the zone's ticks: grants a tick's budget, and says how its objects stand. */
+  void tick(ObjectIndex objects);
+}

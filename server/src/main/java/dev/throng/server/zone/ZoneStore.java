@@ -1,0 +1,28 @@
+package dev.throng.server.zone;
+
+import dev.throng.engine.ObjectChange;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Where the changes to persistent zones last. Calls come from any thread and never block, and those
+ * for one zone take effect in the order in which they were made. Each is retried through outages.
+ */
+public interface ZoneStore {
+  /** Raises the zone's epoch, which shuts out every earlier writer, and reads its changes. */
+  CompletableFuture<Claim> claim(Id zone);
+
+  /**
+   * Writes a change at once. A newer one for the same object replaces one that still waits, and
+   * then both futures complete together.
+   *
+   * @return true once it is committed; false if the zone has passed to a later epoch
+   */
+  CompletableFuture<Boolean> save(Id zone, long epoch, ObjectChange change);
+
+  /** Which persistent zone. */
+  record Id(String realm, String map) {}
+
+  /** A zone's changes, in order of name and with no {@code Reverted}, and the right to write. */
+  record Claim(long epoch, List<ObjectChange> changes) {}
+}

@@ -1,0 +1,34 @@
+package dev.throng.server.zone;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.throng.engine.ObjectChange;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+
+/** One zone's changes in memory, under the same epoch fence as the real store's. */
+public final class MemoryZones implements ZoneStore {
+  public final Map<String, ObjectChange> rows = new TreeMap<>();
+  public long epoch;
+
+  /** Answers wait for this. */
+  public CompletableFuture<Void> reachable = completedFuture(null);
+
+  @Override
+  public synchronized CompletableFuture<Claim> claim(Id zone) {
+    var claim = new Claim(++epoch, List.copyOf(rows.values()));
+    return reachable.thenApply(_ -> claim);
+  }
+
+  @Override
+  public synchronized CompletableFuture<Boolean> save(Id zone, long writer, ObjectChange change) {
+    boolean kept = writer == epoch;
+    if (kept) {
+      rows.compute(
+          change.name(), (_, _) -> change instanceof ObjectChange.Reverted ? null : change);
+    }
+    return reachable.thenApply(_ -> kept);
+  }
+}
