@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -36,9 +35,10 @@ record Json(Source source, String path, JsonNode node) {
       return new Json(source, "", MAPPER.readTree(TextFile.reader(in)));
     } catch (StreamConstraintsException e) {
       throw source.fault("its JSON is past the limit of 10,000,000 tokens, nested 1,000 deep");
-    } catch (JsonEOFException e) {
-      throw source.fault("its JSON is cut short");
     } catch (JsonProcessingException e) {
+      if (e.getOriginalMessage().contains("end-of-input")) {
+        throw source.fault("its JSON is cut short");
+      }
       throw source.fault(
           e.getLocation() == null ? 0 : Math.max(0, e.getLocation().getLineNr()),
           "this is not valid JSON: "

@@ -1,9 +1,8 @@
 package dev.throng.content.level;
 
-import dev.throng.protocol.movement.Position;
 import java.util.Locale;
 
-/** A coordinate is not a number, or lies beyond the limits of {@link Position}. */
+/** A coordinate is not a number, or lies beyond the limits of the world. */
 public final class OutOfWorldException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
