@@ -1,5 +1,5 @@
-import { ThrongError } from '../error.js';
 import { fold, isPortable } from './paths.js';
+import { ServerFault } from './request.js';
 
 const VERSION = 1;
 
@@ -9,8 +9,8 @@ export interface Entry {
   readonly sha256: string;
 }
 
-export function badManifest(server: string, fault: string): ThrongError {
-  return new ThrongError('BAD_MANIFEST', `The manifest at ${server} ${fault}.`);
+export function badManifest(server: string, fault: string): ServerFault {
+  return new ServerFault('BAD_MANIFEST', `The manifest at ${server} ${fault}.`);
 }
 
 /** Refuses the whole manifest if any of it is wrong, so that nothing acts on a part. */

@@ -27,7 +27,7 @@ export class Mirrors {
         this.#favourite = turn.server;
         return manifest;
       } catch (error) {
-        if (!(error instanceof ThrongError) || signal.aborted) throw error;
+        if (!(error instanceof ServerFault)) throw error;
         await turn.failed(error);
       }
     }
