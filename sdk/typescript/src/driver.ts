@@ -1,8 +1,8 @@
 // Runs the core on the real clock, and shows it as a GameClient.
+import type { ChunkCache } from './chunks/chunk-cache.js';
 import type { Network } from './core/network.js';
 import { Session } from './core/session.js';
 import type { World } from './core/world.js';
-import type { Entity } from './entity.js';
 import type { ThrongError } from './error.js';
 import { Events } from './events.js';
 import type { GameClient, GameEvents } from './game-client.js';
@@ -13,14 +13,14 @@ const TIMER_MS = 11;
 
 const clock = () => performance.now();
 
-export function enter(ticket: Ticket, network: Network): Promise<GameClient> {
+export function enter(ticket: Ticket, network: Network, chunkCache: ChunkCache): Promise<GameClient> {
   return new Promise((resolve, reject) => {
     const events = new Events<GameEvents>();
     let onClosed: (error?: ThrongError) => void = reject;
 
     const session: Session = new Session(
       ticket,
-      { network, clock, random: Math.random },
+      { network, clock, chunkCache, random: Math.random },
       {
         entered(world) {
           const closed = new Promise<ThrongError | undefined>((settle) => (onClosed = settle));
@@ -29,6 +29,10 @@ export function enter(ticket: Ticket, network: Network): Promise<GameClient> {
         spawned: (entity) => events.emit('spawn', entity),
         described: (entity) => events.emit('describe', entity),
         despawned: (entity) => events.emit('despawn', entity),
+chunkAdded: (chunk) => events.emit('chunkAdded', chunk),
+chunkRemoved: (chunk) => events.emit('chunkRemoved', chunk),
+objectChanged: (object) => events.emit('objectChanged', object),
+objectRemoved: (object) => events.emit('objectRemoved', object),
         corrected: (pose) => events.emit('correct', pose),
         interrupted: () => events.emit('state', 'resuming'),
         resumed: () => events.emit('state', 'playing'),
@@ -53,9 +57,18 @@ function present(parts: {
 }): GameClient {
   const { session, world, network, events, closed } = parts;
   const { entities } = world.crowd;
+  const map = world.atlas;
+  /** Messages may arrive before the caller of connect() has had a chance to listen. */
+  const missed: { [Name in keyof GameEvents]?: () => GameEvents[Name][] } = {
+    spawn: () => [...entities.values()],
+    describe: () => [...entities.values()].filter((entity) => entity.name !== undefined),
+    chunkAdded: () => [...map.chunks],
+    objectChanged: () => [...map.objects.values()],
+  };
   return {
     self: world.avatar,
     entities,
+    map,
     rules: world.rules,
     closed,
 
@@ -76,10 +89,17 @@ function present(parts: {
         bytesOutPerSecond: link?.bytesOut.perSecond ?? 0,
         updatesPerSecond: world.updates.perSecond,
         corrections: world.corrections,
+chunksDownloaded: map.stream.downloaded,
+chunksFromCache: map.stream.fromCache,
       };
     },
 
     steer: (steering) => world.avatar.steer(steering),
+    moveTo(goal, { run = false } = {}) {
+      const outcome = world.avatar.moveTo(goal, run);
+      if (session.phase === 'closed') world.avatar.journey?.end('cancelled');
+      return outcome;
+    },
     jump: () => world.avatar.jump(),
     report: (pose) => world.avatar.report(pose),
     update() {
@@ -88,12 +108,7 @@ function present(parts: {
     },
     on(name, listener) {
       const off = events.on(name, listener);
-      // Snapshots may arrive before the caller of connect() has had a chance to listen.
-      for (const entity of name === 'spawn' || name === 'describe' ? entities.values() : []) {
-        if (name === 'spawn' || entity.name !== undefined) {
-          (listener as (entity: Entity) => void)(entity);
-        }
-      }
+      for (const payload of missed[name]?.() ?? []) listener(payload);
       return off;
     },
     async leave() {

@@ -1,5 +1,5 @@
 /** What a character is doing. `jump` is the rising half of a jump, and `fall` the rest. */
-export type Gait = 'idle' | 'walk' | 'run' | 'jump' | 'fall';
+export type Gait = 'idle' | 'walk' | 'run' | 'jump' | 'fall' | 'swim';
 
 /** A place in the world, in metres: right-handed, with Y up. */
 export interface Pose {

@@ -1,6 +1,13 @@
+import type { ChunkCache } from './chunks/chunk-cache.js';
 import type { GameRules } from './core/world.js';
 import type { Entity, Pose, Steering } from './entity.js';
 import type { ThrongError } from './error.js';
+import type { Chunk, GameMap, MapObject, MoveOutcome, Point } from './game-map.js';
+
+export interface ConnectOptions {
+  /** Where chunks are kept between games. By default IndexedDB in a browser, and memory elsewhere. */
+  readonly chunkCache?: ChunkCache;
+}
 
 export interface GameEvents {
   /** An entity came into view. A new listener is first told of those that already are. */
@@ -8,6 +15,12 @@ export interface GameEvents {
   /** An entity's name arrived. A new listener is first told of those that already have one. */
   describe: Entity;
   despawn: Entity;
+  /** A chunk arrived. A new listener is first told of those that already have. */
+  chunkAdded: Chunk;
+  chunkRemoved: Chunk;
+  /** An object came into range or changed. A new listener is first told of those in range. */
+  objectChanged: MapObject;
+  objectRemoved: MapObject;
   /** The server overruled the prediction, and the character is now here. */
   correct: Pose;
   state: GameClient['state'];
@@ -29,6 +42,9 @@ export interface LinkStats {
   readonly updatesPerSecond: number;
   /** How often the server has overruled the prediction since the game began. */
   readonly corrections: number;
+  /** Where the chunks have come from since the game began. */
+  readonly chunksDownloaded: number;
+  readonly chunksFromCache: number;
 }
 
 /** One character in the world. It keeps its own connection alive, and resumes one that drops. */
@@ -36,6 +52,7 @@ export interface GameClient {
   readonly self: Entity & { readonly name: string };
   /** Everyone else in view, by id. */
   readonly entities: ReadonlyMap<number, Entity>;
+  readonly map: GameMap;
   readonly rules: GameRules;
   readonly state: 'playing' | 'resuming' | 'closed';
   readonly stats: LinkStats;
@@ -44,8 +61,10 @@ export interface GameClient {
   /** Gives the reason once the game is over, or undefined after `leave`. It never rejects. */
   readonly closed: Promise<ThrongError | undefined>;
 
-  /** Sets the push that moves the character, until the next call. */
+  /** Sets the push that moves the character, until the next call. It ends any `moveTo`. */
   steer(steering: Steering): void;
+  /** Asks the server for the way to a point, and walks it. It never rejects. */
+  moveTo(goal: Point, options?: { run?: boolean }): Promise<MoveOutcome>;
   /** Jumps at the next step, if the character is on the ground. */
   jump(): void;
   /** In `validated` mode, says where the game's own controller has the character. */

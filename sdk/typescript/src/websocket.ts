@@ -1,21 +1,24 @@
+import { browserChunkCache } from './chunks/browser-chunk-cache.js';
+import { memoryChunkCache, type ChunkCache } from './chunks/chunk-cache.js';
 import type { Stream, StreamListener } from './core/network.js';
 import { enter } from './driver.js';
 import { ThrongError } from './error.js';
-import type { GameClient } from './game-client.js';
+import type { ConnectOptions, GameClient } from './game-client.js';
 import { addressOf, type Ticket } from './ticket.js';
 
+let sharedCache: ChunkCache | undefined;
+
 /** Enters the game over a WebSocket. Rejects with a `ThrongError`. */
-export async function connect(ticket: Ticket): Promise<GameClient> {
+export async function connect(ticket: Ticket, options: ConnectOptions = {}): Promise<GameClient> {
   if (typeof WebSocket === 'undefined') {
     throw new TypeError('There is no WebSocket here. In Node.js, import "@throng/client/node".');
   }
   const address = addressOf(ticket);
   const url = `${ticket.tls ? 'wss' : 'ws'}://${address}/`;
-  return enter(ticket, {
-    transport: 'websocket',
-    address,
-    openStream: (listener) => openWebSocket(url, listener),
-  });
+  const openStream = (listener: StreamListener) => openWebSocket(url, listener);
+  sharedCache ??= 'indexedDB' in globalThis ? browserChunkCache() : memoryChunkCache();
+  const { chunkCache = sharedCache } = options;
+  return enter(ticket, { transport: 'websocket', address, openStream }, chunkCache);
 }
 
 function openWebSocket(url: string, listener: StreamListener): Stream {

@@ -1,4 +1,5 @@
 import { AuthClient } from '@throng/client';
+import { downloadModels } from './models/download.js';
 import { play } from './play.js';
 import { showBackdrop } from './scene/backdrop.js';
 import { Stage } from './scene/stage.js';
@@ -7,8 +8,9 @@ import { Lobby } from './ui/lobby.js';
 import { savedLogin } from './ui/saved-login.js';
 
 function start(stage: Stage): void {
-  const lobby = new Lobby(new AuthClient(location.origin, savedLogin()), (game) => {
-    void play(game, stage).then(openLobby);
+  const auth = new AuthClient(location.origin, savedLogin());
+  const lobby = new Lobby(auth, (game) => {
+    void play(game, stage, downloadModels(auth)).then(openLobby);
   });
   const openLobby = (cause?: unknown) => {
     showBackdrop(stage);

@@ -1,5 +1,7 @@
 import type { GameClient, ThrongError } from '@throng/client';
+import { ClickToMove } from './click-to-move.js';
 import { Controls } from './controls.js';
+import type { Models } from './models/models.js';
 import { Figure } from './scene/figure.js';
 import { Orbit } from './scene/orbit.js';
 import type { Stage } from './scene/stage.js';
@@ -10,7 +12,7 @@ import { NamePlates } from './ui/name-plates.js';
 const LONGEST_FRAME_SECONDS = 0.25;
 
 /** Shows a game until it is over, and gives the reason unless the player left. */
-export async function play(game: GameClient, stage: Stage): Promise<ThrongError | undefined> {
+export async function play(game: GameClient, stage: Stage, models: Promise<Models>): Promise<ThrongError | undefined> {
   const own = new Figure(game.self, { marked: true });
   const figures = new Map([[game.self.id, own]]);
   game.on('spawn', (entity) => figures.set(entity.id, new Figure(entity)));
@@ -19,12 +21,18 @@ export async function play(game: GameClient, stage: Stage): Promise<ThrongError 
   const orbit = new Orbit(game.self.pose.facing);
   const hud = new Hud(game);
   const plates = new NamePlates();
-  const controls = new Controls(stage.canvas, game, orbit, () => hud.toggleNetwork());
+  const clicks = new ClickToMove(game, stage, (message) => hud.tell(message));
+  const controls = new Controls(stage.canvas, game, orbit, {
+    click: (event) => void clicks.click(event),
+    toggleNetwork: () => hud.toggleNetwork(),
+  });
   const leave = () => void game.leave();
   addEventListener('pagehide', leave);
 
+  const landscape = stage.show(game.map);
+  void models.then((arrived) => game.state !== 'closed' && landscape.dress(arrived));
+
   let lastMs = performance.now();
-  stage.setGround(game.rules.groundSize);
   stage.animate(() => {
     const nowMs = performance.now();
     const seconds = Math.min((nowMs - lastMs) / 1000, LONGEST_FRAME_SECONDS);
@@ -33,10 +41,11 @@ export async function play(game: GameClient, stage: Stage): Promise<ThrongError 
     controls.apply(seconds);
     game.update();
     for (const figure of figures.values()) figure.animate(seconds);
-    orbit.place(stage.camera, game.self.pose);
+    orbit.place(stage.camera, game.self.pose, game.map, seconds);
+    stage.follow(game.self.pose, game.rules.viewDistance, 1000 * seconds);
     stage.draw(figures.values(), figures.size);
     plates.draw(game, stage.camera);
-    hud.draw(orbit.yaw, nowMs);
+    hud.draw(orbit.yaw, stage.topView.picture, nowMs);
   });
 
   const reason = await game.closed;

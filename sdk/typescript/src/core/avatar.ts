@@ -1,16 +1,21 @@
 import type { Rules } from '#messages';
 import type { Entity, Pose, Steering } from '../entity.js';
+import type { MoveOutcome, Point } from '../game-map.js';
 import type { Own } from '../wire/move-batch.js';
 import type { Motion } from '../wire/move.js';
 import { sameBody, TICK_MS, type Body, type Step } from '../wire/state.js';
-import { FULL_PUSH, move, type Floor } from './movement.js';
+import { Journey } from './journey.js';
 import { ReportPrediction, StepPrediction, type Physics, type Prediction } from './prediction.js';
-import { clamp, finite, lerp, lerpFacing, toFacing, toPose, toState } from './units.js';
+import { FULL_PUSH, move } from './terrain/movement.js';
+import type { Ground } from './terrain/tile.js';
+import { clamp, finite, lerp, lerpFacing, toFacing, toPose, toState, toVector } from './units.js';
 
 /** A correction fades to about a third in this long. */
 const SMOOTHING_MS = 100;
 
 type Push = Omit<Step, 'facing' | 'jump'> & { readonly facing: number | undefined };
+
+const STILL: Push = { x: 0, z: 0, run: false, facing: undefined };
 
 /** The player's own character: turns steering into steps, and steps into a pose to draw. */
 export class Avatar implements Entity {
@@ -18,11 +23,15 @@ export class Avatar implements Entity {
   latest: Pose;
   /** When the newest step was due. */
   steppedAtMs: number;
+  /** The latest `moveTo`, which may be over. */
+  journey: Journey | undefined;
+  readonly #rules: Rules;
   readonly #prediction: Prediction;
   /** After a stall, time beyond this is dropped, or the server would refuse the burst. */
   readonly #catchUpMs: number;
   /** Undefined while the game's own controller moves the character. */
-  #push: Push | undefined = { x: 0, z: 0, run: false, facing: undefined };
+  #push: Push | undefined = STILL;
+  #journeys = 0;
   #jump = false;
   #correction: number;
   /** Drawing goes from here to the body, over one tick. */
@@ -34,17 +43,22 @@ export class Avatar implements Entity {
     readonly id: number,
     readonly name: string,
     own: Own,
-    world: { rules: Rules; floor: Floor },
+    world: { rules: Rules; ground: Ground },
     nowMs: number,
   ) {
-    const { rules, floor } = world;
-    const physics: Physics = (body, step) => move(body, step, rules, floor);
+    const { rules, ground } = world;
+    this.#rules = rules;
+    const physics: Physics = (body, step) => move(body, step, rules, ground);
     this.#prediction = new (rules.validated ? ReportPrediction : StepPrediction)(own, physics);
     this.#catchUpMs = Math.max(rules.allowanceTicks / 2, 2) * TICK_MS;
     this.#correction = own.correction;
     this.steppedAtMs = nowMs;
     this.pose = toPose(own);
     this.latest = this.#previous = toPose(own);
+  }
+
+  get body(): Body {
+    return this.#prediction.body;
   }
 
   get predicted(): Pose {
@@ -61,6 +75,15 @@ export class Avatar implements Entity {
       run,
       facing: heading === undefined ? undefined : toFacing(heading),
     };
+    this.journey?.end('cancelled');
+  }
+
+  moveTo(goal: Point, run: boolean): Promise<MoveOutcome> {
+    const journey = new Journey(++this.#journeys, toVector(goal), run, this.#rules);
+    this.journey?.end('cancelled');
+    this.journey = journey;
+    this.#push = STILL;
+    return journey.outcome;
   }
 
   jump(): void {
@@ -73,6 +96,7 @@ export class Avatar implements Entity {
     }
     this.#prediction.place(toState(pose));
     this.#push = undefined;
+    this.journey?.end('cancelled');
     this.#snap();
   }
 
@@ -81,8 +105,9 @@ export class Avatar implements Entity {
     this.steppedAtMs = Math.max(this.steppedAtMs, nowMs - this.#catchUpMs);
     for (; nowMs - this.steppedAtMs >= TICK_MS; this.steppedAtMs += TICK_MS) {
       this.#previous = this.predicted;
-      const facing = this.#push?.facing ?? this.#prediction.body.facing;
-      if (this.#push) this.#prediction.step({ ...this.#push, facing, jump: this.#jump });
+      const push = this.journey?.push(this.body) ?? this.#push;
+      const step = push && { ...push, facing: push.facing ?? this.body.facing, jump: this.#jump };
+      if (step && !this.#prediction.step(step)) this.journey?.wait();
       this.#jump = false;
     }
   }
@@ -96,6 +121,7 @@ export class Avatar implements Entity {
     this.#prediction.reconcile(own);
 
     const after = this.#prediction.body;
+    if (placed) this.journey?.end('cancelled');
     if (placed) this.#snap();
     else if (sameBody(before, after)) return false;
     else this.#smooth(before, after);

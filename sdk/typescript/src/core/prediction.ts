@@ -4,11 +4,13 @@ import { MAX_STEPS, type Motion } from '../wire/move.js';
 import { advance, distance } from '../wire/serial.js';
 import { sameBody, type Body, type State, type Step } from '../wire/state.js';
 
-export type Physics = (body: Body, step: Step) => Body;
+/** Gives undefined for a step that needs a chunk that has not arrived. */
+export type Physics = (body: Body, step: Step) => Body | undefined;
 
 export interface Prediction {
   readonly body: Body;
-  step(step: Step): void;
+  /** Returns false if the step has to wait, for a chunk or for the server. */
+  step(step: Step): boolean;
   /** Takes the server's newest word on the body. */
   reconcile(own: Own): void;
   /** What the server has yet to acknowledge. */
@@ -29,12 +31,12 @@ export class StepPrediction implements Prediction {
     this.#firstStep = advance(own.ack);
   }
 
-  step(step: Step): void {
-    if (this.#steps.length === MAX_STEPS) return;
-    const body = this.physics(this.body, step);
-    if (sameBody(body, this.body)) return;
+  step(step: Step): boolean {
+    const body = this.#steps.length < MAX_STEPS ? this.physics(this.body, step) : undefined;
+    if (!body) return false;
+    if (!sameBody(body, this.body)) this.#steps.push(step);
     this.body = body;
-    this.#steps.push(step);
+    return true;
   }
 
   reconcile(own: Own): void {
@@ -42,7 +44,12 @@ export class StepPrediction implements Prediction {
     if (dealtWith < 0) return;
     this.#steps.splice(0, dealtWith);
     this.#firstStep = advance(own.ack);
-    this.body = this.#steps.reduce<Body>((body, step) => this.physics(body, step), own);
+    this.body = own;
+    for (const step of this.#steps) {
+      const body = this.physics(this.body, step);
+      if (!body) break;
+      this.body = body;
+    }
   }
 
   unacknowledged(): Motion {
@@ -68,8 +75,10 @@ export class ReportPrediction implements Prediction {
     this.#correction = own.correction;
   }
 
-  step(step: Step): void {
-    this.body = this.physics(this.body, step);
+  step(step: Step): boolean {
+    const body = this.physics(this.body, step);
+    this.body = body ?? this.body;
+    return body !== undefined;
   }
 
   place(state: State): void {

@@ -1,4 +1,5 @@
 import { Disconnect_Reason as Reason, type Disconnect, type Entered } from '#messages';
+import type { ChunkCache } from '../chunks/chunk-cache.js';
 import { ThrongError } from '../error.js';
 import { MalformedError } from '../wire/bytes.js';
 import { encode, type Message } from '../wire/frames.js';
@@ -27,6 +28,7 @@ export interface SessionListener extends WorldListener {
 export interface Environment {
   readonly network: Network;
   readonly clock: Clock;
+  readonly chunkCache: ChunkCache;
   /** From 0 up to 1. It spreads out the retries of clients that were dropped together. */
   readonly random: () => number;
 }
@@ -78,6 +80,7 @@ export class Session {
       }
       const move = this.#game.world.takeMove(nowMs);
       if (move) this.link.sendByFastestPath(move);
+      for (const request of this.#game.world.takeRequests(nowMs)) this.link.send(request);
     }
   }
 
@@ -119,12 +122,13 @@ export class Session {
     if (message.case === 'entered') this.#onEntered(message.value);
     if (message.case === 'disconnect') this.#onDisconnect(message.value);
     if (message.case === 'pong') this.zoneClock.sample(message.value, this.environment.clock());
+    this.#game?.world.receive(message);
   }
 
   #onEntered(entered: Entered): void {
     const nowMs = this.environment.clock();
     const resumed = this.#game?.world;
-    const world = resumed ?? new World(entered, this.listener, nowMs);
+    const world = resumed ?? new World(entered, this.environment.chunkCache, this.listener, nowMs);
     this.#game = { world, entered };
     this.phase = 'playing';
     this.#deadlineMs = Infinity;
@@ -201,6 +205,7 @@ export class Session {
     this.phase = 'closed';
     this.link?.close();
     this.link = undefined;
+    this.#game?.world.avatar.journey?.end('cancelled');
     this.listener.closed(error);
   }
 }

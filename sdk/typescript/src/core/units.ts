@@ -1,8 +1,10 @@
 // Between the API's metres and radians and the wire's integers.
 import type { Gait, Pose } from '../entity.js';
+import type { Area, Point } from '../game-map.js';
 import type { State } from '../wire/state.js';
+import type { Vector } from './terrain/integers.js';
 
-const GAITS: readonly Gait[] = ['idle', 'walk', 'run', 'jump', 'fall'];
+const GAITS: readonly Gait[] = ['idle', 'walk', 'run', 'jump', 'fall', 'swim'];
 const TURN = 2 * Math.PI;
 const MAX_METRES = 2_000_000; // Millimetres must fit an i32.
 
@@ -11,7 +13,7 @@ export function toPose({ x, y, z, facing, gait }: State): Pose {
     x: x / 1000,
     y: y / 1000,
     z: z / 1000,
-    facing: (facing / 256) * TURN,
+    facing: toRadians(facing),
     gait: GAITS[gait] ?? 'idle',
   };
 }
@@ -19,13 +21,23 @@ export function toPose({ x, y, z, facing, gait }: State): Pose {
 export function toState(pose: Pose): State {
   const gait = GAITS.indexOf(pose.gait);
   if (gait < 0) throw new RangeError(`gait must be one of ${GAITS.join(', ')}, not ${pose.gait}`);
-  return {
-    x: toMillimetres('x', pose.x),
-    y: toMillimetres('y', pose.y),
-    z: toMillimetres('z', pose.z),
-    facing: toFacing(pose.facing),
-    gait,
-  };
+  return { ...toVector(pose), facing: toFacing(pose.facing), gait };
+}
+
+export function toPoint({ x, y, z }: Vector): Point {
+  return { x: x / 1000, y: y / 1000, z: z / 1000 };
+}
+
+export function toVector({ x, y, z }: Point): Vector {
+  return { x: toMillimetres('x', x), y: toMillimetres('y', y), z: toMillimetres('z', z) };
+}
+
+export function toArea({ minX, minZ, maxX, maxZ }: Area): Area {
+  return { minX: minX / 1000, minZ: minZ / 1000, maxX: maxX / 1000, maxZ: maxZ / 1000 };
+}
+
+export function toRadians(facing: number): number {
+  return (facing / 256) * TURN;
 }
 
 export function toFacing(radians: number): number {
@@ -37,7 +49,7 @@ export function finite(name: string, value: number): number {
   return value;
 }
 
-function toMillimetres(name: string, metres: number): number {
+export function toMillimetres(name: string, metres: number): number {
   if (Math.abs(finite(name, metres)) > MAX_METRES) {
     throw new RangeError(`${name} must be within ${MAX_METRES} m of the origin, not ${metres}`);
   }

@@ -1,5 +1,7 @@
 import type { Entered } from '#messages';
+import type { ChunkCache } from '../chunks/chunk-cache.js';
 import { MalformedError } from '../wire/bytes.js';
+import type { Message } from '../wire/frames.js';
 import type { MoveBatch, Own } from '../wire/move-batch.js';
 import { packMove, type Motion } from '../wire/move.js';
 import { advance } from '../wire/serial.js';
@@ -8,8 +10,8 @@ import type { Pose } from '../entity.js';
 import { Avatar } from './avatar.js';
 import { ArrivalClock } from './clocks.js';
 import { Crowd, type CrowdListener } from './crowd.js';
-import { flatGround } from './movement.js';
 import { Rate } from './rate.js';
+import { Atlas, type AtlasListener } from './terrain/atlas.js';
 import { View } from './view.js';
 
 /** "At least twice a second", with room for a late timer. */
@@ -22,18 +24,23 @@ export interface GameRules {
   readonly mode: 'input' | 'validated';
   readonly walkSpeed: number;
   readonly runSpeed: number;
-  /** The ground is a level square of this side, centred on the origin at height zero. */
-  readonly groundSize: number;
+  /** Zero if deep water cannot be entered. */
+  readonly swimSpeed: number;
+  /** A character is an upright cylinder. */
+  readonly radius: number;
+  readonly height: number;
+  /** How far away other entities are seen. */
   readonly viewDistance: number;
 }
 
-export interface WorldListener extends CrowdListener {
+export interface WorldListener extends CrowdListener, AtlasListener {
   corrected(pose: Pose): void;
 }
 
 /** All of a game that outlives a connection. Snapshots go in and `Move` frames come out. */
 export class World {
   readonly rules: GameRules;
+  readonly atlas: Atlas;
   readonly avatar: Avatar;
   readonly crowd: Crowd;
   readonly arrivals: ArrivalClock;
@@ -51,16 +58,21 @@ export class World {
 
   constructor(
     entered: Entered,
+    cache: ChunkCache,
     private readonly listener: WorldListener,
     nowMs: number,
   ) {
-    const { own, rules, entityId, groundHalfSide } = entered;
-    if (!own || !rules) throw new MalformedError('Entered lacks the own state or the rules');
+    const { own, rules, entityId, map } = entered;
+    if (!own || !rules || !map) {
+throw new MalformedError('Entered lacks the own state, the rules or the map');
+}
     this.rules = {
       mode: rules.validated ? 'validated' : 'input',
       walkSpeed: rules.walkPerSecond / 1000,
       runSpeed: rules.runPerSecond / 1000,
-      groundSize: groundHalfSide / 500,
+      swimSpeed: rules.swimPerSecond / 1000,
+radius: rules.radius / 1000,
+height: rules.height / 1000,
       viewDistance: entered.viewDistance / 1000,
     };
     this.#snapshotMs = 1000 / entered.snapshotsPerSecond;
@@ -70,8 +82,9 @@ export class World {
       runMetresPerMs: this.rules.runSpeed / 1000,
       allowanceMs: rules.allowanceTicks * TICK_MS,
     };
-    const floor = flatGround(groundHalfSide);
-    this.avatar = new Avatar(entityId, entered.name, own, { rules, floor }, nowMs);
+    this.atlas = new Atlas(map, cache, () => this.avatar.body, listener);
+const { ground } = this.atlas;
+    this.avatar = new Avatar(entityId, entered.name, own, { rules, ground }, nowMs);
     this.crowd = new Crowd(pace, listener);
     this.#view = new View(entityId, this.crowd);
     this.arrivals = new ArrivalClock(nowMs - entered.zoneTimeMs);
@@ -80,6 +93,21 @@ export class World {
 
   resume({ own }: Entered): void {
     if (own) this.#reconcile(own);
+    this.atlas.resume();
+    this.avatar.journey?.resume();
+  }
+
+  receive(message: Message): void {
+    if (message.case === 'chunkOffers') this.atlas.offer(message.value);
+    if (message.case === 'chunkPart') this.atlas.stream.receive(message.value);
+    if (message.case === 'pathFound') this.avatar.journey?.follow(message.value);
+  }
+
+  /** Returns the frames that are due to go on the stream. */
+  takeRequests(nowMs: number): Uint8Array[] {
+    const { journey, body } = this.avatar;
+    const requests = [this.atlas.stream.takeRequest(nowMs), journey?.takeRequest(body)];
+    return requests.filter((frame) => frame !== undefined);
   }
 
   apply(batch: MoveBatch, nowMs: number): void {

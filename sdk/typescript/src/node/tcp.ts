@@ -1,12 +1,15 @@
 import { connect as connectTcp, isIP } from 'node:net';
 import { connect as connectTls } from 'node:tls';
+import { memoryChunkCache } from '../chunks/chunk-cache.js';
 import type { Stream, StreamListener } from '../core/network.js';
 import { enter } from '../driver.js';
-import type { GameClient } from '../game-client.js';
+import type { ConnectOptions as CommonOptions, GameClient } from '../game-client.js';
 import { addressOf, type Ticket } from '../ticket.js';
 import { openUdp } from './udp.js';
 
-export interface ConnectOptions {
+const sharedCache = memoryChunkCache();
+
+export interface ConnectOptions extends CommonOptions {
   /** Set it to false to stay on TCP although the server offers UDP. */
   readonly udp?: boolean;
   /** Certificates in PEM to trust in place of the system's, for a server with a private one. */
@@ -15,11 +18,9 @@ export interface ConnectOptions {
 
 /** Enters the game over TCP or TLS, and uses UDP while that works. Rejects with a `ThrongError`. */
 export function connect(ticket: Ticket, options: ConnectOptions = {}): Promise<GameClient> {
-  return enter(ticket, {
-    transport: 'tcp',
-    address: addressOf(ticket),
-    openStream: (listener) => openTcp(ticket, options, listener),
-  });
+  const openStream = (listener: StreamListener) => openTcp(ticket, options, listener);
+  const { chunkCache = sharedCache } = options;
+  return enter(ticket, { transport: 'tcp', address: addressOf(ticket), openStream }, chunkCache);
 }
 
 function openTcp(ticket: Ticket, options: ConnectOptions, listener: StreamListener): Stream {

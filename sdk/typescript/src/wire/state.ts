@@ -6,6 +6,7 @@ export const WALK = 1;
 export const RUN = 2;
 export const JUMP = 3;
 export const FALL = 4;
+export const SWIM = 5;
 
 /** Where something is, in the wire's units: millimetres, and 256 facings to the turn. */
 export interface State {

@@ -24,7 +24,6 @@ export function showBackdrop(stage: Stage): void {
     return figure;
   });
 
-  stage.setGround(1000);
   stage.camera.position.set(-3, 4.2, -17);
   stage.camera.lookAt(4, 1.6, 10);
   stage.draw(figures, EXTRAS);

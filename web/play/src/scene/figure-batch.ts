@@ -1,3 +1,4 @@
+import type { GameMap } from '@throng/client';
 import {
   DynamicDrawUsage,
   InstancedInterleavedBuffer,
@@ -8,7 +9,7 @@ import {
   type Object3D,
 } from 'three';
 import { Figure } from './figure.js';
-import { instanced, shadedMesh } from './meshes.js';
+import { instanced, ORDER, SEE_THROUGH, shadedMesh } from './meshes.js';
 import figureVertex from './shaders/figure.vert?raw';
 import paintedFragment from './shaders/painted.frag?raw';
 import shadowFragment from './shaders/shadow.frag?raw';
@@ -22,14 +23,16 @@ export class FigureBatch {
   #buffer = new InstancedInterleavedBuffer(this.#floats, Figure.FLOATS);
   #count = 0;
 
-  constructor(shape: BufferGeometry) {
+  constructor(
+    shape: BufferGeometry,
+    private readonly near: boolean,
+  ) {
     const body = instanced(shape);
     const shadow = instanced(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2));
     this.#geometries = [body, shadow];
-    this.meshes = [
-      shadedMesh(body, figureVertex, paintedFragment),
-      shadedMesh(shadow, shadowVertex, shadowFragment, { transparent: true, depthWrite: false }),
-    ];
+    const blots = shadedMesh(shadow, shadowVertex, shadowFragment, SEE_THROUGH);
+    blots.renderOrder = ORDER.shadows;
+    this.meshes = [shadedMesh(body, figureVertex, paintedFragment), blots];
   }
 
   begin(capacity: number): void {
@@ -40,14 +43,14 @@ export class FigureBatch {
     this.#buffer.setUsage(DynamicDrawUsage);
     for (const geometry of this.#geometries) {
       geometry.dispose(); // three.js otherwise keeps to the capacity that it first saw.
-      ['place', 'motion', 'look'].forEach((name, index) => {
+      ['place', 'motion', 'look', 'ground'].forEach((name, index) => {
         geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, 4 * index));
       });
     }
   }
 
-  add(figure: Figure): void {
-    figure.write(this.#floats, this.#count++ * Figure.FLOATS);
+  add(figure: Figure, map: GameMap | undefined): void {
+    figure.write(this.#floats, this.#count++ * Figure.FLOATS, map, this.near);
   }
 
   end(): void {

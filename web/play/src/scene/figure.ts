@@ -1,4 +1,4 @@
-import type { Entity, Gait } from '@throng/client';
+import type { Entity, Gait, GameMap } from '@throng/client';
 import { MathUtils } from 'three';
 
 /** How far the legs swing, in radians, and how many strides a second they take. */
@@ -8,14 +8,21 @@ const GAITS: Record<Gait, { swing: number; cadence: number; air: number }> = {
   run: { swing: 1, cadence: 1.9, air: 0 },
   jump: { swing: 0, cadence: 0, air: 0.7 },
   fall: { swing: 0, cadence: 0, air: 1 },
+  swim: { swing: 0.6, cadence: 0.8, air: 0 },
 };
 
 const TURN = 2 * Math.PI;
 const EASING_PER_SECOND = 14;
+/** Others' heights are rounded, and drawn as straight lines between samples. */
+const SNAP_METRES = 0.9;
+/** How far a shadow reaches along X and Z, and the steepest floor that it lies on. */
+const SHADOW = { x: -0.6, z: 0.5, slope: 1.2 };
+/** How far below the surface a swimmer's feet are drawn. */
+const SWIM_METRES = 0.78;
 
 /** How one entity looks and moves its limbs. The vertex shader does the rest. */
 export class Figure {
-  static readonly FLOATS = 12;
+  static readonly FLOATS = 16;
 
   readonly pose: Entity['pose'];
   /** Picks the colours. */
@@ -25,6 +32,7 @@ export class Figure {
   #phase: number;
   #swing = 0;
   #air = 0;
+  #swim = 0;
   #size = 0;
 
   constructor({ id, pose }: Pick<Entity, 'id' | 'pose'>, { marked = false } = {}) {
@@ -43,14 +51,32 @@ export class Figure {
     this.#phase = (this.#phase + cadence * TURN * seconds) % TURN;
     this.#swing += (swing - this.#swing) * ease;
     this.#air += (air - this.#air) * ease;
+    this.#swim += (Number(this.pose.gait === 'swim') - this.#swim) * ease * 0.5;
     this.#size += (1 - this.#size) * ease;
   }
 
-  /** Writes the attributes `place`, `motion` and `look`, four floats each. */
-  write(floats: Float32Array, at: number): void {
-    floats[at] = this.pose.x;
-    floats[at + 1] = this.pose.y;
-    floats[at + 2] = this.pose.z;
+  /**
+   * Writes the attributes `place`, `motion`, `look` and `ground`, four floats each.
+   *
+   * @param map absent where the ground is level, at height zero
+   * @param near whether it is worth fitting the shadow to the slope
+   */
+  write(floats: Float32Array, at: number, map: GameMap | undefined, near: boolean): void {
+    const { x, y, z, gait } = this.pose;
+    let ground = map ? (map.floorAt(x, z, y + SNAP_METRES) ?? y) : 0;
+    const standing = gait !== 'jump' && gait !== 'fall' && y - ground < SNAP_METRES;
+    // The player's own height is exact, and eases over stairs.
+    let feet = standing && !this.#marked ? ground : y;
+    if (this.#swim > 0.01) {
+      const water = map?.waterAt(x, z) ?? y;
+      feet = MathUtils.lerp(feet, water - SWIM_METRES, this.#swim);
+      if (gait === 'swim') ground = water;
+    }
+    const slopes = near && gait !== 'swim' ? map : undefined;
+
+    floats[at] = x;
+    floats[at + 1] = feet;
+    floats[at + 2] = z;
     floats[at + 3] = this.#facing;
     floats[at + 4] = this.#phase;
     floats[at + 5] = this.#swing;
@@ -60,5 +86,15 @@ export class Figure {
     floats[at + 9] = ((this.#dice >>> 16) & 0xff) / 256;
     floats[at + 10] = ((this.#dice >>> 8) & 0xff) / 256;
     floats[at + 11] = Number(this.#marked);
+    floats[at + 12] = ground;
+    floats[at + 13] = slope(ground, slopes?.floorAt(x + SHADOW.x, z, ground + 1), SHADOW.x);
+    floats[at + 14] = slope(ground, slopes?.floorAt(x, z + SHADOW.z, ground + 1), SHADOW.z);
+    floats[at + 15] = this.#swim;
   }
+}
+
+/** It is zero at a ledge. */
+function slope(here: number, there: number | undefined, run: number): number {
+  const rise = ((there ?? here) - here) / run;
+  return Math.abs(rise) < SHADOW.slope ? rise : 0;
 }

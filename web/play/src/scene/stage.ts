@@ -1,20 +1,40 @@
-import { Frustum, Matrix4, PerspectiveCamera, Scene, Sphere, WebGLRenderer } from 'three';
+import type { GameMap, Point } from '@throng/client';
+import { Frustum, Matrix4, PerspectiveCamera, Scene, Sphere, Vector3, WebGLRenderer } from 'three';
+import type { WebGLCubeRenderTarget } from 'three';
+import { air, clearAir } from './air.js';
 import { FigureBatch } from './figure-batch.js';
 import { farShape, nearShape } from './figure-shapes.js';
 import type { Figure } from './figure.js';
-import { meadow } from './meadow.js';
+import { Landscape } from './landscape.js';
+import { marker } from './marker.js';
+import { Plain } from './plain.js';
 import { Sharpness } from './sharpness.js';
+import { photographSky, sky } from './sky.js';
+import { SunShadows } from './sun-shadows.js';
+import { TopView } from './top-view.js';
 
 const NEAR_SHAPE_METRES = 24;
+/** A figure nearer than this would fill the screen with its inside. */
+const TOO_NEAR_METRES = 1;
 const MAX_PIXEL_RATIO = 2;
+const BACKDROP = { minX: -500, minZ: -500, maxX: 500, maxZ: 500 };
+/** Shadows and the minimap are drawn again after the player has gone this far, but not too often. */
+const SURVEY = { metres: 16, pauseMs: 500 };
 
 /** The canvas, and the drawing of one frame on it. */
 export class Stage {
-  readonly camera = new PerspectiveCamera(50, 1, 0.5, 2000);
+  readonly camera = new PerspectiveCamera(50, 1, 0.25, 2000);
+  readonly marker = marker();
+  readonly topView = new TopView();
   readonly #scene = new Scene();
-  readonly #near = new FigureBatch(nearShape());
-  readonly #far = new FigureBatch(farShape());
-  readonly #halfSide = { value: 500 };
+  readonly #near = new FigureBatch(nearShape(), true);
+  readonly #far = new FigureBatch(farShape(), false);
+  readonly #plain = new Plain();
+  readonly #sky = sky();
+  readonly #shadows = new SunShadows();
+  #skyMap: WebGLCubeRenderTarget | undefined;
+  #landscape: Landscape | undefined;
+  #surveyed = { at: new Vector3(), ms: -Infinity, stale: true };
   #sharpness = new Sharpness();
 
   /** Returns undefined if the browser has no WebGL 2. */
@@ -27,30 +47,69 @@ export class Stage {
     readonly canvas: HTMLCanvasElement,
     private readonly renderer: WebGLRenderer,
   ) {
-    this.#scene.add(...meadow(this.#halfSide), ...this.#near.meshes, ...this.#far.meshes);
-    this.#fit();
+    this.#scene.add(this.#plain, this.#sky, this.marker, ...this.#near.meshes, ...this.#far.meshes);
+    renderer.setClearAlpha(0); // The minimap is clear where there is no land.
+    this.stop();
     addEventListener('resize', () => {
       this.#fit();
       renderer.render(this.#scene, this.camera);
     });
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.#skyMap = undefined;
+      this.#surveyed.stale = true;
+    });
   }
 
-  setGround(sizeMetres: number): void {
-    this.#halfSide.value = sizeMetres / 2;
+  /** Shows a map in place of the backdrop, until `stop`. */
+  show(map: GameMap): Landscape {
+    this.#landscape = new Landscape(map);
+    this.#scene.add(this.#landscape.root);
+    this.#plain.cover(map.area);
+    this.#plain.visible = map.bare;
+    if (!map.bare) {
+      air.reach.value = map.viewDistance;
+      air.hazeMetres.value = Math.max(1.5 * map.viewDistance, air.hazeMetres.value);
+    }
+    return this.#landscape;
   }
 
   /** Calls `frame` for each frame until `stop`. */
   animate(frame: () => void): void {
     this.renderer.setAnimationLoop((nowMs) => {
       if (this.#sharpness.frame(nowMs)) this.#fit();
+      air.seconds.value = (nowMs / 1000) % 3600;
       frame();
     });
   }
 
   stop(): void {
     this.renderer.setAnimationLoop(null);
+    this.#landscape?.close();
+    this.#landscape = this.topView.picture = undefined;
+    this.#plain.cover(BACKDROP);
+    this.#plain.visible = true;
+    this.marker.visible = false;
+    clearAir();
     this.#sharpness = new Sharpness();
     this.#fit();
+  }
+
+  /** Brings the land round the player up to date. */
+  follow(focus: Point, minimapMetres: number, frameMs: number): void {
+    const landscape = this.#landscape;
+    if (landscape?.update(focus, frameMs)) this.#surveyed.stale = true;
+    if (!landscape || landscape.map.bare) return;
+    air.focus.value.set(focus.x, focus.z);
+    this.#skyMap ??= photographSky(this.renderer, this.#sky);
+
+    const { at, ms, stale } = this.#surveyed;
+    const due = stale || at.distanceTo(focus) > SURVEY.metres;
+    if (!due || performance.now() - ms < SURVEY.pauseMs) return;
+    this.#surveyed = { at: at.copy(focus), ms: performance.now(), stale: false };
+    this.#shadows.draw(this.renderer, this.#scene, focus);
+    this.topView
+      .draw(this.renderer, this.#scene, focus, minimapMetres + SURVEY.metres)
+      .catch(() => (this.#surveyed.stale = true)); // The graphics were reset meanwhile.
   }
 
   draw(figures: Iterable<Figure>, count: number): void {
@@ -63,10 +122,10 @@ export class Stage {
     this.#near.begin(count);
     this.#far.begin(count);
     for (const figure of figures) {
-      bounds.center.set(figure.pose.x, figure.pose.y + 1, figure.pose.z);
-      if (!frustum.intersectsSphere(bounds)) continue;
-      const near = bounds.center.distanceToSquared(camera.position) < NEAR_SHAPE_METRES ** 2;
-      (near ? this.#near : this.#far).add(figure);
+      bounds.center.set(figure.pose.x, figure.pose.y + 1.2, figure.pose.z);
+      const squared = bounds.center.distanceToSquared(camera.position);
+      if (squared < TOO_NEAR_METRES ** 2 || !frustum.intersectsSphere(bounds)) continue;
+      (squared < NEAR_SHAPE_METRES ** 2 ? this.#near : this.#far).add(figure, this.#landscape?.map);
     }
     this.#near.end();
     this.#far.end();

@@ -1,14 +1,19 @@
 import type { GameClient } from '@throng/client';
+import type { TopPicture } from '../scene/top-view.js';
 import { byId, element } from './dom.js';
 import { drawRadar } from './radar.js';
 
 const REFRESH_MS = 200;
+const HINT_MS = 2500;
 const TRANSPORTS = { websocket: 'WebSocket', tcp: 'TCP', udp: 'UDP' };
 
 /** The panels over the world. */
 export class Hud {
   readonly #root = byId('hud', HTMLElement);
   readonly #linkState = byId('link-state', HTMLElement);
+  readonly #loading = byId('loading', HTMLElement);
+  readonly #hint = byId('hint', HTMLElement);
+  #hintUntilMs = 0;
   #refreshedAtMs = performance.now();
   #frames = 0;
 
@@ -18,19 +23,28 @@ export class Hud {
     game.on('state', (state) => {
       this.#linkState.textContent = state === 'resuming' ? 'Connection lost. Reconnecting…' : '';
     });
+    this.#loading.hidden = game.map.ready;
     this.#root.hidden = false;
+  }
+
+  /** Shows a message for a moment. */
+  tell(message: string): void {
+    this.#hint.textContent = message;
+    this.#hintUntilMs = performance.now() + HINT_MS;
   }
 
   toggleNetwork(): void {
     byId('figures', HTMLElement).toggleAttribute('hidden');
   }
 
-  draw(yaw: number, nowMs: number): void {
+  draw(yaw: number, land: TopPicture | undefined, nowMs: number): void {
     this.#frames++;
     const spanMs = nowMs - this.#refreshedAtMs;
     if (spanMs < REFRESH_MS) return;
 
-    const { self, entities, stats } = this.game;
+    const { self, entities, stats, map } = this.game;
+    this.#loading.hidden = map.ready;
+    if (nowMs > this.#hintUntilMs) this.#hint.replaceChildren();
     const figures = {
       Transport: TRANSPORTS[stats.transport],
       'Round trip': stats.roundTripMs === undefined ? '…' : `${format(stats.roundTripMs)} ms`,
@@ -49,8 +63,8 @@ export class Hud {
     );
     byId('in-view', HTMLElement).textContent = format(entities.size);
     byId('position', HTMLElement).textContent =
-      `x ${self.pose.x.toFixed(1)} · z ${self.pose.z.toFixed(1)}`;
-    drawRadar(byId('radar', HTMLCanvasElement), this.game, yaw);
+      `x ${self.pose.x.toFixed(1)} · y ${self.pose.y.toFixed(1)} · z ${self.pose.z.toFixed(1)}`;
+    drawRadar(byId('radar', HTMLCanvasElement), this.game, yaw, land);
     this.#refreshedAtMs = nowMs;
     this.#frames = 0;
   }

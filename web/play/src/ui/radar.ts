@@ -1,9 +1,10 @@
 import type { GameClient } from '@throng/client';
+import type { TopPicture } from '../scene/top-view.js';
 
 const DOT_PIXELS = 3;
 
-/** Draws everyone in view from above, with the camera looking up the map. */
-export function drawRadar(canvas: HTMLCanvasElement, game: GameClient, yaw: number): void {
+/** Draws the land and everyone in view from above, with the camera looking up the map. */
+export function drawRadar(canvas: HTMLCanvasElement, game: GameClient, yaw: number, land?: TopPicture): void {
   const pen = canvas.getContext('2d');
   if (!pen) return;
   const centre = canvas.width / 2;
@@ -15,7 +16,15 @@ export function drawRadar(canvas: HTMLCanvasElement, game: GameClient, yaw: numb
   pen.translate(centre, centre);
   pen.rotate(yaw + Math.PI);
 
-  pen.fillStyle = '#8fd6c4';
+  if (land) {
+    pen.save();
+    pen.scale(scale, -scale);
+    const { image, x, z, halfSide } = land;
+    pen.drawImage(image, x - own.x - halfSide, own.z - z - halfSide, 2 * halfSide, 2 * halfSide);
+    pen.restore();
+  }
+
+  pen.fillStyle = land ? '#fff' : '#8fd6c4';
   for (const { pose } of game.entities.values()) {
     const left = (pose.x - own.x) * scale - DOT_PIXELS / 2;
     const top = (pose.z - own.z) * scale - DOT_PIXELS / 2;

@@ -2,6 +2,7 @@ attribute vec4 part;   // joint height, swing, lift, paint
 attribute vec4 place;  // x, y, z, facing
 attribute vec4 motion; // phase, swing, air, size
 attribute vec4 look;   // three dice, and whether this is the player
+attribute vec4 ground; // its height, its slope along X and Z, and how far the figure swims
 varying vec3 colour;
 
 const vec3 TUNICS[8] = vec3[](
@@ -17,11 +18,12 @@ vec3 pitched(vec3 point, float angle) {
 
 void main() {
   float stride = sin(motion.x) * motion.y;
-  float bend = stride * part.y - motion.z * part.z;
-  float lean = 0.2 * motion.y * motion.y;
+  float bend = stride * part.y - (motion.z + 0.8 * ground.w) * part.z;
+  float lean = 0.2 * motion.y * motion.y + 0.95 * ground.w;
   vec3 joint = vec3(0, part.x, 0);
 
   vec3 point = pitched(pitched(position - joint, bend) + joint, lean);
+  point.z -= ground.w; // A swimmer's head stays over its place.
   point.y += 0.07 * motion.y * abs(cos(motion.x)) + 0.008 * position.y * sin(motion.x);
   vec3 world = place.xyz + turned(point, place.w) * motion.w * (0.94 + 0.1 * look.z);
   vec3 outward = turned(pitched(normal, bend + lean), place.w);
@@ -32,9 +34,7 @@ void main() {
     HAIRS[int(look.z * 4.0)],
     vec3(0.2, 0.21, 0.28),
     vec3(0.45, 0.3, 0.2));
-  vec3 sky = mix(vec3(0.52, 0.54, 0.54), vec3(0.74, 0.77, 0.85), 0.5 + 0.5 * outward.y);
-  vec3 sun = vec3(0.48, 0.41, 0.28) * max(dot(outward, SUN), 0.0);
-
-  colour = mix(paints[int(part.w)] * (sky + sun), HAZE, haze(world));
+  float shine = sunshine(place.xyz + vec3(0, 1.2, 0));
+  colour = fogged(paints[int(part.w)] * light(outward, shine), world);
   gl_Position = projectionMatrix * viewMatrix * vec4(world, 1);
 }

@@ -1,4 +1,3 @@
-uniform float halfSide;
 varying vec3 colour;
 
 const float TILE = 56.0;
@@ -10,7 +9,7 @@ void main() {
   vec2 spot = home + TILE * round((cameraPosition.xz - home) / TILE);
   float dice = hash(vec2(id, 91));
 
-  float room = min(min(fromPlaza(spot), fromRoad(spot)), halfSide - max(abs(spot.x), abs(spot.y)));
+  float room = min(min(fromPlaza(spot), fromRoad(spot)), -fromMap(spot));
   float range = distance(spot, cameraPosition.xz) / TILE;
   float size = step(0.4, room) * (1.0 - smoothstep(0.35, 0.5, range)) * (0.7 + 0.7 * dice);
   vec3 world = vec3(spot.x, 0, spot.y) + turned(position, id) * size;

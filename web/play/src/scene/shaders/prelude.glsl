@@ -1,7 +1,17 @@
 // Comes before every shader. Colours are sRGB throughout.
 
-const vec3 SUN = vec3(0.62, 0.6, -0.505);
 const vec3 HAZE = vec3(0.74, 0.83, 0.77);
+const vec3 DEEP_WATER = vec3(0.1, 0.39, 0.53);
+
+// See air.ts.
+uniform vec3 sun;
+uniform vec2 focus;
+uniform float reach;
+uniform float hazeMetres;
+uniform float seconds;
+uniform samplerCube skyMap;
+uniform sampler2DShadow shadowMap;
+uniform mat4 toShadowMap;
 
 float hash(vec2 point) {
   vec3 mixed = fract(point.xyx * vec3(0.1137, 0.1379, 0.0973));
@@ -19,25 +29,47 @@ float noise(vec2 point) {
 }
 
 float haze(vec3 world) {
-  return 1.0 - exp(-pow(length(world.xz - cameraPosition.xz) / 230.0, 1.5));
+  float far = length(world.xz - cameraPosition.xz) / hazeMetres;
+  return 1.0 - exp(-far * sqrt(far));
+}
+
+// How much of a point is lost to view, as it nears the edge of what has been loaded.
+float faded(vec3 world) {
+  return smoothstep(0.72, 1.0, distance(world.xz, focus) / reach);
+}
+
+// What fades turns into the sky behind it, so that no hill appears all at once.
+vec3 fogged(vec3 colour, vec3 world) {
+  vec3 hazy = mix(colour, HAZE, haze(world));
+  float lost = faded(world);
+  if (lost == 0.0) return hazy;
+  return mix(hazy, textureLod(skyMap, world - cameraPosition, 0.0).rgb, lost);
+}
+
+// From 0 in the shadow of a level, a prop or an object, to 1 in the sun.
+float sunshine(vec3 world) {
+  vec3 spot = (toShadowMap * vec4(world, 1)).xyz;
+  float outside = smoothstep(0.8, 1.0, max(abs(spot.x), abs(spot.y)));
+  if (outside == 1.0) return 1.0;
+  return max(textureLod(shadowMap, 0.5 + 0.5 * spot, 0.0), outside);
+}
+
+vec3 light(vec3 outward, float shine) {
+  vec3 sky = mix(vec3(0.52, 0.54, 0.54), vec3(0.7, 0.74, 0.83), 0.5 + 0.5 * outward.y);
+  return sky + vec3(0.55, 0.46, 0.31) * max(dot(outward, sun), 0.0) * shine;
+}
+
+// What lies under water loses its colour with depth, and has a line of foam at the surface.
+vec3 sunk(vec3 colour, float depth, float grain) {
+  if (depth < -0.2) return colour;
+  float wet = smoothstep(-0.2, 0.0, depth);
+  vec3 tinted = mix(colour * vec3(0.62, 0.9, 0.92), DEEP_WATER, 1.0 - exp(-0.55 * depth));
+  float lap = 0.05 + 0.07 * grain + 0.025 * sin(1.3 * seconds + 9.0 * grain);
+  vec3 below = mix(vec3(1.1), tinted, 0.3 + 0.7 * smoothstep(0.5 * lap, lap, depth));
+  return mix(colour * (1.0 - 0.12 * wet), below, smoothstep(-0.01, 0.01, depth));
 }
 
 vec3 turned(vec3 point, float facing) {
   float s = sin(facing), c = cos(facing);
   return vec3(c * point.x + s * point.z, point.y, c * point.z - s * point.x);
-}
-
-vec3 grassColour(vec2 spot) {
-  float patches = 0.65 * noise(spot * 0.06) + 0.35 * noise(spot * 0.4);
-  return mix(vec3(0.33, 0.55, 0.29), vec3(0.62, 0.73, 0.35), patches);
-}
-
-// Metres from the edge of the round plaza, and of the four roads that leave it; negative inside.
-float fromPlaza(vec2 spot) {
-  return length(spot) - 9.0;
-}
-
-float fromRoad(vec2 spot) {
-  vec2 away = abs(spot + 2.5 * sin(spot.yx * 0.07));
-  return min(away.x, away.y) - 1.7;
 }

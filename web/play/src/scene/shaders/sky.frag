@@ -11,7 +11,7 @@ void main() {
   vec3 ray = normalize(direction);
   float up = max(ray.y, 0.0);
   vec3 colour = mix(vec3(0.99, 0.93, 0.82), vec3(0.36, 0.62, 0.86), 1.0 - exp(-6.5 * up));
-  colour += vec3(0.5, 0.4, 0.2) * pow(max(dot(ray, SUN), 0.0), 24.0);
+  colour += vec3(0.5, 0.4, 0.2) * pow(max(dot(ray, sun), 0.0), 24.0);
 
   vec2 overhead = ray.xz / (up + 0.12) * 1.3 + 40.0;
   float cloud = 0.6 * noise(overhead) + 0.28 * noise(overhead * 2.7) + 0.12 * noise(overhead * 7.0);

@@ -1,4 +1,3 @@
-uniform float halfSide;
 varying vec3 world;
 
 vec3 paving(vec2 spot, float blur) {
@@ -21,7 +20,7 @@ void main() {
   if (fromPlaza(spot) < 0.0) colour = paving(spot, blur);
 
   // The world ends in a shore.
-  float beyond = max(abs(spot.x), abs(spot.y)) - halfSide;
+  float beyond = fromMap(spot);
   colour = mix(colour, vec3(0.9, 0.84, 0.66), smoothstep(-2.5, -1.5, beyond + grain));
   vec3 water = mix(vec3(0.5, 0.78, 0.78), vec3(0.22, 0.52, 0.68), smoothstep(0.0, 12.0, beyond));
   colour = mix(colour, water, smoothstep(0.4, 0.5 + blur, beyond));

@@ -1,0 +1,44 @@
+import type { Point } from '@throng/client';
+import { OrthographicCamera, WebGLRenderTarget, type Scene, type WebGLRenderer } from 'three';
+import { air, BOUNDLESS } from './air.js';
+import { LAYER } from './meshes.js';
+
+const PIXELS = 384;
+const HEADROOM_METRES = 500;
+
+/** The land from above. X grows to the right of the image, and Z toward its top. */
+export interface TopPicture {
+  readonly image: ImageBitmap;
+  readonly x: number;
+  readonly z: number;
+  readonly halfSide: number;
+}
+
+/** Takes the minimap's picture. */
+export class TopView {
+  picture: TopPicture | undefined;
+  readonly #target = new WebGLRenderTarget(PIXELS, PIXELS);
+
+  async draw(renderer: WebGLRenderer, scene: Scene, focus: Point, halfSide: number): Promise<void> {
+    const { x, y, z } = focus;
+    const camera = new OrthographicCamera(-halfSide, halfSide, halfSide, -halfSide);
+    camera.position.set(x, y + HEADROOM_METRES, z);
+    camera.rotation.x = -Math.PI / 2;
+    camera.layers.set(LAYER.onMinimap);
+
+    const [reach, haze] = [air.reach.value, air.hazeMetres.value];
+    air.reach.value = air.hazeMetres.value = BOUNDLESS;
+    renderer.setRenderTarget(this.#target);
+    renderer.render(scene, camera);
+    renderer.setRenderTarget(null);
+    [air.reach.value, air.hazeMetres.value] = [reach, haze];
+
+    const pixels = new Uint8Array(4 * PIXELS * PIXELS);
+    await renderer.readRenderTargetPixelsAsync(this.#target, 0, 0, PIXELS, PIXELS, pixels);
+    const image = await createImageBitmap(
+      new ImageData(new Uint8ClampedArray(pixels.buffer), PIXELS),
+    );
+    this.picture?.image.close();
+    this.picture = { image, x, z, halfSide };
+  }
+}
