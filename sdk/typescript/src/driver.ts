@@ -13,7 +13,11 @@ const TIMER_MS = 11;
 
 const clock = () => performance.now();
 
-export function enter(ticket: Ticket, network: Network, chunkCache: ChunkCache): Promise<GameClient> {
+export function enter(
+  ticket: Ticket,
+  network: Network,
+  chunkCache: ChunkCache,
+): Promise<GameClient> {
   return new Promise((resolve, reject) => {
     const events = new Events<GameEvents>();
     let onClosed: (error?: ThrongError) => void = reject;
@@ -29,10 +33,10 @@ export function enter(ticket: Ticket, network: Network, chunkCache: ChunkCache):
         spawned: (entity) => events.emit('spawn', entity),
         described: (entity) => events.emit('describe', entity),
         despawned: (entity) => events.emit('despawn', entity),
-chunkAdded: (chunk) => events.emit('chunkAdded', chunk),
-chunkRemoved: (chunk) => events.emit('chunkRemoved', chunk),
-objectChanged: (object) => events.emit('objectChanged', object),
-objectRemoved: (object) => events.emit('objectRemoved', object),
+        chunkAdded: (chunk) => events.emit('chunkAdded', chunk),
+        chunkRemoved: (chunk) => events.emit('chunkRemoved', chunk),
+        objectChanged: (object) => events.emit('objectChanged', object),
+        objectRemoved: (object) => events.emit('objectRemoved', object),
         corrected: (pose) => events.emit('correct', pose),
         interrupted: () => events.emit('state', 'resuming'),
         resumed: () => events.emit('state', 'playing'),
@@ -89,8 +93,8 @@ function present(parts: {
         bytesOutPerSecond: link?.bytesOut.perSecond ?? 0,
         updatesPerSecond: world.updates.perSecond,
         corrections: world.corrections,
-chunksDownloaded: map.stream.downloaded,
-chunksFromCache: map.stream.fromCache,
+        chunksDownloaded: map.stream.downloaded,
+        chunksFromCache: map.stream.fromCache,
       };
     },
 

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { flatGround, move } from '../src/core/movement.js';
+import { move } from '../src/core/terrain/movement.js';
+import { Ground, Tile } from '../src/core/terrain/tile.js';
 import { toPose } from '../src/core/units.js';
 import { advance, distance } from '../src/wire/serial.js';
 import { seeded } from './support/random.js';
-import { AT_ORIGIN, Rig, RULES } from './support/rig.js';
+import { AT_ORIGIN, bareMap, Rig, RULES } from './support/rig.js';
 
 describe('input mode', () => {
   test('the character moves at once, at an even pace', () => {
@@ -67,7 +68,8 @@ describe('input mode', () => {
     (seed) => {
       const random = seeded(seed);
       let own = { ...AT_ORIGIN, ack: 65_436 };
-      const rig = Rig.entered({ own, groundHalfSide: 5000 });
+      const rig = Rig.entered({ own, map: bareMap(5000) });
+      const ground = new Ground(bareMap(5000), () => new Tile());
       const { avatar } = rig.world;
 
       // 25% loss, some duplicates, and up to 300 ms of delay each way.
@@ -78,7 +80,7 @@ describe('input mode', () => {
       };
       const serve = ({ firstStep, steps }) => {
         for (const step of steps.slice(distance(firstStep, own.ack) + 1)) {
-          own = { ...own, ...move(own, step, RULES, flatGround(5000)), ack: advance(own.ack) };
+          own = { ...own, ...move(own, step, RULES, ground), ack: advance(own.ack) };
         }
       };
       const exchange = () => {

@@ -36,23 +36,27 @@ export class Controls {
     canvas.addEventListener(
       'pointerdown',
       (event) => {
-canvas.setPointerCapture(event.pointerId);
-this.#draggedPixels = 0;
-},
+        canvas.setPointerCapture(event.pointerId);
+        this.#draggedPixels = 0;
+      },
       options,
     );
     canvas.addEventListener(
       'pointermove',
       ({ buttons, movementX, movementY }) => {
         if (!buttons) return;
-this.#draggedPixels += Math.hypot(movementX, movementY);
-orbit.turn(-movementX * TURN_PER_PIXEL, movementY * TURN_PER_PIXEL);
+        this.#draggedPixels += Math.hypot(movementX, movementY);
+        orbit.turn(-movementX * TURN_PER_PIXEL, movementY * TURN_PER_PIXEL);
       },
       options,
     );
-    canvas.addEventListener('click', (event) => {
-if (this.#draggedPixels <= CLICK_PIXELS) actions.click(event);
-}, options);
+    canvas.addEventListener(
+      'click',
+      (event) => {
+        if (this.#draggedPixels <= CLICK_PIXELS) actions.click(event);
+      },
+      options,
+    );
     canvas.addEventListener('wheel', ({ deltaY }) => orbit.zoom(deltaY * ZOOM_PER_PIXEL), {
       ...options,
       passive: true,

@@ -12,7 +12,11 @@ import { NamePlates } from './ui/name-plates.js';
 const LONGEST_FRAME_SECONDS = 0.25;
 
 /** Shows a game until it is over, and gives the reason unless the player left. */
-export async function play(game: GameClient, stage: Stage, models: Promise<Models>): Promise<ThrongError | undefined> {
+export async function play(
+  game: GameClient,
+  stage: Stage,
+  models: Promise<Models>,
+): Promise<ThrongError | undefined> {
   const own = new Figure(game.self, { marked: true });
   const figures = new Map([[game.self.id, own]]);
   game.on('spawn', (entity) => figures.set(entity.id, new Figure(entity)));

@@ -29,7 +29,10 @@ export function browserChunkCache(options: ChunkCacheOptions = {}): ChunkCache {
     };
     const uses = (await resultOf(database.transaction(USES).objectStore(USES).getAll())) as Use[];
     uses.sort((a, b) => a.atMs - b.atMs);
-    await write(database, uses.flatMap(({ hash, size }) => budget.use(hash, size)));
+    await write(
+      database,
+      uses.flatMap(({ hash, size }) => budget.use(hash, size)),
+    );
     return database;
   };
 
@@ -51,9 +54,16 @@ export function browserChunkCache(options: ChunkCacheOptions = {}): ChunkCache {
   };
 }
 
-function write(database: IDBDatabase, dropped: string[], use?: Use, packed?: Uint8Array): Promise<void> {
+function write(
+  database: IDBDatabase,
+  dropped: string[],
+  use?: Use,
+  packed?: Uint8Array,
+): Promise<void> {
   return new Promise((resolve, reject) => {
-    const transaction = database.transaction([CHUNKS, USES], 'readwrite', { durability: 'relaxed' });
+    const transaction = database.transaction([CHUNKS, USES], 'readwrite', {
+      durability: 'relaxed',
+    });
     transaction.oncomplete = () => resolve();
     transaction.onabort = () => reject(transaction.error ?? new Error('IndexedDB gave up'));
     const [chunks, uses] = [transaction.objectStore(CHUNKS), transaction.objectStore(USES)];

@@ -64,15 +64,15 @@ export class World {
   ) {
     const { own, rules, entityId, map } = entered;
     if (!own || !rules || !map) {
-throw new MalformedError('Entered lacks the own state, the rules or the map');
-}
+      throw new MalformedError('Entered lacks the own state, the rules or the map');
+    }
     this.rules = {
       mode: rules.validated ? 'validated' : 'input',
       walkSpeed: rules.walkPerSecond / 1000,
       runSpeed: rules.runPerSecond / 1000,
       swimSpeed: rules.swimPerSecond / 1000,
-radius: rules.radius / 1000,
-height: rules.height / 1000,
+      radius: rules.radius / 1000,
+      height: rules.height / 1000,
       viewDistance: entered.viewDistance / 1000,
     };
     this.#snapshotMs = 1000 / entered.snapshotsPerSecond;
@@ -83,7 +83,7 @@ height: rules.height / 1000,
       allowanceMs: rules.allowanceTicks * TICK_MS,
     };
     this.atlas = new Atlas(map, cache, () => this.avatar.body, listener);
-const { ground } = this.atlas;
+    const { ground } = this.atlas;
     this.avatar = new Avatar(entityId, entered.name, own, { rules, ground }, nowMs);
     this.crowd = new Crowd(pace, listener);
     this.#view = new View(entityId, this.crowd);

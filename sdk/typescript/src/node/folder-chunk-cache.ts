@@ -22,7 +22,10 @@ export function folderChunkCache(folder: string, options: ChunkCacheOptions = {}
     await mkdir(folder, { recursive: true });
     const hashes = (await readdir(folder)).flatMap((name) => FILE_NAME.exec(name)?.[1] ?? []);
     const found = hashes.map((hash) =>
-      stat(fileOf(hash)).then(({ size, mtimeMs }) => [{ hash, size, mtimeMs }], () => []),
+      stat(fileOf(hash)).then(
+        ({ size, mtimeMs }) => [{ hash, size, mtimeMs }],
+        () => [],
+      ),
     );
     const files = (await Promise.all(found)).flat().sort((a, b) => a.mtimeMs - b.mtimeMs);
     for (const { hash, size } of files) await use(hash, size);

@@ -71,6 +71,7 @@ function readGrid({ xs, zs, heights, biomes, crossDiagonal }: ChunkData_Terrain)
 
 function summed(differences: readonly number[], stride = 1): Int32Array {
   const sums = Int32Array.from(differences);
-  for (let at = stride; at < sums.length; at++) sums[at] = (sums[at] ?? 0) + (sums[at - stride] ?? 0);
+  for (let at = stride; at < sums.length; at++)
+    sums[at] = (sums[at] ?? 0) + (sums[at - stride] ?? 0);
   return sums;
 }

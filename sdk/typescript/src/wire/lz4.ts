@@ -31,7 +31,7 @@ export function decompress(block: Uint8Array, size: number): Uint8Array {
 
 function length(nibble: number, reader: ByteReader): number {
   let total = nibble;
-  for (let more = nibble === 15; more; ) {
+  for (let more = nibble === 15; more;) {
     const byte = reader.u8();
     total += byte;
     more = byte === 255;

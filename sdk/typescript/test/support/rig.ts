@@ -1,4 +1,5 @@
 // A session on a fake clock and a fake network, whose far end the test plays.
+import { memoryChunkCache } from '../../src/chunks/chunk-cache.js';
 import type { DatagramListener, StreamListener } from '../../src/core/network.js';
 import { Session } from '../../src/core/session.js';
 import type { World } from '../../src/core/world.js';
@@ -14,7 +15,18 @@ export const RULES = {
   jumpPerTick: 240,
   gravityPerTickSquared: 22,
   allowanceTicks: 30,
+  swimPerSecond: 1500,
+  radius: 300,
+  height: 1800,
+  stair: 500,
+  slopePerMille: 1000,
 };
+
+/** A bare map, which is this far from its middle to its edges. */
+export function bareMap(halfSide: number) {
+  const bounds = { minX: -halfSide, minZ: -halfSide, maxX: halfSide, maxZ: halfSide };
+  return { ...bounds, chunkSize: 16_000, bare: true };
+}
 
 export const AT_ORIGIN: Own = {
   ack: 0,
@@ -33,7 +45,7 @@ const ENTERED = {
   name: 'Ada',
   own: AT_ORIGIN,
   rules: RULES,
-  groundHalfSide: 500_000,
+  map: bareMap(500_000),
   viewDistance: 100_000,
   snapshotsPerSecond: 10,
   heartbeatMs: 1000,
@@ -74,7 +86,7 @@ export class Rig {
   readonly events: string[] = [];
   readonly session: Session;
 
-  constructor() {
+  constructor(chunkCache = memoryChunkCache()) {
     const openDatagrams = (_, listener) => (this.udp = new FakePipe(listener));
     const openStream = (listener) => {
       this.dials++;
@@ -86,6 +98,7 @@ export class Rig {
       {
         network: { transport: 'tcp', address: 'fake:7777', openStream },
         clock: () => this.nowMs,
+        chunkCache,
         random: () => 0.5,
       },
       {
@@ -93,6 +106,10 @@ export class Rig {
         spawned: note('spawned'),
         described: note('described'),
         despawned: note('despawned'),
+        chunkAdded: note('chunkAdded'),
+        chunkRemoved: note('chunkRemoved'),
+        objectChanged: note('objectChanged'),
+        objectRemoved: note('objectRemoved'),
         corrected: note('corrected'),
         interrupted: note('interrupted'),
         resumed: note('resumed'),
@@ -122,6 +139,12 @@ export class Rig {
 
   snapshot(tick: number, contents: SnapshotContents = {}) {
     this.stream.listener.received(snapshotFrame(tick, contents));
+  }
+
+  /** Lets a cache answer, and then time pass. */
+  async settle(ms = 50) {
+    await new Promise((resolve) => setImmediate(resolve));
+    this.run(ms);
   }
 
   /** Lets time pass in frames of 10 ms. */

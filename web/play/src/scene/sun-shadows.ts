@@ -1,6 +1,12 @@
 import type { Point } from '@throng/client';
 import { DepthTexture, DoubleSide, LessEqualCompare, LinearFilter } from 'three';
-import { MeshBasicMaterial, OrthographicCamera, RedFormat, Vector3, WebGLRenderTarget } from 'three';
+import {
+  MeshBasicMaterial,
+  OrthographicCamera,
+  RedFormat,
+  Vector3,
+  WebGLRenderTarget,
+} from 'three';
 import type { Scene, WebGLRenderer } from 'three';
 import { air } from './air.js';
 import { LAYER } from './meshes.js';

@@ -4,7 +4,12 @@ import type { TopPicture } from '../scene/top-view.js';
 const DOT_PIXELS = 3;
 
 /** Draws the land and everyone in view from above, with the camera looking up the map. */
-export function drawRadar(canvas: HTMLCanvasElement, game: GameClient, yaw: number, land?: TopPicture): void {
+export function drawRadar(
+  canvas: HTMLCanvasElement,
+  game: GameClient,
+  yaw: number,
+  land?: TopPicture,
+): void {
   const pen = canvas.getContext('2d');
   if (!pen) return;
   const centre = canvas.width / 2;

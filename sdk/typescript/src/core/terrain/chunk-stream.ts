@@ -72,6 +72,7 @@ export class ChunkStream {
       const slot = known?.hash === hash ? known : this.#open(x, z, hash);
       slot.objects = objects;
       slot.tile?.setObjects(objects);
+      if (slot.search === 'asked') slot.search = 'unasked';
       this.#slots.delete(keyOf(x, z));
       this.#slots.set(keyOf(x, z), slot);
     }
@@ -110,7 +111,8 @@ export class ChunkStream {
     if (this.#missing.size === 0 || nowMs - this.#requestedAtMs < REQUEST_MS) return undefined;
     const missing = [...this.#missing];
     const searching = missing.filter((slot) => slot.search === 'cache');
-    this.#cacheSilentSinceMs = searching.length > 0 ? (this.#cacheSilentSinceMs ?? nowMs) : undefined;
+    this.#cacheSilentSinceMs =
+      searching.length > 0 ? (this.#cacheSilentSinceMs ?? nowMs) : undefined;
     if (nowMs - (this.#cacheSilentSinceMs ?? nowMs) >= CACHE_PATIENCE_MS) {
       for (const slot of searching) slot.search = 'unasked';
     }
@@ -119,7 +121,10 @@ export class ChunkStream {
     if (wanted.length === 0) return undefined;
     for (const slot of wanted) slot.search = 'asked';
     this.#requestedAtMs = nowMs;
-    return encode({ case: 'chunkRequest', value: { chunks: wanted.map(({ x, z }) => ({ x, z })) } });
+    return encode({
+      case: 'chunkRequest',
+      value: { chunks: wanted.map(({ x, z }) => ({ x, z })) },
+    });
   }
 
   #open(x: number, z: number, hash: string): Slot {

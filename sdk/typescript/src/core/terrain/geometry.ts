@@ -66,12 +66,16 @@ function terrainIn(square: Area, grid: Grid, map: MapInfo): TerrainTriangles | u
       const length = Math.hypot(slopeX, 1, slopeZ);
       positions.set([x, y, z], 3 * vertex);
       normals.set([-slopeX / length, 1 / length, -slopeZ / length], 3 * vertex);
-      colours.set(blurred((di, dj) => map.biomes[biomeAt(i + di, j + dj)]?.colour ?? GRASS), 3 * vertex);
+      colours.set(
+        blurred((di, dj) => map.biomes[biomeAt(i + di, j + dj)]?.colour ?? GRASS),
+        3 * vertex,
+      );
       biomes[vertex] = biomeAt(i, j);
 
       if (i !== columns[0] && j !== rows[0]) {
         const above = vertex - columns.length;
-        for (const half of halves(grid, [above - 1, above, vertex - 1, vertex])) indices.push(...half);
+        for (const half of halves(grid, [above - 1, above, vertex - 1, vertex]))
+          indices.push(...half);
       }
       vertex++;
     }
@@ -81,7 +85,9 @@ function terrainIn(square: Area, grid: Grid, map: MapInfo): TerrainTriangles | u
 
 /** The numbers of the lines round the cells whose lowest edge is from `min` up to `max`. */
 function linesIn(lines: Int32Array, min: number, max: number): number[] {
-  const cells = [...lines.subarray(0, -1)].flatMap((line, at) => (line >= min && line < max ? at : []));
+  const cells = [...lines.subarray(0, -1)].flatMap((line, at) =>
+    line >= min && line < max ? at : [],
+  );
   const last = cells.at(-1);
   return last === undefined ? [] : [...cells, last + 1];
 }
@@ -103,9 +109,11 @@ function blurred(colourAt: (di: number, dj: number) => number): number[] {
 function levelIn(square: Area, mesh: Mesh): Triangles | undefined {
   const positions: number[] = [];
   const colours: number[] = [];
-  const part = (corner: number, axis: number) => mesh.vertices[3 * (mesh.indices[corner] ?? 0) + axis] ?? 0;
+  const part = (corner: number, axis: number) =>
+    mesh.vertices[3 * (mesh.indices[corner] ?? 0) + axis] ?? 0;
   for (let first = 0; first < mesh.indices.length; first += 3) {
-    const centre = (axis: number) => (part(first, axis) + part(first + 1, axis) + part(first + 2, axis)) / 3;
+    const centre = (axis: number) =>
+      (part(first, axis) + part(first + 1, axis) + part(first + 2, axis)) / 3;
     if (!holds(square, centre(0), centre(2))) continue;
     const colour = mesh.colours[first / 3] ?? STONE;
     for (let corner = first; corner < first + 3; corner++) {

@@ -20,7 +20,9 @@ export function surfaceAt(grid: Grid, x: number, z: number): Surface | undefined
   const v = z - z0;
 
   // The square corner of the triangle that holds the point is (i + p, j + q).
-  const p = Number(grid.crossDiagonal ? u * depth + v * width > width * depth : u * depth >= v * width);
+  const p = Number(
+    grid.crossDiagonal ? u * depth + v * width > width * depth : u * depth >= v * width,
+  );
   const q = grid.crossDiagonal ? p : 1 - p;
   const riseX = heightAt(grid, i + 1, j + q) - heightAt(grid, i, j + q);
   const riseZ = heightAt(grid, i + p, j + 1) - heightAt(grid, i + p, j);
@@ -43,8 +45,14 @@ export function halves<Corner>(
   [low, highX, highZ, high]: readonly [Corner, Corner, Corner, Corner],
 ): [Corner, Corner, Corner][] {
   return crossDiagonal
-    ? [[low, highZ, highX], [highX, highZ, high]]
-    : [[low, highZ, high], [low, high, highX]];
+    ? [
+        [low, highZ, highX],
+        [highX, highZ, high],
+      ]
+    : [
+        [low, highZ, high],
+        [low, high, highX],
+      ];
 }
 
 /** The last line at or before the value, but never the very last. */

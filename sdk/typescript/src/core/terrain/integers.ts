@@ -30,5 +30,5 @@ export function normalised(x: number, y: number, z: number): Vector {
 }
 
 export function isSteep({ x, y, z }: Vector, slopePerMille: number): boolean {
-  return (x * x + z * z) * 1_000_000 > (y * slopePerMille) * (y * slopePerMille);
+  return (x * x + z * z) * 1_000_000 > y * slopePerMille * (y * slopePerMille);
 }

@@ -11,12 +11,17 @@ import { gatherWalls, slide } from './walls.js';
 export const FULL_PUSH = 127;
 const STRIDE_MM = 170;
 /** How far to look past a steep floor, to tell the edge of a stair from a slope. */
-const BEYOND_MM = 250;
+const BEYOND_MM = [125, 250];
 const CEILING_MM = 8_000_000;
 const TERMINAL_MM_PER_TICK = -2000;
 
 /** Returns undefined if the step needs a chunk that has not arrived, and so is not taken. */
-export function move(body: Body, step: Step, rules: MovementRules, ground: Ground): Body | undefined {
+export function move(
+  body: Body,
+  step: Step,
+  rules: MovementRules,
+  ground: Ground,
+): Body | undefined {
   const walker = new Walker(body, rules, ground);
   walker.walk(step);
   const after = walker.settle(step);
@@ -105,7 +110,7 @@ class Walker {
     if (!slid) return false;
     const tread = this.#tread(slid);
     if (tread === 'taken') return true;
-    if (tread !== 'refused' && (tread.x !== 0 || tread.z !== 0)) {
+    if (tread !== 'refused') {
       // Along the slope, and a little down it.
       const up = wish.x * tread.x + wish.z * tread.z;
       const squared = tread.x * tread.x + tread.z * tread.z;
@@ -125,8 +130,11 @@ class Walker {
     if (there.afloat && rules.swimPerSecond === 0) return 'refused';
     if (there.floor > y && !this.#isFirm(there)) {
       const stride = length(dx, dz);
-      const beyond = this.#survey(x + divide(dx * BEYOND_MM, stride), z + divide(dz * BEYOND_MM, stride));
-      if (!this.#isFirm(beyond) || beyond.floor < there.floor) return there.normal;
+      const isStair = BEYOND_MM.some((ahead) => {
+        const beyond = this.#survey(x + divide(dx * ahead, stride), z + divide(dz * ahead, stride));
+        return this.#isFirm(beyond) && beyond.floor >= there.floor;
+      });
+      if (!isStair) return there.normal;
     }
 
     [this.x, this.z] = [x, z];

@@ -35,7 +35,8 @@ function firstShare(tile: Tile, near: Vector, reach: number, from: Vector, line:
   const plain = -from.y / line.y;
   let first = !tile.contents && plain >= 0 ? plain : Infinity;
   for (const shape of tile.shapesNear(near.x, near.z, reach)) {
-    if (shape instanceof Triangle) first = Math.min(first, meet(from, line, shape.a, shape.b, shape.c));
+    if (shape instanceof Triangle)
+      first = Math.min(first, meet(from, line, shape.a, shape.b, shape.c));
   }
   const grid = tile.contents?.grid;
   for (const [a, b, c] of grid ? terrainNear(grid, near, reach) : []) {

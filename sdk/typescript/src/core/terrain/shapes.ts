@@ -84,7 +84,10 @@ export class Shapes {
   /** At least those within `reach` of the point along each axis, in their order. */
   near(x: number, z: number, reach: number): Shape[] {
     const found = this.#tree?.search(x - reach, z - reach, x + reach, z + reach) ?? [];
-    return found.sort((a, b) => a - b).map((at) => this.all[at]).filter((shape) => !!shape);
+    return found
+      .sort((a, b) => a - b)
+      .map((at) => this.all[at])
+      .filter((shape) => !!shape);
   }
 }
 

@@ -52,7 +52,13 @@ export function survey(tile: Tile, { x, y, z }: Vector, rules: MovementRules): S
   return { floor, normal, ceiling, afloat };
 }
 
-function highestPlank(tile: Tile, x: number, z: number, maxY: number, rules: MovementRules): number {
+function highestPlank(
+  tile: Tile,
+  x: number,
+  z: number,
+  maxY: number,
+  rules: MovementRules,
+): number {
   let highest = NONE;
   for (const shape of tile.shapesNear(x, z, SOLE_MM)) {
     if (!(shape instanceof Triangle) || isSteep(shape.normal, rules.slopePerMille)) continue;

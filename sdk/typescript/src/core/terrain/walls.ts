@@ -38,7 +38,9 @@ export function gatherWalls(tile: Tile, body: Vector, rules: MovementRules): Wal
     } else if (isSteep(shape.normal, rules.slopePerMille)) {
       const clearance = clear(Math.max(shape.a.y, shape.b.y, shape.c.y));
       const points = outline(shape, low, high).map(relative);
-      points.forEach((point, at) => keep(point, points[(at + 1) % points.length] ?? point, clearance));
+      points.forEach((point, at) =>
+        keep(point, points[(at + 1) % points.length] ?? point, clearance),
+      );
     }
   }
   return walls;
@@ -94,7 +96,9 @@ export function slide(walls: readonly Wall[], wish: Spot): Spot | undefined {
 function stops({ a, b, clearance, start }: Wall, move: Spot): boolean {
   if (distance(a, b, move) < Math.min(clearance - 4, start)) return true;
   const side = turn(a, b, ORIGIN);
-  return side !== 0 && side !== turn(a, b, move) && turn(a, move, ORIGIN) * turn(b, move, ORIGIN) <= 0;
+  return (
+    side !== 0 && side !== turn(a, b, move) && turn(a, move, ORIGIN) * turn(b, move, ORIGIN) <= 0
+  );
 }
 
 /** The sign of (P - from) × (Q - from). */
