@@ -86,7 +86,7 @@ describe('streaming', () => {
     await rig.settle();
     send(rig, east, 100);
     rig.stream.listener.closed();
-    rig.enter({ map: MAP });
+    rig.enter({ map: MAP, own: rig.world.avatar.body });
     offer(rig, home, east);
     await rig.settle();
     expect(requested(rig)).toEqual(['1,0']);
