@@ -2,6 +2,7 @@ package dev.throng.client.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
@@ -12,6 +13,7 @@ import com.google.protobuf.ByteString;
 import com.google.protobuf.Message;
 import com.google.protobuf.util.JsonFormat;
 import dev.throng.protocol.json.JsonFrames;
+import dev.throng.protocol.message.ChunkData;
 import dev.throng.protocol.message.ChunkOffers.Offer;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.Envelope;
@@ -23,7 +25,11 @@ import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Step;
 import dev.throng.protocol.movement.Walker;
+import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.terrain.Chunk;
+import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.protocol.terrain.ChunkMap;
+import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.wire.DatagramCipher;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
@@ -50,6 +56,7 @@ class VectorTests {
       int id, long tick, int x, int y, int z, int facing, int gait, boolean resting, String name) {}
 
   private static final Gson JSON = new Gson();
+  private static final MapLayout LAYOUT = new MapLayout(Bounds.square(500_000), 64_000, false);
 
   @TestFactory
   Stream<DynamicTest> movement() throws IOException {
@@ -78,7 +85,8 @@ class VectorTests {
         read("movement").getAsJsonObject("scenes").getAsJsonObject(it.get("scene").getAsString());
     var chunks =
         new ChunkMap(MapMessages.layout(parse(scene.get("map"), MapInfo.newBuilder()).build()));
-    for (JsonObject chunk : list(scene, "chunks")) {
+    for (JsonElement item : scene.getAsJsonArray("chunks")) {
+      JsonObject chunk = item.getAsJsonObject();
       Offer offer = parse(chunk.get("offer"), Offer.newBuilder()).build();
       chunks.put(
           packed(chunk)
@@ -95,6 +103,32 @@ class VectorTests {
   private static JsonObject read(String file) throws IOException {
     Path path = Path.of(System.getProperty("throng.home"), "protocol/vectors", file + ".json");
     return JSON.fromJson(Files.readString(path), JsonObject.class);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> chunks() throws IOException {
+    return each(
+        "chunks",
+        "cases",
+        it -> {
+          PackedChunk packed = packed(it);
+          assertThat(packed.hash().toByteArray()).isEqualTo(bytes(it, "hash"));
+          Chunk chunk = packed.unpack(LAYOUT);
+          ChunkData data = parse(it.get("data"), ChunkData.newBuilder()).build();
+          assertThat(chunk.key()).isEqualTo(new ChunkKey(data.getX(), data.getZ()));
+          assertThat(chunk.scenery().mesh().size()).isEqualTo(data.getMesh().getColoursCount());
+          assertThat(PackedChunk.of(chunk)).isEqualTo(packed);
+        });
+  }
+
+  @TestFactory
+  Stream<DynamicTest> malformedChunks() throws IOException {
+    return each(
+        "chunks",
+        "malformed",
+        it ->
+            assertThatThrownBy(() -> packed(it).unpack(LAYOUT))
+                .isInstanceOf(MalformedException.class));
   }
 
   @TestFactory
@@ -248,8 +282,7 @@ class VectorTests {
 
   private static Stream<DynamicTest> each(
       String file, String list, ThrowingConsumer<JsonObject> check) throws IOException {
-    Path path = Path.of(System.getProperty("throng.home"), "protocol", "vectors", file + ".json");
-    JsonObject root = JsonParser.parseString(Files.readString(path)).getAsJsonObject();
+    JsonObject root = read(file);
     assertThat(root.get("version").getAsInt()).isEqualTo(1);
     return DynamicTest.stream(list(root, list).stream(), it -> it.get("name").getAsString(), check);
   }

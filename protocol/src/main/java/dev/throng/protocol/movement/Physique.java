@@ -30,7 +30,12 @@ public record Physique(int radiusMm, int heightMm, int stairMm, int slopePerMill
     require("radius", radiusMm, MIN_RADIUS_MM, MAX_RADIUS_MM);
     require("height", heightMm, MIN_HEIGHT_MM, MAX_HEIGHT_MM);
     require("step height", stairMm, MIN_STAIR_MM, (heightMm - 1) / 2);
-    require("slope", slopePerMille, MIN_SLOPE_PER_MILLE, MAX_SLOPE_PER_MILLE);
+    require("slope", slopePerMille, MIN_SLOPE_PER_MILLE, steepestPerMille(stairMm));
+  }
+
+  /** With a steeper slope, a ramp would reach the knees too near to be walked up. */
+  public static int steepestPerMille(int stairMm) {
+    return Math.min(4 * stairMm, MAX_SLOPE_PER_MILLE);
   }
 
   /** The slope of an angle, and a little more so that a ramp of just that angle can be climbed. */

@@ -134,7 +134,7 @@ public final class Survey {
     }
   }
 
-  /** The highest triangle under a corner of the feet that is within a stair and can be stood on. */
+  /** The highest triangle under a corner of the feet that can be stood on, over a drop. */
   private int foothold(Obstacles obstacles, int x, int y, int z) {
     int highest = Math.min(y + physique.stairMm(), ceiling - physique.heightMm());
     int best = NO_FLOOR;
@@ -148,7 +148,7 @@ public final class Survey {
         int cornerX = (corner & 1) == 0 ? x - FOOT_MM : x + FOOT_MM;
         int cornerZ = (corner & 2) == 0 ? z - FOOT_MM : z + FOOT_MM;
         int height = obstacles.mesh().heightAt(shape, cornerX, cornerZ);
-        if (height > best && height >= y - physique.stairMm() && height <= highest) {
+        if (height > best && height > floor + physique.stairMm() && height <= highest) {
           obstacles.mesh().normalOf(shape, ledge);
           best = ledge.isSteeperThan(physique.slopePerMille()) ? best : height;
         }

@@ -84,11 +84,17 @@ final class Walls {
     while (slides < SLIDES && pushOutOfDeepest()) {
       slides++;
     }
-    if (slides > 0
-        && (Math.abs(dx) + Math.abs(dz) <= 2 * SLACK_MM
-            || (long) dx * wishX + (long) dz * wishZ <= 0
-            || length(dx, dz) > length(wishX, wishZ) + 1)) {
-      return false;
+    if (slides > 0) {
+      // Rounding a corner would make the stride longer.
+      int wished = length(wishX, wishZ);
+      int slid = length(dx, dz);
+      if (slid > wished) {
+        dx = dx * wished / slid;
+        dz = dz * wished / slid;
+      }
+      if (Math.abs(dx) + Math.abs(dz) <= 2 * SLACK_MM || dx * wishX + dz * wishZ <= 0) {
+        return false;
+      }
     }
     for (int wall = 0; wall < end; wall += WALL) {
       int least = Math.min(walls[wall + CLEARANCE] - 2 * SLACK_MM, walls[wall + DISTANCE]);
@@ -177,8 +183,10 @@ final class Walls {
       } else if (mesh.maxY(shape) >= low
           && mesh.minY(shape) <= high
           && mesh.isNear(shape, x, z, physique.radiusMm() + Walker.STRIDE_REACH_MM)
-          && mesh.normalOf(shape, normal)
-          && normal.isSteeperThan(physique.slopePerMille())) {
+          && mesh.normalOf(shape, normal)) {
+        // A ramp is at knee height a little way ahead, and must not push back whoever is on it.
+        boolean steep = normal.isSteeperThan(physique.slopePerMille());
+        int clearance = steep ? clearance(mesh.maxY(shape) - low) : LEAST_CLEARANCE_MM;
         cut(mesh, shape, low, high);
         for (int from = 0; from < outlineSize; from += 2) {
           int to = (from + 2) % outlineSize;
@@ -187,7 +195,7 @@ final class Walls {
               outline[from + 1] - z,
               outline[to] - x,
               outline[to + 1] - z,
-              clearance(mesh.maxY(shape) - low));
+              clearance);
         }
       }
     }

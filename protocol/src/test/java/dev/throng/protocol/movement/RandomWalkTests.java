@@ -27,6 +27,9 @@ class RandomWalkTests {
   void nobodyFallsThroughOrPassesWall(int seed) {
     var random = new SplittableRandom(seed);
     scene = Scene.cluttered(random);
+    if (seed % 3 == 0) {
+      scene.tileOverTheVoid();
+    }
     mesh = Mesh.join(scene.meshes);
     var walker = new Walker(MovementRules.DEFAULT, scene.map());
     var body = new Body();
@@ -34,7 +37,8 @@ class RandomWalkTests {
     int hindered = 0;
     int onMeshes = 0;
     for (int i = 0; i < 12_000; i++) {
-      if (i % 600 == 0) {
+      while (i % 600 == 0
+          && (body.y() != 12_000 || !walker.survey(body.x(), 12_000, body.z()).hasRoom(12_000))) {
         int reach = Scene.HALF_MM;
         body.set(
             random.nextInt(-reach, reach), 12_000, random.nextInt(-reach, reach), 0, 0, Gait.FALL);
@@ -97,6 +101,9 @@ class RandomWalkTests {
 
   private double ground(Position at) {
     HeightGrid grid = scene.terrain;
+    if (grid == null) {
+      return Double.NEGATIVE_INFINITY;
+    }
     int i = 0;
     int j = 0;
     while (grid.x(i + 1) <= at.x()) {

@@ -71,6 +71,17 @@ final class Scene {
     return this;
   }
 
+  /** Replaces the terrain and the water with uneven slabs that have gaps between them. */
+  void tileOverTheVoid() {
+    for (int x = -12_000; x <= 12_000; x += 3_000) {
+      for (int z = -12_000; z <= 12_000; z += 3_000) {
+        box(new Box(x, terrain.heightAt(x, z) / 4 - 100, z, 0, 2_900, 100, 2_850));
+      }
+    }
+    terrain = null;
+    water = Chunk.DRY;
+  }
+
   Scene box(Box box) {
     meshes.add(box.mesh(0));
     return this;

@@ -11,6 +11,7 @@ import dev.throng.protocol.terrain.ChunkMap;
 import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.terrain.Prop;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class WalkerTests {
@@ -103,6 +104,25 @@ class WalkerTests {
   }
 
   @Test
+  void noCornerHoldsBodyThatIsPushedPastIt() {
+    for (int facing = 0; facing < 256; facing++) {
+      if (facing % 64 > 6 && facing % 64 < 58) {
+        var box = new Box(3_000, 0, 0, facing, 2_000, 3_000, 300);
+        enter(Scene.level().box(box));
+        for (int z = -1_200; z <= 1_200; z += 170) {
+          standAt(0, 0, z);
+          take(200, EAST);
+          int aim = z;
+          boolean deadOn =
+              IntStream.range(0, 36)
+                  .anyMatch(i -> Math.abs(box.mesh(0).z(i / 3, i % 3) - aim) < 40);
+          assertThat(body.x() > 6_000 || deadOn).as("facing %d, from %d", facing, z).isTrue();
+        }
+      }
+    }
+  }
+
+  @Test
   void doorwayIsEnteredOffCentreAndNarrowGapIsNot() {
     enter(doorway(800));
     standAt(0, 0, 250);
@@ -145,6 +165,9 @@ class WalkerTests {
       assertThat(body.y()).isZero();
     }
     assertThat(body.x()).isBetween(5_000, 5_100);
+    take(1, LEAP_EAST);
+    take(30, EAST);
+    assertThat(body.y()).isZero();
   }
 
   @Test

@@ -106,9 +106,10 @@ class MovementTests {
       assertThat(cheat.own.getCorrection()).isEqualTo(number);
     }
     assertThat(bystander.view().entity(cheat.entered.getEntityId()).position().x()).isLessThan(30);
-    assertThat(
-            realm.presence.teleport(bystander.characterId, new Position(value, 0, 2_000_000_000)))
-        .isCompletedWithValue(false);
+    var teleported =
+        realm.presence.teleport(bystander.characterId, new Position(value, 0, 2_000_000_000));
+    realm.run(0.1);
+    assertThat(teleported).isCompletedWithValue(false);
   }
 
   @Test
