@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.cli.bench.BenchCommand;
 import dev.throng.cli.bots.BotsCommand;
+import dev.throng.cli.game.CheckCommand;
+import dev.throng.cli.game.NewCommand;
 import dev.throng.cli.map.MapCommand;
 import dev.throng.cli.node.DevCommand;
 import dev.throng.cli.node.ServeCommand;
@@ -25,6 +27,8 @@ import picocli.CommandLine.ScopeType;
     footer = "%nStart with 'throng dev'. Each command has its own --help.",
     versionProvider = Throng.Version.class,
     subcommands = {
+      NewCommand.class,
+      CheckCommand.class,
       DevCommand.class,
       ServeCommand.class,
       BotsCommand.class,

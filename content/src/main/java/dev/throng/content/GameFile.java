@@ -1,90 +1,103 @@
 package dev.throng.content;
 
+import static dev.throng.content.document.Units.MM_PER_METRE;
+import static dev.throng.content.document.Units.millimetres;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.throng.content.document.Checks;
+import dev.throng.content.document.Format;
+import dev.throng.content.document.Range;
 import dev.throng.content.document.Required;
 import dev.throng.engine.Game;
-import dev.throng.engine.GameMap;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Physique;
-import dev.throng.protocol.movement.Position;
-import dev.throng.protocol.terrain.Bounds;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
-/** {@code game.yaml} as its author writes it, in metres and seconds. */
-record GameFile(
-    @Required int version,
+/**
+ * {@code game.yaml} as its author writes it, in metres, seconds and degrees.
+ *
+ * @param startMap null for the only map, or for bare ground if there is none
+ */
+public record GameFile(
+    @Required @Range(min = 1, max = 1) int version,
     @Required String name,
-    Movement movement,
-    Ground ground,
-    Spawn spawn,
-    double viewDistance) {
+    @Nullable String startMap,
+    @Range(min = NEAREST_VIEW, max = FURTHEST_VIEW) double viewDistance,
+    Movement movement) {
 
-  static final int VERSION = 1;
+  public static final int MAX_NAME_CHARS = 64;
+
+  public static final Format FORMAT = new Format("game", 1);
   static final GameFile DEFAULT =
-      new GameFile(
-          VERSION,
-          "Unnamed",
-          new Movement(MovementRules.Mode.INPUT, 2, 5, 7.2, 19.8, Duration.ofSeconds(1)),
-          new Ground(1_000),
-          new Spawn(0, 0, 10),
-          100);
+      new GameFile(FORMAT.version(), "Unnamed", null, 100, Movement.DEFAULT);
 
-  private static final double MM_PER_METRE = 1_000;
+  private static final double NEAREST_VIEW = Game.MIN_VIEW_DISTANCE_MM / MM_PER_METRE;
+  private static final double FURTHEST_VIEW = Game.MAX_VIEW_DISTANCE_MM / MM_PER_METRE;
+  private static final double FASTEST = MovementRules.MAX_MM_PER_SECOND / MM_PER_METRE;
+  private static final double THINNEST = Physique.MIN_RADIUS_MM / MM_PER_METRE;
+  private static final double WIDEST = Physique.MAX_RADIUS_MM / MM_PER_METRE;
+  private static final double SHORTEST = Physique.MIN_HEIGHT_MM / MM_PER_METRE;
+  private static final double TALLEST = Physique.MAX_HEIGHT_MM / MM_PER_METRE;
+  private static final double LOWEST_STEP = Physique.MIN_STAIR_MM / MM_PER_METRE;
 
-  GameFile {
-    double edge = ground.size() / 2;
-    String outside = "is outside the ground, which reaches " + edge + " m from the origin";
-    new Checks()
-        .that("version", version == VERSION, "must be " + VERSION)
-        .label("name", name, 64)
-        .that("spawn.x", Math.abs(spawn.x()) <= edge, outside)
-        .that("spawn.z", Math.abs(spawn.z()) <= edge, outside)
-        .range(
-            "viewDistance",
-            viewDistance,
-            Game.MIN_VIEW_DISTANCE_MM / MM_PER_METRE,
-            Game.MAX_VIEW_DISTANCE_MM / MM_PER_METRE)
-        .done();
+  public GameFile {
+    new Checks().label("name", name, MAX_NAME_CHARS).done();
   }
 
-  Game toGame() {
-    return new Game(
-        name,
-        movement.toRules(),
-        millimetres(viewDistance),
-        GameMap.bare(
-            "flat",
-            millimetres(ground.size() / 2),
-            new dev.throng.engine.Spawn(
-                "start",
-                new Position(millimetres(spawn.x()), 0, millimetres(spawn.z())),
-                0,
-                millimetres(spawn.radius()))));
-  }
-
-  record Movement(
+  /**
+   * How characters move.
+   *
+   * @param swimSpeed null for the walk speed
+   */
+  public record Movement(
       MovementRules.Mode mode,
-      double walkSpeed,
-      double runSpeed,
-      double jumpSpeed,
-      double gravity,
-      Duration catchUp) {
+      @Range(min = 0.1, max = FASTEST) double walkSpeed,
+      @Range(min = 0.1, max = FASTEST) double runSpeed,
+      @Range(min = 0, max = FASTEST) @Nullable Double swimSpeed,
+      @Range(min = 0, max = 60) double jumpSpeed,
+      @Range(min = 0.9, max = 200) double gravity,
+      Duration catchUp,
+      @Range(min = THINNEST, max = WIDEST) double radius,
+      @Range(min = SHORTEST, max = TALLEST) double height,
+      @Range(min = LOWEST_STEP, max = TALLEST / 2) double stepHeight,
+      @Range(min = 10, max = 60) double maxSlope) {
 
-    Movement {
-      double fastest = MovementRules.MAX_MM_PER_SECOND / MM_PER_METRE;
+    static final Movement DEFAULT =
+        new Movement(
+            MovementRules.Mode.INPUT,
+            2,
+            5,
+            null,
+            7.2,
+            19.8,
+            Duration.ofSeconds(1),
+            0.3,
+            1.8,
+            0.5,
+            45);
+
+    public Movement {
       new Checks()
-          .range("walkSpeed", walkSpeed, 0.1, fastest)
-          .range("runSpeed", runSpeed, 0.1, fastest)
           .that(
               "runSpeed",
-              runSpeed >= walkSpeed || walkSpeed > fastest,
+              runSpeed >= walkSpeed,
               "must be at least walkSpeed, which is " + walkSpeed)
-          .range("jumpSpeed", jumpSpeed, 0, 60)
-          .range("gravity", gravity, 0.9, 200)
+          .that(
+              "swimSpeed",
+              swimSpeed == null || swimSpeed <= runSpeed,
+              "must be at most runSpeed, which is " + runSpeed)
+          .that(
+              "swimSpeed",
+              swimSpeed == null || swimSpeed == 0 || swimSpeed >= 0.1,
+              "must be 0, or at least 0.1")
           // With less, an honest runner is corrected at the lowest rate of snapshots.
           .range("catchUp", catchUp, Duration.ofMillis(500), Duration.ofSeconds(5))
+          .that(
+              "stepHeight",
+              2 * millimetres(stepHeight) < millimetres(height),
+              "must be less than half of height, which is " + height)
           .done();
     }
 
@@ -93,29 +106,15 @@ record GameFile(
           mode,
           millimetres(walkSpeed),
           millimetres(runSpeed),
-          millimetres(walkSpeed),
+          millimetres(requireNonNullElse(swimSpeed, walkSpeed)),
           millimetres(jumpSpeed / TICKS_PER_SECOND),
           millimetres(gravity / TICKS_PER_SECOND / TICKS_PER_SECOND),
           (int) Math.round(catchUp.toMillis() / 1_000.0 * TICKS_PER_SECOND),
-          Physique.DEFAULT);
+          new Physique(
+              millimetres(radius),
+              millimetres(height),
+              millimetres(stepHeight),
+              Physique.perMille(maxSlope)));
     }
-  }
-
-  /** A flat square around the origin, {@code size} on each side. */
-  record Ground(double size) {
-    Ground {
-      new Checks().range("size", size, 1, Bounds.HORIZONTAL_LIMIT_MM / MM_PER_METRE * 2).done();
-    }
-  }
-
-  record Spawn(double x, double z, double radius) {
-    Spawn {
-      new Checks().range("radius", radius, 0, 10_000).done();
-    }
-  }
-
-  // Halves round away from zero, so that a point on the ground's edge stays on it.
-  private static int millimetres(double metres) {
-    return (int) Math.copySign((double) Math.round(Math.abs(metres) * MM_PER_METRE), metres);
   }
 }

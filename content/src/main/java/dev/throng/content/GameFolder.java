@@ -1,63 +1,148 @@
 package dev.throng.content;
 
+import static dev.throng.content.document.Fault.quote;
+import static dev.throng.content.document.FileNames.fold;
+import static dev.throng.content.document.FileNames.nameOf;
+import static dev.throng.content.document.Units.millimetres;
+
 import dev.throng.content.document.Binder;
 import dev.throng.content.document.DocumentException;
+import dev.throng.content.document.Fault;
+import dev.throng.content.document.FileNames;
+import dev.throng.content.document.Findings;
 import dev.throng.content.document.Node;
-import dev.throng.content.document.Parser;
 import dev.throng.content.document.Place;
+import dev.throng.content.document.Spelling;
+import dev.throng.content.map.MapFile;
+import dev.throng.content.map.MapReader;
+import dev.throng.content.map.Reading;
 import dev.throng.engine.Game;
-import java.io.IOException;
+import dev.throng.engine.GameMap;
+import dev.throng.protocol.movement.MovementRules;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a game folder. */
+/** Reads a game folder. Every map is checked, and the faults of all files are thrown together. */
 public final class GameFolder {
-  private static final Pattern GAME_FILE = Pattern.compile("(?i)game\\.(ya?ml|json)");
+  static final String MAPS = "maps";
+
+  private final List<Fault> faults = new ArrayList<>();
+
+  /** By their folded names. */
+  private final Map<String, Path> mapFolders = new LinkedHashMap<>();
 
   private GameFolder() {}
 
   /** Reads the game in a folder, given the folder or its {@code game.yaml}. */
   public static Game read(Path folder) throws DocumentException {
-    Node.Mapping root = Parser.parseFile(Files.isRegularFile(folder) ? folder : gameFile(folder));
-    refuseNewerFormat(root);
-    return Binder.bind(root, GameFile.class).toGame();
+    return read(folder, null);
   }
 
-  private static Path gameFile(Path folder) throws DocumentException {
-    Place place = new Place.InFile(folder, 0);
-    if (!Files.isDirectory(folder)) {
-      throw new DocumentException(place, "there is no such game folder");
+  /** The same, with another of its maps as the start map unless that is null. */
+  public static Game read(Path folder, @Nullable String startMap) throws DocumentException {
+    Path given = FileNames.existing(folder);
+    if (!Files.exists(given)) {
+      throw new DocumentException(new Place.InFile(given, 0), "there is no such game folder");
     }
-    List<Path> found;
-    try (Stream<Path> files = Files.list(folder)) {
-      found =
-          files
-              .map(Path::getFileName)
-              .filter(name -> GAME_FILE.matcher(name.toString()).matches())
-              .sorted()
-              .toList();
-    } catch (IOException e) {
-      throw new DocumentException(place, "the game folder cannot be read: " + e);
-    }
-    return switch (found.size()) {
-      case 0 -> throw new DocumentException(place, "the folder has no game.yaml");
-      case 1 -> folder.resolve(found.getFirst());
-      default -> throw new DocumentException(place, "keep only one of " + found);
-    };
+    Path file = Files.isDirectory(given) ? GameFile.FORMAT.requireIn(given) : given;
+    return new GameFolder().game(file, startMap);
   }
 
-  // Checked first, since a newer file's other faults would only be keys that we do not know yet.
-  private static void refuseNewerFormat(Node.Mapping root) throws DocumentException {
-    if (root.find("version").map(Node.Entry::value).orElse(null) instanceof Node.Scalar version
-        && version.text().matches("[1-9]\\d{0,8}")
-        && Integer.parseInt(version.text()) > GameFile.VERSION) {
-      throw new DocumentException(
-          version.place(),
-          "this game is in format version %s, and this Throng reads version %d; upgrade Throng"
-              .formatted(version.text(), GameFile.VERSION));
+  private Game game(Path path, @Nullable String startMap) throws DocumentException {
+    findMaps(path.resolveSibling(""));
+    GameFile file = gameFile(path, startMap == null);
+    if (startMap != null && !mapFolders.containsKey(fold(startMap))) {
+      faults.add(new Fault(new Place.InFile(path, 0), "the map to run " + dangling(startMap)));
     }
+    String start = startMap != null ? startMap : file.startMap();
+    MovementRules rules = file.movement().toRules();
+    GameMap chosen = MapReader.usual();
+    for (Path folder : mapFolders.values()) {
+      Optional<GameMap> map = map(folder, rules);
+      if (start == null || fold(start).equals(fold(nameOf(folder)))) {
+        chosen = map.orElse(chosen);
+      }
+    }
+    if (!faults.isEmpty()) {
+      throw new DocumentException(faults);
+    }
+    return new Game(file.name(), rules, millimetres(file.viewDistance()), chosen);
+  }
+
+  private GameFile gameFile(Path path, boolean needsStartMap) {
+    Node.Mapping root;
+    try {
+      root = GameFile.FORMAT.parse(path);
+    } catch (DocumentException e) {
+      faults.addAll(e.faults());
+      return GameFile.DEFAULT;
+    }
+    Findings findings = new Findings(root.place());
+    GameFile file = Binder.salvage(root, GameFile.class, findings).orElse(GameFile.DEFAULT);
+    String start = file.startMap();
+    if (start != null && !mapFolders.containsKey(fold(start))) {
+      findings.blame(file, "startMap", dangling(start));
+    } else if (start == null && needsStartMap && mapFolders.size() > 1) {
+      findings.blame(file, "startMap", "is missing; name one of " + String.join(", ", mapNames()));
+    }
+    faults.addAll(findings.faults());
+    return file;
+  }
+
+  private void findMaps(Path game) throws DocumentException {
+    for (Path maps : FileNames.list(game)) {
+      if (fold(nameOf(maps)).equals(MAPS)) {
+        try {
+          FileNames.list(maps).stream().filter(GameFolder::isMapFolder).forEach(this::addMap);
+        } catch (DocumentException e) {
+          faults.addAll(e.faults());
+        }
+      }
+    }
+  }
+
+  /** Tools leave folders of their own behind. */
+  private static boolean isMapFolder(Path entry) {
+    return Files.isDirectory(entry) && !nameOf(entry).matches("(?s)\\..*|__MACOSX");
+  }
+
+  private void addMap(Path folder) {
+    Path twin = mapFolders.putIfAbsent(fold(nameOf(folder)), folder);
+    if (twin != null) {
+      faults.add(
+          new Fault(
+              new Place.InFile(folder, 0),
+              "Windows or macOS would take this map for %s; rename one of them".formatted(twin)));
+    }
+  }
+
+  private Optional<GameMap> map(Path folder, MovementRules rules) {
+    try {
+      Reading reading = MapReader.read(MapFile.FORMAT.requireIn(folder), rules);
+      faults.addAll(reading.faults());
+      return Optional.of(reading.map());
+    } catch (DocumentException e) {
+      faults.addAll(e.faults());
+      return Optional.empty();
+    }
+  }
+
+  private String dangling(String name) {
+    return "is %s, but maps has no such folder%s"
+        .formatted(
+            quote(name),
+            mapFolders.isEmpty()
+                ? "; a map is a folder in maps with a map.yaml"
+                : Spelling.suggest(name, mapNames()));
+  }
+
+  private List<String> mapNames() {
+    return mapFolders.values().stream().map(FileNames::nameOf).toList();
   }
 }

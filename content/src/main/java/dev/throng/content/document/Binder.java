@@ -1,12 +1,12 @@
 package dev.throng.content.document;
 
 import static dev.throng.content.document.Fault.quote;
+import static dev.throng.content.document.Findings.join;
 
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,28 +20,37 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Keys are the names of components, which may be text, numbers, booleans, durations, paths,
  * enums, lists and other records. A key that is left out takes its value from the record's constant
- * {@code DEFAULT}. Without one, or if marked {@link Required}, it must be given. A constructor
- * refuses values through {@link Checks}, or with an {@link IllegalArgumentException} whose message
- * starts with the component's name.
+ * {@code DEFAULT}. Without one, or if marked {@link Required}, it must be given. Values are refused
+ * by a {@link Range}, by a constructor's {@link Checks}, or with an {@link
+ * IllegalArgumentException} whose message starts with the component's name.
  */
 public final class Binder {
-  private final List<Fault> faults = new ArrayList<>();
-  private final Map<String, Place> placesByPath = new HashMap<>();
+  private final Findings findings;
 
-  /** Keys that have a fault, so that a check that sees their defaults instead is not heard. */
-  private final Set<String> faultyPaths = new HashSet<>();
+  /** Lists that lost an item, so that the positions in them are no longer those in the file. */
+  private final Set<String> shortenedLists = new HashSet<>();
 
-  private Binder() {}
+  private Binder(Findings findings) {
+    this.findings = findings;
+  }
 
   public static <T extends Record> T bind(Node.Mapping root, Class<T> type)
       throws DocumentException {
-    Binder binder = new Binder();
-    Optional<Object> bound = binder.record(root, new Shape(type), null, "");
-    if (!binder.faults.isEmpty()) {
-      binder.faults.sort(Comparator.comparingInt(Binder::line));
-      throw new DocumentException(binder.faults);
+    Findings findings = new Findings(root.place());
+    Optional<T> bound = salvage(root, type, findings);
+    if (!findings.faults().isEmpty()) {
+      throw new DocumentException(findings.faults());
     }
-    return type.cast(bound.orElseThrow());
+    return bound.orElseThrow();
+  }
+
+  /**
+   * As much of the record as can be had, so that one fault hides no other. A bad value gives way to
+   * its default, and an item that has none is left out of its list.
+   */
+  public static <T extends Record> Optional<T> salvage(
+      Node.Mapping root, Class<T> type, Findings findings) {
+    return new Binder(findings).record(root, new Shape(type), null, "").map(type::cast);
   }
 
   private Optional<Object> value(Node node, Type type, @Nullable Object fallback, String path) {
@@ -56,7 +65,8 @@ public final class Binder {
       return refuse(node, path, "must be a single value; quote text that has brackets or a colon");
     }
     if (scalar.isNull()) {
-      return refuse(node, path, "has no value");
+      String hint = target == String.class ? "; quote text that starts with #" : "";
+      return refuse(node, path, "has no value" + hint);
     }
     try {
       return Optional.of(Scalars.convert(scalar, target));
@@ -73,12 +83,13 @@ public final class Binder {
     for (int i = 0; i < sequence.items().size(); i++) {
       Node item = sequence.items().get(i);
       String itemPath = path + "[" + i + "]";
-      placesByPath.put(itemPath, item.place());
+      findings.locate(itemPath, item.place());
       value(item, itemType, null, itemPath).ifPresent(items::add);
     }
-    return items.size() == sequence.items().size()
-        ? Optional.of(List.copyOf(items))
-        : Optional.empty();
+    if (items.size() < sequence.items().size()) {
+      shortenedLists.add(path);
+    }
+    return Optional.of(List.copyOf(items));
   }
 
   private Optional<Object> section(Node node, Shape shape, @Nullable Object fallback, String path) {
@@ -101,28 +112,39 @@ public final class Binder {
       String key = join(path, component.getName());
       Node node = given.get(component.getName());
       boolean nullable = Shape.isNullable(component);
-      boolean required =
-          component.isAnnotationPresent(Required.class) || (defaults == null && !nullable);
       Object value = defaults == null ? null : Shape.valueOf(component, defaults);
       if (node == null) {
-        if (required) {
-          faultyPaths.add(key);
-          faults.add(new Fault(mapping.place(), key + " is missing"));
+        if (Shape.isRequired(component, defaults)) {
+          findings.refuse(key, "is missing", mapping.place());
         }
       } else if (nullable && node instanceof Node.Scalar scalar && scalar.isNull()) {
         value = null;
       } else {
-        // A bad value gives way to the default, so that the others still get their checks.
-        Optional<Object> read = value(node, component.getGenericType(), value, key);
+        Optional<Object> read =
+            value(node, component.getGenericType(), value, key)
+                .flatMap(each -> inRange(each, component, node, key));
         if (read.isEmpty()) {
-          faultyPaths.add(key);
+          findings.replaced(key);
         }
         value = read.orElse(value);
       }
       complete &= value != null || nullable;
       values.add(value);
     }
-    return complete ? construct(shape, values, defaults, mapping.place(), path) : Optional.empty();
+    Optional<Object> built =
+        complete ? construct(shape, values, defaults, mapping.place(), path) : Optional.empty();
+    built.ifPresent(part -> findings.bound(part, path));
+    return built;
+  }
+
+  private Optional<Object> inRange(
+      Object value, RecordComponent component, Node node, String path) {
+    Range range = component.getAnnotation(Range.class);
+    return range != null
+            && value instanceof Number number
+            && (number.doubleValue() < range.min() || number.doubleValue() > range.max())
+        ? refuse(node, path, Checks.outside(number.doubleValue(), range.min(), range.max()))
+        : Optional.of(value);
   }
 
   private Map<String, Node> given(Node.Mapping mapping, Shape shape, String path) {
@@ -130,13 +152,17 @@ public final class Binder {
     Map<String, Node> given = new HashMap<>();
     for (Node.Entry entry : mapping.entries()) {
       String key = join(path, entry.key());
+      if (key.equals("$schema")) {
+        continue; // How a JSON file tells an editor of its schema.
+      }
       if (!keys.contains(entry.key())) {
-        faults.add(
+        findings.add(
             new Fault(entry.place(), "unknown key " + quote(key) + hint(entry, shape, path)));
       } else if (given.putIfAbsent(entry.key(), entry.value()) != null) {
-        faults.add(new Fault(entry.place(), key + " is already set at " + placesByPath.get(key)));
+        Place first = findings.placeOf(key, mapping.place());
+        findings.add(new Fault(entry.place(), key + " is already set at " + first));
       } else {
-        placesByPath.put(key, entry.place());
+        findings.locate(key, entry.place());
       }
     }
     return given;
@@ -170,40 +196,46 @@ public final class Binder {
       return Optional.of(shape.construct(values.toArray()));
     } catch (Checks.Failed failed) {
       failed.problemsByKey.forEach((key, problem) -> blame(join(path, key), problem, at));
+      if (defaults != null) {
+        return withDefaults(shape, values, defaults, failed.problemsByKey.keySet());
+      }
     } catch (IllegalArgumentException e) {
       String[] words = String.valueOf(e.getMessage()).split(" ", 2);
       int culprit = shape.keys().indexOf(words[0]);
       if (culprit < 0 || words.length < 2) {
-        faults.add(new Fault(at, (path.isEmpty() ? "" : path + ": ") + e.getMessage()));
+        findings.add(new Fault(at, (path.isEmpty() ? "" : path + ": ") + e.getMessage()));
       } else if (blame(join(path, words[0]), words[1], at) && defaults != null) {
         // This constructor stops at its first problem, so take that away and ask again.
         values.set(culprit, Shape.valueOf(shape.components().get(culprit), defaults));
-        construct(shape, values, defaults, at, path);
+        return construct(shape, values, defaults, at, path);
       }
     }
     return Optional.empty();
   }
 
-  /** Reports the problem, unless the key or a section around it has a fault already. */
-  private boolean blame(String key, String problem, Place otherwise) {
-    if (faultyPaths.stream().anyMatch(faulty -> (key + ".").startsWith(faulty + "."))) {
-      return false;
+  private static Optional<Object> withDefaults(
+      Shape shape, List<@Nullable Object> values, Object defaults, Set<String> culprits) {
+    for (String key : culprits) {
+      int culprit = shape.keys().indexOf(key.split("[.\\[]", 2)[0]);
+      if (culprit >= 0) {
+        values.set(culprit, Shape.valueOf(shape.components().get(culprit), defaults));
+      }
     }
-    faultyPaths.add(key);
-    faults.add(new Fault(placesByPath.getOrDefault(key, otherwise), key + " " + problem));
-    return true;
+    try {
+      return Optional.of(shape.construct(values.toArray()));
+    } catch (IllegalArgumentException e) {
+      return Optional.empty(); // The defaults do not suit the other values.
+    }
+  }
+
+  /** Reports a constructor's problem, unless it follows from a fault that is known already. */
+  private boolean blame(String key, String problem, Place otherwise) {
+    return shortenedLists.stream().noneMatch(list -> (key + "[").startsWith(list + "["))
+        && findings.refuse(key, problem, otherwise);
   }
 
   private Optional<Object> refuse(Node node, String path, String problem) {
-    faults.add(new Fault(placesByPath.getOrDefault(path, node.place()), path + " " + problem));
+    findings.refuse(path, problem, node.place());
     return Optional.empty();
-  }
-
-  private static String join(String path, String key) {
-    return path.isEmpty() ? key : path + "." + key;
-  }
-
-  private static int line(Fault fault) {
-    return fault.place() instanceof Place.InFile place ? place.line() : Integer.MAX_VALUE;
   }
 }

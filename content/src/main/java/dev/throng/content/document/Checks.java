@@ -47,8 +47,7 @@ public final class Checks {
   }
 
   public Checks range(String key, double value, double least, double most) {
-    return that(
-        key, value >= least && value <= most, outside(plain(value), plain(least), plain(most)));
+    return that(key, value >= least && value <= most, outside(value, least, most));
   }
 
   public Checks range(String key, Duration value, Duration least, Duration most) {
@@ -78,6 +77,10 @@ public final class Checks {
     if (!problems.isEmpty()) {
       throw new Failed(problems);
     }
+  }
+
+  static String outside(double value, double least, double most) {
+    return outside(plain(value), plain(least), plain(most));
   }
 
   private static String outside(String value, String least, String most) {

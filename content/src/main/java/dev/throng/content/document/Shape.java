@@ -35,7 +35,7 @@ public final class Shape {
     return leaves;
   }
 
-  List<RecordComponent> components() {
+  public List<RecordComponent> components() {
     return components;
   }
 
@@ -44,7 +44,7 @@ public final class Shape {
   }
 
   /** The record's constant named {@code DEFAULT}, if it has one. */
-  @Nullable Object defaults() {
+  public @Nullable Object defaults() {
     for (Field field : type.getDeclaredFields()) {
       if (field.getName().equals("DEFAULT")) {
         try {
@@ -72,7 +72,7 @@ public final class Shape {
     }
   }
 
-  static @Nullable Object valueOf(RecordComponent component, Object record) {
+  public static @Nullable Object valueOf(RecordComponent component, Object record) {
     try {
       return open(component.getAccessor()).invoke(record);
     } catch (ReflectiveOperationException e) {
@@ -80,8 +80,14 @@ public final class Shape {
     }
   }
 
-  static boolean isNullable(RecordComponent component) {
+  public static boolean isNullable(RecordComponent component) {
     return component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+  }
+
+  /** Whether a document must give the key, in a record that has these defaults. */
+  public static boolean isRequired(RecordComponent component, @Nullable Object defaults) {
+    return component.isAnnotationPresent(Required.class)
+        || (defaults == null && !isNullable(component));
   }
 
   private static <T extends AccessibleObject> T open(T member) {

@@ -1,0 +1,131 @@
+package dev.throng.content.map;
+
+import static dev.throng.content.document.Fault.quote;
+import static dev.throng.content.document.Units.millimetres;
+
+import dev.throng.content.document.DocumentException;
+import dev.throng.content.document.FileNames;
+import dev.throng.content.document.Findings;
+import dev.throng.content.importer.Importer;
+import dev.throng.content.level.Bounds;
+import dev.throng.content.level.Cutter;
+import dev.throng.content.level.Level;
+import dev.throng.content.level.Triangles;
+import dev.throng.content.map.MapFile.LevelEntry;
+import dev.throng.content.terrain.Land;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.HeightGrid;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Loads a map's levels and puts each in its place. One that has a fault is left out. */
+final class Levels {
+  record Standing(LevelEntry entry, Level level, Bounds bounds) {}
+
+  private record Loaded(LevelEntry entry, Level level) {}
+
+  private final Findings findings;
+  private final Map<Path, Optional<Level>> byFile = new HashMap<>();
+
+  private Levels(Findings findings) {
+    this.findings = findings;
+  }
+
+  static List<Standing> read(Path folder, MapFile file, @Nullable Land land, Findings findings) {
+    Levels levels = new Levels(findings);
+    List<Loaded> loaded = new ArrayList<>();
+    for (LevelEntry entry : file.levels()) {
+      levels.load(folder, entry).ifPresent(level -> loaded.add(new Loaded(entry, level)));
+    }
+    return levels.place(loaded, land);
+  }
+
+  private Optional<Level> load(Path folder, LevelEntry entry) {
+    if (!findings.isSound(entry, "file")) {
+      return Optional.empty();
+    }
+    try {
+      Path path = FileNames.resolve(folder, entry.file());
+      if (Files.isRegularFile(path)) {
+        return byFile.computeIfAbsent(path, _ -> parse(path, entry));
+      }
+      findings.blame(entry, "file", "is %s, which is not a file".formatted(quote(entry.file())));
+    } catch (FileNames.Unresolved e) {
+      findings.blame(entry, "file", String.valueOf(e.getMessage()));
+    } catch (DocumentException e) {
+      e.faults().forEach(findings::add);
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Level> parse(Path path, LevelEntry entry) {
+    try {
+      return Optional.of(Importer.load(path));
+    } catch (DocumentException e) {
+      e.faults().forEach(fault -> findings.blame(entry, "file", "cannot be used: " + fault));
+      return Optional.empty();
+    }
+  }
+
+  private List<Standing> place(List<Loaded> loaded, @Nullable Land land) {
+    // A heightmap goes first, since it is the ground on which the others stand.
+    IntBinaryOperator ground = land == null ? (_, _) -> 0 : land::heightAt;
+    List<Standing> standing = new ArrayList<>();
+    for (Loaded each : loaded.stream().filter(Levels::hasHeightmap).toList()) {
+      if (land != null) {
+        findings.blame(
+            each.entry(), "file", "has a heightmap, and the map has terrain too; keep only one");
+      } else if (!standing.isEmpty()) {
+        findings.blame(
+            each.entry(), "file", "has the map's second heightmap; export them as one heightmap");
+      } else {
+        place(each, ground).ifPresent(standing::add);
+      }
+    }
+    if (!standing.isEmpty()) {
+      ground = surfaceOf(standing.getFirst().level());
+    }
+    for (Loaded each : loaded) {
+      if (!hasHeightmap(each)) {
+        place(each, ground).ifPresent(standing::add);
+      }
+    }
+    return standing;
+  }
+
+  private Optional<Standing> place(Loaded loaded, IntBinaryOperator ground) {
+    LevelEntry entry = loaded.entry();
+    int x = millimetres(entry.x());
+    int z = millimetres(entry.z());
+    int y = entry.y() == null ? ground.applyAsInt(x, z) : millimetres(entry.y());
+    try {
+      Level placed = loaded.level().placed(new Position(x, y, z), entry.facing());
+      return Optional.of(new Standing(entry, placed, placed.bounds()));
+    } catch (IllegalArgumentException e) {
+      findings.blame(entry, "", "cannot stand there: " + e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  private static boolean hasHeightmap(Loaded loaded) {
+    return loaded.level().heightfield().isPresent();
+  }
+
+  /** The heightmap's height, and zero beyond it. */
+  private static IntBinaryOperator surfaceOf(Level level) {
+    var cutter = new Cutter(new Level(level.heightfield(), Triangles.NONE, List.of()));
+    return (x, z) ->
+        cutter
+            .heights(x - 1, z - 1, x + 1, z + 1, 0)
+            .map(grid -> grid.heightAt(x, z))
+            .filter(y -> y != HeightGrid.NONE)
+            .orElse(0);
+  }
+}

@@ -1,0 +1,225 @@
+package dev.throng.content.map;
+
+import static dev.throng.content.document.Units.FAR;
+import static dev.throng.content.document.Units.HIGH;
+import static dev.throng.content.document.Units.MM_PER_METRE;
+
+import dev.throng.content.document.Checks;
+import dev.throng.content.document.Format;
+import dev.throng.content.document.Range;
+import dev.throng.content.document.Required;
+import dev.throng.content.terrain.Terrain;
+import dev.throng.engine.ChunkLimits;
+import dev.throng.engine.GameMap;
+import dev.throng.protocol.terrain.Box;
+import dev.throng.protocol.terrain.MapLayout;
+import dev.throng.protocol.terrain.MapObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code map.yaml} as its author writes it, in metres and degrees.
+ *
+ * @param size null for a map that is only its levels, or has the usual size
+ */
+public record MapFile(
+    @Required @Range(min = 1, max = 1) int version,
+    @Range(min = 1, max = 2 * FAR) @Nullable Double size,
+    Chunks chunks,
+    @Nullable Terrain terrain,
+    @Nullable Water water,
+    List<LevelEntry> levels,
+    List<SpawnEntry> spawns,
+    List<ObjectEntry> objects,
+    List<TriggerEntry> triggers,
+    List<PortalEntry> portals) {
+
+  public static final Format FORMAT = new Format("map", 1);
+
+  static final MapFile DEFAULT =
+      new MapFile(
+          FORMAT.version(),
+          null,
+          Chunks.DEFAULT,
+          null,
+          null,
+          List.of(),
+          List.of(),
+          List.of(),
+          List.of(),
+          List.of());
+
+  private static final int MAX_LEVELS = 1_000;
+  private static final String UNNAMED = "unnamed";
+  private static final double THINNEST = Box.MIN_SIDE_MM / MM_PER_METRE;
+  private static final double LARGEST_OBJECT = MapObject.MAX_SIDE_MM / MM_PER_METRE;
+  private static final double LARGEST_VOLUME = Box.MAX_SIDE_MM / MM_PER_METRE;
+  private static final double SMALLEST_CHUNK = MapLayout.MIN_CHUNK_MM / MM_PER_METRE;
+  private static final double LARGEST_CHUNK = MapLayout.MAX_CHUNK_MM / MM_PER_METRE;
+  private static final double NEAREST = ChunkLimits.MIN_DISTANCE_MM / MM_PER_METRE;
+  private static final double FURTHEST = ChunkLimits.MAX_DISTANCE_CHUNKS * LARGEST_CHUNK;
+
+  public MapFile {
+    new Checks()
+        .that("levels", levels.size() <= MAX_LEVELS, "must have at most " + MAX_LEVELS + " entries")
+        .that(
+            "objects",
+            objects.size() <= GameMap.MAX_OBJECTS,
+            "must have at most " + GameMap.MAX_OBJECTS + " entries")
+        .done();
+  }
+
+  /**
+   * How the map is cut up, kept and sent.
+   *
+   * @param size null for the usual, or less if the levels are too detailed for that
+   */
+  public record Chunks(
+      @Range(min = SMALLEST_CHUNK, max = LARGEST_CHUNK) @Nullable Double size,
+      @Range(min = NEAREST, max = FURTHEST) double viewDistance,
+      @Range(min = NEAREST, max = FURTHEST) double preloadRadius,
+      @Range(min = ChunkLimits.MIN_ACTIVE, max = 1_000_000) int maxActive) {
+
+    static final Chunks DEFAULT =
+        new Chunks(
+            null,
+            ChunkLimits.DEFAULT.viewDistanceMm() / MM_PER_METRE,
+            ChunkLimits.DEFAULT.preloadMm() / MM_PER_METRE,
+            ChunkLimits.DEFAULT.maxActive());
+  }
+
+  /** One surface for the whole map. */
+  public record Water(@Range(min = -HIGH, max = HIGH) double level) {}
+
+  /**
+   * A file of geometry, and where its origin goes.
+   *
+   * @param prefix goes before the names of its markers, so that one file can be placed twice
+   */
+  public record LevelEntry(
+      @Required String file,
+      @Range(min = -FAR, max = FAR) double x,
+      @Range(min = -HIGH, max = HIGH) @Nullable Double y,
+      @Range(min = -FAR, max = FAR) double z,
+      @Range(min = -360, max = 360) double facing,
+      @Nullable String prefix) {
+
+    static final LevelEntry DEFAULT = new LevelEntry(UNNAMED, 0, null, 0, 0, null);
+
+    public LevelEntry {
+      new Checks()
+          .label("file", file, 1_024)
+          .label("prefix", prefix == null ? UNNAMED : prefix, MapObject.MAX_NAME_LENGTH)
+          .done();
+    }
+  }
+
+  /** Something at a place. What it leaves out comes from the levels' marker of the same name. */
+  sealed interface Placed {
+    String name();
+
+    @Nullable Double x();
+
+    @Nullable Double y();
+
+    @Nullable Double z();
+
+    @Nullable Double facing();
+  }
+
+  /** A box that notices who walks in. */
+  sealed interface Volume extends Placed {
+    @Nullable Double width();
+
+    @Nullable Double height();
+
+    @Nullable Double depth();
+  }
+
+  public record SpawnEntry(
+      @Required String name,
+      @Range(min = -FAR, max = FAR) @Nullable Double x,
+      @Range(min = -HIGH, max = HIGH) @Nullable Double y,
+      @Range(min = -FAR, max = FAR) @Nullable Double z,
+      @Range(min = -360, max = 360) @Nullable Double facing,
+      @Range(min = 0, max = 10_000) double radius)
+      implements Placed {
+
+    static final SpawnEntry DEFAULT = new SpawnEntry(UNNAMED, null, null, null, null, 0);
+
+    public SpawnEntry {
+      named(name).done();
+    }
+  }
+
+  public record ObjectEntry(
+      @Required String name,
+      @Required String kind,
+      @Required @Range(min = -FAR, max = FAR) double x,
+      @Range(min = -HIGH, max = HIGH) @Nullable Double y,
+      @Required @Range(min = -FAR, max = FAR) double z,
+      @Range(min = -360, max = 360) double facing,
+      @Range(min = THINNEST, max = LARGEST_OBJECT) double width,
+      @Range(min = THINNEST, max = LARGEST_OBJECT) double height,
+      @Range(min = THINNEST, max = LARGEST_OBJECT) double depth,
+      boolean open) {
+
+    static final ObjectEntry DEFAULT =
+        new ObjectEntry(UNNAMED, UNNAMED, 0, null, 0, 0, 1, 1, 1, false);
+
+    public ObjectEntry {
+      String tooLong = "must be at most " + MapObject.MAX_NAME_LENGTH + " characters";
+      named(name)
+          .label("kind", kind, MapObject.MAX_NAME_LENGTH)
+          .that("name", name.length() <= MapObject.MAX_NAME_LENGTH, tooLong)
+          .that("kind", kind.length() <= MapObject.MAX_NAME_LENGTH, tooLong)
+          .done();
+    }
+  }
+
+  public record TriggerEntry(
+      @Required String name,
+      @Range(min = -FAR, max = FAR) @Nullable Double x,
+      @Range(min = -HIGH, max = HIGH) @Nullable Double y,
+      @Range(min = -FAR, max = FAR) @Nullable Double z,
+      @Range(min = -360, max = 360) @Nullable Double facing,
+      @Range(min = THINNEST, max = LARGEST_VOLUME) @Nullable Double width,
+      @Range(min = THINNEST, max = LARGEST_VOLUME) @Nullable Double height,
+      @Range(min = THINNEST, max = LARGEST_VOLUME) @Nullable Double depth,
+      List<String> opens,
+      List<String> closes)
+      implements Volume {
+
+    static final TriggerEntry DEFAULT =
+        new TriggerEntry(UNNAMED, null, null, null, null, null, null, null, List.of(), List.of());
+
+    public TriggerEntry {
+      named(name).done();
+    }
+  }
+
+  public record PortalEntry(
+      @Required String name,
+      @Range(min = -FAR, max = FAR) @Nullable Double x,
+      @Range(min = -HIGH, max = HIGH) @Nullable Double y,
+      @Range(min = -FAR, max = FAR) @Nullable Double z,
+      @Range(min = -360, max = 360) @Nullable Double facing,
+      @Range(min = THINNEST, max = LARGEST_VOLUME) @Nullable Double width,
+      @Range(min = THINNEST, max = LARGEST_VOLUME) @Nullable Double height,
+      @Range(min = THINNEST, max = LARGEST_VOLUME) @Nullable Double depth,
+      @Required String to)
+      implements Volume {
+
+    static final PortalEntry DEFAULT =
+        new PortalEntry(UNNAMED, null, null, null, null, null, null, null, UNNAMED);
+
+    public PortalEntry {
+      named(name).done();
+    }
+  }
+
+  /** There is room for a marker's name and its level's prefix. */
+  private static Checks named(String name) {
+    return new Checks().label("name", name, 2 * MapObject.MAX_NAME_LENGTH);
+  }
+}

@@ -1,0 +1,236 @@
+package dev.throng.content.map;
+
+import static dev.throng.content.document.Units.metres;
+import static dev.throng.content.document.Units.millimetres;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.throng.content.document.Binder;
+import dev.throng.content.document.DocumentException;
+import dev.throng.content.document.FileNames;
+import dev.throng.content.document.Findings;
+import dev.throng.content.document.Node;
+import dev.throng.content.level.Cutter;
+import dev.throng.content.terrain.Clearing;
+import dev.throng.content.terrain.Land;
+import dev.throng.content.terrain.Scatter;
+import dev.throng.content.terrain.Terrain;
+import dev.throng.engine.ChunkLimits;
+import dev.throng.engine.ChunkSource;
+import dev.throng.engine.GameMap;
+import dev.throng.engine.Spawn;
+import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.terrain.Chunk;
+import dev.throng.protocol.terrain.ChunkKey;
+import dev.throng.protocol.terrain.HeightGrid;
+import dev.throng.protocol.terrain.MapLayout;
+import dev.throng.protocol.terrain.Mesh;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one map. It goes on past every fault that it can, so that one hides no other. */
+public final class MapReader {
+  private static final double USUAL_SIZE = 1_000;
+  private static final String USUAL_SPAWN = "start";
+  private static final int USUAL_SPAWN_RADIUS_MM = 10_000;
+
+  private final MapFile file;
+  private final Findings findings;
+  private final @Nullable Land land;
+  private final List<Levels.Standing> levels;
+
+  private MapReader(Path folder, MapFile file, Findings findings) {
+    this.file = file;
+    this.findings = findings;
+    Terrain terrain = file.terrain();
+    if (terrain != null) {
+      TerrainChecks.check(terrain, findings);
+    }
+    land = terrain == null ? null : new Land(terrain);
+    levels = Levels.read(folder, file, land, findings);
+  }
+
+  /** Reads a {@code map.yaml}, and throws only if it cannot even be parsed. */
+  public static Reading read(Path path, MovementRules rules) throws DocumentException {
+    Node.Mapping root = MapFile.FORMAT.parse(path);
+    Findings findings = new Findings(root.place());
+    MapFile file = Binder.salvage(root, MapFile.class, findings).orElse(MapFile.DEFAULT);
+    Path folder = path.resolveSibling("");
+    String name = FileNames.nameOf(folder.toAbsolutePath().normalize());
+    return new MapReader(folder, file, findings).assemble(name, rules);
+  }
+
+  /** The map of a game that has none. */
+  public static GameMap usual() {
+    var spawn = new Spawn(USUAL_SPAWN, new Position(0, 0, 0), 0, USUAL_SPAWN_RADIUS_MM);
+    return GameMap.bare("default", millimetres(USUAL_SIZE / 2), spawn);
+  }
+
+  private Reading assemble(String name, MovementRules rules) {
+    boolean legible = findings.faults().isEmpty();
+    Sites sites = Sites.gather(file, levels, findings);
+    Cutter cutter = new Cutter(levels.stream().map(Levels.Standing::level).toList());
+    MapLayout layout = layout(cutter);
+    Optional<String> excess = cutter.overfull(layout).map(key -> excess(layout, key));
+    excess.ifPresent(problem -> findings.blame(file, "levels", problem));
+    Cutter usable = excess.isPresent() ? new Cutter(List.of()) : cutter;
+    ChunkSource chunks = new Scenery(layout, ground(layout.bounds(), sites), usable, water());
+    boolean whole = excess.isEmpty() && isWhole();
+    Fixtures fixtures = new Fixtures(layout, chunks, rules, whole, findings);
+    fixtures.place(sites);
+    Terrain terrain = file.terrain();
+    var map =
+        new GameMap(
+            name,
+            layout,
+            excess.map(MapReader::refusing).orElse(chunks),
+            limits(layout),
+            terrain == null
+                ? List.of()
+                : terrain.biomes().stream().map(Terrain.Biome::toBiome).toList(),
+            terrain == null ? List.of() : terrain.propKinds(),
+            sites.spawns().isEmpty()
+                ? List.of(landing(fixtures.probe(), whole))
+                : fixtures.spawns(),
+            fixtures.triggers(),
+            fixtures.objects());
+    long triangles = levels.stream().mapToLong(each -> each.level().triangleCount()).sum();
+    return new Reading(
+        map, triangles, extent(layout.bounds()), land != null, findings.faults(), legible);
+  }
+
+  /** Whether no floor is missing, and the map has the size that its author meant. */
+  private boolean isWhole() {
+    return findings.isSound(file, "size")
+        && (hasOwnGround()
+            || (findings.isSound(file, "levels") && levels.size() == file.levels().size()));
+  }
+
+  /** Whether the map's ground is generated or flat, and not left to its levels. */
+  private boolean hasOwnGround() {
+    if (land != null) {
+      return true;
+    }
+    if (levels.stream().anyMatch(each -> each.level().heightfield().isPresent())) {
+      return false;
+    }
+    return file.size() != null
+        || levels.stream().allMatch(each -> each.level().triangleCount() == 0);
+  }
+
+  private Scenery.Ground ground(Bounds map, Sites sites) {
+    Terrain terrain = file.terrain();
+    if (terrain == null || land == null) {
+      return hasOwnGround() ? new Scenery.Flat() : new Scenery.Imported();
+    }
+    List<Clearing> clearings = new ArrayList<>(sites.clearings());
+    levels.forEach(each -> clearings.add(new Clearing.Rectangle(fromAbove(each.bounds()))));
+    return new Scenery.Generated(land, new Scatter(terrain, land, water(), map, clearings));
+  }
+
+  private int water() {
+    return file.water() == null ? Chunk.DRY : millimetres(file.water().level());
+  }
+
+  private MapLayout layout(Cutter cutter) {
+    Bounds bounds =
+        file.size() != null || hasOwnGround()
+            ? Bounds.square(millimetres(requireNonNullElse(file.size(), USUAL_SIZE) / 2))
+            : fromAbove(levelBounds().orElseThrow());
+    for (Levels.Standing each : levels) {
+      if (findings.isSound(file, "size") && !fromAbove(each.bounds()).touches(bounds)) {
+        findings.blame(each.entry(), "", "lies wholly off the map; move it, or raise size");
+      }
+    }
+    boolean bare = land == null && file.levels().isEmpty() && file.water() == null;
+    Double given = file.chunks().size();
+    var layout =
+        new MapLayout(
+            bounds, given == null ? ChunkLimits.USUAL_CHUNK_MM : millimetres(given), bare);
+    while (given == null
+        && layout.chunkMm() > MapLayout.MIN_CHUNK_MM
+        && cutter.overfull(layout).isPresent()) {
+      layout = new MapLayout(bounds, layout.chunkMm() / 2, bare);
+    }
+    return layout;
+  }
+
+  private static String excess(MapLayout layout, ChunkKey key) {
+    Bounds square = layout.square(key);
+    return ("are too detailed in the %s m chunk from x: %s, z: %s, which may hold %d triangles and"
+            + " %d lines of a heightmap; %simport a simpler mesh for collision, or at a larger scale")
+        .formatted(
+            metres(layout.chunkMm()),
+            metres(square.minX()),
+            metres(square.minZ()),
+            Mesh.MAX_TRIANGLES,
+            HeightGrid.MAX_LINES,
+            layout.chunkMm() > MapLayout.MIN_CHUNK_MM ? "lower chunks.size, or " : "");
+  }
+
+  /** Such a map can be described, but whoever asks for its ground is told why there is none. */
+  private static ChunkSource refusing(String excess) {
+    return _ -> {
+      throw new UncheckedIOException(new IOException("the map's levels " + excess));
+    };
+  }
+
+  private ChunkLimits limits(MapLayout layout) {
+    MapFile.Chunks chunks = file.chunks();
+    return new ChunkLimits(
+        distance("viewDistance", chunks.viewDistance(), layout),
+        distance("preloadRadius", chunks.preloadRadius(), layout),
+        chunks.maxActive());
+  }
+
+  private int distance(String key, double given, MapLayout layout) {
+    int most = ChunkLimits.MAX_DISTANCE_CHUNKS * layout.chunkMm();
+    if (millimetres(given) > most && findings.isSound(file.chunks(), "size")) {
+      findings.blame(
+          file.chunks(),
+          key,
+          "must be at most %d chunks, which is %s m; lower it, or raise chunks.size"
+              .formatted(ChunkLimits.MAX_DISTANCE_CHUNKS, metres(most)));
+    }
+    return Math.min(millimetres(given), most);
+  }
+
+  private Spawn landing(Probe probe, boolean whole) {
+    Optional<Position> feet = Landing.find(probe, levels);
+    if (feet.isEmpty() && whole) {
+      findings.blame(
+          file,
+          "",
+          "no place to stand was found; check the levels' scale and axes, give the map a size for"
+              + " flat ground, or name a place under spawns");
+    }
+    // Among walls, part of a disc could be on the wrong side of one.
+    int radius = levels.isEmpty() ? USUAL_SPAWN_RADIUS_MM : 0;
+    return new Spawn(USUAL_SPAWN, feet.orElseGet(() -> extent(probe.bounds()).min()), 0, radius);
+  }
+
+  private dev.throng.content.level.Bounds extent(Bounds map) {
+    if (!hasOwnGround()) {
+      return levelBounds().orElseThrow();
+    }
+    var ground =
+        new dev.throng.content.level.Bounds(
+            new Position(map.minX(), land == null ? 0 : land.lowest(), map.minZ()),
+            new Position(map.maxX(), land == null ? 0 : land.highest(), map.maxZ()));
+    return levelBounds().map(ground::union).orElse(ground);
+  }
+
+  private Optional<dev.throng.content.level.Bounds> levelBounds() {
+    return levels.stream().map(Levels.Standing::bounds).reduce((a, b) -> a.union(b));
+  }
+
+  private static Bounds fromAbove(dev.throng.content.level.Bounds box) {
+    return new Bounds(box.min().x(), box.min().z(), box.max().x(), box.max().z());
+  }
+}

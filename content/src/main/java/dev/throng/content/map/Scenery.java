@@ -1,0 +1,71 @@
+package dev.throng.content.map;
+
+import dev.throng.content.level.Cutter;
+import dev.throng.content.terrain.Land;
+import dev.throng.content.terrain.Scatter;
+import dev.throng.engine.ChunkSource;
+import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.terrain.Chunk;
+import dev.throng.protocol.terrain.ChunkKey;
+import dev.throng.protocol.terrain.HeightGrid;
+import dev.throng.protocol.terrain.MapLayout;
+import dev.throng.protocol.terrain.Mesh;
+import dev.throng.protocol.terrain.Prop;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes each chunk from the map's ground, levels and water.
+ *
+ * @param water the height of its surface, or {@link Chunk#DRY}
+ */
+record Scenery(MapLayout layout, Ground ground, Cutter levels, int water) implements ChunkSource {
+  /** What lies under the levels' triangles. */
+  sealed interface Ground {}
+
+  /** Level ground at height zero. */
+  record Flat() implements Ground {}
+
+  record Generated(Land land, Scatter scatter) implements Ground {}
+
+  /** A level's heightmap, or nothing. */
+  record Imported() implements Ground {}
+
+  @Override
+  public Chunk make(ChunkKey key) {
+    Bounds reach = layout.reach(key);
+    Mesh mesh = levels.mesh(reach.minX(), reach.minZ(), reach.maxX(), reach.maxZ());
+    return switch (ground) {
+      case Flat _ -> chunk(key, Chunk.level(layout, key).terrain(), mesh, List.of());
+      case Generated(Land land, Scatter scatter) -> {
+        HeightGrid grid = land.grid(reach);
+        yield chunk(key, grid, mesh, scatter.props(reach, grid));
+      }
+      case Imported _ -> {
+        var grid = levels.heights(reach.minX(), reach.minZ(), reach.maxX(), reach.maxZ(), 0);
+        yield chunk(key, grid.orElse(null), mesh, List.of());
+      }
+    };
+  }
+
+  private Chunk chunk(ChunkKey key, @Nullable HeightGrid terrain, Mesh mesh, List<Prop> props) {
+    boolean wet = terrain == null || !covers(terrain, layout.square(key)) || dipsUnder(terrain);
+    return new Chunk(layout, key, terrain, wet ? water : Chunk.DRY, mesh, props);
+  }
+
+  private static boolean covers(HeightGrid terrain, Bounds square) {
+    return terrain.heightAt(square.minX(), square.minZ()) != HeightGrid.NONE
+        && terrain.heightAt(square.maxX(), square.maxZ()) != HeightGrid.NONE;
+  }
+
+  private boolean dipsUnder(HeightGrid terrain) {
+    for (int row = 0; row < terrain.rows(); row++) {
+      for (int column = 0; column < terrain.columns(); column++) {
+        if (terrain.height(column, row) < water) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../../../../schemas/map.schema.json
+# Generated land, with a bridge and a keep at its middle. docs/maps.md describes each key.
+version: 1
+size: 16000
+
+water:
+  level: 15
+
+terrain:
+  seed: 6184
+  scale: 220
+  maxHeight: 150
+  spacing: 2
+  # Each point is of the first biome that fits it.
+  biomes:
+    - {name: shore, colour: "#dccb94", maxHeight: 15.7}
+    - {name: snow, colour: "#f2f5f7", minHeight: 100, maxSlope: 50}
+    - {name: cliff, colour: "#8f8c85", minSlope: 36}
+    - {name: highland, colour: "#7c9663", minHeight: 50}
+    - {name: forest, colour: "#4f8a45", minMoisture: 0.6}
+    - {name: heath, colour: "#a9b05c", maxMoisture: 0.2}
+    - {name: meadow, colour: "#7fb04e"}
+  # Density is how many stand in a hectare. Those with no radius can be walked through.
+  props:
+    - {kind: oak, biomes: [forest], density: 70, radius: 0.35, height: 3, minScale: 0.9, maxScale: 1.6}
+    - {kind: oak, biomes: [meadow], density: 8, radius: 0.35, height: 3, minScale: 1, maxScale: 1.8}
+    - {kind: pine, biomes: [forest, highland], density: 60, radius: 0.3, height: 3, minScale: 0.8, maxScale: 1.6}
+    - {kind: birch, biomes: [meadow, heath], density: 8, radius: 0.2, height: 3, minScale: 0.8, maxScale: 1.3}
+    - {kind: rock, biomes: [heath, highland, cliff, snow], density: 20, radius: 0.8, height: 1, minScale: 0.6, maxScale: 2}
+    - {kind: bush, biomes: [forest, heath, meadow], density: 25, minScale: 0.7, maxScale: 1.5}
+    - {kind: flowers, biomes: [meadow], density: 90, minScale: 0.8, maxScale: 1.4}
+    - {kind: reeds, biomes: [shore], density: 200, minScale: 0.8, maxScale: 1.3}
+  flatten:
+    - {x: -45, y: 36, z: 135, radius: 10, blend: 60} # a hill behind the keep
+    - {x: 0, y: 16.5, z: 0, to: {x: 0, z: 66}, radius: 18, blend: 22} # the green and the keep
+    - {x: -45, y: 12.5, z: 32, to: {x: 60, z: 32}, radius: 3, blend: 8} # the stream between them
+
+levels:
+  - {file: keep.obj, x: 0, z: 0}
+
+# New characters appear at the first. keep.obj adds Spawn_Courtyard.
+spawns:
+  - {name: green, x: 0, z: 0, facing: 0, radius: 10}
+  - {name: hill, x: -45, z: 131, facing: 150, radius: 2}
+
+# Clients are not sent triggers and portals, so an open object shows each.
+objects:
+  - {name: gate, kind: gate, x: 0, z: 56.8, width: 4, height: 3.2, depth: 0.5}
+  - {name: outer plate, kind: plate, x: 0, z: 53, width: 2, height: 0.1, depth: 2, open: true}
+  - {name: inner plate, kind: plate, x: 0, z: 60.5, width: 2, height: 0.1, depth: 2, open: true}
+  - {name: closing plate, kind: plate, x: -5.5, z: 62, width: 2, height: 0.1, depth: 2, open: true}
+  - {name: keep portal, kind: portal, x: 0, z: 72, width: 3, height: 3.4, depth: 0.6, open: true}
+  - {name: hill portal, kind: portal, x: -45, z: 139, width: 3, height: 3.4, depth: 0.6, open: true}
+
+# Those with no place of their own are markers in keep.obj.
+triggers:
+  - {name: Trigger_Outside, opens: [gate]}
+  - {name: Trigger_Inside, opens: [gate]}
+  - {name: Trigger_Shut, closes: [gate]}
+
+portals:
+  - {name: Portal_Keep, to: hill}
+  - {name: way home, x: -45, z: 139, width: 2, height: 3, depth: 0.6, to: green}
