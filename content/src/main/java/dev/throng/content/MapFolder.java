@@ -5,7 +5,7 @@ import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.Fault;
 import dev.throng.content.document.FileNames;
 import dev.throng.content.document.Place;
-import dev.throng.content.level.Bounds;
+import dev.throng.content.level.Extent;
 import dev.throng.content.map.MapFile;
 import dev.throng.content.map.MapReader;
 import dev.throng.content.map.Reading;
@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One map, to be looked at even if it cannot be played.
@@ -23,14 +24,16 @@ import java.util.Optional;
  * @param movement the rules of the game that the folder is in, or else the defaults
  * @param triangleCount of its levels, as their sources had them
  * @param bounds of its ground and levels; for procedural terrain, the heights that it may have
+ * @param portals the names of the triggers that are portals, even if they lead nowhere yet
  * @param faults what keeps it from being played, such as a spawn point inside a wall
  */
 public record MapFolder(
     GameMap map,
     MovementRules movement,
     long triangleCount,
-    Bounds bounds,
+    Extent bounds,
     boolean procedural,
+    Set<String> portals,
     List<Fault> faults) {
 
   /**
@@ -51,6 +54,7 @@ public record MapFolder(
         reading.triangleCount(),
         reading.bounds(),
         reading.procedural(),
+        reading.portals(),
         reading.faults());
   }
 

@@ -7,4 +7,9 @@ import dev.throng.protocol.terrain.ChunkKey;
 public interface ChunkSource {
   /** The chunk with no objects, which is the same every time. */
   Chunk make(ChunkKey key);
+
+  /** Enough of a chunk to give its surface and water at one point, for a picture of a huge map. */
+  default Chunk sample(ChunkKey key, int x, int z) {
+    return make(key);
+  }
 }

@@ -1,21 +1,24 @@
 package dev.throng.cli.map;
 
+import dev.throng.content.MapFolder;
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.Fault;
+import dev.throng.content.document.FileNames;
+import dev.throng.content.document.Place;
+import dev.throng.content.document.TextFile;
 import dev.throng.content.importer.ImportListener;
 import dev.throng.content.importer.Importer;
 import dev.throng.content.level.Level;
 import dev.throng.content.level.LevelFile;
+import dev.throng.content.map.MapFile;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -61,18 +64,19 @@ final class ImportCommand implements Callable<Integer> {
   public Integer call() throws IOException, DocumentException {
     PrintWriter err = spec.commandLine().getErr();
     List<Fault> warnings = new ArrayList<>();
-    Optional<Path> authored = mapFile();
+    Optional<Path> authored = MapFile.FORMAT.findIn(folder);
     Level level;
     try (ProgressBar bar = new ProgressBar(err, "Importing");
         Output output = new Output()) {
-      level = Importer.read(file, flags.toOptions(), listener(bar, warnings));
+      level = Importer.read(FileNames.existing(file), flags.toOptions(), listener(bar, warnings));
       output.folder(folder);
       if (authored.isEmpty()) {
         output.create(folder.resolve("map.yaml"), MAP_FILE);
       }
       output.finishWith(
           folder.resolve(LevelFile.NAME),
-          out -> LevelFile.write(level, out, done -> bar.show(0.7 + 0.29 * done)));
+          out -> LevelFile.write(level, out, done -> bar.show(0.7 + 0.2 * done)));
+      warnings.addAll(check(authored));
       bar.show(1);
     } finally {
       warnings.forEach(warning -> err.println("throng: warning: " + warning));
@@ -96,15 +100,24 @@ final class ImportCommand implements Callable<Integer> {
     };
   }
 
-  private Optional<Path> mapFile() throws IOException {
-    if (!Files.isDirectory(folder)) {
-      return Optional.empty();
+  /** What would keep the map from being played, or from showing the level. */
+  private List<Fault> check(Optional<Path> authored) {
+    try {
+      if (authored.isPresent()
+          && !FileNames.fold(TextFile.read(authored.get())).contains(LevelFile.NAME)) {
+        return List.of(
+            new Fault(
+                new Place.InFile(authored.get(), 0),
+                "it does not name %1$s; under levels, add - file: %1$s".formatted(LevelFile.NAME)));
+      }
+      return MapFolder.read(folder).faults();
+    } catch (DocumentException e) {
+      return e.faults();
     }
-    try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .filter(each -> String.valueOf(each.getFileName()).matches("(?i)map\\.(ya?ml|json)"))
-          .findFirst();
-    }
+  }
+
+  private static String counted(int count, String thing) {
+    return String.format(Locale.ROOT, "%,d %s%s", count, thing, count == 1 ? "" : "s");
   }
 
   private void report(Level level, Optional<Path> authored) {
@@ -112,10 +125,10 @@ final class ImportCommand implements Callable<Integer> {
     var bounds = level.bounds();
     out.printf(
         Locale.ROOT,
-        "Wrote %s: %,d triangles and %,d markers, over %,.1f by %,.1f m, from %,.1f to %,.1f m high.%n",
+        "Wrote %s: %s and %s, over %,.1f by %,.1f m, from %,.1f to %,.1f m high.%n",
         folder.resolve(LevelFile.NAME),
-        level.triangleCount(),
-        level.markers().size(),
+        counted(level.triangleCount(), "triangle"),
+        counted(level.markers().size(), "marker"),
         (bounds.max().x() - bounds.min().x()) / 1_000.0,
         (bounds.max().z() - bounds.min().z()) / 1_000.0,
         bounds.min().y() / 1_000.0,

@@ -25,11 +25,6 @@ final class Assembly {
   private final List<Part> solids = new ArrayList<>();
   private final Triangles.Builder triangles = new Triangles.Builder();
 
-  /** Twice the area that faces up, and down, as seen from above. */
-  private double floors;
-
-  private double ceilings;
-
   private Assembly(Source source) {
     this.source = source;
     this.markers = new Markers(source);
@@ -52,9 +47,6 @@ final class Assembly {
     if (terrain.isEmpty() && total == 0 && markers.found().isEmpty()) {
       throw source.fault("there is nothing to import: no triangles, terrain or markers");
     }
-    if (terrain.isEmpty() && ceilings > 10 * floors) {
-      source.warn("its faces look down, so it has ceilings and hardly a floor; flip their normals");
-    }
     return new Level(terrain, triangles.build(), markers.found());
   }
 
@@ -76,10 +68,6 @@ final class Assembly {
         Position b = corner(part, shape, first + second);
         Position c = corner(part, shape, first + 3 - second);
         triangles.add(a, b, c, shape.colour());
-        double up =
-            (double) (b.z() - a.z()) * (c.x() - a.x()) - (double) (b.x() - a.x()) * (c.z() - a.z());
-        floors += Math.max(0, up);
-        ceilings += Math.max(0, -up);
         if (triangles.count() % TRIANGLES_PER_REPORT == 0) {
           source.listener().progress(Stage.PLACING, triangles.count() / total);
         }

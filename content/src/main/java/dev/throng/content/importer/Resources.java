@@ -2,17 +2,14 @@ package dev.throng.content.importer;
 
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.Fault;
+import dev.throng.content.document.FileNames;
 import dev.throng.content.document.Place;
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -84,31 +81,10 @@ final class Resources {
   }
 
   private static Optional<Path> within(Path folder, String relative) {
-    Optional<Path> at = Optional.of(folder);
-    for (String name : relative.split("/", -1)) {
-      at = at.flatMap(parent -> child(parent, name));
-    }
-    return at.filter(Files::isRegularFile);
-  }
-
-  private static Optional<Path> child(Path folder, String name) {
     try {
-      if (Files.exists(folder.resolve(name))) {
-        return Optional.of(folder.resolve(name));
-      }
-      try (Stream<Path> entries = Files.list(folder)) {
-        return entries
-            .filter(entry -> folded(String.valueOf(entry.getFileName())).equals(folded(name)))
-            .sorted()
-            .findFirst();
-      }
-    } catch (IOException | InvalidPathException e) {
+      return Optional.of(FileNames.resolve(folder, relative)).filter(Files::isRegularFile);
+    } catch (FileNames.Unresolved | DocumentException e) {
       return Optional.empty();
     }
-  }
-
-  /** Windows ignores case, and macOS also how an accent is encoded. */
-  private static String folded(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 }

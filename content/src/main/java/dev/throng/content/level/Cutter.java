@@ -2,6 +2,7 @@ package dev.throng.content.level;
 
 import dev.throng.content.level.Heightfield.Axis;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.protocol.terrain.HeightGrid;
@@ -30,18 +31,17 @@ public final class Cutter {
   }
 
   /** The whole cells of terrain that touch the rectangle, from the first level that has any. */
-  public Optional<HeightGrid> heights(int minX, int minZ, int maxX, int maxZ, int biome) {
+  public Optional<HeightGrid> heights(Bounds area) {
     return levels.stream()
         .flatMap(level -> level.heightfield().stream())
-        .flatMap(field -> cut(field, minX, minZ, maxX, maxZ, biome).stream())
+        .flatMap(field -> cut(field, area).stream())
         .findFirst();
   }
 
-  private static Optional<HeightGrid> cut(
-      Heightfield field, int minX, int minZ, int maxX, int maxZ, int biome) {
+  private static Optional<HeightGrid> cut(Heightfield field, Bounds area) {
     int parts = parts(field);
-    double[] columns = lines(field.columns(), parts, minX, maxX);
-    double[] rows = lines(field.rows(), parts, minZ, maxZ);
+    double[] columns = lines(field.columns(), parts, area.minX(), area.maxX());
+    double[] rows = lines(field.rows(), parts, area.minZ(), area.maxZ());
     if (columns.length == 0 || rows.length == 0) {
       return Optional.empty();
     }
@@ -52,14 +52,12 @@ public final class Cutter {
             (int)
                 Math.round(
                     field.heightBetween(columns[i % columns.length], rows[i / columns.length])));
-    byte[] biomes = new byte[heights.length];
-    Arrays.fill(biomes, (byte) biome);
     return Optional.of(
         new HeightGrid(
             Arrays.stream(columns).mapToInt(line -> mm(field.columns(), line)).toArray(),
             Arrays.stream(rows).mapToInt(line -> mm(field.rows(), line)).toArray(),
             heights,
-            biomes,
+            new byte[heights.length],
             field.diagonal() == Heightfield.Diagonal.MAIN
                 ? HeightGrid.Diagonal.MAIN
                 : HeightGrid.Diagonal.CROSS));
@@ -95,17 +93,17 @@ public final class Cutter {
    *
    * @throws IllegalArgumentException if they are more than {@link Mesh#MAX_TRIANGLES}
    */
-  public Mesh mesh(int minX, int minZ, int maxX, int maxZ) {
-    Triangles found = triangles(minX, minZ, maxX, maxZ);
+  public Mesh mesh(Bounds area) {
+    Triangles found = triangles(area);
     return found.count() == 0 ? Mesh.EMPTY : new Mesh(found.corners, found.colours);
   }
 
   /** The same, however many they are. */
-  public Triangles triangles(int minX, int minZ, int maxX, int maxZ) {
-    Pieces pieces = new Pieces(minX, minZ, maxX, maxZ, new Triangles.Builder());
+  Triangles triangles(Bounds area) {
+    Pieces pieces = new Pieces(area, new Triangles.Builder());
     for (int level = 0; level < levels.size(); level++) {
       Triangles all = levels.get(level).triangles();
-      for (int i : indexes.get(level).touching(minX, minZ, maxX, maxZ)) {
+      for (int i : indexes.get(level).touching(area)) {
         pieces.add(all.corner(i, 0), all.corner(i, 1), all.corner(i, 2), all.colour(i));
       }
     }
@@ -124,21 +122,20 @@ public final class Cutter {
         }
       }
     }
-    var all = layout.bounds();
+    Bounds all = layout.bounds();
     return overfull(
         layout, layout.chunkAt(all.minX(), all.minZ()), layout.chunkAt(all.maxX(), all.maxZ()));
   }
 
   /** Searches a block of chunks by halves, passing over those that hold too little to matter. */
   private Optional<ChunkKey> overfull(MapLayout layout, ChunkKey first, ChunkKey last) {
-    int minX = layout.reach(first).minX();
-    int minZ = layout.reach(first).minZ();
-    int maxX = layout.reach(last).maxX();
-    int maxZ = layout.reach(last).maxZ();
+    Bounds low = layout.reach(first);
+    Bounds high = layout.reach(last);
+    Bounds area = new Bounds(low.minX(), low.minZ(), high.maxX(), high.maxZ());
     long most = 0;
     for (int level = 0; level < levels.size(); level++) {
       Triangles all = levels.get(level).triangles();
-      for (int i : indexes.get(level).touching(minX, minZ, maxX, maxZ)) {
+      for (int i : indexes.get(level).touching(area)) {
         boolean fits = Pieces.fits(all.corner(i, 0), all.corner(i, 1), all.corner(i, 2));
         most += fits ? 1 : PIECES_IN_A_CHUNK;
       }
@@ -147,8 +144,7 @@ public final class Cutter {
       return Optional.empty();
     }
     if (first.equals(last)) {
-      return Optional.of(first)
-          .filter(_ -> triangles(minX, minZ, maxX, maxZ).count() > Mesh.MAX_TRIANGLES);
+      return Optional.of(first).filter(_ -> triangles(area).count() > Mesh.MAX_TRIANGLES);
     }
     boolean wide = last.x() - first.x() > last.z() - first.z();
     int middle = wide ? (first.x() + last.x()) >> 1 : (first.z() + last.z()) >> 1;
@@ -162,12 +158,12 @@ public final class Cutter {
    * Halves a triangle's longest edge until all fit. Whether an edge is halved, and where, depends
    * on its ends alone, so the triangle on its other side agrees and no crack opens.
    */
-  private record Pieces(int minX, int minZ, int maxX, int maxZ, Triangles.Builder found) {
+  private record Pieces(Bounds area, Triangles.Builder found) {
     void add(Position a, Position b, Position c, int colour) {
-      if (Math.max(a.x(), Math.max(b.x(), c.x())) < minX
-          || Math.min(a.x(), Math.min(b.x(), c.x())) > maxX
-          || Math.max(a.z(), Math.max(b.z(), c.z())) < minZ
-          || Math.min(a.z(), Math.min(b.z(), c.z())) > maxZ) {
+      if (Math.max(a.x(), Math.max(b.x(), c.x())) < area.minX()
+          || Math.min(a.x(), Math.min(b.x(), c.x())) > area.maxX()
+          || Math.max(a.z(), Math.max(b.z(), c.z())) < area.minZ()
+          || Math.min(a.z(), Math.min(b.z(), c.z())) > area.maxZ()) {
         return;
       }
       double ab = excess(a, b);

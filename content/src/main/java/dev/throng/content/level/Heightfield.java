@@ -92,9 +92,9 @@ public final class Heightfield {
     return 2 * (columns.lines - 1) * (rows.lines - 1);
   }
 
-  Bounds bounds() {
+  Extent bounds() {
     IntSummaryStatistics range = Arrays.stream(heights).summaryStatistics();
-    return new Bounds(
+    return new Extent(
         new Position(horizontal(columns.firstMm), range.getMin(), horizontal(rows.firstMm)),
         new Position(horizontal(columns.lastMm()), range.getMax(), horizontal(rows.lastMm())));
   }

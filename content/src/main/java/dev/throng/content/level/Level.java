@@ -22,14 +22,14 @@ public record Level(Optional<Heightfield> heightfield, Triangles triangles, List
   }
 
   /** Of the geometry, or of the markers' positions if there is none. Reads every vertex. */
-  public Bounds bounds() {
+  public Extent bounds() {
     return Stream.concat(heightfield.map(Heightfield::bounds).stream(), triangles.bounds().stream())
-        .reduce(Bounds::union)
+        .reduce(Extent::union)
         .or(
             () ->
                 markers.stream()
-                    .map(marker -> new Bounds(marker.position(), marker.position()))
-                    .reduce(Bounds::union))
+                    .map(marker -> new Extent(marker.position(), marker.position()))
+                    .reduce(Extent::union))
         .orElseThrow();
   }
 

@@ -1,5 +1,6 @@
 package dev.throng.content.level;
 
+import dev.throng.protocol.terrain.Bounds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -59,17 +60,17 @@ final class TriangleIndex {
   }
 
   /** The triangles whose bounds touch the rectangle, in the level's order. */
-  int[] touching(int minX, int minZ, int maxX, int maxZ) {
+  int[] touching(Bounds area) {
     IntStream.Builder found = IntStream.builder();
-    search(tiers.size() - 1, 0, new int[] {minX, minZ, maxX, maxZ}, found);
+    search(tiers.size() - 1, 0, area, found);
     return found.build().sorted().toArray();
   }
 
-  private void search(int tier, int node, int[] area, IntStream.Builder found) {
-    if (edge(tier, node, 0) > area[2]
-        || edge(tier, node, 1) > area[3]
-        || edge(tier, node, 2) < area[0]
-        || edge(tier, node, 3) < area[1]) {
+  private void search(int tier, int node, Bounds area, IntStream.Builder found) {
+    if (edge(tier, node, 0) > area.maxX()
+        || edge(tier, node, 1) > area.maxZ()
+        || edge(tier, node, 2) < area.minX()
+        || edge(tier, node, 3) < area.minZ()) {
       return;
     }
     if (tier < 0) {

@@ -36,7 +36,7 @@ public final class Triangles {
     return colours[triangle];
   }
 
-  Optional<Bounds> bounds() {
+  Optional<Extent> bounds() {
     if (count() == 0) {
       return Optional.empty();
     }
@@ -47,7 +47,7 @@ public final class Triangles {
       max[i % 3] = Math.max(max[i % 3], corners[i]);
     }
     return Optional.of(
-        new Bounds(new Position(min[0], min[1], min[2]), new Position(max[0], max[1], max[2])));
+        new Extent(new Position(min[0], min[1], min[2]), new Position(max[0], max[1], max[2])));
   }
 
   Triangles placed(Placement placement) {

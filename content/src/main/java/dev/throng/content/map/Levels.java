@@ -7,13 +7,14 @@ import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.FileNames;
 import dev.throng.content.document.Findings;
 import dev.throng.content.importer.Importer;
-import dev.throng.content.level.Bounds;
 import dev.throng.content.level.Cutter;
+import dev.throng.content.level.Extent;
 import dev.throng.content.level.Level;
 import dev.throng.content.level.Triangles;
 import dev.throng.content.map.MapFile.LevelEntry;
 import dev.throng.content.terrain.Land;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.HeightGrid;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads a map's levels and puts each in its place. One that has a fault is left out. */
 final class Levels {
-  record Standing(LevelEntry entry, Level level, Bounds bounds) {}
+  record Standing(LevelEntry entry, Level level, Extent bounds) {}
 
   private record Loaded(LevelEntry entry, Level level) {}
 
@@ -123,7 +124,7 @@ final class Levels {
     var cutter = new Cutter(new Level(level.heightfield(), Triangles.NONE, List.of()));
     return (x, z) ->
         cutter
-            .heights(x - 1, z - 1, x + 1, z + 1, 0)
+            .heights(new Bounds(x, z, x, z))
             .map(grid -> grid.heightAt(x, z))
             .filter(y -> y != HeightGrid.NONE)
             .orElse(0);

@@ -10,6 +10,7 @@ import dev.throng.content.document.FileNames;
 import dev.throng.content.document.Findings;
 import dev.throng.content.document.Node;
 import dev.throng.content.level.Cutter;
+import dev.throng.content.level.Extent;
 import dev.throng.content.terrain.Clearing;
 import dev.throng.content.terrain.Land;
 import dev.throng.content.terrain.Scatter;
@@ -32,6 +33,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one map. It goes on past every fault that it can, so that one hides no other. */
@@ -102,7 +104,13 @@ public final class MapReader {
             fixtures.objects());
     long triangles = levels.stream().mapToLong(each -> each.level().triangleCount()).sum();
     return new Reading(
-        map, triangles, extent(layout.bounds()), land != null, findings.faults(), legible);
+        map,
+        triangles,
+        extent(layout.bounds()),
+        land != null,
+        sites.portals().stream().map(Site::name).collect(Collectors.toUnmodifiableSet()),
+        findings.faults(),
+        legible);
   }
 
   /** Whether no floor is missing, and the map has the size that its author meant. */
@@ -215,22 +223,22 @@ public final class MapReader {
     return new Spawn(USUAL_SPAWN, feet.orElseGet(() -> extent(probe.bounds()).min()), 0, radius);
   }
 
-  private dev.throng.content.level.Bounds extent(Bounds map) {
+  private Extent extent(Bounds map) {
     if (!hasOwnGround()) {
       return levelBounds().orElseThrow();
     }
     var ground =
-        new dev.throng.content.level.Bounds(
+        new Extent(
             new Position(map.minX(), land == null ? 0 : land.lowest(), map.minZ()),
             new Position(map.maxX(), land == null ? 0 : land.highest(), map.maxZ()));
     return levelBounds().map(ground::union).orElse(ground);
   }
 
-  private Optional<dev.throng.content.level.Bounds> levelBounds() {
+  private Optional<Extent> levelBounds() {
     return levels.stream().map(Levels.Standing::bounds).reduce((a, b) -> a.union(b));
   }
 
-  private static Bounds fromAbove(dev.throng.content.level.Bounds box) {
+  private static Bounds fromAbove(Extent box) {
     return new Bounds(box.min().x(), box.min().z(), box.max().x(), box.max().z());
   }
 }

@@ -1,22 +1,25 @@
 package dev.throng.content.map;
 
 import dev.throng.content.document.Fault;
-import dev.throng.content.level.Bounds;
+import dev.throng.content.level.Extent;
 import dev.throng.engine.GameMap;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What came of reading a map.
  *
  * @param map as much of it as could be made; fit to play only if there are no faults
  * @param triangleCount of its levels, as their sources had them
+ * @param portals the names of the triggers that are portals, even if they lead nowhere yet
  * @param legible whether every key and level was understood, so that the map has the shape that its
  *     author meant, even if it has faults
  */
 public record Reading(
     GameMap map,
     long triangleCount,
-    Bounds bounds,
+    Extent bounds,
     boolean procedural,
+    Set<String> portals,
     List<Fault> faults,
     boolean legible) {}

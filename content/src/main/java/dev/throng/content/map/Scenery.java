@@ -33,18 +33,23 @@ record Scenery(MapLayout layout, Ground ground, Cutter levels, int water) implem
 
   @Override
   public Chunk make(ChunkKey key) {
-    Bounds reach = layout.reach(key);
-    Mesh mesh = levels.mesh(reach.minX(), reach.minZ(), reach.maxX(), reach.maxZ());
+    return make(key, layout.reach(key), true);
+  }
+
+  @Override
+  public Chunk sample(ChunkKey key, int x, int z) {
+    return make(key, new Bounds(x, z, x, z), false);
+  }
+
+  private Chunk make(ChunkKey key, Bounds reach, boolean withProps) {
+    Mesh mesh = levels.mesh(reach);
     return switch (ground) {
       case Flat _ -> chunk(key, Chunk.level(layout, key).terrain(), mesh, List.of());
       case Generated(Land land, Scatter scatter) -> {
         HeightGrid grid = land.grid(reach);
-        yield chunk(key, grid, mesh, scatter.props(reach, grid));
+        yield chunk(key, grid, mesh, withProps ? scatter.props(reach, grid) : List.of());
       }
-      case Imported _ -> {
-        var grid = levels.heights(reach.minX(), reach.minZ(), reach.maxX(), reach.maxZ(), 0);
-        yield chunk(key, grid.orElse(null), mesh, List.of());
-      }
+      case Imported _ -> chunk(key, levels.heights(reach).orElse(null), mesh, List.of());
     };
   }
 

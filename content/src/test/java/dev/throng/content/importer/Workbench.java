@@ -9,6 +9,7 @@ import dev.throng.content.level.Cutter;
 import dev.throng.content.level.Level;
 import dev.throng.content.level.Triangles;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.HeightGrid;
 import dev.throng.protocol.terrain.Mesh;
 import java.awt.image.BufferedImage;
@@ -99,10 +100,10 @@ abstract class Workbench {
   static double heightAt(Level level, double xMetres, double zMetres) {
     int x = (int) Math.round(xMetres * 1_000);
     int z = (int) Math.round(zMetres * 1_000);
+    Bounds point = new Bounds(x, z, x, z);
     Cutter cutter = new Cutter(level);
-    int top =
-        cutter.heights(x, z, x, z, 0).map(grid -> grid.heightAt(x, z)).orElse(HeightGrid.NONE);
-    Mesh mesh = cutter.mesh(x, z, x, z);
+    int top = cutter.heights(point).map(grid -> grid.heightAt(x, z)).orElse(HeightGrid.NONE);
+    Mesh mesh = cutter.mesh(point);
     for (int i = 0; i < mesh.size(); i++) {
       top = Math.max(top, mesh.heightAt(i, x, z));
     }

@@ -8,6 +8,7 @@ import dev.throng.content.document.DocumentException;
 import dev.throng.content.level.Heightfield.Axis;
 import dev.throng.content.level.Heightfield.Diagonal;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.terrain.Mesh;
@@ -29,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LevelTests {
-  private static final int FAR = 100_000_000;
+  private static final Bounds ALL = Bounds.square(100_000_000);
 
   @TempDir Path folder;
   private final Random random = new Random(5);
@@ -122,9 +123,8 @@ class LevelTests {
   void placingCarriesTheTerrainAlong(int degrees) {
     Level level = everything();
     Position offset = new Position(70_000, 5_000, -9_000);
-    var before = new Cutter(level).heights(-FAR, -FAR, FAR, FAR, 0).orElseThrow();
-    var after =
-        new Cutter(level.placed(offset, degrees)).heights(-FAR, -FAR, FAR, FAR, 0).orElseThrow();
+    var before = new Cutter(level).heights(ALL).orElseThrow();
+    var after = new Cutter(level.placed(offset, degrees)).heights(ALL).orElseThrow();
 
     for (int i = 0; i < 200; i++) {
       int x = random.nextInt(-2_990, 4_990);
@@ -154,10 +154,9 @@ class LevelTests {
     Mesh whole = new Mesh(all.corners, all.colours);
     for (int i = 0; i < 100; i++) {
       Position at = near(new Position(0, 0, 0), 220_000);
-      var area =
-          new dev.throng.protocol.terrain.Bounds(at.x(), at.z(), at.x() + 40_000, at.z() + 9_000);
+      var area = new Bounds(at.x(), at.z(), at.x() + 40_000, at.z() + 9_000);
 
-      Triangles found = cutter.triangles(area.minX(), area.minZ(), area.maxX(), area.maxZ());
+      Triangles found = cutter.triangles(area);
 
       assertThat(found.colours)
           .isEqualTo(
@@ -177,11 +176,12 @@ class LevelTests {
       Cutter cutter = new Cutter(of(tetrahedron.build()));
 
       // A mesh refuses a triangle that is too long, and in a closed one each edge has its reverse.
-      Mesh mesh = cutter.mesh(-FAR, -FAR, FAR, FAR);
-      Set<List<Position>> edges = edges(cutter.triangles(-FAR, -FAR, FAR, FAR));
+      Mesh mesh = cutter.mesh(ALL);
+      Set<List<Position>> edges = edges(cutter.triangles(ALL));
       assertThat(mesh.size()).isGreaterThan(4);
       assertThat(edges).allMatch(edge -> edges.contains(edge.reversed()));
-      assertThat(edges.containsAll(edges(cutter.triangles(0, 0, 64_000, 64_000)))).isTrue();
+      assertThat(edges.containsAll(edges(cutter.triangles(new Bounds(0, 0, 64_000, 64_000)))))
+          .isTrue();
     }
   }
 
@@ -195,7 +195,6 @@ class LevelTests {
 
   @Test
   void chunksThatWouldHoldTooMuchAreFound() {
-    var area = dev.throng.protocol.terrain.Bounds.square(FAR);
     Level crowd = of(scattered(70_000, 20_000)).placed(new Position(-96_000, 0, 160_000), 0);
     Axis fine = new Axis(0, 100, 1_100);
     Level lawn =
@@ -204,10 +203,10 @@ class LevelTests {
             Triangles.NONE,
             List.of());
 
-    assertThat(new Cutter(crowd).overfull(new MapLayout(area, 64_000, false)))
+    assertThat(new Cutter(crowd).overfull(new MapLayout(ALL, 64_000, false)))
         .contains(new ChunkKey(-2, 2));
-    assertThat(new Cutter(crowd).overfull(new MapLayout(area, 16_000, false))).isEmpty();
-    assertThat(new Cutter(lawn).overfull(new MapLayout(area, 128_000, false))).isPresent();
-    assertThat(new Cutter(lawn).overfull(new MapLayout(area, 64_000, false))).isEmpty();
+    assertThat(new Cutter(crowd).overfull(new MapLayout(ALL, 16_000, false))).isEmpty();
+    assertThat(new Cutter(lawn).overfull(new MapLayout(ALL, 128_000, false))).isPresent();
+    assertThat(new Cutter(lawn).overfull(new MapLayout(ALL, 64_000, false))).isEmpty();
   }
 }

@@ -3,9 +3,9 @@ package dev.throng.content.level;
 import dev.throng.protocol.movement.Position;
 
 /** The smallest box along the axes that holds something, faces included. */
-public record Bounds(Position min, Position max) {
-  public Bounds union(Bounds other) {
-    return new Bounds(
+public record Extent(Position min, Position max) {
+  public Extent union(Extent other) {
+    return new Extent(
         new Position(
             Math.min(min.x(), other.min.x()),
             Math.min(min.y(), other.min.y()),
