@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { create, fromJson } from '@bufbuild/protobuf';
 import { describe, expect, test } from 'vitest';
-import { EnvelopeSchema, MoveBatchSchema, MoveSchema } from '#messages';
-import { flatGround, move } from '../src/core/movement.js';
+import { ChunkDataSchema, ChunkOffers_OfferSchema, EnvelopeSchema } from '#messages';
+import { MoveBatchSchema, MoveSchema, RulesSchema } from '#messages';
+import { move } from '../src/core/terrain/movement.js';
 import { View } from '../src/core/view.js';
 import { DatagramCipher } from '../src/node/datagram-cipher.js';
 import { ByteReader, MalformedError } from '../src/wire/bytes.js';
+import { readChunk, unpackChunk } from '../src/wire/chunk.js';
 import { decode, encode, FrameSplitter, readFrame } from '../src/wire/frames.js';
 import { unpackMoveBatch } from '../src/wire/move-batch.js';
 import { packMove, type Motion } from '../src/wire/move.js';
+import { enterTerrain, offer, send } from './support/chunks.js';
 
 function load(name: string) {
   const file = new URL(`../../../protocol/vectors/${name}.json`, import.meta.url);
@@ -24,12 +27,40 @@ const frameOf = (text: string) => readFrame(new ByteReader(bytes(text)));
 describe('movement', () => {
   const bodyOf = ({ vertical, ...rest }) => ({ ...rest, verticalPerTick: vertical });
 
-  test.each(load('movement').cases)('$name', ({ rules, groundHalfSide, start, moves }) => {
+  const { cases, scenes } = load('movement');
+
+  test.each(cases)('$name', ({ rules, scene, start, moves }) => {
+    const rig = enterTerrain(undefined, { map: scenes[scene].map });
+    for (const chunk of scenes[scene].chunks) {
+      const offered = fromJson(ChunkOffers_OfferSchema, chunk.offer);
+      offer(rig, offered);
+      send(rig, { ...offered, packed: bytes(chunk.packed ?? '') });
+    }
+    const constants = fromJson(RulesSchema, rules);
     let body = bodyOf(start);
     for (const { step, times, body: expected } of moves) {
-      for (let i = 0; i < times; i++) body = move(body, step, rules, flatGround(groundHalfSide));
+      for (let i = 0; i < times; i++)
+        body = move(body, step, constants, rig.world.atlas.ground) ?? body;
       expect(body).toEqual(bodyOf(expected));
     }
+  });
+});
+
+describe('chunks', () => {
+  const { cases, malformed } = load('chunks');
+
+  test.each(cases)('$name', ({ packed, hash, data }) => {
+    const expected = readChunk(fromJson(ChunkDataSchema, data));
+    expect(unpackChunk(bytes(packed))).toEqual(expected);
+
+    const rig = enterTerrain();
+    offer(rig, { x: expected.x, z: expected.z, hash: bytes(hash) });
+    send(rig, { ...expected, packed: bytes(packed) });
+    expect(rig.events).toEqual(['chunkAdded']);
+  });
+
+  test.each(malformed)('refuses $name', ({ packed }) => {
+    expect(() => unpackChunk(bytes(packed))).toThrow(MalformedError);
   });
 });
 

@@ -72,9 +72,9 @@ async function start(args: string[], adminToken = ''): Promise<[Map<string, stri
   throw new Error(`The server did not start:\n${log}`);
 }
 
-export async function administer(server: Server, path: string, body: object) {
+export async function administer(server: Server, path: string, body?: object, method = 'POST') {
   const response = await fetch(`${server.admin}/admin${path}`, {
-    method: 'POST',
+    method,
     headers: { Authorization: `Bearer ${server.adminToken}`, 'Content-Type': 'application/json' },
     body: JSON.stringify(body),
   });

@@ -1,49 +1,16 @@
 import type { Page, WebSocketRoute } from 'playwright-core';
-import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
+import { afterAll, expect, inject, test } from 'vitest';
 import { AuthClient } from '@throng/client';
 import { newAccount, PASSWORD } from '../../../../sdk/typescript/test/support/players.js';
 import { administer } from '../../../../sdk/typescript/test/support/server.js';
 import { launchChromium } from '../support/chromium.js';
+import { enterAs, open, submitAccount } from '../support/pages.js';
 
 const server = inject('server');
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-/** Opens the client in a profile of its own. The test fails on a script, shader or policy error. */
-async function visit(prepare?: (page: Page) => Promise<unknown>): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 640, height: 400 } });
-  page.setDefaultTimeout(60_000);
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => {
-    // The browser logs the API's refusals too, and some tests provoke them.
-    const refusal = /\/(auth\/|characters)/.test(message.location().url);
-    if (message.type() === 'error' && !refusal) errors.push(message.text());
-  });
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
-  await prepare?.(page);
-  await page.goto(`${server.api}/play`);
-  return page;
-}
-
-async function submitAccount(page: Page, button: string, account: string, password = PASSWORD) {
-  await page.getByLabel('Account').fill(account);
-  await page.getByLabel('Password').fill(password);
-  await page.getByRole('button', { name: button }).press('Enter');
-}
-
-/** Creates a character by keyboard, enters the world, and returns the character's id. */
-async function enterAs(page: Page, name: string): Promise<number> {
-  await page.getByLabel('Name of the new character').fill(name);
-  const ticket = page.waitForResponse('**/auth/select-server');
-  await page.keyboard.press('Enter');
-  await page.getByRole('region', { name: 'Your character' }).getByText(name).waitFor();
-  return (await (await ticket).json()).characterId;
-}
-
+const visit = (prepare?: (page: Page) => Promise<unknown>) => open(browser, server, prepare);
 const plate = (page: Page, name: string) => page.locator('#plates').getByText(name);
 const notice = (page: Page) => () => page.getByRole('alert', { includeHidden: true }).textContent();
 

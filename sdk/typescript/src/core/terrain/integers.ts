@@ -20,11 +20,13 @@ export interface Vector extends Spot {
 }
 
 export const LEVEL: Vector = { x: 0, y: 1024, z: 0 };
+/** That of a triangle with no area. */
+export const NO_NORMAL: Vector = { x: 0, y: 0, z: 0 };
 
 /** Points it upward, and makes its largest part 1024. */
 export function normalised(x: number, y: number, z: number): Vector {
   const largest = Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) * (y < 0 ? -1 : 1);
-  if (largest === 0) return LEVEL;
+  if (largest === 0) return NO_NORMAL;
   const part = (value: number) => divide(value * 1024, largest);
   return { x: part(x), y: part(y), z: part(z) };
 }

@@ -47,7 +47,7 @@ export function survey(tile: Tile, { x, y, z }: Vector, rules: MovementRules): S
 
   if (floor < y - rules.stair) {
     const plank = highestPlank(tile, x, z, Math.min(knee, ceiling - rules.height), rules);
-    if (plank >= y - rules.stair) return { floor: plank, normal: LEVEL, ceiling, afloat: false };
+    if (plank > floor + rules.stair) return { floor: plank, normal: LEVEL, ceiling, afloat: false };
   }
   return { floor, normal, ceiling, afloat };
 }

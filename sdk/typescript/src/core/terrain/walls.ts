@@ -1,5 +1,5 @@
 // Walls, as docs/terrain.md defines them: segments seen from above, relative to the body.
-import { divide, isSteep, length, type Spot, type Vector } from './integers.js';
+import { divide, isSteep, length, NO_NORMAL, type Spot, type Vector } from './integers.js';
 import type { MovementRules } from './rules.js';
 import { Pillar, type Triangle } from './shapes.js';
 import type { Tile } from './tile.js';
@@ -35,8 +35,10 @@ export function gatherWalls(tile: Tile, body: Vector, rules: MovementRules): Wal
     if (shape instanceof Pillar) {
       if (shape.top < low || shape.foot.y > high) continue;
       keep(relative(shape.foot), relative(shape.foot), shape.radius + clear(shape.top));
-    } else if (isSteep(shape.normal, rules.slopePerMille)) {
-      const clearance = clear(Math.max(shape.a.y, shape.b.y, shape.c.y));
+    } else if (shape.normal !== NO_NORMAL) {
+      const top = Math.max(shape.a.y, shape.b.y, shape.c.y);
+      if (top < low) continue; // Most are floor.
+      const clearance = isSteep(shape.normal, rules.slopePerMille) ? clear(top) : MIN_CLEARANCE_MM;
       const points = outline(shape, low, high).map(relative);
       points.forEach((point, at) =>
         keep(point, points[(at + 1) % points.length] ?? point, clearance),
@@ -86,9 +88,11 @@ export function slide(walls: readonly Wall[], wish: Spot): Spot | undefined {
   }
 
   if (move !== wish) {
+    const [slid, wished] = [length(move.x, move.z), length(wish.x, wish.z)];
+    if (slid > wished)
+      move = { x: divide(move.x * wished, slid), z: divide(move.z * wished, slid) };
     if (Math.abs(move.x) + Math.abs(move.z) <= 4) return undefined;
     if (move.x * wish.x + move.z * wish.z <= 0) return undefined;
-    if (length(move.x, move.z) > length(wish.x, wish.z) + 1) return undefined;
   }
   return walls.some((wall) => stops(wall, move)) ? undefined : move;
 }

@@ -1,0 +1,48 @@
+import type { Browser, Page } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { PASSWORD } from '../../../../sdk/typescript/test/support/players.js';
+import type { Server } from '../../../../sdk/typescript/test/support/server.js';
+
+/** Opens the client in a profile of its own. The test fails on a script, shader or policy error. */
+export async function open(
+  browser: Browser,
+  server: Server,
+  prepare?: (page: Page) => Promise<unknown>,
+): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 640, height: 400 } });
+  page.setDefaultTimeout(60_000);
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    // The browser logs the API's refusals too, and some tests provoke them.
+    const refusal = /\/(auth\/|characters)/.test(message.location().url);
+    if (message.type() === 'error' && !refusal) errors.push(message.text());
+  });
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  await prepare?.(page);
+  await page.goto(`${server.api}/play`);
+  return page;
+}
+
+export async function submitAccount(
+  page: Page,
+  button: string,
+  account: string,
+  password = PASSWORD,
+) {
+  await page.getByLabel('Account').fill(account);
+  await page.getByLabel('Password').fill(password);
+  await page.getByRole('button', { name: button }).press('Enter');
+}
+
+/** Creates a character by keyboard, enters the world, and returns the character's id. */
+export async function enterAs(page: Page, name: string): Promise<number> {
+  await page.getByLabel('Name of the new character').fill(name);
+  const ticket = page.waitForResponse('**/auth/select-server');
+  await page.keyboard.press('Enter');
+  await page.getByRole('region', { name: 'Your character' }).getByText(name).waitFor();
+  return (await (await ticket).json()).characterId;
+}
