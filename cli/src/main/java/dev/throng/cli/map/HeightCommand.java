@@ -20,10 +20,9 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "height",
     description = "Print the height of the top surface at a point, in metres.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class HeightCommand implements Callable<Integer> {
-  @Spec CommandSpec spec;
-  @Mixin MapArgument argument;
+  @Spec CommandSpec spec = CommandSpec.create();
+  @Mixin MapArgument argument = new MapArgument();
 
   @Parameters(index = "1", paramLabel = "X", converter = Metres.class, description = "In metres.")
   int x;

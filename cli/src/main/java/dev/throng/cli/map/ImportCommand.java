@@ -33,7 +33,6 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     abbreviateSynopsis = true,
     customSynopsis = "throng map import FILE --out DIR [OPTIONS]")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ImportCommand implements Callable<Integer> {
   private static final String MAP_FILE =
       """
@@ -43,22 +42,22 @@ final class ImportCommand implements Callable<Integer> {
       """
           .formatted(LevelFile.NAME);
 
-  @Spec CommandSpec spec;
+  @Spec CommandSpec spec = CommandSpec.create();
 
   @Parameters(
       paramLabel = "FILE",
       description =
           "A .png, .raw or .r16 heightmap, a .gltf, .glb or .obj mesh, or an Urho3D .xml scene.")
-  Path file;
+  Path file = Path.of("");
 
   @Option(
       names = "--out",
       required = true,
       paramLabel = "DIR",
       description = "The map folder, such as mygame/maps/town. A map.yaml that is there is kept.")
-  Path folder;
+  Path folder = Path.of("");
 
-  @Mixin ImportFlags flags;
+  @Mixin ImportFlags flags = new ImportFlags();
 
   @Override
   public Integer call() throws IOException, DocumentException {

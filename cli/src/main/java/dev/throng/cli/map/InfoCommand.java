@@ -18,10 +18,9 @@ import picocli.CommandLine.Spec;
 
 /** {@code throng map info}. */
 @Command(name = "info", description = "Describe a map in JSON: its triangles, bounds and markers.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class InfoCommand implements Callable<Integer> {
-  @Spec CommandSpec spec;
-  @Mixin MapArgument argument;
+  @Spec CommandSpec spec = CommandSpec.create();
+  @Mixin MapArgument argument = new MapArgument();
 
   @Override
   public Integer call() throws IOException, DocumentException {

@@ -6,10 +6,9 @@ import java.nio.file.Path;
 import picocli.CommandLine.Parameters;
 
 /** The first argument of a command that looks at a map. */
-@SuppressWarnings("NullAway.Init") // picocli sets the field.
 final class MapArgument {
   @Parameters(index = "0", paramLabel = "DIR", description = "A map folder, in a game or not.")
-  Path folder;
+  Path folder = Path.of("");
 
   MapFolder read() throws DocumentException {
     return MapFolder.read(folder);
