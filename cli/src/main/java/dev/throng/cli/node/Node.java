@@ -2,7 +2,6 @@ package dev.throng.cli.node;
 
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
-import dev.throng.engine.ObjectChange;
 import dev.throng.engine.ObjectIndex;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;
@@ -19,13 +18,11 @@ import dev.throng.server.settings.Settings;
 import dev.throng.server.store.Store;
 import dev.throng.server.zone.Paths;
 import dev.throng.server.zone.ZoneServices;
-import dev.throng.server.zone.ZoneStore;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.InstantSource;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.net.ssl.SSLContext;
 import org.slf4j.Logger;
@@ -98,17 +95,7 @@ final class Node implements AutoCloseable {
             api.tickets(),
             new ZoneServices(
                 store.characters(),
-                new ZoneStore() {
-                  @Override
-                  public CompletableFuture<Claim> claim(Id zone) {
-                    return CompletableFuture.completedFuture(new Claim(1, List.of()));
-                  }
-
-                  @Override
-                  public CompletableFuture<Boolean> save(Id zone, long epoch, ObjectChange change) {
-                    return CompletableFuture.failedFuture(new UnsupportedOperationException());
-                  }
-                },
+                store.zones(),
                 () ->
                     new Paths() {
                       @Override
@@ -121,10 +108,13 @@ final class Node implements AutoCloseable {
                       public void tick(ObjectIndex objects) {}
                     }),
             meters);
-    shutdown.saving(gameServer::close, store::flush);
+    shutdown.saving(gameServer::close);
+    shutdown.flushing("characters", store::flush);
+    shutdown.flushing("objects", store::flushZones);
 
     ZoneRole zones = new ZoneRole(settings, gameServer.presence(), gameServer.port());
-    AdminApi admin = AdminApi.start(settings, adminToken, store, api.tickets(), zones, meters);
+    AdminApi admin =
+        AdminApi.start(settings, adminToken, store, api.tickets(), zones, game, meters);
     shutdown.first(admin::close);
     api.start(zones, tls, Checkout.PLAY_CLIENT, files);
 
@@ -145,7 +135,7 @@ final class Node implements AutoCloseable {
   }
 
   /**
-   * Stops intake and saves every character.
+   * Stops intake and saves every character and zone.
    *
    * @throws IOException naming what was not saved
    */

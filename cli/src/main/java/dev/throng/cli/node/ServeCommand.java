@@ -24,8 +24,8 @@ import picocli.CommandLine.Spec;
     name = "serve",
     description = {
       "Run a game in production, on your PostgreSQL.",
-      "Migrates the database and starts its roles. On SIGTERM it saves every character and exits"
-          + " with 0, or else exits with 1 and names those that it could not save.%n"
+      "Migrates the database and starts its roles. On SIGTERM it saves everything and exits"
+          + " with 0, or else exits with 1 and names what it could not save.%n"
     },
     footer = NodeOptions.FOOTER,
     sortOptions = false,

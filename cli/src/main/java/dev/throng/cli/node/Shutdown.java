@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -33,8 +35,8 @@ final class Shutdown {
   private final Duration timeout;
   private final List<Runnable> first = new ArrayList<>();
   private final List<Runnable> last = new ArrayList<>();
+  private final Map<String, Function<Duration, List<?>>> flushes = new LinkedHashMap<>();
   private Runnable endGames = () -> {};
-  private Function<Duration, List<Long>> flush = _ -> List.of();
   private boolean ran;
 
   Shutdown(Duration timeout) {
@@ -46,15 +48,19 @@ final class Shutdown {
     first.add(close);
   }
 
-  /**
-   * Sets what the stop waits for.
-   *
-   * @param endGames returns once every last save is with the store
-   * @param flush waits up to a limit for the store, and gives the characters that are left unsaved
-   */
-  void saving(Runnable endGames, Function<Duration, List<Long>> flush) {
+  /** Sets what ends the games, and returns once every last save is with the store. */
+  void saving(Runnable endGames) {
     this.endGames = endGames;
-    this.flush = flush;
+  }
+
+  /**
+   * Adds something to wait for once the games have ended.
+   *
+   * @param what a plural, such as "characters"
+   * @param flush waits up to a limit for the store, and gives those that are left unsaved
+   */
+  void flushing(String what, Function<Duration, List<?>> flush) {
+    flushes.put(what, flush);
   }
 
   /** Adds a part that stays open until the saves are written. */
@@ -74,30 +80,33 @@ final class Shutdown {
     first.forEach(part -> closing.add(begin(part)));
 
     // If one zone is stuck, the other zones' saves still get a quarter of the time.
-    Optional<String> gameFault = faultOf(games, deadlineNanos - timeout.toNanos() / 4);
-    List<Long> unsaved = flush.apply(until(deadlineNanos));
+    List<String> losses = new ArrayList<>();
+    faultOf(games, deadlineNanos - timeout.toNanos() / 4)
+        .ifPresent(fault -> losses.add("the game did not stop cleanly: " + fault));
+    flushes.forEach(
+        (what, flush) -> {
+          List<?> unsaved = flush.apply(until(deadlineNanos));
+          if (!unsaved.isEmpty()) {
+            losses.add(describe(what, unsaved));
+          }
+        });
 
     last.forEach(part -> closing.add(begin(part)));
     long tidyNanos = System.nanoTime() + TIDYING.toNanos();
     for (Future<?> part : closing) {
       var _ = faultOf(part, tidyNanos);
     }
-    report(gameFault, unsaved);
-  }
-
-  private void report(Optional<String> gameFault, List<Long> unsaved) throws IOException {
-    List<String> losses = new ArrayList<>();
-    gameFault.ifPresent(fault -> losses.add("the game did not stop cleanly: " + fault));
-    if (!unsaved.isEmpty()) {
-      losses.add(
-          "these characters were not saved within %s: %s"
-              .formatted(
-                  Durations.format(timeout),
-                  unsaved.stream().map(String::valueOf).collect(joining(", "))));
-    }
     if (!losses.isEmpty()) {
       throw new IOException(String.join("\n", losses));
     }
+  }
+
+  private String describe(String what, List<?> unsaved) {
+    return "these %s were not saved within %s: %s"
+        .formatted(
+            what,
+            Durations.format(timeout),
+            unsaved.stream().map(String::valueOf).collect(joining(", ")));
   }
 
   private static Future<?> begin(Runnable close) {

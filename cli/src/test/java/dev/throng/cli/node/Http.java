@@ -17,7 +17,12 @@ final class Http {
   private Http() {}
 
   static HttpResponse<String> get(URI base, String path) throws IOException, InterruptedException {
-    return CLIENT.send(HttpRequest.newBuilder(base.resolve(path)).build(), BodyHandlers.ofString());
+    return send(HttpRequest.newBuilder(base.resolve(path)));
+  }
+
+  static HttpResponse<String> send(HttpRequest.Builder request)
+      throws IOException, InterruptedException {
+    return CLIENT.send(request.build(), BodyHandlers.ofString());
   }
 
   static void teleport(Endpoints node, long characterId, int x, int z)

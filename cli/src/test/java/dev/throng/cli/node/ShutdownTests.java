@@ -25,7 +25,8 @@ class ShutdownTests {
     Shutdown shutdown = new Shutdown(Duration.ofMinutes(1));
     shutdown.last(() -> events.add("store closed"));
     shutdown.first(testEnded::join);
-    shutdown.saving(() -> events.add("games ended"), _ -> flushLeaving());
+    shutdown.saving(() -> events.add("games ended"));
+    shutdown.flushing("characters", _ -> flushLeaving());
 
     shutdown.run();
     shutdown.run();
@@ -36,7 +37,8 @@ class ShutdownTests {
   @Test
   void stuckGameIsReportedAndTheRestIsStillFlushed() {
     Shutdown shutdown = new Shutdown(Duration.ofMillis(40));
-    shutdown.saving(testEnded::join, _ -> flushLeaving(7L, 9L));
+    shutdown.saving(testEnded::join);
+    shutdown.flushing("characters", _ -> flushLeaving(7L, 9L));
 
     assertThatIOException()
         .isThrownBy(shutdown::run)
@@ -51,7 +53,8 @@ class ShutdownTests {
         () -> {
           throw new IllegalStateException("these characters were not saved: [7, 9]");
         };
-    shutdown.saving(endGames, _ -> flushLeaving());
+    shutdown.saving(endGames);
+    shutdown.flushing("characters", _ -> flushLeaving());
 
     assertThatIOException()
         .isThrownBy(shutdown::run)

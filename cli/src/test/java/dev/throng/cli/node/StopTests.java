@@ -88,7 +88,11 @@ class StopTests {
     String database = TestDatabase.create();
     try (ThrongProcess serve = serve(database, "7s")) {
       players.enter(serve.endpoints(), 2);
-      try (Connection _ = forgetAndStallSaves(database)) {
+      try (Connection stall = forgetAndStallSaves(database);
+          Statement sql = stall.createStatement()) {
+        sql.execute("lock table zones in exclusive mode");
+        assertThat(new Operator(serve.endpoints(), "main").place("crate", Operator.CRATE))
+            .startsWith("503 UNAVAILABLE: The change may be in effect, but is not saved yet");
         serve.terminate();
 
         assertThat(serve.exitStatus()).isEqualTo(1);
@@ -97,7 +101,9 @@ class StopTests {
       assertThat(serve.log().lines())
           .contains(
               "throng: these characters were not saved within 7s: %s, %s"
-                  .formatted(ids.getFirst(), ids.getLast()));
+                  .formatted(ids.getFirst(), ids.getLast()))
+          .anyMatch(
+              line -> line.matches("throng: these objects were not saved .*: main/\\w+/crate"));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.throng.content.map;
 
 import dev.throng.engine.ChunkSource;
+import dev.throng.engine.Game;
 import dev.throng.engine.physics.Footing;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
@@ -24,7 +25,7 @@ import java.util.Queue;
 import java.util.stream.IntStream;
 
 /** Tries places in a map as the engine would, making only the chunks that it is asked about. */
-final class Probe {
+public final class Probe {
   private static final int MAX_HELD = 256;
 
   private final MapLayout layout;
@@ -46,6 +47,12 @@ final class Probe {
     chunks = new ChunkMap(layout);
     walker = new Walker(rules, chunks);
     footing = new Footing(walker);
+  }
+
+  /** The height that a y which is left out stands for in a game's map; empty over the void. */
+  public static OptionalInt groundOf(Game game, int x, int z) {
+    return new Probe(game.map().layout(), game.map().chunks(), Map.of(), game.movement())
+        .ground(x, z);
   }
 
   Bounds bounds() {

@@ -3,6 +3,7 @@ package dev.throng.server.admin;
 import static io.javalin.http.HandlerType.POST;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.engine.Game;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.account.EnterTokens;
 import dev.throng.server.account.ZoneRole;
@@ -19,6 +20,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -45,19 +47,23 @@ public final class AdminApi implements AutoCloseable {
       Store store,
       EnterTokens tickets,
       ZoneRole zones,
+      Game game,
       MeterRegistry meters)
       throws IOException {
     BotTickets bots = new BotTickets(store.roster(), tickets, zones);
-    InetAddress game = settings.bindAddress();
+    InetAddress bound = settings.bindAddress();
     List<Route> routes =
-        List.of(
-            Route.json(
-                POST,
-                "/admin/bot-tickets",
-                request -> bots.issue(body(request), host(request, game))),
-            Route.json(
-                POST, "/admin/characters/{id}/teleport", request -> teleport(request, zones)),
-            Route.json(POST, "/admin/characters/{id}/hidden", request -> hide(request, zones)));
+        new ArrayList<>(
+            List.of(
+                Route.json(
+                    POST,
+                    "/admin/bot-tickets",
+                    request -> bots.issue(body(request), host(request, bound))),
+                Route.json(
+                    POST, "/admin/characters/{id}/teleport", request -> teleport(request, zones)),
+                Route.json(
+                    POST, "/admin/characters/{id}/hidden", request -> hide(request, zones))));
+    routes.addAll(new ObjectRoutes(zones, game).all());
     InetSocketAddress address =
         new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), settings.admin().port());
     return new AdminApi(
@@ -113,7 +119,7 @@ public final class AdminApi implements AutoCloseable {
     return Route.SUCCESS;
   }
 
-  private static Body body(Context request) {
+  static Body body(Context request) {
     return Body.of(request, BODY_BYTES);
   }
 }

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.throng.server.http.Refusal.Code;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -110,6 +111,15 @@ public final class Body {
         .map(json -> (int) Math.round(json.doubleValue() * 1_000));
   }
 
+  /** Reads a number of some unit, such as degrees. */
+  public Optional<Double> optionalNumber(String name, double least, double most, String unit) {
+    return field(
+            name,
+            json -> json.isNumber() && json.doubleValue() >= least && json.doubleValue() <= most,
+            "a number of %s from %s to %s".formatted(unit, plain(least), plain(most)))
+        .map(JsonNode::doubleValue);
+  }
+
   public boolean flag(String name) {
     return field(name, JsonNode::isBoolean, "true or false")
         .orElseThrow(() -> missing(name))
@@ -143,6 +153,10 @@ public final class Body {
       throw new Refusal(Code.BAD_REQUEST, prefix + name + " must be " + expected + ".");
     }
     return Optional.of(fields.get(name));
+  }
+
+  private static String plain(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
   }
 
   private static Refusal tooLarge(int mostBytes) {

@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.metrics.micrometer.MicrometerMetricsTrackerFactory;
 import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.zone.ZoneStore;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.sql.Connection;
@@ -32,17 +33,21 @@ public final class Store implements AutoCloseable {
 
   private final HikariDataSource requestPool;
   private final HikariDataSource lanePool;
+  private final HikariDataSource zonePool;
   private final HikariDataSource probePool;
   private final Jdbi requests;
   private final CharacterLane lane;
+  private final ZoneLane zones;
 
   private Store(DatabaseUrl url, MeterRegistry meters) {
     requestPool = pool("requests", REQUEST_CONNECTIONS, SESSION_LIMITS, url, meters);
     // Apart from the others, so that no storm of requests can hold up a save or fail a probe.
     lanePool = pool("lane", 1, LANE_LIMITS, url, meters);
+    zonePool = pool("zones", 1, LANE_LIMITS, url, meters);
     probePool = pool("probe", 1, SESSION_LIMITS, url, meters);
     requests = jdbi(requestPool);
     lane = CharacterLane.start(new CharacterRows(jdbi(lanePool)), CLAIM_TIMEOUT, meters);
+    zones = ZoneLane.start(new ZoneRows(jdbi(zonePool)), meters);
   }
 
   /**
@@ -76,6 +81,11 @@ public final class Store implements AutoCloseable {
     return lane;
   }
 
+  /** Where the zone role keeps what a game changes in its persistent zones. */
+  public ZoneStore zones() {
+    return zones;
+  }
+
   /**
    * Waits until no save is left, or for the limit.
    *
@@ -83,6 +93,15 @@ public final class Store implements AutoCloseable {
    */
   public List<Long> flush(Duration limit) {
     return lane.flush(limit);
+  }
+
+  /**
+   * Waits until no change to a zone is left, or for the limit.
+   *
+   * @return each object that is not known to be stored, as {@code REALM/MAP/NAME}, in order
+   */
+  public List<String> flushZones(Duration limit) {
+    return zones.flush(limit);
   }
 
   /** Why players should not be sent here now; empty if they can be. Takes a few seconds at most. */
@@ -94,6 +113,7 @@ public final class Store implements AutoCloseable {
     if (lane.isStuck()) {
       reasons.add("characters cannot be saved");
     }
+    zones.stuck().forEach(zone -> reasons.add("the zone " + zone + " cannot be loaded or saved"));
     return reasons;
   }
 
@@ -101,10 +121,12 @@ public final class Store implements AutoCloseable {
   @Override
   public void close() {
     lane.close();
+    zones.close();
     // A pool waits for an attempt to connect, which an outage can stretch past a shutdown's grace.
     List<Thread> closers =
         List.of(
             Thread.ofVirtual().start(lanePool::close),
+            Thread.ofVirtual().start(zonePool::close),
             Thread.ofVirtual().start(probePool::close),
             Thread.ofVirtual().start(requestPool::close));
     try {

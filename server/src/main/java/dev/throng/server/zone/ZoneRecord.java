@@ -6,6 +6,7 @@ import dev.throng.engine.Input;
 import dev.throng.engine.ObjectChange;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a persistent zone, as its store knows it. Only the ticking thread changes it. */
 final class ZoneRecord {
@@ -14,7 +15,7 @@ final class ZoneRecord {
   private final CompletableFuture<ZoneStore.Claim> claim;
   private volatile CompletableFuture<Boolean> latestSave = completedFuture(true);
   private boolean restored;
-  private volatile boolean fenced;
+  private volatile @Nullable String lost;
 
   ZoneRecord(ZoneStore store, ZoneStore.Id id) {
     this.store = store;
@@ -24,8 +25,8 @@ final class ZoneRecord {
 
   /** Whether the stored changes have been read. Until then the zone must not run. */
   boolean isReady() {
-    if (fenced) {
-      throw new IllegalStateException("another process has taken over the realm " + id.realm());
+    if (lost != null) {
+      throw new IllegalStateException("the realm " + id.realm() + " cannot be saved: " + lost);
     }
     return claim.isDone();
   }
@@ -43,7 +44,14 @@ final class ZoneRecord {
     latestSave =
         store
             .save(id, claim.join().epoch(), change)
-            .whenComplete((kept, _) -> fenced = fenced || Boolean.FALSE.equals(kept));
+            .whenComplete(
+                (kept, failure) -> {
+                  if (failure != null) {
+                    lost = failure.getMessage();
+                  } else if (!kept) {
+                    lost = "another process has taken it over";
+                  }
+                });
   }
 
   /** Completes once everything so far is committed, and fails if it never will be. */

@@ -16,7 +16,8 @@ public interface ZoneStore {
    * Writes a change at once. A newer one for the same object replaces one that still waits, and
    * then both futures complete together.
    *
-   * @return true once it is committed; false if the zone has passed to a later epoch
+   * @return true once it is committed; false if the zone has passed to a later epoch. It fails if
+   *     too many changes wait.
    */
   CompletableFuture<Boolean> save(Id zone, long epoch, ObjectChange change);
 

@@ -61,6 +61,7 @@ class OpenApiTests {
     check(anyone.get("/"));
     check(anyone.get("/servers"));
     check(anyone.get("/file-servers"));
+    check(anyone.get("/files/manifest.json"));
     check(anyone.get("/characters"));
     post(anyone, "/auth/register", account);
     JsonNode grant = post(anyone, "/auth/login", account);

@@ -26,8 +26,6 @@ import java.util.Optional;
 public final class TestApi implements AutoCloseable {
   static final String PASSWORD = "correct horse";
   public static final int GAME_PORT = 7_001;
-  private static final Path SAMPLE_GAME =
-      Path.of(System.getProperty("throng.home"), "games/meadow");
 
   /** A hash names its parameters, so accounts that a test only needs can have cheap ones. */
   private static final String CHEAP_HASH =
@@ -62,7 +60,9 @@ public final class TestApi implements AutoCloseable {
       store = Store.open(databaseUrl, Duration.ZERO, meters);
       api = new AccountApi(settings, store, new MemoryCache(() -> now, meters), () -> now, meters);
       zones = new ZoneRole(settings, presence, GAME_PORT);
-      files = new FileRole(settings, SAMPLE_GAME, meters);
+      files =
+          new FileRole(
+              settings, Path.of(System.getProperty("throng.home"), "games/meadow"), meters);
       api.start(zones, settings.tls().load().orElse(null), playFolder, files);
     } catch (IOException | DocumentException e) {
       throw new IllegalStateException(e);

@@ -29,6 +29,7 @@ final class TestFiles implements AutoCloseable {
   private final FileRole role;
   private final JsonServer server;
 
+  @SuppressWarnings("ArrayRecordComponent") // Replies are never compared.
   record Reply(int status, Map<String, String> headers, byte[] body) {
     static Reply read(Socket socket) throws IOException {
       byte[] all = socket.getInputStream().readAllBytes();

@@ -1,0 +1,104 @@
+package dev.throng.server.admin;
+
+import static io.javalin.http.HandlerType.DELETE;
+import static io.javalin.http.HandlerType.GET;
+import static io.javalin.http.HandlerType.POST;
+import static io.javalin.http.HandlerType.PUT;
+
+import dev.throng.engine.Game;
+import dev.throng.engine.GameMap;
+import dev.throng.engine.ObjectEdit;
+import dev.throng.engine.Outcome;
+import dev.throng.protocol.terrain.MapObject;
+import dev.throng.server.account.ZoneRole;
+import dev.throng.server.http.Refusal;
+import dev.throng.server.http.Refusal.Code;
+import dev.throng.server.http.Route;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Lists and changes a realm's objects. A change is answered once it is committed. */
+final class ObjectRoutes {
+  private static final Logger log = LoggerFactory.getLogger(ObjectRoutes.class);
+  private static final String PATH = "/admin/realms/{serverId}/objects";
+
+  private final ZoneRole zones;
+  private final Game game;
+
+  ObjectRoutes(ZoneRole zones, Game game) {
+    this.zones = zones;
+    this.game = game;
+  }
+
+  List<Route> all() {
+    return List.of(
+        Route.json(GET, PATH, this::list),
+        Route.json(PUT, PATH + "/{name}", this::place),
+        Route.json(POST, PATH + "/{name}/open", this::setOpen),
+        Route.json(DELETE, PATH + "/{name}", this::remove));
+  }
+
+  private Object list(Context request) {
+    String realm = realm(request);
+    List<MapObject> objects = zones.ask(presence -> presence.objects(realm)).orElseThrow();
+    return Map.of("objects", objects.stream().map(ObjectJson::of).toList());
+  }
+
+  private Object place(Context request) {
+    String realm = realm(request);
+    MapObject object = ObjectJson.read(name(request), AdminApi.body(request), game);
+    apply(realm, new ObjectEdit.Place(object), "placed");
+    return ObjectJson.of(object);
+  }
+
+  private Object setOpen(Context request) {
+    String realm = realm(request);
+    boolean open = AdminApi.body(request).flag("open");
+    apply(realm, new ObjectEdit.SetOpen(name(request), open), open ? "opened" : "closed");
+    return Route.SUCCESS;
+  }
+
+  private Object remove(Context request) {
+    apply(realm(request), new ObjectEdit.Remove(name(request)), "removed");
+    return Route.SUCCESS;
+  }
+
+  private void apply(String realm, ObjectEdit edit, String verb) {
+    Outcome outcome;
+    try {
+      outcome = zones.ask(presence -> presence.edit(realm, edit));
+    } catch (Refusal unanswered) {
+      log.warn("An operator's change to the object {} in {} is not confirmed", edit.name(), realm);
+      throw new Refusal(
+          Code.UNAVAILABLE,
+          "The change may be in effect, but is not saved yet: the database or the zone does not"
+              + " answer. It is safe to repeat.",
+          unanswered.retryAfter());
+    }
+    switch (outcome) {
+      case DONE -> log.info("An operator {} the object {} in {}", verb, edit.name(), realm);
+      case NOT_FOUND ->
+          throw new Refusal(
+              Code.NOT_FOUND, "Realm " + realm + " has no object " + edit.name() + ".");
+      case OUTSIDE_MAP, NO_FOOTING -> throw ObjectJson.outside(game.map());
+      case MAP_FULL ->
+          throw new Refusal(
+              Code.NOT_APPLIED, "The map has its limit of " + GameMap.MAX_OBJECTS + " objects.");
+      case CHUNK_FULL ->
+          throw new Refusal(
+              Code.NOT_APPLIED,
+              "A chunk that it touches has its limit of " + MapObject.MAX_IN_CHUNK + " objects.");
+    }
+  }
+
+  private String realm(Context request) {
+    return zones.realm(request.pathParam("serverId"));
+  }
+
+  private static String name(Context request) {
+    return ObjectJson.label("The name in the path", request.pathParam("name"));
+  }
+}

@@ -1,0 +1,212 @@
+package dev.throng.server.store;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.throng.engine.ObjectChange;
+import dev.throng.server.store.ZoneQueue.Claiming;
+import dev.throng.server.store.ZoneQueue.Job;
+import dev.throng.server.store.ZoneQueue.Writing;
+import dev.throng.server.zone.ZoneStore;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SequencedMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The ordered lane for persistent zones. Its thread gives each zone that has work one transaction
+ * in turn, so a zone that the database refuses holds up no other. Results complete on that thread,
+ * outside the lock.
+ */
+final class ZoneLane implements ZoneStore, AutoCloseable {
+  /** For one zone: twice as many as it can have objects. */
+  static final int MAX_WAITING_CHANGES = 20_000;
+
+  private static final Logger log = LoggerFactory.getLogger(ZoneLane.class);
+  private static final long FIRST_PAUSE_MILLIS = 25;
+  private static final long LONGEST_PAUSE_MILLIS = 1_000;
+
+  /** Fewer may be a lock that was held for a moment. */
+  private static final int TELLING_FAILURES = 3;
+
+  private final Object lock = new Object();
+  private final SequencedMap<Id, ZoneQueue> queues = new LinkedHashMap<>();
+  private final Thread writer =
+      Thread.ofPlatform().name("store-zones").daemon().unstarted(this::run);
+  private final ZoneRows rows;
+  private final MeterRegistry meters;
+  private volatile boolean closed;
+
+  private ZoneLane(ZoneRows rows, MeterRegistry meters) {
+    this.rows = rows;
+    this.meters = meters;
+  }
+
+  static ZoneLane start(ZoneRows rows, MeterRegistry meters) {
+    ZoneLane lane = new ZoneLane(rows, meters);
+    Gauge.builder("throng.store.waiting.changes", lane, ZoneLane::waitingChanges).register(meters);
+    lane.writer.start();
+    return lane;
+  }
+
+  @Override
+  public CompletableFuture<Claim> claim(Id zone) {
+    synchronized (lock) {
+      return queueOf(zone).claim().copy();
+    }
+  }
+
+  @Override
+  public CompletableFuture<Boolean> save(Id zone, long epoch, ObjectChange change) {
+    synchronized (lock) {
+      ZoneQueue queue = queueOf(zone);
+      if (queue.wouldReplace(epoch, change.name())) {
+        count("replaced", 1);
+      } else if (queue.changes() >= MAX_WAITING_CHANGES) {
+        count("refused", 1);
+        return CompletableFuture.failedFuture(
+            new RejectedExecutionException("too many changes wait for the database"));
+      }
+      return queue.save(epoch, change).copy();
+    }
+  }
+
+  /** Waits until no change is left, or for the limit, and names those that are. */
+  List<String> flush(Duration limit) {
+    long deadlineNanos = System.nanoTime() + limit.toNanos();
+    synchronized (lock) {
+      try {
+        while (waitingChanges() > 0 && deadlineNanos - System.nanoTime() > 0) {
+          NANOSECONDS.timedWait(lock, deadlineNanos - System.nanoTime());
+        }
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+      return queues.entrySet().stream()
+          .flatMap(
+              zone -> zone.getValue().unsavedNames().map(name -> label(zone.getKey()) + "/" + name))
+          .distinct()
+          .sorted()
+          .toList();
+    }
+  }
+
+  /** The zones whose claim or changes keep failing. */
+  List<String> stuck() {
+    synchronized (lock) {
+      return queues.entrySet().stream()
+          .filter(zone -> zone.getValue().failures() >= TELLING_FAILURES)
+          .map(zone -> label(zone.getKey()))
+          .sorted()
+          .toList();
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    writer.interrupt();
+  }
+
+  private ZoneQueue queueOf(Id zone) {
+    lock.notifyAll();
+    return queues.computeIfAbsent(zone, _ -> new ZoneQueue());
+  }
+
+  private int waitingChanges() {
+    synchronized (lock) {
+      return queues.values().stream().mapToInt(ZoneQueue::changes).sum();
+    }
+  }
+
+  private void run() {
+    try {
+      while (!closed) {
+        takeTurn();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void takeTurn() throws InterruptedException {
+    Id zone;
+    ZoneQueue queue;
+    Job job;
+    synchronized (lock) {
+      while (queues.isEmpty()) {
+        lock.wait();
+      }
+      Map.Entry<Id, ZoneQueue> first = Objects.requireNonNull(queues.firstEntry());
+      zone = first.getKey();
+      queue = first.getValue();
+      queues.putLast(zone, queue);
+      job = queue.begin();
+    }
+    try {
+      carryOut(zone, job);
+    } catch (RuntimeException e) {
+      recover(zone, queue, e);
+      return;
+    }
+    synchronized (lock) {
+      if (queue.failures() > 0) {
+        log.info("The database takes the writes of zone {} again", label(zone));
+      }
+      queue.succeeded();
+      if (queue.isEmpty()) {
+        queues.remove(zone);
+      }
+      lock.notifyAll();
+    }
+  }
+
+  private void carryOut(Id zone, Job job) {
+    switch (job) {
+      case Claiming claiming -> claiming.result().complete(rows.claim(zone));
+      case Writing writing -> {
+        List<ObjectChange> changes = List.copyOf(writing.changes().values());
+        boolean kept = rows.write(zone, writing.epoch(), changes);
+        count(kept ? "written" : "fenced", changes.size());
+        if (!kept) {
+          log.warn(
+              "Zone {} has a newer owner, so {} changes are dropped", label(zone), changes.size());
+        }
+        writing.result().complete(kept);
+      }
+    }
+  }
+
+  private void recover(Id zone, ZoneQueue queue, RuntimeException failure)
+      throws InterruptedException {
+    meters.counter("throng.store.failures").increment();
+    synchronized (lock) {
+      queue.failed();
+      if (queue.failures() == 1 && !closed) {
+        log.warn("Zone {} waits for the database: {}", label(zone), Failures.describe(failure));
+      }
+      // No pause while some zone has not failed, and new work ends one, since it may well succeed.
+      int fewest = queues.values().stream().mapToInt(ZoneQueue::failures).min().orElse(0);
+      if (fewest > 0) {
+        long millis = FIRST_PAUSE_MILLIS << Math.min(fewest - 1, 10);
+        MILLISECONDS.timedWait(lock, Math.min(millis, LONGEST_PAUSE_MILLIS));
+      }
+    }
+  }
+
+  private void count(String result, int changes) {
+    meters.counter("throng.store.changes", "result", result).increment(changes);
+  }
+
+  private static String label(Id zone) {
+    return zone.realm() + "/" + zone.map();
+  }
+}

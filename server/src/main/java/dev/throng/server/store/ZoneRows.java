@@ -1,0 +1,151 @@
+package dev.throng.server.store;
+
+import dev.throng.engine.ObjectChange;
+import dev.throng.engine.ObjectChange.Placed;
+import dev.throng.engine.ObjectChange.Removed;
+import dev.throng.engine.ObjectChange.Reverted;
+import dev.throng.engine.ObjectChange.Toggled;
+import dev.throng.protocol.terrain.Box;
+import dev.throng.protocol.terrain.MapObject;
+import dev.throng.server.zone.ZoneStore.Claim;
+import dev.throng.server.zone.ZoneStore.Id;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.PreparedBatch;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The SQL behind the zones' lane. Each call is one transaction that first locks the zone's row, and
+ * is safe to repeat when its outcome is unknown: a change is absolute, and an epoch may rise twice.
+ */
+final class ZoneRows {
+  private static final Logger log = LoggerFactory.getLogger(ZoneRows.class);
+
+  private final Jdbi jdbi;
+
+  ZoneRows(Jdbi jdbi) {
+    this.jdbi = jdbi;
+  }
+
+  Claim claim(Id zone) {
+    return jdbi.inTransaction(
+        handle -> {
+          long epoch =
+              handle
+                  .select(
+                      """
+                      insert into zones (realm, map, epoch) values (?, ?, 1)
+                      on conflict (realm, map)
+                      do update set epoch = zones.epoch + 1, claimed_at = excluded.claimed_at
+                      returning epoch
+                      """,
+                      zone.realm(),
+                      zone.map())
+                  .mapTo(Long.class)
+                  .one();
+          // A statement of its own, to see the commit of a writer that the first one waited for.
+          List<Optional<ObjectChange>> rows =
+              handle
+                  .select(
+                      "select * from zone_objects where realm = ? and map = ? order by name",
+                      zone.realm(),
+                      zone.map())
+                  .map((row, _) -> read(zone, row))
+                  .list();
+          return new Claim(epoch, rows.stream().flatMap(Optional::stream).toList());
+        });
+  }
+
+  /** Takes at most one change for each name. Returns false, having written none, if fenced. */
+  boolean write(Id zone, long epoch, List<ObjectChange> changes) {
+    return jdbi.inTransaction(
+        handle -> {
+          String fence =
+              "update zones set saved_at = now() where realm = ? and map = ? and epoch = ?";
+          if (handle.execute(fence, zone.realm(), zone.map(), epoch) == 0) {
+            return false;
+          }
+          handle
+              .createUpdate(
+                  "delete from zone_objects where realm = :realm and map = :map and name = any(:names)")
+              .bindMethods(zone)
+              .bindArray("names", String.class, changes.stream().map(ObjectChange::name).toList())
+              .execute();
+          insert(handle, zone, changes);
+          return true;
+        });
+  }
+
+  private static void insert(Handle handle, Id zone, List<ObjectChange> changes) {
+    try (PreparedBatch placed =
+            handle.prepareBatch(
+                """
+                insert into zone_objects (realm, map, name, change, open, kind,
+                  x_mm, y_mm, z_mm, facing, width_mm, height_mm, depth_mm)
+                values (?, ?, ?, 'placed', ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                """);
+        PreparedBatch toggled =
+            handle.prepareBatch(
+                "insert into zone_objects (realm, map, name, change, open) values (?, ?, ?, 'toggled', ?)");
+        PreparedBatch removed =
+            handle.prepareBatch(
+                "insert into zone_objects (realm, map, name, change) values (?, ?, ?, 'removed')")) {
+      for (ObjectChange change : changes) {
+        switch (change) {
+          case Placed(MapObject(String name, String kind, Box box, boolean open)) ->
+              placed.add(
+                  zone.realm(),
+                  zone.map(),
+                  name,
+                  open,
+                  kind,
+                  box.x(),
+                  box.y(),
+                  box.z(),
+                  box.facing(),
+                  box.widthMm(),
+                  box.heightMm(),
+                  box.depthMm());
+          case Toggled(String name, boolean open) ->
+              toggled.add(zone.realm(), zone.map(), name, open);
+          case Removed(String name) -> removed.add(zone.realm(), zone.map(), name);
+          case Reverted _ -> {}
+        }
+      }
+      List.of(placed, toggled, removed).forEach(PreparedBatch::execute);
+    }
+  }
+
+  private static Optional<ObjectChange> read(Id zone, ResultSet row) throws SQLException {
+    String name = row.getString("name");
+    boolean open = row.getBoolean("open");
+    try {
+      return Optional.of(
+          switch (row.getString("change")) {
+            case "placed" -> new Placed(new MapObject(name, row.getString("kind"), box(row), open));
+            case "toggled" -> new Toggled(name, open);
+            default -> new Removed(name);
+          });
+    } catch (IllegalArgumentException e) {
+      log.warn(
+          "The stored object {} of realm {} is skipped: {}", name, zone.realm(), e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  private static Box box(ResultSet row) throws SQLException {
+    return new Box(
+        row.getInt("x_mm"),
+        row.getInt("y_mm"),
+        row.getInt("z_mm"),
+        row.getInt("facing"),
+        row.getInt("width_mm"),
+        row.getInt("height_mm"),
+        row.getInt("depth_mm"));
+  }
+}

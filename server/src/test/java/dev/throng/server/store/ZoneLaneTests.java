@@ -1,0 +1,195 @@
+package dev.throng.server.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.engine.ObjectChange;
+import dev.throng.engine.ObjectChange.Placed;
+import dev.throng.engine.ObjectChange.Removed;
+import dev.throng.engine.ObjectChange.Reverted;
+import dev.throng.engine.ObjectChange.Toggled;
+import dev.throng.protocol.terrain.Box;
+import dev.throng.protocol.terrain.MapObject;
+import dev.throng.server.zone.ZoneStore.Claim;
+import dev.throng.server.zone.ZoneStore.Id;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(120)
+class ZoneLaneTests {
+  private static final Duration AMPLE = Duration.ofSeconds(60);
+  private static final Id TOWN = new Id("main", "town");
+  private static final Id OTHER = new Id("west", "town");
+  private static final ObjectChange OPENED = new Toggled("gate", true);
+
+  private final TestDatabase database = TestDatabase.create();
+  private final MeterRegistry meters = new SimpleMeterRegistry();
+  @AutoClose private final DatabaseLink link;
+  @AutoClose private final Store store;
+
+  ZoneLaneTests() throws IOException {
+    link = new DatabaseLink();
+    store = Store.open(database.urlThrough(link), Duration.ZERO, meters);
+    assertThat(List.of(claim(TOWN), claim(OTHER))).containsOnly(new Claim(1, List.of()));
+  }
+
+  @Test
+  void claimReadsTheLatestChangeToEachObjectOfItsOwnZone() {
+    Box edge = new Box(-1_000_000_000, -8_000_000, 1_000_000_000, 255, 10, 32_000, 20);
+    ObjectChange odd = new Placed(new MapObject("Ünder'; --\"{a,b}\\ 🌲", "NULL", edge, true));
+    for (ObjectChange change :
+        List.of(
+            crate("gate"), crate("gone"), odd, new Removed("wall"), OPENED, new Reverted("gone"))) {
+      assertThat(save(change).join()).isTrue();
+    }
+
+    assertThat(claim(TOWN)).isEqualTo(new Claim(2, List.of(OPENED, new Removed("wall"), odd)));
+    assertThat(claim(OTHER).changes()).isEmpty();
+    assertThat(claim(new Id("main", "cave")).changes()).isEmpty();
+  }
+
+  @Test
+  void nodeThatHasLostTheZoneWritesNothing() throws IOException {
+    save(OPENED).join();
+    try (Store successor = Store.open(database.url(), Duration.ZERO, new SimpleMeterRegistry())) {
+      assertThat(successor.zones().claim(TOWN).join()).isEqualTo(new Claim(2, List.of(OPENED)));
+
+      assertThat(save(new Reverted("gate")).join()).isFalse();
+      assertThat(successor.zones().save(TOWN, 2, crate("new")).join()).isTrue();
+    }
+    assertThat(claim(TOWN).changes()).containsExactly(OPENED, crate("new"));
+    assertThat(count("fenced")).isEqualTo(1);
+  }
+
+  @Test
+  void claimByAnotherNodeWaitsForAWriteUnderWayAndSeesIt() throws IOException {
+    CompletableFuture<Boolean> resume = new CompletableFuture<>();
+    CompletableFuture<Void> held = link.holdReply("INSERT 0 1", resume);
+    CompletableFuture<Boolean> saved = save(OPENED);
+    held.join();
+    MeterRegistry theirs = new SimpleMeterRegistry();
+    try (Store successor = Store.open(database.url(), Duration.ZERO, theirs)) {
+      CompletableFuture<Claim> claim = successor.zones().claim(TOWN);
+      Eventually.holds(
+          "it has met the lock",
+          () -> claim.isDone() || theirs.counter("throng.store.failures").count() > 0);
+      resume.complete(true);
+
+      // On a machine that stalls for 5 s the database ends the write, which is then fenced.
+      assertThat(claim.join().changes()).isEqualTo(saved.join() ? List.of(OPENED) : List.of());
+    }
+  }
+
+  @Test
+  void waitingChangesGiveWayToNewerOnesButKeepTheirPlaceAroundAClaim() {
+    CompletableFuture<Boolean> resume = new CompletableFuture<>();
+    CompletableFuture<Void> held = link.holdReply("COMMIT", resume);
+    var _ = save(crate("first"));
+    held.join();
+    CompletableFuture<Boolean> replaced = save(new Toggled("gate", false));
+    var _ = save(OPENED);
+    CompletableFuture<Claim> claim = store.zones().claim(TOWN);
+    CompletableFuture<Boolean> late = save(new Removed("gate"));
+    assertThat(replaced).isNotDone();
+    resume.complete(true);
+
+    assertThat(claim.join().changes()).containsExactly(crate("first"), OPENED);
+    assertThat(replaced).isCompletedWithValue(true);
+    assertThat(late.join()).isFalse();
+    assertThat(count("replaced")).isEqualTo(1);
+  }
+
+  @Test
+  void writeWhoseReplyIsLostIsRepeated() {
+    CompletableFuture<Void> lost = link.loseReply("COMMIT");
+
+    assertThat(save(crate("crate")).join()).isTrue();
+    assertThat(lost).isDone();
+    assertThat(claim(TOWN).changes()).containsExactly(crate("crate"));
+  }
+
+  @Test
+  void flushNamesWhatAnOutageKeepsUnsavedAndAllIsSavedOnceItEnds() {
+    link.cut();
+    var _ = save(crate("gate"));
+    Eventually.holds("it has failed", () -> meters.counter("throng.store.failures").count() > 0);
+    List<CompletableFuture<Boolean>> saves = List.of(save(OPENED), save(crate("crate")));
+    CompletableFuture<Claim> claim = store.zones().claim(TOWN);
+
+    assertThat(store.flushZones(Duration.ofMillis(10)))
+        .containsExactly("main/town/crate", "main/town/gate");
+    assertThat(saves).noneMatch(CompletableFuture::isDone);
+    link.mend();
+    assertThat(store.flushZones(AMPLE)).isEmpty();
+    assertThat(saves).allMatch(save -> save.getNow(false));
+    assertThat(claim.join().changes()).containsExactly(crate("crate"), OPENED);
+  }
+
+  @Test
+  void refusedChangeHoldsUpNoOtherZoneAndIsMendedByALaterOne() {
+    database.execute("alter table zone_objects add check (name <> 'cursed')");
+    CompletableFuture<Boolean> cursed = save(crate("cursed"));
+    var _ = save(OPENED);
+    Eventually.holds(
+        "it is unready",
+        () -> store.whyNotReady().contains("the zone main/town cannot be loaded or saved"));
+
+    assertThat(store.zones().save(OTHER, 1, OPENED).join()).isTrue();
+    assertThat(database.select("select realm from zone_objects")).containsExactly("west");
+    assertThat(save(new Reverted("cursed")).join()).isTrue();
+    assertThat(cursed).isCompletedWithValue(true);
+    assertThat(claim(TOWN).changes()).containsExactly(OPENED);
+    assertThat(store.whyNotReady()).isEmpty();
+  }
+
+  @Test
+  void atTheLimitOnlyANewObjectIsRefusedAndAllThatWaitedIsWritten() {
+    try (Handle psql = Jdbi.open(database.url())) {
+      psql.begin().execute("lock table zones");
+      var _ = store.zones().claim(TOWN);
+      for (int i = 0; i < ZoneLane.MAX_WAITING_CHANGES; i++) {
+        var _ = store.zones().save(TOWN, 2, crate("crate " + i));
+      }
+
+      assertThat(store.zones().save(TOWN, 2, OPENED)).isCompletedExceptionally();
+      assertThat(store.zones().save(TOWN, 2, new Reverted("crate 0"))).isNotDone();
+      psql.rollback();
+    }
+    assertThat(claim(TOWN).changes()).hasSize(ZoneLane.MAX_WAITING_CHANGES - 1);
+    assertThat(count("refused")).isEqualTo(1);
+  }
+
+  @Test
+  void impossibleRowIsSkippedAndKept() {
+    save(crate("bent")).join();
+    save(OPENED).join();
+    database.execute("update zone_objects set width_mm = -1 where name = 'bent'");
+
+    assertThat(claim(TOWN).changes()).containsExactly(OPENED);
+    assertThat(database.select("select name from zone_objects")).hasSize(2);
+  }
+
+  private static ObjectChange crate(String name) {
+    return new Placed(new MapObject(name, "crate", new Box(1, 2, 3, 4, 50, 60, 70), false));
+  }
+
+  private CompletableFuture<Boolean> save(ObjectChange change) {
+    return store.zones().save(TOWN, 1, change);
+  }
+
+  private Claim claim(Id zone) {
+    return store.zones().claim(zone).join();
+  }
+
+  private double count(String result) {
+    return meters.counter("throng.store.changes", "result", result).count();
+  }
+}
