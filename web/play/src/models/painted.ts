@@ -1,5 +1,6 @@
 import { BufferAttribute, BufferGeometry, Color, Vector3 } from 'three';
 import type { Material, Mesh, Object3D } from 'three';
+import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import { DRY } from '../scene/materials.js';
 
 /** How a material looks. Its colour is linear, as in three.js. */
@@ -40,9 +41,10 @@ export function painted(model: Object3D, paintOf: (material: Material) => Paint)
   if (positions.length === 0) throw new Error('it has no triangles');
   if (!positions.every(Number.isFinite)) throw new Error('a vertex is missing or not a number');
 
-  return new BufferGeometry()
+  const soup = new BufferGeometry()
     .setAttribute('position', new BufferAttribute(new Float32Array(positions), 3))
     .setAttribute('paint', new BufferAttribute(new Float32Array(paints), 3))
     .setAttribute('glow', new BufferAttribute(new Float32Array(glows), 1))
     .setAttribute('depth', new BufferAttribute(new Float32Array(glows.length).fill(DRY), 1));
+  return mergeVertices(soup);
 }

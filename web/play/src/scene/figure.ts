@@ -18,7 +18,9 @@ const SNAP_METRES = 0.9;
 /** How far a shadow reaches along X and Z, and the steepest floor that it lies on. */
 const SHADOW = { x: -0.6, z: 0.5, slope: 1.2 };
 /** How far below the surface a swimmer's feet are drawn. */
-const SWIM_METRES = 0.78;
+const SWIM_METRES = 0.7;
+/** Deeper than this, a figure has rings on the water in place of a shadow. */
+const WADE_METRES = 0.4;
 
 /** How one entity looks and moves its limbs. The vertex shader does the rest. */
 export class Figure {
@@ -63,16 +65,15 @@ export class Figure {
    */
   write(floats: Float32Array, at: number, map: GameMap | undefined, near: boolean): void {
     const { x, y, z, gait } = this.pose;
-    let ground = map ? (map.floorAt(x, z, y + SNAP_METRES) ?? y) : 0;
-    const standing = gait !== 'jump' && gait !== 'fall' && y - ground < SNAP_METRES;
+    const water = map?.waterAt(x, z) ?? -Infinity;
+    const inWater = water - y > WADE_METRES;
+    const floor = map ? (map.floorAt(x, z, y + SNAP_METRES) ?? y) : 0;
+    const ground = inWater ? water : floor;
+    const standing = !inWater && gait !== 'jump' && gait !== 'fall' && y - floor < SNAP_METRES;
     // The player's own height is exact, and eases over stairs.
-    let feet = standing && !this.#marked ? ground : y;
-    if (this.#swim > 0.01) {
-      const water = map?.waterAt(x, z) ?? y;
-      feet = MathUtils.lerp(feet, water - SWIM_METRES, this.#swim);
-      if (gait === 'swim') ground = water;
-    }
-    const slopes = near && gait !== 'swim' ? map : undefined;
+    let feet = standing && !this.#marked ? floor : y;
+    feet += this.#swim * Math.max(water - SWIM_METRES - feet, 0);
+    const slopes = near && !inWater ? map : undefined;
 
     floats[at] = x;
     floats[at + 1] = feet;

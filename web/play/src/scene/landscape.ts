@@ -1,4 +1,4 @@
-import type { Chunk, GameMap, MapObject, Point } from '@throng/client';
+import type { Area, Chunk, GameMap, MapObject, Point } from '@throng/client';
 import { Group, Mesh, type InstancedMesh } from 'three';
 import type { Models } from '../models/models.js';
 import { groundMeshes, propMeshes } from './chunk-meshes.js';
@@ -8,6 +8,10 @@ import { Tufts } from './tufts.js';
 
 /** Chunks are turned into meshes for this long in each frame, and the rest wait. */
 const BUILD_MS = 6;
+/** Props are not drawn from farther than this many times their radius, where they are specks. */
+const PROP_RANGE = 90;
+/** How far a chunk's triangles and props commonly reach beyond its square. */
+const OVERHANG_METRES = 4;
 
 /** The meshes of a map's chunks and objects, which it keeps in step with the map. */
 export class Landscape {
@@ -37,6 +41,18 @@ export class Landscape {
     this.#dressed = false;
     this.#tufts.follow(focus, changed);
     return changed;
+  }
+
+  /** Hides what is lost in the fog or too small to see. */
+  cull(focus: Point, reachMetres: number): void {
+    for (const [{ area }, { ground, props }] of this.#chunks) {
+      const metres = distance(area, focus) - OVERHANG_METRES;
+      for (const mesh of ground) mesh.visible = metres < reachMetres;
+      for (const mesh of props) {
+        const range = PROP_RANGE * (mesh.geometry.boundingSphere?.radius ?? Infinity);
+        mesh.visible = metres < Math.min(range, reachMetres);
+      }
+    }
   }
 
   close(): void {
@@ -99,4 +115,8 @@ export class Landscape {
     for (const mesh of props) mesh.removeFromParent().dispose();
     this.#chunks.delete(chunk);
   }
+}
+
+function distance({ minX, minZ, maxX, maxZ }: Area, { x, z }: Point): number {
+  return Math.hypot(Math.max(minX - x, 0, x - maxX), Math.max(minZ - z, 0, z - maxZ));
 }

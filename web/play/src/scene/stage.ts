@@ -100,6 +100,7 @@ export class Stage {
     if (landscape?.update(focus, frameMs)) this.#surveyed.stale = true;
     if (!landscape || landscape.map.bare) return;
     air.focus.value.set(focus.x, focus.z);
+    landscape.cull(focus, air.reach.value);
     this.#skyMap ??= photographSky(this.renderer, this.#sky);
 
     const { at, ms, stale } = this.#surveyed;

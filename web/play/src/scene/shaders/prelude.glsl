@@ -1,6 +1,6 @@
 // Comes before every shader. Colours are sRGB throughout.
 
-const vec3 HAZE = vec3(0.74, 0.83, 0.77);
+const vec3 HAZE = vec3(0.75, 0.85, 0.83);
 const vec3 DEEP_WATER = vec3(0.1, 0.39, 0.53);
 
 // See air.ts.
@@ -54,9 +54,20 @@ float sunshine(vec3 world) {
   return max(textureLod(shadowMap, 0.5 + 0.5 * spot, 0.0), outside);
 }
 
+// The same, with edges that do not show the shadow map's pixels.
+float softSunshine(vec3 world) {
+  vec3 spot = (toShadowMap * vec4(world, 1)).xyz;
+  float outside = smoothstep(0.8, 1.0, max(abs(spot.x), abs(spot.y)));
+  vec3 middle = 0.5 + 0.5 * spot;
+  vec3 off = vec3(0.6, -0.6, 0) / float(textureSize(shadowMap, 0).x);
+  float sum = textureLod(shadowMap, middle + off.xxz, 0.0) + textureLod(shadowMap, middle + off.xyz, 0.0)
+    + textureLod(shadowMap, middle + off.yxz, 0.0) + textureLod(shadowMap, middle + off.yyz, 0.0);
+  return max(0.25 * sum, outside);
+}
+
 vec3 light(vec3 outward, float shine) {
-  vec3 sky = mix(vec3(0.52, 0.54, 0.54), vec3(0.7, 0.74, 0.83), 0.5 + 0.5 * outward.y);
-  return sky + vec3(0.55, 0.46, 0.31) * max(dot(outward, sun), 0.0) * shine;
+  vec3 sky = mix(vec3(0.62, 0.62, 0.58), vec3(0.71, 0.76, 0.86), 0.5 + 0.5 * outward.y);
+  return sky + vec3(0.53, 0.44, 0.28) * max(dot(outward, sun), 0.0) * shine;
 }
 
 // What lies under water loses its colour with depth, and has a line of foam at the surface.

@@ -1,16 +1,21 @@
 varying vec3 fromCamera;
 varying vec4 surface;
 varying float shining;
+varying float veil;
 
 void main() {
   vec3 facing = normalize(cross(dFdx(fromCamera), dFdy(fromCamera)));
   vec3 world = cameraPosition + fromCamera;
 #ifdef USE_INSTANCING
-  // The camera passes through props, so they dissolve as it comes near.
   float dither = fract(dot(floor(gl_FragCoord.xy), vec2(0.7549, 0.5698)));
-  if (length(fromCamera) < 2.0 + 1.5 * dither) discard;
+  if (length(fromCamera) < veil + dither) discard;
+  vec3 lit = light(facing, sunshine(world + 0.2 * facing + 0.1 * sun));
+#else
+  vec3 lit = light(facing, softSunshine(world + 0.22 * facing + 0.05 * sun));
+  // Faint mottling, so that a large face is not one flat colour.
+  vec2 onFace = abs(facing.y) > 0.7 ? world.xz : vec2(world.x + world.z, 2.0 * world.y);
+  lit *= 0.955 + 0.09 * noise(0.9 * onFace);
 #endif
-  vec3 lit = light(facing, sunshine(world + 0.22 * facing + 0.1 * sun));
   // Walls that the sun misses would otherwise all be one shade.
   lit *= 1.0 + 0.07 * facing.x + 0.04 * facing.z;
   float pulse = 1.05 + 0.1 * sin(2.0 * seconds + 2.0 * world.y);
