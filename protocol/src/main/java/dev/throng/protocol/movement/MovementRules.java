@@ -1,5 +1,7 @@
 package dev.throng.protocol.movement;
 
+import static dev.throng.protocol.movement.Physique.require;
+
 /**
  * How characters move in a game. The server sends these to each client on entry.
  *
@@ -70,12 +72,5 @@ public record MovementRules(
 
   public boolean swims() {
     return swimMmPerSecond > 0;
-  }
-
-  static void require(String what, int value, int least, int most) {
-    if (value < least || value > most) {
-      throw new IllegalArgumentException(
-          "%s is %d, outside %d to %d".formatted(what, value, least, most));
-    }
   }
 }

@@ -1,7 +1,5 @@
 package dev.throng.protocol.movement;
 
-import static dev.throng.protocol.movement.MovementRules.require;
-
 /**
  * The upright cylinder that a character is, and what it can climb.
  *
@@ -50,5 +48,13 @@ public record Physique(int radiusMm, int heightMm, int stairMm, int slopePerMill
   /** How far below the surface a swimmer's feet are. */
   public int draughtMm() {
     return heightMm * 2 / 3;
+  }
+
+  // Here and not in MovementRules, whose DEFAULT would otherwise be built before this one.
+  static void require(String what, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw new IllegalArgumentException(
+          "%s is %d, outside %d to %d".formatted(what, value, least, most));
+    }
   }
 }
