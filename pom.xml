@@ -117,6 +117,10 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ${test.jvm.flags}</argLine>
+            <environmentVariables>
+              <!-- As the launcher does, or a bare shell's locale would forbid accents in file names. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
             <systemPropertyVariables>
               <io.netty.leakDetection.level>paranoid</io.netty.leakDetection.level>
               <throng.home>${maven.multiModuleProjectDirectory}</throng.home>

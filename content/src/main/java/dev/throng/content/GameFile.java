@@ -98,6 +98,12 @@ public record GameFile(
               "stepHeight",
               2 * millimetres(stepHeight) < millimetres(height),
               "must be less than half of height, which is " + height)
+          .that(
+              "maxSlope",
+              Physique.perMille(maxSlope) <= Physique.steepestPerMille(millimetres(stepHeight)),
+              "is too steep for a stepHeight of "
+                  + stepHeight
+                  + "; 50 suits any, and 60 needs 0.44")
           .done();
     }
 

@@ -116,6 +116,16 @@ final class GameFolderTests {
   }
 
   @Test
+  void steepSlopeNeedsAHighStep() throws Exception {
+    String steep = GAME + "movement: {stepHeight: %s, maxSlope: %s}";
+
+    assertThat(read(steep.formatted(0.3, 50)).movement().physique().stairMm()).isEqualTo(300);
+    assertThat(read(steep.formatted(0.44, 60)).movement().physique().stairMm()).isEqualTo(440);
+    assertThatThrownBy(() -> read(steep.formatted(0.3, 51)))
+        .hasMessageContaining("movement.maxSlope is too steep");
+  }
+
+  @Test
   void newerFormatIsTheOnlyComplaintOfItsFile() throws IOException {
     game.write("game.yaml", "name: x\nversion: 2\ndragons: 3");
     game.write("maps/a/map.yaml", "version: 3\ndragons: 3");

@@ -2,11 +2,17 @@ package dev.throng.content;
 
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.Fault;
+import dev.throng.content.level.Heightfield;
+import dev.throng.content.level.Level;
+import dev.throng.content.level.LevelFile;
+import dev.throng.content.level.Triangles;
 import dev.throng.engine.GameMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** A game folder that a test writes. */
 record TestFolder(Path root) {
@@ -44,6 +50,19 @@ record TestFolder(Path root) {
 
   TestFolder withLevel(String name, String obj) throws IOException {
     write("maps/a/" + name, obj);
+    return this;
+  }
+
+  /** Bakes a square heightmap of one height, with its corner at the origin. */
+  TestFolder withHeightmap(String name, int lines, int spacingMm, int heightMm) throws IOException {
+    var axis = new Heightfield.Axis(0, spacingMm, lines);
+    int[] heights = new int[lines * lines];
+    Arrays.fill(heights, heightMm);
+    var field = new Heightfield(axis, axis, Heightfield.Diagonal.MAIN, heights);
+    LevelFile.write(
+        new Level(Optional.of(field), Triangles.NONE, List.of()),
+        Files.newOutputStream(write("maps/a/" + name, "")),
+        _ -> {});
     return this;
   }
 

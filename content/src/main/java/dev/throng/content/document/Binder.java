@@ -65,7 +65,7 @@ public final class Binder {
       return refuse(node, path, "must be a single value; quote text that has brackets or a colon");
     }
     if (scalar.isNull()) {
-      String hint = target == String.class ? "; quote text that starts with #" : "";
+      String hint = target == String.class ? "; if it starts with #, put it in quotes" : "";
       return refuse(node, path, "has no value" + hint);
     }
     try {

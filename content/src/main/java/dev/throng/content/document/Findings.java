@@ -8,12 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 
 /**
  * The faults of one document. It remembers where each record came from, so that checks which run
  * after the {@link Binder} can name a line too.
  */
 public final class Findings {
+  private static final int MAX_ADVISED = 200;
+
   private final Place start;
   private final List<Fault> faults = new ArrayList<>();
   private final Map<String, Place> placesByPath = new HashMap<>();
@@ -49,6 +52,11 @@ public final class Findings {
     if (!isRefused(path)) {
       add(new Fault(placeOf(path, placeOf(owner, start)), (path + " " + problem).strip()));
     }
+  }
+
+  /** A suggestion that takes a search. After very many faults there is none, to stay quick. */
+  public String advice(Supplier<String> search) {
+    return faults.size() < MAX_ADVISED ? search.get() : "";
   }
 
   /** Whether the record holds what its author wrote, with no default in place of a bad value. */

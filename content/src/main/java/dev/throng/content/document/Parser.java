@@ -181,6 +181,8 @@ public final class Parser {
     String problem = e.getProblem();
     if (problem.contains("(TAB)")) {
       problem = "a tab is used where YAML needs spaces";
+    } else if (problem.contains("escape") || problem.contains("hexadecimal")) {
+      problem = "inside double quotes a backslash starts an escape; write / or use single quotes";
     } else if (!lines.isEmpty() && lines.getLast().startsWith("```")) {
       problem = "this is a Markdown fence; delete the line";
     } else if (lines.stream().anyMatch(each -> each.startsWith("//"))) {

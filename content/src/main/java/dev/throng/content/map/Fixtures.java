@@ -127,15 +127,17 @@ final class Fixtures {
       feet = close ? feet : furnished.standAt(raised).or(() -> furnished.standAt(point));
     }
     if (feet.isEmpty() && (whole || scenery.ground(point.x(), point.z()).isPresent())) {
-      String advice =
-          furnished
-              .standNear(point, SUGGESTION_WITHIN_MM)
-              .or(() -> Landing.find(furnished, List.of()))
-              .map(free -> "; there is room at " + describe(free))
-              .orElse("; move it to a floor");
-      site.blame(findings, furnished.obstacleAt(point) + advice);
+      site.blame(findings, furnished.obstacleAt(point) + findings.advice(() -> roomNear(point)));
     }
     return feet.orElse(point);
+  }
+
+  private String roomNear(Position point) {
+    return furnished
+        .standNear(point, SUGGESTION_WITHIN_MM)
+        .or(() -> Landing.find(furnished, List.of()))
+        .map(free -> "; there is room at " + describe(free))
+        .orElse("; move it to a floor");
   }
 
   private void placeTrigger(Site site) {
@@ -242,12 +244,14 @@ final class Fixtures {
     return inside;
   }
 
-  private static String dangling(String name, String what, Set<String> known, String section) {
+  private String dangling(String name, String what, Set<String> known, String section) {
     return "is %s, but the map has no such %s%s"
         .formatted(
             quote(name),
             what,
-            known.isEmpty() ? "; add it under " + section : Spelling.suggest(name, known));
+            known.isEmpty()
+                ? "; add it under " + section
+                : findings.advice(() -> Spelling.suggest(name, known)));
   }
 
   private static String describe(Position point) {

@@ -35,6 +35,9 @@ final class Levels {
   private final Findings findings;
   private final Map<Path, Optional<Level>> byFile = new HashMap<>();
 
+  private long triangles;
+  private long markers;
+
   private Levels(Findings findings) {
     this.findings = findings;
   }
@@ -43,13 +46,34 @@ final class Levels {
     Levels levels = new Levels(findings);
     List<Loaded> loaded = new ArrayList<>();
     for (LevelEntry entry : file.levels()) {
-      levels.load(folder, entry).ifPresent(level -> loaded.add(new Loaded(entry, level)));
+      levels
+          .load(folder, entry)
+          .filter(level -> levels.fits(entry, level))
+          .ifPresent(level -> loaded.add(new Loaded(entry, level)));
     }
     return levels.place(loaded, land);
   }
 
+  /** Each placing is a copy, so a short file could otherwise ask for any amount of memory. */
+  private boolean fits(LevelEntry entry, Level level) {
+    triangles += level.triangles().count();
+    markers += level.markers().size();
+    if (isFull()) {
+      findings.blame(
+          entry,
+          "",
+          "brings the map to more than %d triangles or %d markers; split it, or simplify its levels"
+              .formatted(Triangles.MAX_COUNT, Level.MAX_MARKERS));
+    }
+    return !isFull();
+  }
+
+  private boolean isFull() {
+    return triangles > Triangles.MAX_COUNT || markers > Level.MAX_MARKERS;
+  }
+
   private Optional<Level> load(Path folder, LevelEntry entry) {
-    if (!findings.isSound(entry, "file")) {
+    if (!findings.isSound(entry, "file") || isFull()) {
       return Optional.empty();
     }
     try {

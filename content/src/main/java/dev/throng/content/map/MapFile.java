@@ -108,6 +108,10 @@ public record MapFile(
 
     public LevelEntry {
       new Checks()
+          .that(
+              "file",
+              file.chars().noneMatch(Character::isISOControl),
+              "has a backslash that double quotes made an escape; write / or use single quotes")
           .label("file", file, 1_024)
           .label("prefix", prefix == null ? UNNAMED : prefix, MapObject.MAX_NAME_LENGTH)
           .done();

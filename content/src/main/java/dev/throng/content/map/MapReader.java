@@ -115,9 +115,8 @@ public final class MapReader {
 
   /** Whether no floor is missing, and the map has the size that its author meant. */
   private boolean isWhole() {
-    return findings.isSound(file, "size")
-        && (hasOwnGround()
-            || (findings.isSound(file, "levels") && levels.size() == file.levels().size()));
+    boolean allLevels = findings.isSound(file, "levels") && levels.size() == file.levels().size();
+    return findings.isSound(file, "size") && (allLevels || land != null || file.size() != null);
   }
 
   /** Whether the map's ground is generated or flat, and not left to its levels. */

@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 /** Tries places in a map as the engine would, making only the chunks that it is asked about. */
 public final class Probe {
   private static final int MAX_HELD = 256;
+  private static final int THICKEST_WALL_MM = 32_000;
 
   private final MapLayout layout;
   private final ChunkSource source;
@@ -83,7 +84,7 @@ public final class Probe {
 
   /** Where someone put at a point would stand, if in comfort. */
   Optional<Position> standAt(Position point) {
-    load(point, 0);
+    loadAround(point, 0);
     return footing.comfortablyAt(point);
   }
 
@@ -94,7 +95,7 @@ public final class Probe {
   }
 
   Optional<Position> standNear(Position point, int withinMm) {
-    load(point, withinMm);
+    loadAround(point, withinMm);
     return footing.near(point, withinMm);
   }
 
@@ -104,7 +105,7 @@ public final class Probe {
 
   /** Why nobody can stand at a point of the map, as the rest of a sentence. */
   String obstacleAt(Position point) {
-    load(point, 0);
+    loadAround(point, 0);
     Optional<Position> cramped = footing.at(point);
     if (cramped.isPresent()) {
       Position feet = cramped.get();
@@ -148,6 +149,14 @@ public final class Probe {
   private Chunk chunkAt(int x, int z) {
     load(new Position(x, 0, z), 0);
     return Objects.requireNonNull(chunks.at(x, z));
+  }
+
+  /** Whether a point is inside a thick wall shows at its faces, which may be in other chunks. */
+  private void loadAround(Position point, int withinMm) {
+    load(point, 0);
+    Chunk here = chunks.at(point.x(), point.z());
+    boolean built = here != null && here.scenery().mesh().size() + here.objects().mesh().size() > 0;
+    load(point, built ? withinMm + THICKEST_WALL_MM : withinMm);
   }
 
   private void load(Position point, int withinMm) {

@@ -103,7 +103,9 @@ record Sites(List<Site> spawns, List<Site> objects, List<Site> triggers, List<Si
           entry,
           "",
           "needs x and z, since no level has such a marker named %s%s"
-              .formatted(quote(entry.name()), Spelling.suggest(entry.name(), markers)));
+              .formatted(
+                  quote(entry.name()),
+                  findings.advice(() -> Spelling.suggest(entry.name(), markers))));
     }
     return site;
   }

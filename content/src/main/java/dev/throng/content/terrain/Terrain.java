@@ -26,7 +26,9 @@ public record Terrain(
   public static final Terrain DEFAULT =
       new Terrain(1, 400, 250, 2, List.of(Biome.DEFAULT), List.of(), List.of());
 
-  private static final int MAX_NAME_CHARS = 64;
+  /** All the names of biomes and props must fit one frame, in any script. */
+  private static final int MAX_NAME_CHARS = 32;
+
   private static final int MAX_ENTRIES = 1_000;
 
   public Terrain {
