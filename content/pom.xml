@@ -10,6 +10,10 @@
   <artifactId>throng-content</artifactId>
   <description>Reads and checks a game folder</description>
 
+  <properties>
+    <recast4j.version>1.5.5</recast4j.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.throng</groupId>
@@ -34,6 +38,16 @@
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>recast</artifactId>
+      <version>${recast4j.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+      <version>${recast4j.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -2,6 +2,8 @@ package dev.throng.engine;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.engine.physics.Entities;
+import dev.throng.protocol.movement.Body;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +11,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Who is in a world, by id, and whose turn it is to be saved. */
-final class Actors {
+final class Actors implements Entities {
   /** Leaves the store two seconds to keep what it holds under ten seconds old. */
   static final int SAVE_TICKS = 8 * TICKS_PER_SECOND;
 
@@ -30,7 +32,14 @@ final class Actors {
     return entityId < actors.length ? actors[entityId] : null;
   }
 
-  int idLimit() {
+  @Override
+  public @Nullable Body body(int id) {
+    Actor actor = get(id);
+    return actor == null ? null : actor.body();
+  }
+
+  @Override
+  public int idLimit() {
     return ids.limit();
   }
 

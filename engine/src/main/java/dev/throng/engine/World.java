@@ -1,5 +1,6 @@
 package dev.throng.engine;
 
+import dev.throng.engine.physics.Space;
 import dev.throng.protocol.movement.Walker;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ public final class World {
   private final Arrivals arrivals;
   private final Scenery scenery;
   private final Triggers triggers;
+  private final Space space;
   private long now;
 
   public World(Game game) {
@@ -22,6 +24,7 @@ public final class World {
     arrivals = new Arrivals(game.map(), actors, landings, walker);
     scenery = new Scenery(objects, chunks, actors, landings, game.movement().physique());
     triggers = new Triggers(game, arrivals, scenery);
+    space = new Space(chunks.held, objects::near, actors, game.movement().physique());
   }
 
   /**
@@ -46,6 +49,7 @@ public final class World {
         actors.saveInTurn(actor, previous, now, outputs);
       }
     }
+    space.entitiesMoved();
     chunks.advance(now, actors.byId(), outputs);
   }
 
@@ -60,6 +64,11 @@ public final class World {
 
   public @Nullable Actor actor(int entityId) {
     return actors.get(entityId);
+  }
+
+  /** Rays and overlaps, as things stand after the last tick's moves. Hidden entities are in it. */
+  public Space space() {
+    return space;
   }
 
   public ObjectIndex objects() {

@@ -9,5 +9,5 @@ import picocli.CommandLine.Command;
     synopsisSubcommandLabel = "COMMAND",
     commandListHeading = "%nCommands:%n",
     footer = "%nPositions are in metres, in world space: right-handed, with Y up.",
-    subcommands = {ImportCommand.class, InfoCommand.class, HeightCommand.class})
+    subcommands = {ImportCommand.class, InfoCommand.class, HeightCommand.class, PathCommand.class})
 public final class MapCommand {}

@@ -2,28 +2,25 @@ package dev.throng.cli.node;
 
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
-import dev.throng.engine.ObjectIndex;
-import dev.throng.protocol.movement.Position;
-import dev.throng.protocol.movement.Waypoints;
 import dev.throng.server.account.AccountApi;
 import dev.throng.server.account.ZoneRole;
 import dev.throng.server.admin.AdminApi;
 import dev.throng.server.cluster.MemoryCache;
 import dev.throng.server.files.FileRole;
+import dev.throng.server.navigation.PathWorker;
 import dev.throng.server.net.GameServer;
 import dev.throng.server.ops.Metrics;
 import dev.throng.server.ops.OpsServer;
 import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.store.Store;
-import dev.throng.server.zone.Paths;
 import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.InstantSource;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
 import javax.net.ssl.SSLContext;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -86,6 +83,12 @@ final class Node implements AutoCloseable {
     AccountApi api = new AccountApi(settings, store, new MemoryCache(clock, meters), clock, meters);
     shutdown.first(api::close);
 
+    ExecutorService pathThread = PathWorker.newThread();
+    shutdown.last(pathThread::shutdown);
+    var paths =
+        new PathWorker(
+            game, settings.navigation(), settings.data(), meters, pathThread, System::nanoTime);
+
     GameServer gameServer =
         GameServer.start(
             new GameServer.Listener(address, tls, api::allowsOrigin),
@@ -93,20 +96,7 @@ final class Node implements AutoCloseable {
             settings.realms(),
             game,
             api.tickets(),
-            new ZoneServices(
-                store.characters(),
-                store.zones(),
-                () ->
-                    new Paths() {
-                      @Override
-                      public CompletableFuture<Waypoints> find(
-                          int seeker, Position from, Position to) {
-                        return CompletableFuture.completedFuture(Waypoints.NONE);
-                      }
-
-                      @Override
-                      public void tick(ObjectIndex objects) {}
-                    }),
+            new ZoneServices(store.characters(), store.zones(), paths),
             meters);
     shutdown.saving(gameServer::close);
     shutdown.flushing("characters", store::flush);

@@ -7,7 +7,10 @@ import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.HeightGrid;
 import java.util.Optional;
 
-/** Finds where someone can be put down. Nobody can stand in a chunk that is missing. */
+/**
+ * Finds where someone can be put down: never in a chunk that is missing, nor inside a closed mesh
+ * such as a thick wall.
+ */
 public final class Footing {
   private static final int RING_MM = 400;
 
@@ -30,7 +33,8 @@ public final class Footing {
     boolean stands =
         floor != Survey.NO_FLOOR
             && walker.survey(x, floor, z).hasRoom(floor)
-            && (walker.rules().swims() || !survey.isAfloat());
+            && (walker.rules().swims() || !survey.isAfloat())
+            && !isEnclosed(x, floor, z);
     return stands ? Optional.of(new Position(x, floor, z)) : Optional.empty();
   }
 
@@ -58,7 +62,14 @@ public final class Footing {
     return Optional.empty();
   }
 
-  private int lowestFeet(int x, int z) {
+  private boolean isEnclosed(int x, int floor, int z) {
+    var waist = new Position(x, floor + walker.rules().physique().heightMm() / 2, z);
+    return Enclosure.holds(walker.map(), Chunk::scenery, waist)
+        || Enclosure.holds(walker.map(), Chunk::objects, waist);
+  }
+
+  /** The height of the terrain, or of a swimmer's feet: nobody is ever lower. */
+  public int lowestFeet(int x, int z) {
     Chunk chunk = walker.map().at(x, z);
     if (chunk == null) {
       return 0;

@@ -38,6 +38,7 @@ public record Settings(
     List<RealmSettings> realms,
     ApiSettings api,
     GameSettings game,
+    NavigationSettings navigation,
     FilesSettings files,
     AdminSettings admin,
     OpsSettings ops) {
@@ -63,6 +64,7 @@ public record Settings(
           List.of(RealmSettings.DEFAULT),
           ApiSettings.DEFAULT,
           GameSettings.DEFAULT,
+          NavigationSettings.DEFAULT,
           FilesSettings.DEFAULT,
           AdminSettings.DEFAULT,
           OpsSettings.DEFAULT);
@@ -145,6 +147,7 @@ public record Settings(
   @Override
   public String toString() {
     return "Settings"
-        + List.of(roles, bind, tls, data, logLevel, realms, api, game, files, admin, ops);
+        + List.of(
+            roles, bind, tls, data, logLevel, realms, api, game, navigation, files, admin, ops);
   }
 }

@@ -1,0 +1,159 @@
+package dev.throng.server.navigation;
+
+import dev.throng.content.navigation.Navigator;
+import dev.throng.engine.ObjectIndex;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Waypoints;
+import dev.throng.server.navigation.PathMeters.Ending;
+import dev.throng.server.navigation.Request.Answer;
+import dev.throng.server.settings.NavigationSettings;
+import dev.throng.server.zone.Paths;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One zone's searches, which take turns within its budget. Its lock is never held over a search.
+ */
+final class ZonePaths implements Paths {
+  private static final Logger LOG = LoggerFactory.getLogger(ZonePaths.class);
+
+  /** Long enough for most searches, so that a crowd's are done one by one and not all late. */
+  private static final long TURN_NANOS = 2_000_000;
+
+  /** A tile is built whole, and later ticks repay the overrun; but a pause is not worth more. */
+  private static final int MOST_DEBT_TICKS = 10;
+
+  private record Turn(Request request, ObjectIndex objects, long nanos) {}
+
+  private final Navigator navigator;
+  private final NavigationSettings settings;
+  private final PathMeters meters;
+  private final Executor thread;
+  private final LongSupplier nanos;
+  private final long budgetNanos;
+
+  /** By seeker, oldest first. */
+  private final LinkedHashMap<Integer, Request> waiting = new LinkedHashMap<>();
+
+  private final FairShares shares = new FairShares();
+  private ObjectIndex objects;
+  private long creditNanos;
+  private boolean scheduled;
+
+  ZonePaths(
+      Navigator navigator,
+      ObjectIndex objects,
+      NavigationSettings settings,
+      PathMeters meters,
+      Executor thread,
+      LongSupplier nanos) {
+    this.navigator = navigator;
+    this.objects = objects;
+    this.settings = settings;
+    this.meters = meters;
+    this.thread = thread;
+    this.nanos = nanos;
+    budgetNanos = settings.budget().toNanos();
+  }
+
+  @Override
+  public CompletableFuture<Waypoints> find(int seeker, Position from, Position to) {
+    var request = new Request(seeker, from, to, nanos.getAsLong());
+    meters.asked();
+    Request replaced;
+    boolean admitted;
+    synchronized (this) {
+      replaced = waiting.remove(seeker);
+      admitted = waiting.size() < settings.queue();
+      if (admitted) {
+        waiting.put(seeker, request);
+        shares.admit(seeker);
+        schedule();
+      }
+    }
+    if (replaced != null) {
+      answer(replaced, Answer.none(Ending.REPLACED));
+    }
+    if (!admitted) {
+      answer(request, Answer.none(Ending.QUEUE_FULL));
+    }
+    return request.future;
+  }
+
+  @Override
+  public synchronized void tick(ObjectIndex now) {
+    objects = now;
+    creditNanos = Math.min(creditNanos + budgetNanos, budgetNanos);
+    if (waiting.isEmpty() && creditNanos == budgetNanos) {
+      shares.forgive();
+    }
+    schedule();
+  }
+
+  private void schedule() {
+    if (!scheduled && creditNanos > 0 && !waiting.isEmpty()) {
+      scheduled = true;
+      thread.execute(this::takeTurn);
+    }
+  }
+
+  private void takeTurn() {
+    long began = nanos.getAsLong();
+    Turn turn = begin(began);
+    Answer answer = work(turn, began);
+    long spent = nanos.getAsLong() - began;
+    meters.worked(spent);
+    if (end(turn.request(), spent, answer != null) && answer != null) {
+      answer(turn.request(), answer);
+    }
+  }
+
+  /** Someone waits, since only the end of a turn empties the queue. */
+  private synchronized Turn begin(long now) {
+    Request oldest = waiting.firstEntry().getValue();
+    Request next = isOverdue(oldest, now) ? oldest : shares.next(waiting.values());
+    return new Turn(next, objects, Math.min(creditNanos, TURN_NANOS));
+  }
+
+  private @Nullable Answer work(Turn turn, long began) {
+    Request request = turn.request();
+    try {
+      if (isOverdue(request, began)) {
+        return request.giveUp();
+      }
+      Optional<Answer> answer;
+      do {
+        answer = request.advance(navigator, turn.objects(), settings.limits());
+      } while (answer.isEmpty() && nanos.getAsLong() - began < turn.nanos());
+      return answer.orElse(null);
+    } catch (RuntimeException e) {
+      LOG.error("A path search failed", e);
+      return Answer.none(Ending.FAILED);
+    }
+  }
+
+  /** Says whether the request is over, and was not replaced meanwhile. */
+  private synchronized boolean end(Request request, long spentNanos, boolean over) {
+    shares.charge(request.seeker, spentNanos);
+    creditNanos = Math.max(creditNanos - spentNanos, -MOST_DEBT_TICKS * budgetNanos);
+    boolean answered = over && waiting.remove(request.seeker, request);
+    scheduled = false;
+    schedule();
+    return answered;
+  }
+
+  private boolean isOverdue(Request request, long now) {
+    return now - request.askedNanos >= settings.timeout().toNanos();
+  }
+
+  private void answer(Request request, Answer answer) {
+    meters.ended(answer.ending(), nanos.getAsLong() - request.askedNanos);
+    request.future.complete(answer.way());
+  }
+}
