@@ -9,5 +9,11 @@ import picocli.CommandLine.Command;
     synopsisSubcommandLabel = "COMMAND",
     commandListHeading = "%nCommands:%n",
     footer = "%nPositions are in metres, in world space: right-handed, with Y up.",
-    subcommands = {ImportCommand.class, InfoCommand.class, HeightCommand.class, PathCommand.class})
+    subcommands = {
+      ImportCommand.class,
+      InfoCommand.class,
+      HeightCommand.class,
+      PathCommand.class,
+      RenderCommand.class
+    })
 public final class MapCommand {}

@@ -13,10 +13,6 @@ import java.util.Optional;
 record Surface(int y, int triangle) {
   static final int TERRAIN = -1;
 
-  static Optional<Surface> top(Chunk chunk, int x, int z) {
-    return below(chunk, x, Integer.MAX_VALUE, z);
-  }
-
   /** Terrain is solid, so a line that starts beneath it meets nothing. */
   static Optional<Surface> below(Chunk chunk, int x, int fromY, int z) {
     HeightGrid terrain = chunk.terrain();
