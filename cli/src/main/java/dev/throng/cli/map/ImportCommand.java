@@ -8,6 +8,7 @@ import dev.throng.content.document.Place;
 import dev.throng.content.document.TextFile;
 import dev.throng.content.importer.ImportListener;
 import dev.throng.content.importer.Importer;
+import dev.throng.content.level.Extent;
 import dev.throng.content.level.Level;
 import dev.throng.content.level.LevelFile;
 import dev.throng.content.map.MapFile;
@@ -69,12 +70,14 @@ final class ImportCommand implements Callable<Integer> {
         Output output = new Output()) {
       level = Importer.read(FileNames.existing(file), flags.toOptions(), listener(bar, warnings));
       output.folder(folder);
+      Path baked = folder.resolve(LevelFile.NAME);
+      Path draft =
+          output.draft(
+              baked, out -> LevelFile.write(level, out, done -> bar.show(0.7 + 0.2 * done)));
       if (authored.isEmpty()) {
         output.create(folder.resolve("map.yaml"), MAP_FILE);
       }
-      output.finishWith(
-          folder.resolve(LevelFile.NAME),
-          out -> LevelFile.write(level, out, done -> bar.show(0.7 + 0.2 * done)));
+      output.finish(draft, baked);
       warnings.addAll(check(authored));
       bar.show(1);
     } finally {
@@ -121,7 +124,7 @@ final class ImportCommand implements Callable<Integer> {
 
   private void report(Level level, Optional<Path> authored) {
     PrintWriter out = spec.commandLine().getOut();
-    var bounds = level.bounds();
+    Extent bounds = level.bounds();
     out.printf(
         Locale.ROOT,
         "Wrote %s: %s and %s, over %,.1f by %,.1f m, from %,.1f to %,.1f m high.%n",

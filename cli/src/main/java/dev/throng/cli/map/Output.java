@@ -38,10 +38,8 @@ final class Output implements AutoCloseable {
     Files.writeString(file, text);
   }
 
-  /**
-   * Puts a file in place in one step. That cannot be undone, so it comes last and keeps the rest.
-   */
-  void finishWith(Path file, Content content) throws IOException {
+  /** Writes what is to replace a file under another name, which it returns. */
+  Path draft(Path file, Content content) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException(file + ": a folder of that name is in the way");
     }
@@ -54,6 +52,11 @@ final class Output implements AutoCloseable {
     try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
       written.force(true);
     }
+    return draft;
+  }
+
+  /** Puts a draft in place in one step. That cannot be undone, so it also keeps all the rest. */
+  void finish(Path draft, Path file) throws IOException {
     Files.move(draft, file, ATOMIC_MOVE);
     made.clear();
   }

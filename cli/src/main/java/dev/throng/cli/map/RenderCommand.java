@@ -5,6 +5,7 @@ import dev.throng.content.document.DocumentException;
 import dev.throng.protocol.terrain.Bounds;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -81,13 +82,7 @@ final class RenderCommand implements Callable<Integer> {
       walkability =
           new Walkability(folder, relief, done -> bar.show(share + (0.95 - share) * done));
       BufferedImage image = new Picture(folder, relief, walkability).draw();
-      output.finishWith(
-          file,
-          out -> {
-            try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
-              ImageIO.write(image, "png", png);
-            }
-          });
+      output.finish(output.draft(file, out -> write(image, out)), file);
       bar.show(1);
     }
     PrintWriter out = spec.commandLine().getOut();
@@ -100,6 +95,13 @@ final class RenderCommand implements Callable<Integer> {
                   Walkability.MOST_NAVMESH_HECTARES));
     }
     return 0;
+  }
+
+  // Given a plain stream, ImageIO would go through a temporary file.
+  private static void write(BufferedImage image, OutputStream out) throws IOException {
+    try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
+      ImageIO.write(image, "png", png);
+    }
   }
 
   private Bounds shown(Bounds map) {

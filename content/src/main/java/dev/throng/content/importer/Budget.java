@@ -9,6 +9,9 @@ import dev.throng.content.level.Triangles;
  * Counts what a scene will come to, so that one that is too large is refused before it is built.
  */
 final class Budget {
+  /** At the peak, with the source, the level and its index all in memory. */
+  private static final int BYTES_PER_TRIANGLE = 200;
+
   private final Source source;
   private double triangles;
   private long nodes;
@@ -24,13 +27,14 @@ final class Budget {
           "the level has more triangles than the limit of %s; export collision meshes alone, or split it into several levels"
               .formatted(grouped(Triangles.MAX_COUNT)));
     }
+    source.requireMemory(triangles * BYTES_PER_TRIANGLE);
   }
 
   void addNodes(long count, int depth) throws DocumentException {
     nodes += count;
     if (nodes > SceneNode.MAX_COUNT) {
       throw source.fault(
-          "the scene has more nodes and instances than the limit of "
+          "the scene has more nodes, components and instances than the limit of "
               + grouped(SceneNode.MAX_COUNT));
     }
     if (depth > SceneNode.MAX_DEPTH) {

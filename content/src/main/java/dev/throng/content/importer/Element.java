@@ -32,6 +32,7 @@ record Element(
     List<Element> children) {
 
   private static final int MAX_MEBIBYTES = 128;
+  private static final List<String> KEPT = List.of("node", "component");
 
   record Value(String text, int line) {}
 
@@ -71,12 +72,12 @@ record Element(
       if (event == XMLStreamConstants.START_ELEMENT) {
         String name = attribute(in, "name");
         String value = attribute(in, "value");
-        budget.addNodes(in.getLocalName().equals("node") ? 1 : 0, depth - 1);
+        budget.addNodes(KEPT.contains(in.getLocalName()) ? 1 : 0, depth - 1);
         Element child = read(source, in, budget, depth + 1);
-        switch (child.tag) {
-          case "attribute", "parameter" -> element.values.put(name, new Value(value, child.line));
-          case "node", "component" -> element.children.add(child);
-          default -> {}
+        if (KEPT.contains(child.tag)) {
+          element.children.add(child);
+        } else if (child.tag.equals("attribute") || child.tag.equals("parameter")) {
+          element.values.put(name, new Value(value, child.line));
         }
       }
     }

@@ -6,6 +6,7 @@ import dev.throng.content.document.DocumentException;
 import dev.throng.content.importer.ImportOptions.ByteOrder;
 import dev.throng.content.importer.ImportOptions.Dimensions;
 import dev.throng.content.importer.ImportOptions.Raw;
+import dev.throng.content.level.Heightfield;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -42,6 +43,11 @@ final class RawSamples {
         }
         return samples;
       }
+    }
+    if (size > 2L * Heightfield.MAX_SIDE * Heightfield.MAX_SIDE) {
+      throw source.fault(
+          "the file is too large for a heightmap, whose limit is %s samples a side"
+              .formatted(grouped(Heightfield.MAX_SIDE)));
     }
     String depth = depths.size() == 1 ? depths.getFirst() + "-bit" : "8-bit or 16-bit";
     throw source.fault(

@@ -7,6 +7,9 @@ import dev.throng.content.level.Heightfield;
 
 /** A heightmap as its file orders it, with every value widened to 16 bits by its engine's rule. */
 final class Samples {
+  /** At the peak, with the decoded image or a second copy of the heights in memory. */
+  private static final int BYTES_PER_SAMPLE = 14;
+
   final int width;
   final int height;
   final char[] values;
@@ -24,6 +27,7 @@ final class Samples {
           "the heightmap is %s by %s samples, and each side must be from 2 to the limit of %s"
               .formatted(grouped(width), grouped(height), grouped(Heightfield.MAX_SIDE)));
     }
+    source.requireMemory((double) width * height * BYTES_PER_SAMPLE);
   }
 
   /** Unreal stretches 8 bits over the whole range, and the others make them the high byte. */

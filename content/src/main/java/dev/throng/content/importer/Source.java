@@ -18,6 +18,8 @@ import java.util.Locale;
 record Source(Path file, ImportListener listener) {
   static final int MAX_MEBIBYTES = 1_024;
 
+  private static final long HEAP_BYTES = Runtime.getRuntime().maxMemory();
+
   /** Another file of the same import. */
   Source with(Path other) {
     return new Source(
@@ -53,6 +55,15 @@ record Source(Path file, ImportListener listener) {
     listener.warn(new Fault(new Place.InFile(file, 0), message));
   }
 
+  /** Refuses what is within the limits, but would end in running out of memory on this machine. */
+  void requireMemory(double bytes) throws DocumentException {
+    if (bytes > HEAP_BYTES) {
+      throw fault(
+          "it is too large for the %s MiB of memory that Java may use; set THRONG_JAVA_OPTS=-Xmx2g"
+              .formatted(grouped(HEAP_BYTES >> 20)));
+    }
+  }
+
   /** The size of the file in bytes, unless that is over the limit. */
   int size(int maxMebibytes) throws IOException, DocumentException {
     long size = Files.size(file);
@@ -82,7 +93,9 @@ record Source(Path file, ImportListener listener) {
 
   /** The whole file, little-endian. */
   ByteBuffer bytes() throws IOException, DocumentException {
-    byte[] bytes = new byte[size(MAX_MEBIBYTES)];
+    int size = size(MAX_MEBIBYTES);
+    requireMemory(1.5 * size);
+    byte[] bytes = new byte[size];
     try (InputStream in = open(MAX_MEBIBYTES)) {
       int done = 0;
       for (int count = 0; count >= 0 && (done += count) < bytes.length; ) {
