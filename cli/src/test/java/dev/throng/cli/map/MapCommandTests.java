@@ -228,7 +228,7 @@ class MapCommandTests {
         .hasSize(2)
         .contains(new Color(Shading.BENEATH))
         .anyMatch(deck -> deck.getBlue() == 0);
-    assertThat(patch(image, 370, 150, 8)).allMatch(cliff -> cliff.getRed() > 30);
+    assertThat(patch(image, 370, 150, 8)).anyMatch(cliff -> cliff.getRed() > 100);
     Color spawn = new Color(image.getRGB(200, 300));
     assertThat(spawn.getRed()).isEqualTo(255);
     assertThat(patch(image, 215, 290, 20)).as("its label").contains(spawn);

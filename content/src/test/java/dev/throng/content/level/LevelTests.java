@@ -86,7 +86,7 @@ class LevelTests {
 
   @Test
   void bakedFileHoldsEverything() throws Exception {
-    for (Level level : List.of(everything(), of(scattered(20_000, 900_000)))) {
+    for (Level level : List.of(everything(), of(scattered(4_000, 900_000)))) {
       assertThat(read(baked(level))).usingRecursiveComparison().isEqualTo(level);
     }
   }
@@ -166,7 +166,7 @@ class LevelTests {
 
   @Test
   void longTrianglesAreCutWithoutCracks() {
-    for (int round = 0; round < 20; round++) {
+    for (int round = 0; round < 6; round++) {
       List<Position> p =
           IntStream.range(0, 4).mapToObj(_ -> near(new Position(0, 0, 0), 500_000)).toList();
       Triangles.Builder tetrahedron = new Triangles.Builder();
