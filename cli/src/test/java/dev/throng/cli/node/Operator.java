@@ -1,11 +1,14 @@
 package dev.throng.cli.node;
 
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,10 +31,15 @@ record Operator(Endpoints node, String realm) {
     return outcome(send("DELETE", "/" + name, ""));
   }
 
-  /** Each object's JSON. */
+  /** Each object's JSON, once the zone has started. */
   List<String> list() throws Exception {
+    HttpResponse<String> answer =
+        await()
+            .atMost(Duration.ofMinutes(1))
+            .pollDelay(Duration.ZERO)
+            .until(() -> send("GET", "", ""), it -> it.statusCode() != 503);
     List<String> objects = new ArrayList<>();
-    for (JsonNode object : JSON.readTree(send("GET", "", "").body()).required("objects")) {
+    for (JsonNode object : JSON.readTree(answer.body()).required("objects")) {
       objects.add(object.toString().replace('"', '\''));
     }
     return objects;

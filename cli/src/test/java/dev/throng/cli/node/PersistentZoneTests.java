@@ -98,6 +98,7 @@ class PersistentZoneTests {
   void objectsArePlacedReplacedAndRemovedInMetresAndDegrees() throws Exception {
     try (TestNode node = TestNode.start(game)) {
       Operator operator = new Operator(node.endpoints(), "main");
+      assertThat(operator.list()).hasSize(2);
       String onDeck = CRATE.replace("'x':3,'z':-5", "'x':55.25,'z':52");
 
       assertThat(operator.place("a%2Fb%20+e%CC%81", onDeck + ",'facing':-90")).isEqualTo("200");

@@ -107,10 +107,11 @@ final class FileRoutes {
   }
 
   private Asset find(String version, String path) {
-    Asset asset = catalog.last().find(path);
+    // A link can be pointed elsewhere with no change to the file that it led to.
+    Asset asset = (version.equals(LATEST) ? catalog.recent() : catalog.last()).find(path);
     if (asset != null && !asset.looksUnchanged()) {
       asset = catalog.rescanned().find(path);
-    } else if (!isVersion(asset, version)) {
+    } else if (!version.equals(LATEST) && !isVersion(asset, version)) {
       asset = catalog.recent().find(path);
     }
     if (asset == null) {

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -79,6 +80,21 @@ class ChangeTests {
       Files.createSymbolicLink(file, Files.writeString(game.resolve("game.yaml"), "secret"));
 
       assertThat(files.get("latest/a.txt").status()).isEqualTo(404);
+    }
+  }
+
+  @Test
+  void folderMayBeSwappedByItsLink() throws Exception {
+    Path client = game.resolve("client");
+    for (String release : List.of("one", "two")) {
+      Files.writeString(Files.createDirectory(game.resolve(release)).resolve("a.txt"), release);
+    }
+    Files.createSymbolicLink(client, Path.of("one"));
+    try (TestFiles files = new TestFiles(game)) {
+      Files.delete(client);
+      Files.createSymbolicLink(client, Path.of("two"));
+
+      assertThat(files.get("latest/a.txt").text()).isEqualTo("two");
     }
   }
 
