@@ -7,8 +7,8 @@ import dev.throng.engine.ObjectChange.Reverted;
 import dev.throng.engine.ObjectChange.Toggled;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
+import dev.throng.server.zone.ZoneStore;
 import dev.throng.server.zone.ZoneStore.Claim;
-import dev.throng.server.zone.ZoneStore.Id;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -32,7 +32,7 @@ final class ZoneRows {
     this.jdbi = jdbi;
   }
 
-  Claim claim(Id zone) {
+  Claim claim(ZoneStore.Id zone) {
     return jdbi.inTransaction(
         handle -> {
           long epoch =
@@ -62,7 +62,7 @@ final class ZoneRows {
   }
 
   /** Takes at most one change for each name. Returns false, having written none, if fenced. */
-  boolean write(Id zone, long epoch, List<ObjectChange> changes) {
+  boolean write(ZoneStore.Id zone, long epoch, List<ObjectChange> changes) {
     return jdbi.inTransaction(
         handle -> {
           String fence =
@@ -81,7 +81,7 @@ final class ZoneRows {
         });
   }
 
-  private static void insert(Handle handle, Id zone, List<ObjectChange> changes) {
+  private static void insert(Handle handle, ZoneStore.Id zone, List<ObjectChange> changes) {
     try (PreparedBatch placed =
             handle.prepareBatch(
                 """
@@ -121,7 +121,7 @@ final class ZoneRows {
     }
   }
 
-  private static Optional<ObjectChange> read(Id zone, ResultSet row) throws SQLException {
+  private static Optional<ObjectChange> read(ZoneStore.Id zone, ResultSet row) throws SQLException {
     String name = row.getString("name");
     boolean open = row.getBoolean("open");
     try {

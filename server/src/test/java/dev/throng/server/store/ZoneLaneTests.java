@@ -9,8 +9,8 @@ import dev.throng.engine.ObjectChange.Reverted;
 import dev.throng.engine.ObjectChange.Toggled;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
+import dev.throng.server.zone.ZoneStore;
 import dev.throng.server.zone.ZoneStore.Claim;
-import dev.throng.server.zone.ZoneStore.Id;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -26,8 +26,8 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(120)
 class ZoneLaneTests {
   private static final Duration AMPLE = Duration.ofSeconds(60);
-  private static final Id TOWN = new Id("main", "town");
-  private static final Id OTHER = new Id("west", "town");
+  private static final ZoneStore.Id TOWN = new ZoneStore.Id("main", "town");
+  private static final ZoneStore.Id OTHER = new ZoneStore.Id("west", "town");
   private static final ObjectChange OPENED = new Toggled("gate", true);
 
   private final TestDatabase database = TestDatabase.create();
@@ -53,7 +53,7 @@ class ZoneLaneTests {
 
     assertThat(claim(TOWN)).isEqualTo(new Claim(2, List.of(OPENED, new Removed("wall"), odd)));
     assertThat(claim(OTHER).changes()).isEmpty();
-    assertThat(claim(new Id("main", "cave")).changes()).isEmpty();
+    assertThat(claim(new ZoneStore.Id("main", "cave")).changes()).isEmpty();
   }
 
   @Test
@@ -185,7 +185,7 @@ class ZoneLaneTests {
     return store.zones().save(TOWN, 1, change);
   }
 
-  private Claim claim(Id zone) {
+  private Claim claim(ZoneStore.Id zone) {
     return store.zones().claim(zone).join();
   }
 
