@@ -17,6 +17,9 @@ final class Reach {
   /** A client's own physics may sink into the floor, or overshoot a jump, by this much. */
   static final int TOLERANCE_MM = 50;
 
+  /** A jump may have started between two reports, on a floor this much higher than any seen. */
+  static final int UNSEEN_RISE_MM = 250;
+
   final int jumpTicks;
   final int jumpHeightMm;
 
@@ -36,12 +39,18 @@ final class Reach {
   }
 
   /**
-   * Tries the way at the height of its end, and then as high as could be.
+   * Tries the way at the height of its end, then of its start, and then as high as could be.
    *
    * @param startMm the highest that the body could be at the start
    */
   boolean allows(Position from, Position to, int startMm) {
-    return travels(from, to, startMm, to.y()) || travels(from, to, startMm, Integer.MAX_VALUE);
+    return travels(from, to, startMm, to.y())
+        || travels(from, to, startMm, from.y())
+        || travels(from, to, startMm, Integer.MAX_VALUE);
+  }
+
+  int topOfJump(int floor) {
+    return floor + jumpHeightMm + UNSEEN_RISE_MM;
   }
 
   /** After a way that was allowed: the highest that the body could be at its end. */
@@ -81,10 +90,29 @@ final class Reach {
   private Survey hover(int cruiseMm) {
     Survey here = walker.survey(ghost.x(), ghost.y(), ghost.z());
     floorMm = here.floor() == Survey.NO_FLOOR ? ghost.y() : here.floor();
-    boolean springs = here.floor() != Survey.NO_FLOOR && !here.isSteep();
-    highestMm = Math.max(highestMm, springs ? floorMm + jumpHeightMm : floorMm);
+    highestMm = Math.max(highestMm, floorMm);
+    if (!springFrom(here)) {
+      // The real way may have touched a firm floor just beside this one.
+      for (int side = 0; side < 9; side++) {
+        springFrom(
+            walker.survey(
+                ghost.x() + (side % 3 - 1) * Walker.STRIDE_MM,
+                ghost.y(),
+                ghost.z() + (side / 3 - 1) * Walker.STRIDE_MM));
+      }
+      here = walker.survey(ghost.x(), ghost.y(), ghost.z());
+    }
     int y = Math.min(cruiseMm, Math.min(highestMm, here.ceiling() - heightMm));
     ghost.set(ghost.x(), Math.max(y, floorMm), ghost.z(), 0, 0, Gait.FALL);
     return here;
+  }
+
+  /** Allows for a jump from a floor, and says whether it is firm enough to jump from. */
+  private boolean springFrom(Survey survey) {
+    boolean firm = survey.floor() != Survey.NO_FLOOR && !survey.isSteep();
+    if (firm) {
+      highestMm = Math.max(highestMm, topOfJump(survey.floor()));
+    }
+    return firm;
   }
 }

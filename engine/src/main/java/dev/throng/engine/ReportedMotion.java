@@ -42,7 +42,9 @@ final class ReportedMotion extends Motion {
       overrule();
       return;
     }
-    highestMm = reach.highestMm();
+    if (fallingTicks() <= 0) {
+      highestMm = reach.highestMm();
+    }
     body.set(to.x(), Math.max(to.y(), reach.floorMm()), to.z(), 0, report.facing(), report.gait());
     reportedAtTick = tick;
     noteFooting();
@@ -51,8 +53,11 @@ final class ReportedMotion extends Motion {
   @Override
   void advance(long tick) {
     int floor = noteFooting();
-    int fallingTicks = ++ticksAloft - reach.jumpTicks - rules.allowanceTicks();
+    ticksAloft++;
+    int fallingTicks = fallingTicks();
     if (fallingTicks > 0) {
+      highestMm -= fallingTicks == 1 ? Reach.UNSEEN_RISE_MM : 0; // Or it would buy time.
+
       highestMm -= Math.min(fallingTicks * rules.gravityMmPerTickSquared(), MAX_FALL_MM_PER_TICK);
     }
     long silentTicks = tick - reportedAtTick;
@@ -70,13 +75,17 @@ final class ReportedMotion extends Motion {
     ticksAloft = 0;
   }
 
+  private int fallingTicks() {
+    return ticksAloft - reach.jumpTicks - rules.allowanceTicks();
+  }
+
   /** Gives the floor. Reports may miss a landing, so the lower half of a jump counts as one. */
   private int noteFooting() {
     Survey here = walker.survey(body.x(), body.y(), body.z());
     int floor = here.floor() == Survey.NO_FLOOR ? body.y() : here.floor();
     if (body.y() - floor <= reach.jumpHeightMm / 2 + Reach.TOLERANCE_MM) {
       // Nobody jumps from a steep floor, so it earns no height.
-      int jumpedMm = floor + reach.jumpHeightMm;
+      int jumpedMm = reach.topOfJump(floor);
       highestMm = here.isSteep() ? Math.clamp(highestMm, floor, jumpedMm) : jumpedMm;
       ticksAloft = 0;
     }

@@ -37,6 +37,23 @@ class ReportedMotionTests {
   }
 
   @Test
+  void aCliffIsNotScaledInOneReport() {
+    motion.place(new Position(-2_500, -200_000, 0), 0);
+    report(-1_500, 0, Gait.RUN);
+    assertThat(motion.body.y()).isEqualTo(-200_000);
+  }
+
+  @Test
+  void aSteepSlopeIsNotClimbedInManySmallOnes() {
+    motion.place(new Position(10_000, 0, 0), 0);
+    for (int i = 0; i < 600; i++) {
+      int x = motion.body.x() + 20;
+      report(x, (x - 10_000) * 6 / 5 + 40, Gait.WALK);
+    }
+    assertThat(motion.body.y()).isBetween(1_000, 1_750);
+  }
+
+  @Test
   void aLittleSinkingIsForgivenAndMoreIsNot() {
     report(100, -40, Gait.WALK);
     report(200, -200, Gait.WALK);
@@ -78,15 +95,18 @@ class ReportedMotionTests {
     assertThat(motion.correction()).isEqualTo(1);
   }
 
-  /** A wall half a metre thick lies to the east, and a cliff of 200 m to the west. */
+  /**
+   * A wall half a metre thick lies to the east, then a slope of 50 degrees; a cliff of 200 m is to
+   * the west.
+   */
   private static ChunkMap ground() {
     var layout = new MapLayout(Bounds.square(60_000), 64_000, false);
-    int[] xs = {-60_000, -2_001, -2_000, 60_000};
-    int[] row = {-200_000, -200_000, 0, 0};
-    int[] heights = IntStream.range(0, 8).map(i -> row[i % 4]).toArray();
+    int[] xs = {-60_000, -2_001, -2_000, 10_000, 60_000};
+    int[] row = {-200_000, -200_000, 0, 0, 60_000};
+    int[] heights = IntStream.range(0, 10).map(i -> row[i % 5]).toArray();
     var terrain =
         new HeightGrid(
-            xs, new int[] {-9_000, 9_000}, heights, new byte[8], HeightGrid.Diagonal.MAIN);
+            xs, new int[] {-9_000, 9_000}, heights, new byte[10], HeightGrid.Diagonal.MAIN);
     Mesh wall = new Box(2_250, 0, 0, 0, 500, 4_000, 18_000).mesh(0);
     var map = new ChunkMap(layout);
     for (ChunkKey key : layout.chunksIn(layout.bounds())) {

@@ -3,6 +3,7 @@ package dev.throng.cli.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.cli.bots.BotsCommand;
+import dev.throng.cli.node.Checkout;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -50,6 +51,15 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Option(names = "--players", paramLabel = "N", required = true, description = "How many bots.")
   int players;
+
+  @Option(
+      names = "--map",
+      paramLabel = "MAP",
+      arity = "0..1",
+      fallbackValue = "wilds",
+      description =
+          "Run on a map instead of flat ground: its folder, or the name of one of the sample's (default: ${FALLBACK-VALUE}, which is procedural).")
+  @Nullable Path map;
 
   @Option(
       names = "--warmup",
@@ -110,6 +120,7 @@ public final class BenchCommand implements Callable<Integer> {
     if (!List.of(10, 15, 30).contains(rate)) {
       throw new ParameterException(spec.commandLine(), "--rate must be 10, 15 or 30, not " + rate);
     }
+    mapFolder(); // Refused before anything has started.
     return innerFolder == null ? relaunch() : run(innerFolder);
   }
 
@@ -140,6 +151,7 @@ public final class BenchCommand implements Callable<Integer> {
     var plan =
         new Plan(
             workload,
+            mapFolder(),
             players,
             warmup,
             measure,
@@ -163,6 +175,18 @@ public final class BenchCommand implements Callable<Integer> {
     result.failures().forEach(why -> say("does not hold: " + why));
     spec.commandLine().getOut().println(result.toJson());
     return 0;
+  }
+
+  private @Nullable Path mapFolder() throws IOException {
+    if (map == null) {
+      return null;
+    }
+    Path ours = Checkout.SAMPLE_GAME.resolve("maps").resolve(map);
+    if (!Files.isDirectory(map) && !Files.isDirectory(ours)) {
+      throw new ParameterException(
+          spec.commandLine(), "--map must be a map's folder or a map of the sample, not " + map);
+    }
+    return (Files.isDirectory(map) ? map : ours).toRealPath();
   }
 
   private static void stop(Process inner, Path folder) throws IOException {

@@ -30,17 +30,27 @@ sealed class Player extends Bot permits WitnessPlayer {
     return dropped;
   }
 
+  long travelledMm() {
+    return trail.travelledMm();
+  }
+
   @Override
   public void entered(Entered entered) {
     OwnState own = entered.getOwn();
     truth.identify(index, entered.getEntityId());
-    trail.add(own.getX(), own.getZ(), own.getFacing(), Gait.of(own.getGait()), Network.nowMs());
+    trail.add(
+        own.getX(),
+        own.getY(),
+        own.getZ(),
+        own.getFacing(),
+        Gait.of(own.getGait()),
+        Network.nowMs());
     super.entered(entered);
   }
 
   @Override
   public void stepped(Body body) {
-    trail.add(body.x(), body.z(), body.facing(), body.gait(), Network.nowMs());
+    trail.add(body.x(), body.y(), body.z(), body.facing(), body.gait(), Network.nowMs());
     super.stepped(body);
   }
 

@@ -29,7 +29,8 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
       long corrections,
       long bytes,
       int witnesses,
-      long witnessBytes) {}
+      long witnessBytes,
+      long travelledMm) {}
 
   private static final double MAX_CORES = 0.95;
   private static final int MAX_TICK_MS = 33;
@@ -111,6 +112,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     var line = new JsonObject();
     line.addProperty("server", "throng");
     line.addProperty("workload", plan.workload().toString());
+    line.addProperty("map", plan.map() == null ? "flat" : String.valueOf(plan.map().getFileName()));
     line.addProperty("players", turnout.playing);
     line.addProperty("cpu_cores", round(cost.serverCores, 3));
     line.addProperty("rss_mb", round(cost.rssMb, 0));
@@ -132,6 +134,8 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     line.addProperty("states_checked", seen.checked);
     line.addProperty("states_wrong", seen.wrong);
     line.addProperty("corrections", turnout.corrections);
+    line.addProperty(
+        "speed_m_s", round(turnout.travelledMm / 1000.0 / cost.seconds / plan.players(), 2));
     line.addProperty("bots_cpu_cores", round(cost.botsCores, 3));
     line.addProperty("rate_hz", plan.rate());
     line.addProperty("budget", plan.budgetBytesPerSecond());

@@ -20,7 +20,12 @@ final class Run {
 
   /** The running totals at one end of the measurement. */
   private record Reading(
-      double atMs, double serverCpu, double botsCpu, long bytes, long witnessBytes) {}
+      double atMs,
+      double serverCpu,
+      double botsCpu,
+      long bytes,
+      long witnessBytes,
+      long travelledMm) {}
 
   private final Plan plan;
   private final Stage stage;
@@ -48,7 +53,7 @@ final class Run {
 
   Result perform(SSLContext tls, boolean pinned) throws IOException, InterruptedException {
     var options =
-        Network.Options.DEFAULT
+        Swarm.OPTIONS
             .withTls(tls)
             .withAdvancesPerSecond(plan.rate())
             .withSharedUdp(!plan.ownSockets());
@@ -120,7 +125,8 @@ final class Run {
             corrections() - correctionsBefore,
             last.bytes - first.bytes,
             witnesses.size(),
-            last.witnessBytes - first.witnessBytes);
+            last.witnessBytes - first.witnessBytes,
+            last.travelledMm - first.travelledMm);
     return new Result(plan, cost, turnout, during, seen);
   }
 
@@ -138,7 +144,13 @@ final class Run {
   private Reading read() throws IOException {
     double serverCpu = Jvm.cpuSeconds(stage.server());
     double botsCpu = Jvm.cpuSeconds(ProcessHandle.current());
-    return new Reading(Network.nowMs(), serverCpu, botsCpu, bytesOf(players), bytesOf(witnesses));
+    return new Reading(
+        Network.nowMs(),
+        serverCpu,
+        botsCpu,
+        bytesOf(players),
+        bytesOf(witnesses),
+        players.stream().mapToLong(Player::travelledMm).sum());
   }
 
   private long corrections() {

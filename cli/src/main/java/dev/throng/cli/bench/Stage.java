@@ -161,7 +161,15 @@ final class Stage implements AutoCloseable {
   }
 
   private List<String> arguments(Plan plan, SelfSigned identity) throws IOException {
-    Path game = Files.createDirectory(folder.resolve("game"));
+    Path game = folder.resolve("game");
+    Path map = Files.createDirectories(game.resolve("maps")).resolve("bench");
+    if (plan.map() == null) {
+      Files.writeString(Files.createDirectory(map).resolve("map.yaml"), "version: 1\nsize: 4000\n");
+    } else {
+      for (Path file : files(plan.map())) {
+        Files.copy(file, map.resolve(plan.map().relativize(file)));
+      }
+    }
     // Strides round down, so a run at 5.04 m/s covers 5.00 m a second over all headings.
     Files.writeString(
         game.resolve("game.yaml"),
@@ -169,7 +177,7 @@ final class Stage implements AutoCloseable {
         version: 1
         name: Benchmark
         movement: {runSpeed: 5.04}
-        ground: {size: 4000}
+        startMap: bench
         viewDistance: %s
         """
             .formatted(Workload.VIEW_MM / 1000));

@@ -14,19 +14,25 @@ final class Trail {
   /** A far entry rounds the facing to a multiple of 8. */
   private static final int FAR_FACING_TOLERANCE = 4;
 
-  // The fields of a step lie together, so that recording one touches one cache line.
+  // The fields of a step lie together, so that recording one touches little memory.
   private static final int X = 0;
   private static final int Z = 1;
   private static final int FACING_AND_GAIT = 2;
   private static final int TIME = 3;
-  private static final int FIELDS = 4;
+  private static final int Y = 4;
+  private static final int FIELDS = 5;
 
   private final int[] ring = new int[KEPT * FIELDS];
   private int steps;
+  private volatile long travelledMm;
 
-  void add(int x, int z, int facing, Gait gait, double nowMs) {
+  void add(int x, int y, int z, int facing, Gait gait, double nowMs) {
+    if (steps > 0) {
+      travel(x - ring[offsetOf(steps - 1) + X], z - ring[offsetOf(steps - 1) + Z]);
+    }
     int at = offsetOf(steps++);
     ring[at + X] = x;
+    ring[at + Y] = y;
     ring[at + Z] = z;
     ring[at + FACING_AND_GAIT] = facing | gait.code() << 8;
     ring[at + TIME] = micros(nowMs);
@@ -38,7 +44,7 @@ final class Trail {
     for (int step = steps - 1; step >= oldest(); step--) {
       int at = offsetOf(step);
       long dx = (long) ring[at + X] - position.x();
-      long dy = position.y();
+      long dy = (long) ring[at + Y] - position.y();
       long dz = (long) ring[at + Z] - position.z();
       int turn = Math.abs((byte) (ring[at + FACING_AND_GAIT] - facing));
       if (dx * dx + dy * dy + dz * dz <= tolerance * tolerance
@@ -50,12 +56,22 @@ final class Trail {
     return NO_STEP;
   }
 
+  /** Along the ground, in all its steps. Any thread may ask. */
+  long travelledMm() {
+    return travelledMm;
+  }
+
   int oldest() {
     return Math.max(0, steps - KEPT);
   }
 
   double ageMs(int step, double nowMs) {
     return (micros(nowMs) - ring[offsetOf(step) + TIME]) / 1000.0;
+  }
+
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only the network thread writes it.
+  private void travel(double dx, double dz) {
+    travelledMm += Math.round(Math.sqrt(dx * dx + dz * dz));
   }
 
   private static int offsetOf(int step) {

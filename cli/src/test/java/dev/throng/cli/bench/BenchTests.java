@@ -41,7 +41,7 @@ class BenchTests {
 
   private JsonObject smallRun() {
     out.getBuffer().setLength(0);
-    String flags = " --own-sockets --set game.udp=true --jvm=-Xlog:gc+exit";
+    String flags = " --map --own-sockets --set game.udp=true --jvm=-Xlog:gc+exit";
     assertThat(bench("crowd --players 12 --warmup 0 --measure 2" + flags)).as("%s", err).isZero();
     return JsonParser.parseString(out.toString()).getAsJsonObject();
   }
@@ -49,9 +49,12 @@ class BenchTests {
   private static void assertFiguresOfSmallRun(JsonObject line) throws IOException {
     String manual = Files.readString(Path.of(System.getProperty("throng.home"), "docs/bots.md"));
     assertThat(line.keySet()).allSatisfy(key -> assertThat(manual).contains("`" + key + "`"));
+    assertThat(line.get("map").getAsString()).isEqualTo("wilds");
     assertThat(line.get("players").getAsInt()).isEqualTo(12);
     assertThat(line.get("visible_mean").getAsDouble()).isEqualTo(11);
-    assertThat(List.of("cpu_cores", "bytes_per_update", "tick_p99_ms", "move_latency_p50_ms"))
+    assertThat(
+            List.of(
+                "cpu_cores", "bytes_per_update", "speed_m_s", "tick_p99_ms", "move_latency_p50_ms"))
         .allSatisfy(key -> assertThat(line.get(key).getAsDouble()).as(key).isPositive());
     assertThat(line.get("states_checked").getAsInt()).isPositive();
     assertThat(line.get("udp_sockets").getAsInt()).isEqualTo(12);

@@ -195,9 +195,18 @@ class VerdictTests {
     long bytes = (long) bytesPerSecond * SECONDS;
     return new Result(
         new Plan(
-            workload, OTHERS + 1, 0, SECONDS, 32_000, rate, settings, List.of("-Xmx1g"), false),
+            workload,
+            null,
+            OTHERS + 1,
+            0,
+            SECONDS,
+            32_000,
+            rate,
+            settings,
+            List.of("-Xmx1g"),
+            false),
         new Result.Cost(SECONDS, cores, 0.5, 100, true),
-        new Result.Turnout(playing, onUdp, 50, dropped, 0, bytes * (OTHERS + 1), 1, bytes),
+        new Result.Turnout(playing, onUdp, 50, dropped, 0, bytes * (OTHERS + 1), 1, bytes, 0),
         ticks(1_000 + ticksOnTime, 50 + ticksLate).since(ticks(1_000, 50)),
         watch());
   }
@@ -223,7 +232,7 @@ class VerdictTests {
         int z = player < OTHERS ? player * 1_000 : 100_001;
         truth.identify(player, player);
         truth.place(player, tick * STRIDE, z);
-        truth.trail(player).add(tick * STRIDE, z, 64, Gait.RUN, nowMs);
+        truth.trail(player).add(tick * STRIDE, 0, z, 64, Gait.RUN, nowMs);
         int shown = tick / stepsPerMove * stepsPerMove - lagTicks.applyAsInt(player);
         var at = new Position(shown * STRIDE, 0, z + errorMm);
         for (int i = 0; i < copies && player > 0 && shown >= 0 && sends.test(player, tick); i++) {

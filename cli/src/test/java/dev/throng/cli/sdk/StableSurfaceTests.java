@@ -12,6 +12,7 @@ import dev.throng.client.game.GameClient;
 import dev.throng.client.game.GameEnd;
 import dev.throng.client.game.Network;
 import dev.throng.client.game.Pose;
+import dev.throng.client.game.WorldObject;
 import dev.throng.protocol.movement.Gait;
 import java.io.IOException;
 import java.lang.reflect.Executable;
@@ -43,6 +44,7 @@ class StableSurfaceTests {
           GameClient.class,
           GameClient.Other.class,
           Pose.class,
+          WorldObject.class,
           Gait.class,
           GameEnd.class,
           EntryRefusedException.class);
@@ -60,7 +62,7 @@ class StableSurfaceTests {
     assertThat(STABLE.stream().flatMap(StableSurfaceTests::publicMembers))
         .filteredOn(StableSurfaceTests::mentionsUnstableType)
         .extracting(Executable::getName)
-        .containsExactlyInAnyOrder(GameClient.class.getName(), "entered", "read");
+        .containsExactlyInAnyOrder(GameClient.class.getName(), "entered", "read", "withChunkCache");
   }
 
   private static Stream<Executable> publicMembers(Class<?> type) {

@@ -8,9 +8,13 @@ import dev.throng.client.core.Replica;
 import dev.throng.client.core.Scratch;
 import dev.throng.client.core.View;
 import dev.throng.protocol.message.Disconnect.Reason;
+import dev.throng.protocol.message.ObjectData;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
+import dev.throng.protocol.terrain.ChunkMap;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** The real SDK's core on a simulated line. */
 final class Player implements Link, Line.Peer {
@@ -78,6 +82,21 @@ final class Player implements Link, Line.Peer {
 
   void steer(int step) {
     core.avatar().steer(step);
+  }
+
+  ChunkMap chunks() {
+    return core.ground().chunks();
+  }
+
+  List<ObjectData> objects() {
+    return core.ground().objects();
+  }
+
+  /** Gives a list that is told whether it got there. */
+  List<Boolean> moveTo(Position goal) {
+    var arrived = new ArrayList<Boolean>();
+    core.moveTo(goal, true, arrived::add);
+    return arrived;
   }
 
   void runEast() {
