@@ -112,12 +112,12 @@ public final class Mesh {
 
   /** Sets the normal, and says whether there is one: a triangle with no area has none. */
   public boolean normalOf(int triangle, Normal normal) {
-    long ux = x(triangle, 1) - x(triangle, 0);
-    long uy = y(triangle, 1) - y(triangle, 0);
-    long uz = z(triangle, 1) - z(triangle, 0);
-    long vx = x(triangle, 2) - x(triangle, 0);
-    long vy = y(triangle, 2) - y(triangle, 0);
-    long vz = z(triangle, 2) - z(triangle, 0);
+    long ux = (long) x(triangle, 1) - x(triangle, 0);
+    long uy = (long) y(triangle, 1) - y(triangle, 0);
+    long uz = (long) z(triangle, 1) - z(triangle, 0);
+    long vx = (long) x(triangle, 2) - x(triangle, 0);
+    long vy = (long) y(triangle, 2) - y(triangle, 0);
+    long vz = (long) z(triangle, 2) - z(triangle, 0);
     long nx = uy * vz - uz * vy;
     long ny = uz * vx - ux * vz;
     long nz = ux * vy - uy * vx;
