@@ -86,7 +86,7 @@ export interface GameMap {
 
   /** Whether the ground at the character has arrived. Until then the character waits. */
   readonly ready: boolean;
-  /** How many chunks in range have yet to arrive. */
+  /** How many chunks in range have been offered and have yet to arrive. */
   readonly pending: number;
   readonly chunks: ReadonlySet<Chunk>;
   /** The objects in range, by name. */

@@ -17,9 +17,9 @@ describe('streaming', () => {
     const rig = enterTerrain();
     const { atlas, avatar } = rig.world;
     avatar.steer({ x: 1, z: 0, run: true });
-    offer(rig, home, east);
+    offer(rig, home, east, chunk(9, 9)); // The last is out of range, so it may never come.
     await rig.settle(500);
-    expect(requested(rig)).toEqual(['0,0', '1,0']);
+    expect(requested(rig)).toEqual(['0,0', '1,0', '9,9']);
     expect([atlas.ready, atlas.pending, avatar.pose.x]).toEqual([false, 2, 8]);
     expect(rig.stream.take('move').flatMap((sent) => sent.steps)).toEqual([]);
 
@@ -50,12 +50,24 @@ describe('streaming', () => {
     ['rejects', () => Promise.reject(new Error('full'))],
     ['never answers', () => new Promise(() => undefined)],
   ])('a cache that %s is done without', async (_, fail) => {
-    const rig = enterTerrain({ get: fail, put: fail });
+    const rig = enterTerrain({ get: fail, put: fail }, { linkTimeoutMs: 60_000 });
     offer(rig, home);
-    await rig.settle(2100);
+    await rig.settle(5200);
     expect(requested(rig)).toEqual(['0,0']);
     send(rig, home);
     expect(rig.world.atlas.ready).toBe(true);
+  });
+
+  test('a stall is not blamed on the cache', async () => {
+    const cache = memoryChunkCache();
+    deliver(enterTerrain(cache), home);
+    const rig = enterTerrain(cache, { linkTimeoutMs: 60_000 });
+    offer(rig, home);
+    rig.run(50);
+    rig.nowMs += 20_000;
+    rig.run(50);
+    await rig.settle();
+    expect([requested(rig), rig.world.atlas.ready]).toEqual([[], true]);
   });
 
   test('a request names at most 64 chunks', async () => {

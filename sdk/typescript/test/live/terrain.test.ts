@@ -8,6 +8,9 @@ import { join, newTicket, relayed } from '../support/players.js';
 import { seeded } from '../support/random.js';
 import { administer } from '../support/server.js';
 
+/** Three on each side of the spawn point's. */
+const CHUNKS_IN_VIEW = 49;
+
 const server = inject('valley');
 
 async function loaded(game: GameClient): Promise<GameClient> {
@@ -129,7 +132,7 @@ test('a second visit downloads nothing, and a third only what was damaged', asyn
     const writes: Promise<void>[] = [];
     const put = async (hash, packed) => void writes.push(cache.put(hash, packed));
     const game = await join(await newTicket(server.api), { chunkCache: { ...cache, put } });
-    await expect.poll(() => game.map.chunks.size).toBeGreaterThanOrEqual(36);
+    await expect.poll(() => game.map.chunks.size).toBe(CHUNKS_IN_VIEW);
     await (await loaded(game)).leave();
     await Promise.all(writes);
     return [game.stats.chunksDownloaded, game.stats.chunksFromCache];
@@ -149,7 +152,7 @@ test('a connection that is cut while chunks arrive resumes, and gets the rest', 
   game.on('state', (state) => states.push(state));
   game.on('chunkAdded', () => game.map.chunks.size === 1 && cut());
   await expect.poll(() => states).toEqual(['resuming', 'playing']);
-  await expect.poll(() => game.map.chunks.size).toBeGreaterThanOrEqual(36);
+  await expect.poll(() => game.map.chunks.size).toBe(CHUNKS_IN_VIEW);
   await loaded(game);
   expect(game.stats.chunksDownloaded + game.stats.chunksFromCache).toBe(game.map.chunks.size);
 });

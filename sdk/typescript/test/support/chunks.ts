@@ -7,6 +7,7 @@ import { AT_ORIGIN, bareMap, Rig } from './rig.js';
 export const MAP = {
   ...bareMap(500_000),
   bare: false,
+  viewDistance: 50_000,
   biomes: [
     { name: 'red', colour: 0xff0000 },
     { name: 'blue', colour: 0x0000ff },

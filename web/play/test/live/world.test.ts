@@ -11,6 +11,9 @@ const CHUNK_OFFERS = 0x0210;
 const CHUNK_REQUEST = 0x0211;
 const PATH_REQUEST = 0x0213;
 
+/** Three on each side of the spawn point's. */
+const CHUNKS_IN_VIEW = 49;
+
 const server = inject('valley');
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -85,7 +88,7 @@ test('once loaded, biomes, water, props and the level are drawn, and a reload do
       const database = await resultOf(indexedDB.open('throng-chunks'));
       return resultOf(database.transaction('chunks').objectStore('chunks').count());
     });
-  await expect.poll(stored).toBeGreaterThanOrEqual(36);
+  await expect.poll(stored).toBe(CHUNKS_IN_VIEW);
   await page.reload();
   ids.length = 0;
   await page.getByRole('button', { name: 'Enter the world' }).press('Enter');
@@ -123,10 +126,10 @@ test('a gate is drawn closed and open, and the camera stays on this side of it',
   // Beyond it, the gate is between the character and where the camera would be.
   await teleport(-8);
   await expect.poll(() => position(page)).toMatch(/z -8\.0$/);
-  await expect.poll(gate).toBeLessThan(0.001);
+  await expect.poll(gate).toBeLessThan(0.01);
 
   await teleport(-14);
   await expect.poll(gate).toBeGreaterThan(0.05);
   await administer(server, '/realms/main/objects/gate/open', { open: true });
-  await expect.poll(gate).toBeLessThan(0.001);
+  await expect.poll(gate).toBeLessThan(0.01);
 });

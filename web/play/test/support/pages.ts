@@ -9,7 +9,10 @@ export async function open(
   server: Server,
   prepare?: (page: Page) => Promise<unknown>,
 ): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 640, height: 400 } });
+  const page = await browser.newPage({
+    viewport: { width: 640, height: 400 },
+    deviceScaleFactor: 0.5,
+  });
   page.setDefaultTimeout(60_000);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));

@@ -70,7 +70,16 @@ export class Atlas implements GameMap {
   }
 
   get pending(): number {
-    return this.stream.pending;
+    // The server holds back a chunk that has fallen out of range, though it is still on offer.
+    const own = this.own();
+    const gap = (chunk: number, millimetres: number) =>
+      Math.max(
+        Math.abs((chunk + 0.5) * this.chunkSize - millimetres / 1000) - this.chunkSize / 2,
+        0,
+      );
+    return this.stream.missing.filter(
+      ({ x, z }) => Math.hypot(gap(x, own.x), gap(z, own.z)) < this.viewDistance,
+    ).length;
   }
 
   floorAt(xMetres: number, zMetres: number, maxY = Infinity): number | undefined {

@@ -5,14 +5,18 @@ import type { ChunkCache } from '../../chunks/chunk-cache.js';
 import { MalformedError } from '../../wire/bytes.js';
 import { MAX_CHUNK_BYTES, readMesh, unpackChunk, type Contents } from '../../wire/chunk.js';
 import { encode } from '../../wire/frames.js';
+import type { Spot } from './integers.js';
 import { Tile } from './tile.js';
 
 const HASH_BYTES = 16;
 const MAX_REQUESTED = 64;
 /** Misses come from the cache one by one, and the server limits a client's messages. */
 const REQUEST_MS = 30;
-/** A cache that answers nothing for this long is passed over. */
-const CACHE_PATIENCE_MS = 2000;
+/**
+ * A cache that is silent for this many rounds of requests is passed over until it answers. Rounds
+ * and not time, so that a game which stalls while it loads does not blame the cache.
+ */
+const CACHE_PATIENCE_ROUNDS = 5000 / REQUEST_MS;
 
 export interface StreamListener {
   added(contents: Contents): void;
@@ -38,16 +42,17 @@ export class ChunkStream {
   readonly #slots = new Map<number, Slot>();
   readonly #missing = new Set<Slot>();
   #arriving: { x: number; z: number; bytes: Uint8Array; filled: number } | undefined;
-  #requestedAtMs = -Infinity;
-  #cacheSilentSinceMs: number | undefined;
+  #roundAtMs = -Infinity;
+  #silentRounds = 0;
 
   constructor(
     private readonly cache: ChunkCache,
     private readonly listener: StreamListener,
   ) {}
 
-  get pending(): number {
-    return this.#missing.size;
+  /** The numbers of the chunks that are on offer and have not arrived. */
+  get missing(): Spot[] {
+    return [...this.#missing];
   }
 
   /** An object that is in several chunks comes last as it was last told. */
@@ -108,19 +113,17 @@ export class ChunkStream {
 
   /** Returns a `ChunkRequest` frame if one is due. */
   takeRequest(nowMs: number): Uint8Array | undefined {
-    if (this.#missing.size === 0 || nowMs - this.#requestedAtMs < REQUEST_MS) return undefined;
+    if (this.#missing.size === 0 || nowMs - this.#roundAtMs < REQUEST_MS) return undefined;
+    this.#roundAtMs = nowMs;
     const missing = [...this.#missing];
     const searching = missing.filter((slot) => slot.search === 'cache');
-    this.#cacheSilentSinceMs =
-      searching.length > 0 ? (this.#cacheSilentSinceMs ?? nowMs) : undefined;
-    if (nowMs - (this.#cacheSilentSinceMs ?? nowMs) >= CACHE_PATIENCE_MS) {
+    if (searching.length > 0 && ++this.#silentRounds > CACHE_PATIENCE_ROUNDS) {
       for (const slot of searching) slot.search = 'unasked';
     }
 
     const wanted = missing.filter((slot) => slot.search === 'unasked').slice(0, MAX_REQUESTED);
     if (wanted.length === 0) return undefined;
     for (const slot of wanted) slot.search = 'asked';
-    this.#requestedAtMs = nowMs;
     return encode({
       case: 'chunkRequest',
       value: { chunks: wanted.map(({ x, z }) => ({ x, z })) },
@@ -142,7 +145,7 @@ export class ChunkStream {
     const contents = await attempt(() => this.cache.get(slot.hash))
       .then((packed) => packed && verified(packed, slot))
       .catch(() => undefined);
-    this.#cacheSilentSinceMs = undefined;
+    this.#silentRounds = 0;
     if (!this.#missing.has(slot)) return;
     if (contents) {
       this.fromCache++;
