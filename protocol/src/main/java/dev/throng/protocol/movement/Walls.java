@@ -140,10 +140,10 @@ final class Walls {
   }
 
   private int distance(int wall, int x, int z) {
-    long alongX = walls[wall + BX] - walls[wall + AX];
-    long alongZ = walls[wall + BZ] - walls[wall + AZ];
-    awayX = x - walls[wall + AX];
-    awayZ = z - walls[wall + AZ];
+    long alongX = (long) walls[wall + BX] - walls[wall + AX];
+    long alongZ = (long) walls[wall + BZ] - walls[wall + AZ];
+    awayX = (long) x - walls[wall + AX];
+    awayZ = (long) z - walls[wall + AZ];
     long whole = alongX * alongX + alongZ * alongZ;
     long part = Math.min(awayX * alongX + awayZ * alongZ, whole);
     if (part > 0) {
@@ -226,8 +226,8 @@ final class Walls {
     // Always from the lower end, so that the triangle across the edge gets the same point.
     int lower = mesh.y(triangle, from) < mesh.y(triangle, to) ? from : to;
     int upper = from + to - lower;
-    long part = y - mesh.y(triangle, lower);
-    long whole = mesh.y(triangle, upper) - mesh.y(triangle, lower);
+    long part = (long) y - mesh.y(triangle, lower);
+    long whole = (long) mesh.y(triangle, upper) - mesh.y(triangle, lower);
     if (part > 0 && part < whole) {
       int x = mesh.x(triangle, lower);
       int z = mesh.z(triangle, lower);

@@ -87,10 +87,10 @@ public final class HeightGrid {
     if (column < 0 || row < 0) {
       return NONE;
     }
-    long width = xs[column + 1] - xs[column];
-    long depth = zs[row + 1] - zs[row];
-    long u = x - xs[column];
-    long v = z - zs[row];
+    long width = (long) xs[column + 1] - xs[column];
+    long depth = (long) zs[row + 1] - zs[row];
+    long u = (long) x - xs[column];
+    long v = (long) z - zs[row];
     // The triangle's corner with the right angle, and so the two sides that it runs along.
     int alongX;
     int alongZ;
@@ -101,8 +101,8 @@ public final class HeightGrid {
       alongX = u * depth + v * width > width * depth ? 1 : 0;
       alongZ = alongX;
     }
-    long riseX = height(column + 1, row + alongZ) - height(column, row + alongZ);
-    long riseZ = height(column + alongX, row + 1) - height(column + alongX, row);
+    long riseX = (long) height(column + 1, row + alongZ) - height(column, row + alongZ);
+    long riseZ = (long) height(column + alongX, row + 1) - height(column + alongX, row);
     normal.set(-riseX * depth, width * depth, -riseZ * width);
     long fromCorner = riseX * (u - alongX * width) / width + riseZ * (v - alongZ * depth) / depth;
     return (int) (height(column + alongX, row + alongZ) + fromCorner);
