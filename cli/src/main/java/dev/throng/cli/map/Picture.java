@@ -19,6 +19,7 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Draws a map from above: its shaded ground, then walls, props and landmarks, and a key below. */
 final class Picture {
@@ -152,7 +153,7 @@ final class Picture {
     all.add(
         new Swatch(walkability.fromNavmesh ? "walkable (navmesh)" : "walkable (by slope)", PLAIN));
     all.add(new Swatch("not walkable", (x, y) -> Shading.blocked(PLAIN, x, y)));
-    if (walkability.fromNavmesh && folder.triangleCount() > 0) {
+    if (IntStream.range(0, walkability.beneath.length).anyMatch(i -> walkability.beneath[i])) {
       all.add(new Swatch("walkable beneath", (x, y) -> Shading.beneath(PLAIN, x, y)));
     }
     if (Arrays.stream(relief.depths).anyMatch(depth -> depth > 0)) {

@@ -1,6 +1,8 @@
 package dev.throng.cli.map;
 
+import java.io.Console;
 import java.io.PrintWriter;
+import java.util.Optional;
 
 /**
  * Shows how far a command is. A terminal's bar is redrawn, and a log gets a line for each quarter.
@@ -20,7 +22,12 @@ final class ProgressBar implements AutoCloseable {
   }
 
   ProgressBar(PrintWriter out, String label) {
-    this(out, label, System.console() != null && !"dumb".equals(System.getenv("TERM")));
+    this(out, label, onTerminal());
+  }
+
+  private static boolean onTerminal() {
+    return Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent()
+        && !"dumb".equals(System.getenv("TERM"));
   }
 
   /** Takes 0 to 1 from any thread, and never goes back. */

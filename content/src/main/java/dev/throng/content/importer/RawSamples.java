@@ -32,7 +32,7 @@ final class RawSamples {
             };
     // No square is twice another, so at most one depth fits.
     for (int bits : depths) {
-      int side = (int) Math.sqrt((double) (size * 8 / bits));
+      int side = (int) Math.sqrt(size * 8.0 / bits);
       Dimensions shape = raw.dimensions() == null ? new Dimensions(side, side) : raw.dimensions();
       if ((double) shape.width() * shape.height() * bits / 8 == size) {
         Samples samples = new Samples(source, shape.width(), shape.height());

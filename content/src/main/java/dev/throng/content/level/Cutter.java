@@ -197,12 +197,12 @@ public final class Cutter {
     }
 
     private static boolean hasArea(Position a, Position b, Position c) {
-      long ux = b.x() - a.x();
-      long uy = b.y() - a.y();
-      long uz = b.z() - a.z();
-      long vx = c.x() - a.x();
-      long vy = c.y() - a.y();
-      long vz = c.z() - a.z();
+      long ux = (long) b.x() - a.x();
+      long uy = (long) b.y() - a.y();
+      long uz = (long) b.z() - a.z();
+      long vx = (long) c.x() - a.x();
+      long vy = (long) c.y() - a.y();
+      long vz = (long) c.z() - a.z();
       return uy * vz != uz * vy || uz * vx != ux * vz || ux * vy != uy * vx;
     }
   }

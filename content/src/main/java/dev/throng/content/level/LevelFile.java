@@ -49,6 +49,8 @@ public final class LevelFile {
 
   private static final byte[] MAGIC = "THRONGLV".getBytes(US_ASCII);
   private static final int BLOCK_INTS = 1 << 14;
+  private static final List<Marker.Kind> KINDS =
+      List.of(Marker.Kind.SPAWN, Marker.Kind.PORTAL, Marker.Kind.TRIGGER);
 
   private LevelFile() {}
 
@@ -98,12 +100,7 @@ public final class LevelFile {
   }
 
   private static void write(DataOutputStream out, Marker marker) throws IOException {
-    out.writeByte(
-        switch (marker.kind()) {
-          case SPAWN -> 0;
-          case PORTAL -> 1;
-          case TRIGGER -> 2;
-        });
+    out.writeByte(KINDS.indexOf(marker.kind()));
     out.writeUTF(marker.name());
     out.writeInt(marker.position().x());
     out.writeInt(marker.position().y());
@@ -171,10 +168,10 @@ public final class LevelFile {
     List<Marker> markers = new ArrayList<>();
     while (markers.size() < count) {
       int kind = in.readUnsignedByte();
-      require(kind < Marker.Kind.values().length);
+      require(kind < KINDS.size());
       markers.add(
           new Marker(
-              Marker.Kind.values()[kind],
+              KINDS.get(kind),
               in.readUTF(),
               new Position(in.readInt(), in.readInt(), in.readInt()),
               in.readDouble(),

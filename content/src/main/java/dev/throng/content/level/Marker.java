@@ -13,7 +13,7 @@ import dev.throng.protocol.movement.Position;
 public record Marker(Kind kind, String name, Position position, double facingDegrees, Size size) {
   public static final int MAX_NAME_CHARS = 64;
 
-  /** What a marker is for. The order is part of the baked format. */
+  /** What a marker is for. */
   public enum Kind {
     SPAWN,
     PORTAL,
