@@ -33,14 +33,14 @@ public record GameFile(
   static final GameFile DEFAULT =
       new GameFile(FORMAT.version(), "Unnamed", null, 100, Movement.DEFAULT);
 
-  private static final double NEAREST_VIEW = Game.MIN_VIEW_DISTANCE_MM / MM_PER_METRE;
-  private static final double FURTHEST_VIEW = Game.MAX_VIEW_DISTANCE_MM / MM_PER_METRE;
-  private static final double FASTEST = MovementRules.MAX_MM_PER_SECOND / MM_PER_METRE;
-  private static final double THINNEST = Physique.MIN_RADIUS_MM / MM_PER_METRE;
-  private static final double WIDEST = Physique.MAX_RADIUS_MM / MM_PER_METRE;
-  private static final double SHORTEST = Physique.MIN_HEIGHT_MM / MM_PER_METRE;
-  private static final double TALLEST = Physique.MAX_HEIGHT_MM / MM_PER_METRE;
-  private static final double LOWEST_STEP = Physique.MIN_STAIR_MM / MM_PER_METRE;
+  static final double NEAREST_VIEW = Game.MIN_VIEW_DISTANCE_MM / MM_PER_METRE;
+  static final double FURTHEST_VIEW = Game.MAX_VIEW_DISTANCE_MM / MM_PER_METRE;
+  static final double FASTEST = MovementRules.MAX_MM_PER_SECOND / MM_PER_METRE;
+  static final double THINNEST = Physique.MIN_RADIUS_MM / MM_PER_METRE;
+  static final double WIDEST = Physique.MAX_RADIUS_MM / MM_PER_METRE;
+  static final double SHORTEST = Physique.MIN_HEIGHT_MM / MM_PER_METRE;
+  static final double TALLEST = Physique.MAX_HEIGHT_MM / MM_PER_METRE;
+  static final double LOWEST_STEP = Physique.MIN_STAIR_MM / MM_PER_METRE;
 
   public GameFile {
     new Checks().label("name", name, MAX_NAME_CHARS).done();

@@ -17,6 +17,7 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.MapLayout;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -179,7 +180,7 @@ final class GameFolderTests {
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-  void readsAFolderAsWindowsSavedIt(String encoding) throws Exception {
+  void readsAFolderAsWindowsSavedIt(Charset encoding) throws Exception {
     String map = "version: 1\nlevels:\n  - file: ..\\..\\art files\\.\\Great Hall.obj\n";
     for (List<String> file :
         List.of(

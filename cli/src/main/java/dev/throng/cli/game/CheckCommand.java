@@ -37,7 +37,7 @@ public final class CheckCommand implements Callable<Integer> {
               + " else meadow")
   @Nullable Path game;
 
-  @Spec CommandSpec spec;
+  @Spec CommandSpec spec = CommandSpec.create();
 
   @Override
   public Integer call() throws DocumentException {

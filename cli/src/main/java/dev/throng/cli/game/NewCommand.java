@@ -31,9 +31,9 @@ public final class NewCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "NAME",
       description = "The folder to write, which must be new or empty. The game is named after it.")
-  Path folder;
+  Path folder = Path.of("");
 
-  @Spec CommandSpec spec;
+  @Spec CommandSpec spec = CommandSpec.create();
 
   @Override
   public Integer call() throws IOException, DocumentException {

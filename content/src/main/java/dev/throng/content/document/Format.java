@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * A kind of file that has a folder of its own and a version.
  *
- * @param name such as {@code game}, for {@code game.yaml}
+ * @param name such as "game", for {@code game.yaml}
  */
 public record Format(String name, int version) {
   /** The folder's file, which may end in .yaml, .yml or .json, in any letter case. */

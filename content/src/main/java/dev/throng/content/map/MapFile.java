@@ -51,13 +51,13 @@ public record MapFile(
 
   private static final int MAX_LEVELS = 1_000;
   private static final String UNNAMED = "unnamed";
-  private static final double THINNEST = Box.MIN_SIDE_MM / MM_PER_METRE;
-  private static final double LARGEST_OBJECT = MapObject.MAX_SIDE_MM / MM_PER_METRE;
-  private static final double LARGEST_VOLUME = Box.MAX_SIDE_MM / MM_PER_METRE;
-  private static final double SMALLEST_CHUNK = MapLayout.MIN_CHUNK_MM / MM_PER_METRE;
-  private static final double LARGEST_CHUNK = MapLayout.MAX_CHUNK_MM / MM_PER_METRE;
-  private static final double NEAREST = ChunkLimits.MIN_DISTANCE_MM / MM_PER_METRE;
-  private static final double FURTHEST = ChunkLimits.MAX_DISTANCE_CHUNKS * LARGEST_CHUNK;
+  static final double THINNEST = Box.MIN_SIDE_MM / MM_PER_METRE;
+  static final double LARGEST_OBJECT = MapObject.MAX_SIDE_MM / MM_PER_METRE;
+  static final double LARGEST_VOLUME = Box.MAX_SIDE_MM / MM_PER_METRE;
+  static final double SMALLEST_CHUNK = MapLayout.MIN_CHUNK_MM / MM_PER_METRE;
+  static final double LARGEST_CHUNK = MapLayout.MAX_CHUNK_MM / MM_PER_METRE;
+  static final double NEAREST = ChunkLimits.MIN_DISTANCE_MM / MM_PER_METRE;
+  static final double FURTHEST = ChunkLimits.MAX_DISTANCE_CHUNKS * LARGEST_CHUNK;
 
   public MapFile {
     new Checks()
