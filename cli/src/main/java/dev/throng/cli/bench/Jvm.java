@@ -51,6 +51,7 @@ final class Jvm {
       command.addAll(List.of("taskset", "-c", String.valueOf(core)));
     }
     command.add(tool("java").toString());
+    command.add("-Dthrong.home=" + System.getProperty("throng.home", ""));
     command.addAll(flags);
     command.add(MAIN_CLASS);
     command.addAll(arguments);
