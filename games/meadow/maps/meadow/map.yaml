@@ -17,7 +17,7 @@ terrain:
     - {name: snow, colour: "#f2f5f7", minHeight: 100, maxSlope: 50}
     - {name: cliff, colour: "#8f8c85", minSlope: 36}
     - {name: highland, colour: "#7c9663", minHeight: 50}
-    - {name: forest, colour: "#4f8a45", minMoisture: 0.6}
+    - {name: forest, colour: "#4f8a45", minHeight: 16.6, minMoisture: 0.6}
     - {name: heath, colour: "#a9b05c", maxMoisture: 0.2}
     - {name: meadow, colour: "#7fb04e"}
   # Density is how many stand in a hectare. Those with no radius can be walked through.
