@@ -126,15 +126,14 @@ final class ImportCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     Extent bounds = level.bounds();
     out.printf(
-        Locale.ROOT,
-        "Wrote %s: %s and %s, over %,.1f by %,.1f m, from %,.1f to %,.1f m high.%n",
+        "Wrote %s: %s and %s, over %s by %s m, from %s to %s m high.%n",
         folder.resolve(LevelFile.NAME),
         counted(level.triangleCount(), "triangle"),
         counted(level.markers().size(), "marker"),
-        (bounds.max().x() - bounds.min().x()) / 1_000.0,
-        (bounds.max().z() - bounds.min().z()) / 1_000.0,
-        bounds.min().y() / 1_000.0,
-        bounds.max().y() / 1_000.0);
+        Metres.of((long) bounds.max().x() - bounds.min().x()),
+        Metres.of((long) bounds.max().z() - bounds.min().z()),
+        Metres.of(bounds.min().y()),
+        Metres.of(bounds.max().y()));
     authored.ifPresent(kept -> out.println("Kept " + kept + "."));
     out.flush();
   }
