@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, Color, Vector3 } from 'three';
+import { BufferAttribute, BufferGeometry, Color, DoubleSide, Vector3 } from 'three';
 import type { Material, Mesh, Object3D } from 'three';
 import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import { DRY } from '../scene/materials.js';
@@ -26,7 +26,9 @@ export function painted(model: Object3D, paintOf: (material: Material) => Paint)
       const used = [material].flat()[materialIndex];
       if (!used) continue;
       const paint = paintOf(used);
-      for (let at = start; at < start + count; at++) {
+      const corners = Array.from({ length: count }, (_, at) => start + at);
+      if (node.matrixWorld.determinant() < 0) corners.reverse();
+      for (const at of used.side === DoubleSide ? corners.concat(corners.toReversed()) : corners) {
         const vertex = index?.getX(at) ?? at;
         point.fromBufferAttribute(position, vertex).applyMatrix4(node.matrixWorld);
         if (tints) colour.fromBufferAttribute(tints, vertex).multiply(paint.colour);

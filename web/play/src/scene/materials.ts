@@ -11,12 +11,10 @@ import waterVertex from './shaders/water.vert?raw';
 /** The attribute `depth` of a vertex that is nowhere near water. */
 export const DRY = -100;
 
-const solid = () => shaded(solidVertex, solidFragment, { side: DoubleSide });
-
 export const MATERIALS = {
   terrain: shaded(terrainVertex, terrainFragment),
   water: shaded(waterVertex, waterFragment, SEE_THROUGH),
-  solid: solid(),
-  /** The same as `solid`. Instances need a program of their own, and switching is slow. */
-  props: solid(),
+  /** Levels and objects block from both sides, so they show from both. */
+  solid: shaded(solidVertex, solidFragment, { side: DoubleSide }),
+  props: shaded(solidVertex, solidFragment),
 };

@@ -1,6 +1,6 @@
 import type { GameMap, Point } from '@throng/client';
 import { Frustum, Matrix4, PerspectiveCamera, Scene, Sphere, Vector3, WebGLRenderer } from 'three';
-import type { WebGLCubeRenderTarget } from 'three';
+import { MathUtils, type WebGLCubeRenderTarget } from 'three';
 import { air, clearAir } from './air.js';
 import { FigureBatch } from './figure-batch.js';
 import { farShape, nearShape } from './figure-shapes.js';
@@ -16,6 +16,8 @@ import { TopView } from './top-view.js';
 const NEAR_SHAPE_METRES = 24;
 /** A figure nearer than this would fill the screen with its inside. */
 const TOO_NEAR_METRES = 1;
+/** How far weak graphics draw the land, and how fast the fog moves there and back. */
+const SHORT_SIGHT = { metres: 112, metresPerMs: 0.04 };
 const MAX_PIXEL_RATIO = 2;
 const BACKDROP = { minX: -500, minZ: -500, maxX: 500, maxZ: 500 };
 /** Shadows and the minimap are drawn again after the player has gone this far, but not too often. */
@@ -100,6 +102,10 @@ export class Stage {
     if (landscape?.update(focus, frameMs)) this.#surveyed.stale = true;
     if (!landscape || landscape.map.bare) return;
     air.focus.value.set(focus.x, focus.z);
+    const limit = this.#sharpness.shortSighted ? SHORT_SIGHT.metres : Infinity;
+    const change = Math.min(landscape.map.viewDistance, limit) - air.reach.value;
+    const most = SHORT_SIGHT.metresPerMs * frameMs;
+    air.reach.value += MathUtils.clamp(change, -most, most);
     landscape.cull(focus, air.reach.value);
     this.#skyMap ??= photographSky(this.renderer, this.#sky);
 
