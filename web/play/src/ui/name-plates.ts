@@ -3,12 +3,14 @@ import { Vector3, type Camera } from 'three';
 import { byId, element } from './dom.js';
 
 const MAX_PLATES = 16;
+/** Looking for walls takes time, so a crowd behind one is not searched to its end. */
+const MAX_SIGHT_LINES = 32;
 const RANGE_METRES = 30;
 const HEIGHT_METRES = 2;
 /** The room that a plate needs, in pixels, before another may be shown beside it. */
 const ROOM = { x: 76, y: 20 };
 
-/** Names over the nearest entities that are on screen. */
+/** Names over the nearest entities that are on screen, and not behind a wall or a hill. */
 export class NamePlates {
   readonly #root = byId('plates', HTMLElement);
   readonly #plates = new Map<Entity, HTMLElement>();
@@ -44,6 +46,7 @@ export class NamePlates {
     }
 
     const spots = new Map<Entity, { x: number; y: number }>();
+    let sightLines = 0;
     for (const { entity } of near.sort((a, b) => a.rank - b.rank)) {
       const { pose } = entity;
       const point = this.#point.set(pose.x, pose.y + HEIGHT_METRES, pose.z).project(camera);
@@ -53,7 +56,10 @@ export class NamePlates {
       const crowded = [...spots.values()].some(
         (spot) => Math.abs(spot.x - x) < ROOM.x && Math.abs(spot.y - y) < ROOM.y,
       );
-      if (!crowded && spots.set(entity, { x, y }).size === MAX_PLATES) break;
+      if (crowded) continue;
+      const head = { x: pose.x, y: pose.y + 0.9 * game.rules.height, z: pose.z };
+      if (!game.map.raycast(camera.position, head)) spots.set(entity, { x, y });
+      if (spots.size === MAX_PLATES || ++sightLines === MAX_SIGHT_LINES) break;
     }
     return spots;
   }
