@@ -52,8 +52,8 @@ final class Ground {
     return under(floorFor(rough));
   }
 
-  /** Where a short straight walk toward a point ends. It stops at a drop, unless it may fall. */
-  Position walk(Position from, Position toward, boolean mayFall) {
+  /** Where a short straight walk toward a point ends. Unless it is bold, it stops at a drop, and at a ledge so high that longer strides might miss it. */
+  Position walk(Position from, Position toward, boolean bold) {
     var body = new Body();
     Position at = from;
     int strides = 2 * (int) (from.horizontalDistanceMm(toward) / Walker.STRIDE_MM) + 4;
@@ -68,7 +68,7 @@ final class Ground {
         break;
       }
       int floor = walker.survey(body.x(), body.y(), body.z()).floor();
-      if (floor < body.y() && !mayFall) {
+      if (!bold && Math.abs(floor - at.y()) > physique.stairMm() * 3 / 4) {
         break;
       }
       at = new Position(body.x(), floor, body.z());

@@ -45,7 +45,7 @@ final class Hiker {
     body.set(start.x(), start.y(), start.z(), 0, 0, Gait.IDLE);
     var follower = new WaypointFollower(way, walker.rules(), run);
     Set<Gait> gaits = EnumSet.noneOf(Gait.class);
-    while (!follower.isDone()) {
+    while (!follower.isDone() || body.gait().airborne()) {
       walker.advance(body, follower.step(body));
       gaits.add(body.gait());
     }
