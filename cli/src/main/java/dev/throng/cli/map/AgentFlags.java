@@ -46,7 +46,7 @@ final class AgentFlags {
       names = "--cell",
       paramLabel = "M",
       converter = Metres.class,
-      description = "The width of the navmesh's voxels. Default: half the radius, or less.")
+      description = "The width of the navmesh's voxels. Default: a third of the radius, or less.")
   @Nullable Integer cell;
 
   @Option(

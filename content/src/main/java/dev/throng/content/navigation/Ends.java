@@ -43,7 +43,9 @@ final class Ends {
     }
     for (Spot spot : near(feet)) {
       Position floor = ground.standingAt(spot.at()).orElse(null);
-      if (floor != null && isAt(ground.walk(feet, floor, true), floor, THERE_MM)) {
+      if (floor != null
+          && isAt(ground.walk(feet, floor, true), floor, THERE_MM)
+          && !isUnderRim(feet, floor)) {
         return Optional.of(new End(spot, feet));
       }
     }
@@ -55,11 +57,12 @@ final class Ends {
     if (feet == null) {
       return nearestTo(point);
     }
+    // In a corner, a body's middle stays more than its radius away.
+    int withinMm = ground.touchesWall(feet) ? physique.radiusMm() * 3 / 2 : THERE_MM;
     for (Spot spot : near(feet)) {
       Position reached =
           ground.standingAt(spot.at()).map(floor -> ground.walk(floor, feet, false)).orElse(null);
-      // In a corner, a body's middle stays more than its radius away.
-      if (reached != null && isAt(reached, feet, physique.radiusMm() * 3 / 2)) {
+      if (reached != null && isAt(reached, feet, withinMm)) {
         return Optional.of(new End(spot, reached));
       }
     }
@@ -71,6 +74,11 @@ final class Ends {
         .filter(spot -> ground.standingAt(spot.at()).isPresent())
         .findFirst()
         .map(spot -> new End(spot, null));
+  }
+
+  /** Someone who stops a little short of such a point has not come down. */
+  private boolean isUnderRim(Position from, Position floor) {
+    return from.y() - floor.y() > physique.stairMm() && ground.touchesWall(floor);
   }
 
   private List<Spot> near(Position point) {

@@ -52,7 +52,10 @@ final class Ground {
     return under(floorFor(rough));
   }
 
-  /** Where a short straight walk toward a point ends. Unless it is bold, it stops at a drop, and at a ledge so high that longer strides might miss it. */
+  /**
+   * Where a short straight walk toward a point ends. Unless it is bold, it stops at a drop, and at
+   * a ledge so high that longer strides might miss it.
+   */
   Position walk(Position from, Position toward, boolean bold) {
     var body = new Body();
     Position at = from;
@@ -74,6 +77,11 @@ final class Ground {
       at = new Position(body.x(), floor, body.z());
     }
     return at;
+  }
+
+  boolean touchesWall(Position feet) {
+    load(feet);
+    return walker.touchesWall(feet.x(), feet.y(), feet.z());
   }
 
   private void load(Position point) {

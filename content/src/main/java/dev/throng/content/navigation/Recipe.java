@@ -5,7 +5,8 @@ import dev.throng.protocol.terrain.Bounds;
 
 /** All that a tile depends on but the map. */
 record Recipe(Physique physique, boolean swims, Resolution resolution) {
-  private static final int TILE_CELLS = 128;
+  private static final int TILE_CELLS = 192;
+  private static final int OPEN_CELLS = 3;
 
   int tileMm() {
     return TILE_CELLS * resolution.cellMm();
@@ -27,15 +28,19 @@ record Recipe(Physique physique, boolean swims, Resolution resolution) {
   }
 
   /**
-   * The cell for a tile that has no triangles. With no doors or stairs to find, cells of twice the
-   * size will do, and take a quarter of the time.
+   * The cell for a tile that has no triangles. With no doors or stairs to find, it may be as wide
+   * as the body's radius, and take a ninth of the time.
    */
   int openCellMm() {
-    int doubled = 2 * resolution.cellMm();
-    int riseMm = doubled * physique.slopePerMille() / 1_000 + 2 * resolution.cellHeightMm();
-    return doubled <= physique.radiusMm() + 1 && riseMm <= physique.stairMm()
-        ? doubled
-        : resolution.cellMm();
+    for (int wide = OPEN_CELLS * resolution.cellMm();
+        wide > resolution.cellMm();
+        wide -= resolution.cellMm()) {
+      int riseMm = wide * physique.slopePerMille() / 1_000 + 2 * resolution.cellHeightMm();
+      if (wide < physique.radiusMm() + OPEN_CELLS && riseMm <= physique.stairMm()) {
+        return wide;
+      }
+    }
+    return resolution.cellMm();
   }
 
   int radiusCells(int cellMm) {

@@ -20,12 +20,13 @@ public record Resolution(int cellMm, int cellHeightMm) {
   }
 
   /**
-   * Half the radius, or less if Recast would take two cells of the steepest floor for a ledge.
-   * Heights are exact, which costs nothing: a stair that the step climbs is then never missed.
+   * A third of the radius, or less if Recast would take two cells of the steepest floor for a
+   * ledge. Heights are exact, which costs nothing: a stair that the step climbs is then never
+   * missed.
    */
   public static Resolution of(Physique physique) {
     int halfStairRunMm = (physique.stairMm() - 10) * 500 / physique.slopePerMille();
     return new Resolution(
-        Math.min(250, Math.min((physique.radiusMm() + 1) / 2, halfStairRunMm)), 1);
+        Math.min(200, Math.min(Math.ceilDiv(physique.radiusMm(), 3), halfStairRunMm)), 1);
   }
 }

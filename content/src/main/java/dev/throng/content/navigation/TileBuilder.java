@@ -18,7 +18,9 @@ final class TileBuilder {
   private static final float OUTLINE_ERROR_CELLS = 0.95f;
 
   /** Heights need only tell one floor from the next, since waypoints get theirs from the map. */
-  private static final float HEIGHT_SAMPLES_ALONG_TILE = 12;
+  private static final float HEIGHT_SPACING_METRES = 1.6f;
+
+  private static final int MOST_SAMPLES_ALONG_EDGE = 30;
 
   private static final float HEIGHT_ERROR_OF_BODY = 0.2f;
 
@@ -59,8 +61,15 @@ final class TileBuilder {
     if (mesh.npolys == 0) {
       return Tile.EMPTY;
     }
-    float spacing = recipe.tileMm() / 1_000f / HEIGHT_SAMPLES_ALONG_TILE;
+    float spacing =
+        Math.max(HEIGHT_SPACING_METRES, recipe.tileMm() / 1_000f / MOST_SAMPLES_ALONG_EDGE);
     float error = recipe.physique().heightMm() / 1_000f * HEIGHT_ERROR_OF_BODY;
-    return Tile.of(mesh, RecastMeshDetail.buildPolyMeshDetail(QUIET, mesh, floors, spacing, error));
+    try {
+      return Tile.of(
+          mesh, RecastMeshDetail.buildPolyMeshDetail(QUIET, mesh, floors, spacing, error));
+    } catch (RuntimeException degenerate) {
+      // Its triangulation of the samples can fail. The corners' heights are better than no tile.
+      return Tile.of(mesh, RecastMeshDetail.buildPolyMeshDetail(QUIET, mesh, floors, 0, error));
+    }
   }
 }

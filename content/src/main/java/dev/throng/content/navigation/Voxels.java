@@ -83,6 +83,9 @@ final class Voxels {
     CompactHeightfield floors =
         RecastCompact.buildCompactHeightfield(
             telemetry, cellHeightMm == 1 ? height - 1 : height, stair, field);
+    if (input.triangles.length > 0) {
+      RunUps.barTooLow(floors, physique.slopePerMille());
+    }
     RecastArea.erodeWalkableArea(telemetry, input.recipe.radiusCells(input.cellMm), floors);
     floors.cs = input.cellMm / 1_000f;
     floors.ch = cellHeightMm / 1_000f;
@@ -122,10 +125,29 @@ final class Voxels {
         long dx = x - Math.clamp(x, column * cell, (column + 1) * cell);
         long dz = z - Math.clamp(z, row * cell, (row + 1) * cell);
         if (dx * dx + dz * dz < (long) radius * radius) {
-          fill(column, row, y, top, radius < PLATFORM_RADIUS_MM ? RC_NULL_AREA : Tile.LAND);
+          boolean rim = Math.sqrt((double) (dx * dx + dz * dz)) > radius - 1.5 * cell;
+          boolean barred =
+              radius < PLATFORM_RADIUS_MM
+                  || (rim && top - lowestRound(column, row, y) > physique.stairMm());
+          fill(column, row, y, top, barred ? RC_NULL_AREA : Tile.LAND);
         }
       }
     }
+  }
+
+  /** The lowest terrain from which a step up to a cell may start, or else the given height. */
+  private int lowestRound(int column, int row, int otherwise) {
+    int reach = Math.ceilDiv(RunUps.LENGTH_MM, input.cellMm);
+    int lowest = Integer.MAX_VALUE;
+    for (int z = Math.max(0, row - reach); z <= Math.min(input.side, row + 1 + reach); z++) {
+      for (int x = Math.max(0, column - reach);
+          x <= Math.min(input.side, column + 1 + reach);
+          x++) {
+        int ground = input.ground[input.corner(x, z)];
+        lowest = Math.min(lowest, ground == HeightGrid.NONE ? otherwise : ground);
+      }
+    }
+    return lowest;
   }
 
   private void addGround(int column, int row) {

@@ -10,6 +10,7 @@ import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;
 import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,12 +92,41 @@ class NavigatorTests {
     assertThat(walk(WEST, EAST).complete()).isEqualTo(fits);
   }
 
+  @Test
+  void doorwayOfOneMetreIsFoundAtAnyPlaceAndAngle() {
+    for (int facing = 0; facing <= 32; facing += 4) {
+      var yard = new Site(9);
+      double across = Math.cos(facing * Math.TAU / 256);
+      double along = -Math.sin(facing * Math.TAU / 256);
+      for (double off : new double[] {-15.5, 15.5}) {
+        int x = mm(across * off) + 17 * facing;
+        yard.add(new Box(x, 0, mm(along * off) + 5 * facing, facing, 30_000, 3_000, 300));
+      }
+
+      Waypoints way = yard.find(at(-3, 0, -7), at(4, 0, 7));
+
+      assertThat(way.complete()).as("facing %d", facing).isTrue();
+      new Hiker(yard).follow(way, true);
+    }
+  }
+
   @ParameterizedTest
   @CsvSource({"0.5, true", "0.503, false"})
   void ledgeIsClimbedUpToTheStepHeight(double rise, boolean climbed) {
     site.block(5, 0, 0, 17, rise, 17);
 
     assertThat(walk(WEST, at(14, rise, 8)).complete()).isEqualTo(climbed);
+  }
+
+  @Test
+  void ledgeOnASlopeIsClimbedFromAboveAndNotFromBelow() {
+    site.height = (x, _) -> 0.2 * x;
+    site.block(4.95, 0, 0, 12, 1.459, 17);
+
+    Waypoints way = walk(WEST, at(5.6, 1.459, 8));
+
+    assertThat(way.complete()).isTrue();
+    assertThat(way.points()).anyMatch(point -> Math.abs(point.z() - 8_000) > 7_000);
   }
 
   @ParameterizedTest

@@ -108,6 +108,18 @@ class RandomPathTests {
       double z = random.nextDouble(-44, 44);
       if (Math.max(Math.abs(x), Math.abs(z)) > 20) {
         site.tree(x, z, random.nextDouble(0.15, 1.4), random.nextDouble(0.2, 4));
+        if (i % 5 == 0) {
+          int y = mm(site.height.applyAsDouble(z, x) - 2);
+          site.add(
+              new Box(
+                  mm(z),
+                  y,
+                  mm(x),
+                  random.nextInt(256),
+                  3_000,
+                  random.nextInt(2_000, 3_000),
+                  2_000));
+        }
       }
     }
     return site;

@@ -46,6 +46,9 @@ final class ZonePaths implements Paths {
   private long creditNanos;
   private boolean scheduled;
 
+  /** The worker's own. */
+  private boolean hasFailed;
+
   ZonePaths(
       Navigator navigator,
       ObjectIndex objects,
@@ -133,7 +136,10 @@ final class ZonePaths implements Paths {
       } while (answer.isEmpty() && nanos.getAsLong() - began < turn.nanos());
       return answer.orElse(null);
     } catch (RuntimeException e) {
-      LOG.error("A path search failed", e);
+      if (!hasFailed) { // A player could fill the log by clicking again.
+        hasFailed = true;
+        LOG.error("A path search failed; this zone's later failures are only counted", e);
+      }
       return Answer.none(Ending.FAILED);
     }
   }
