@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,6 +28,7 @@ import picocli.CommandLine.Spec;
     name = "path",
     description = "Print the way from one point to another, as JSON.",
     sortOptions = false,
+    modelTransformer = PathCommand.NegativePoints.class,
     customSynopsis = "throng map path DIR X,Y,Z X,Y,Z [OPTIONS]")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class PathCommand implements Callable<Integer> {
@@ -91,6 +93,15 @@ final class PathCommand implements Callable<Integer> {
         : points.stream()
             .map(p -> "    " + List.of(Metres.of(p.x()), Metres.of(p.y()), Metres.of(p.z())))
             .collect(Collectors.joining("," + line, line, line + "  "));
+  }
+
+  /** Or picocli would take a point that starts with a minus for an unknown option. */
+  static final class NegativePoints implements IModelTransformer {
+    @Override
+    public CommandSpec transform(CommandSpec command) {
+      command.parser().unmatchedOptionsArePositionalParams(true);
+      return command;
+    }
   }
 
   static final class Point implements ITypeConverter<Position> {

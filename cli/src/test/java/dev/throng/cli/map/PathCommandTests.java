@@ -86,6 +86,7 @@ class PathCommandTests {
       textBlock =
           """
           1,2 3,4,5                      | is not three numbers
+          1,2,3 1,2,3 --radios 1         | --radios
           1,2,3 NaN,0,0                  | is not a number
           1,2,3 1e12,0,0                 | beyond the edge of the world
           1,2,3 1,2,3 --radius 0         | --radius must be from 0.2 to 1 metres

@@ -7,8 +7,9 @@ import org.recast4j.recast.CompactCell;
 import org.recast4j.recast.CompactHeightfield;
 
 /**
- * Recast measures a ledge from its foot. The movement step measures it from where the body is when
- * it comes near, which on a slope is lower. This bars the feet of the ledges on which they differ.
+ * Recast measures a ledge from the top of the cell at its foot. The movement step measures it from
+ * the floor under the body as it comes near, which on a slope is lower. This bars the feet of the
+ * ledges on which they differ.
  */
 final class RunUps {
   /** How far from a ledge the step may be stopped by it. */
@@ -54,14 +55,17 @@ final class RunUps {
     }
     int away = (toward + 2) % 4;
     int start = foot;
+    int fall = 0;
     for (int i = 0; i < cells; i++) {
       int before = neighbour(cell + i * offset(away), start, away);
       if (before == NONE || Math.abs(rise(before, start)) > slopeRise) {
         break; // It is the stair below, which has been climbed by then.
       }
+      fall = Math.max(fall, rise(start, before));
       start = before;
     }
-    return rise(start, top) > floors.walkableClimb;
+    // A cell has the height of its highest point, and the ledge hides up to one more.
+    return Math.max(rise(start, top), rise(foot, top) + 2 * fall) > floors.walkableClimb;
   }
 
   private int rise(int from, int to) {

@@ -50,10 +50,12 @@ final class Hiker {
       gaits.add(body.gait());
     }
     Position end = way.points().getLast();
-    assertThat(
-            Math.max(body.position().horizontalDistanceMm(end), Math.abs(body.y() - end.y()) - 400))
+    assertThat(body.position().horizontalDistanceMm(end))
         .as("stopped at %s on %s", body.position(), way)
         .isLessThan(150);
+    assertThat(Math.abs(body.y() - end.y()))
+        .as("stopped at %s on %s", body.position(), way)
+        .isLessThanOrEqualTo(walker.rules().physique().stairMm());
     return gaits;
   }
 }
