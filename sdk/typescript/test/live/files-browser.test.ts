@@ -144,3 +144,22 @@ test('a tab finishes a file whose pieces another tab has used and removed', asyn
   await expectPak(slow);
   await expectPak(quick);
 });
+
+test('the chunk cache too lasts between visits on plain HTTP, within its bound', async () => {
+  const first = await visit();
+  await first.evaluate(async () => {
+    const cache = Throng.browserChunkCache({ maxBytes: 25 });
+    await cache.put('a', new Uint8Array(10));
+    await cache.put('b', new Uint8Array(11));
+    await cache.get('a');
+    await cache.put('c', new Uint8Array(12));
+  });
+  const sizes = async (maxBytes: number) =>
+    (await visit()).evaluate(async (maxBytes) => {
+      const cache = Throng.browserChunkCache({ maxBytes });
+      return Promise.all(['a', 'b', 'c'].map(async (hash) => (await cache.get(hash))?.length ?? 0));
+    }, maxBytes);
+
+  expect(await sizes(25)).toEqual([10, 0, 12]);
+  expect(await sizes(11)).toEqual([10, 0, 0]);
+});

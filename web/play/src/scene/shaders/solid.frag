@@ -17,7 +17,7 @@ void main() {
   lit *= 0.955 + 0.09 * noise(0.9 * onFace);
 #endif
   // Walls that the sun misses would otherwise all be one shade.
-  lit *= 1.0 + 0.07 * facing.x + 0.04 * facing.z;
+  lit *= 0.95 + 0.1 * facing.x + 0.05 * facing.z - 0.12 * dot(facing, normalize(fromCamera));
   float pulse = 1.05 + 0.1 * sin(2.0 * seconds + 2.0 * world.y);
   vec3 colour = surface.rgb * mix(lit, vec3(pulse), shining);
   gl_FragColor = vec4(fogged(sunk(colour, surface.a, 0.3), world), 1);
