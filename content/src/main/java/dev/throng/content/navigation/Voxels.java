@@ -122,8 +122,8 @@ final class Voxels {
     int lastColumn = Math.min(input.side - 1, (x + radius) / cell);
     for (int row = Math.max(0, (z - radius) / cell); row <= lastRow; row++) {
       for (int column = Math.max(0, (x - radius) / cell); column <= lastColumn; column++) {
-        long dx = x - Math.clamp(x, column * cell, (column + 1) * cell);
-        long dz = z - Math.clamp(z, row * cell, (row + 1) * cell);
+        long dx = (long) x - Math.clamp(x, column * cell, (column + 1) * cell);
+        long dz = (long) z - Math.clamp(z, row * cell, (row + 1) * cell);
         if (dx * dx + dz * dz < (long) radius * radius) {
           boolean rim = Math.sqrt((double) (dx * dx + dz * dz)) > radius - 1.5 * cell;
           boolean barred =

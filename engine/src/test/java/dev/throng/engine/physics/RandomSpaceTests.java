@@ -94,7 +94,7 @@ class RandomSpaceTests {
     random = new SplittableRandom(seed);
     var scene = new Scene();
     scene.height = (x, z) -> new SplittableRandom(seed + 31L * x + 7_919L * z).nextInt(1_500);
-    scene.diagonal = HeightGrid.Diagonal.values()[(int) (seed % 2)];
+    scene.diagonal = seed % 2 == 0 ? HeightGrid.Diagonal.MAIN : HeightGrid.Diagonal.CROSS;
     HeightGrid terrain = scene.terrain(scene.layout.bounds().grownBy(10_000));
     things.add(
         new Thing(
