@@ -142,6 +142,17 @@ describe('moveTo', () => {
     expect(await outcome).toBe('unreachable');
   });
 
+  test('a search that ran out of time is tried three times more', async () => {
+    const rig = Rig.entered({ linkTimeoutMs: 60_000 });
+    const outcome = setOut(rig, 9, 0);
+    for (let tries = 0; tries < 4; tries++) {
+      rig.run(5000);
+      answer(rig, false);
+    }
+    rig.run(50);
+    expect(await outcome).toBe('unreachable');
+  });
+
   test('a gate that closes on the way blocks it', async () => {
     const rig = Rig.entered();
     const outcome = setOut(rig, 5, 0);

@@ -14,6 +14,9 @@ const PATIENCE_AT_CORNER_STEPS = 3;
 const PATIENCE_STEPS = TICKS_PER_SECOND;
 /** A path that ends short is asked for again, as long as each gains this much. */
 const GAIN_MM = 2000;
+/** An answer this late is of a search that ran out of time, and the next starts with its tiles. */
+const LATE_STEPS = 3 * TICKS_PER_SECOND;
+const MAX_LATE_ANSWERS = 3;
 
 /** One `moveTo`: asks the way, and steers from point to point with ordinary steps. */
 export class Journey {
@@ -24,6 +27,8 @@ export class Journey {
   #path: PathFound | undefined;
   /** How far the goal was when the path was asked for. */
   #remainedMm = Infinity;
+  #waitedSteps = 0;
+  #lateAnswers = 0;
   #next = 0;
   #nearestMm = Infinity;
   #stalledSteps = 0;
@@ -41,6 +46,7 @@ export class Journey {
   takeRequest(body: Body): Uint8Array | undefined {
     if (this.#asked || this.over) return undefined;
     this.#asked = true;
+    this.#waitedSteps = 0;
     this.#remainedMm = distance(body, this.goal);
     return encode({ case: 'pathRequest', value: { id: this.id, ...this.goal } });
   }
@@ -69,8 +75,11 @@ export class Journey {
   /** Undefined while there is nowhere to go. */
   push(body: Body): Omit<Step, 'jump'> | undefined {
     const path = this.over ? undefined : this.#path;
-    if (!path) return undefined;
-    for (let point; (point = path.points[this.#next]); this.#aimAt(this.#next + 1)) {
+    if (!path) {
+      this.#waitedSteps++;
+      return undefined;
+    }
+    for (let point; (point = path.points[this.#next]);) {
       const awayMm = distance(body, point);
       const gaining = awayMm < this.#nearestMm - 1 || isAirborne(body);
       this.#stalledSteps = gaining ? 0 : this.#stalledSteps + 1;
@@ -78,6 +87,7 @@ export class Journey {
       if (this.#stalledSteps > PATIENCE_STEPS) break;
       const nearMm = this.#stalledSteps > PATIENCE_AT_CORNER_STEPS ? NEARLY_MM : ARRIVED_MM;
       if (awayMm > nearMm) return this.#toward(point.x - body.x, point.z - body.z, awayMm);
+      this.#aimAt(this.#next + 1);
     }
     this.#finish(path, body);
     return undefined;
@@ -89,11 +99,14 @@ export class Journey {
       this.end('blocked');
     } else if (complete) {
       this.end('arrived');
-    } else if (distance(body, this.goal) > this.#remainedMm - GAIN_MM) {
-      this.end('unreachable');
-    } else {
+    } else if (
+      distance(body, this.goal) <= this.#remainedMm - GAIN_MM ||
+      (this.#waitedSteps > LATE_STEPS && ++this.#lateAnswers <= MAX_LATE_ANSWERS)
+    ) {
       this.#path = undefined;
       this.#asked = false;
+    } else {
+      this.end('unreachable');
     }
   }
 

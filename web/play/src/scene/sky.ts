@@ -1,6 +1,5 @@
 import { BackSide, CubeCamera, SphereGeometry, WebGLCubeRenderTarget } from 'three';
-import type { Mesh, WebGLRenderer } from 'three';
-import { air } from './air.js';
+import type { Mesh, Texture, WebGLRenderer } from 'three';
 import { ORDER, shadedMesh } from './meshes.js';
 import skyFragment from './shaders/sky.frag?raw';
 import skyVertex from './shaders/sky.vert?raw';
@@ -14,10 +13,9 @@ export function sky(): Mesh {
   return mesh;
 }
 
-/** Takes the picture of the sky that distant things fade into. Returns what to dispose of. */
-export function photographSky(renderer: WebGLRenderer, dome: Mesh): WebGLCubeRenderTarget {
+/** Takes the picture of the sky that distant things fade into. */
+export function photographSky(renderer: WebGLRenderer, dome: Mesh): Texture {
   const target = new WebGLCubeRenderTarget(SKY_MAP_PIXELS);
   new CubeCamera(1, 2000, target).update(renderer, dome);
-  air.skyMap.value = target.texture;
-  return target;
+  return target.texture;
 }

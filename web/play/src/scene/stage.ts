@@ -1,6 +1,6 @@
 import type { GameMap, Point } from '@throng/client';
-import { Frustum, Matrix4, PerspectiveCamera, Scene, Sphere, Vector3, WebGLRenderer } from 'three';
-import { MathUtils, type WebGLCubeRenderTarget } from 'three';
+import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Scene, Sphere } from 'three';
+import { Vector3, WebGLRenderer } from 'three';
 import { air, clearAir } from './air.js';
 import { FigureBatch } from './figure-batch.js';
 import { farShape, nearShape } from './figure-shapes.js';
@@ -34,7 +34,6 @@ export class Stage {
   readonly #plain = new Plain();
   readonly #sky = sky();
   readonly #shadows = new SunShadows();
-  #skyMap: WebGLCubeRenderTarget | undefined;
   #landscape: Landscape | undefined;
   #surveyed = { at: new Vector3(), ms: -Infinity, stale: true };
   #sharpness = new Sharpness();
@@ -57,7 +56,7 @@ export class Stage {
       renderer.render(this.#scene, this.camera);
     });
     canvas.addEventListener('webglcontextrestored', () => {
-      this.#skyMap = undefined;
+      air.skyMap.value = null;
       this.#surveyed.stale = true;
     });
   }
@@ -107,7 +106,7 @@ export class Stage {
     const most = SHORT_SIGHT.metresPerMs * frameMs;
     air.reach.value += MathUtils.clamp(change, -most, most);
     landscape.cull(focus, air.reach.value);
-    this.#skyMap ??= photographSky(this.renderer, this.#sky);
+    air.skyMap.value ??= photographSky(this.renderer, this.#sky);
 
     const { at, ms, stale } = this.#surveyed;
     const due = stale || at.distanceTo(focus) > SURVEY.metres;

@@ -51,7 +51,7 @@ async function lookDown(page: Page, wheelPixels: number) {
   await page.mouse.down();
   await page.mouse.move(250, 340);
   await page.mouse.up();
-  await page.mouse.wheel(0, wheelPixels);
+  await page.dispatchEvent('#world', 'wheel', { deltaY: wheelPixels });
 }
 
 const loading = (page: Page) => page.getByText('Loading the world');
