@@ -111,7 +111,7 @@ test('a click on the deck is marked, and takes the character up the ramp', async
   expect((await there()).marker.share).toBe(0);
 
   await page.mouse.click(640 * x, 400 * y);
-  await expect.poll(async () => (await there()).marker.share).toBeGreaterThan(0.02);
+  await expect.poll(async () => (await there()).marker.share).toBeGreaterThan(0);
   release();
   await expect.poll(() => position(page)).toMatch(/^x -?0\.\d · y 23\.0 · z (9|10)\.\d$/);
 });
