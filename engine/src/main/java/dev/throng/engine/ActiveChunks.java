@@ -9,6 +9,7 @@ import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.protocol.terrain.ChunkMap;
 import dev.throng.protocol.terrain.MapLayout;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -42,6 +43,10 @@ final class ActiveChunks {
   private final Set<ChunkKey> demanded = new LinkedHashSet<>();
   private final ArrayDeque<ChunkKey> toLoad = new ArrayDeque<>();
   private final Set<ChunkKey> loading = new HashSet<>();
+
+  /** Those that could not be made. They are solid for as long as they are wanted. */
+  private final Set<ChunkKey> broken = new HashSet<>();
+
   private long reviewAtTick;
   private int refused;
 
@@ -53,7 +58,7 @@ final class ActiveChunks {
     map.objects().forEach(object -> objects.chunksOf(object).forEach(this::refresh));
   }
 
-  /** How many chunks were wanted at the last review and did not fit the limit. */
+  /** At least how many chunks were wanted at the last review and did not fit the limit. */
   int refused() {
     return refused;
   }
@@ -66,8 +71,16 @@ final class ActiveChunks {
       return true;
     }
     ChunkKey key = layout.chunkAt(at.x(), at.z());
+    if (broken.contains(key)) {
+      return true;
+    }
     if (demanded.add(key) && !loading.contains(key)) {
-      reviewAtTick = 0;
+      if (wantedAtTick.containsKey(key) || wantedAtTick.size() < map.limits().maxActive()) {
+        wantedAtTick.putIfAbsent(key, reviewAtTick - REVIEW_TICKS);
+        toLoad.addFirst(key);
+      } else {
+        reviewAtTick = 0;
+      }
     }
     return false;
   }
@@ -75,7 +88,12 @@ final class ActiveChunks {
   /** Takes the end of a load; the chunk is null if it could not be made. */
   void arrive(ChunkKey key, @Nullable Chunk chunk) {
     loading.remove(key);
-    if (chunk != null && wantedAtTick.containsKey(key)) {
+    if (!wantedAtTick.containsKey(key)) {
+      return;
+    }
+    if (chunk == null) {
+      broken.add(key);
+    } else {
       held.put(chunk.withObjects(objects.near(key)));
     }
   }
@@ -97,7 +115,7 @@ final class ActiveChunks {
     }
     while (!toLoad.isEmpty() && loading.size() < MOST_LOADING) {
       ChunkKey key = toLoad.removeFirst();
-      if (held.get(key) == null && loading.add(key)) {
+      if (held.get(key) == null && !broken.contains(key) && loading.add(key)) {
         outputs.add(new Output.LoadChunk(key));
       }
     }
@@ -116,10 +134,7 @@ final class ActiveChunks {
     Position spawn = map.spawns().getFirst().centre();
     occupied.add(layout.chunkAt(spawn.x(), spawn.z()));
 
-    Set<ChunkKey> surroundings = new LinkedHashSet<>(occupied);
-    for (ChunkKey key : occupied) {
-      surroundings.addAll(layout.chunksIn(layout.square(key).grownBy(map.limits().preloadMm())));
-    }
+    Set<ChunkKey> surroundings = surroundings(occupied);
     if (surroundings.size() <= map.limits().maxActive()) {
       return surroundings;
     }
@@ -132,6 +147,25 @@ final class ActiveChunks {
     }
     occupied.addAll(surroundings);
     return occupied;
+  }
+
+  /** Grows ring by ring, and stops once it has passed the limit. */
+  private Set<ChunkKey> surroundings(Set<ChunkKey> occupied) {
+    Set<ChunkKey> all = new LinkedHashSet<>(occupied);
+    List<ChunkKey> edge = List.copyOf(occupied);
+    int rings = Math.ceilDiv(map.limits().preloadMm(), layout.chunkMm());
+    for (int ring = 0; ring < rings && all.size() <= map.limits().maxActive(); ring++) {
+      var next = new ArrayList<ChunkKey>();
+      for (ChunkKey key : edge) {
+        for (ChunkKey neighbour : layout.chunksIn(layout.square(key).grownBy(1))) {
+          if (all.add(neighbour)) {
+            next.add(neighbour);
+          }
+        }
+      }
+      edge = next;
+    }
+    return all;
   }
 
   private void review(long now, Set<ChunkKey> wanted) {
@@ -151,6 +185,7 @@ final class ActiveChunks {
         break;
       }
       held.remove(entry.getKey());
+      broken.remove(entry.getKey());
       oldest.remove();
     }
   }

@@ -17,6 +17,11 @@ public final class Actor {
   /** The triggers that it is in. */
   final List<Trigger> inside = new ArrayList<>(0);
 
+  // The lifeguard's notes.
+  long watchAtTick;
+  @Nullable Position lastFirm;
+  boolean seemedStuck;
+
   /** Whether it has been put down since its last tick. */
   private boolean placed = true;
 
@@ -59,6 +64,8 @@ public final class Actor {
 
   void place(Position at, int facing) {
     motion.place(at, facing);
+    lastFirm = null;
+    watchAtTick = 0;
     placed = true;
   }
 

@@ -11,8 +11,14 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Joins, teleports and trips through portals, each of which waits for the ground at its end. */
+/**
+ * Joins, teleports, rescues and trips through portals, each of which waits for the ground at its
+ * end.
+ */
 final class Arrivals {
   /** After this long the ground counts as solid. It can be missing at the limit on chunks. */
   static final int WAIT_TICKS = 5 * TICKS_PER_SECOND;
@@ -54,7 +60,14 @@ final class Arrivals {
           switch (next.arrival()) {
             case Input.Join join -> join(join, patient, now, outputs);
             case Input.Teleport teleport -> teleport(teleport, patient, outputs);
-            case Input.Travel travel -> travel(travel, patient);
+            case Input.Travel(int id, Spawn to) ->
+                move(
+                    actors.get(id),
+                    patient,
+                    actor -> landings.in(to, actor.characterId()),
+                    _ -> to.facing());
+            case Input.Rescue(int id) ->
+                move(actors.get(id), patient, this::refuge, actor -> actor.body().facing());
           };
       if (!settled) {
         waiting.add(next);
@@ -98,16 +111,25 @@ final class Arrivals {
     return true;
   }
 
-  private boolean travel(Input.Travel travel, boolean patient) {
-    Actor actor = actors.get(travel.entityId());
+  private boolean move(
+      @Nullable Actor actor,
+      boolean patient,
+      Function<Actor, Landing> where,
+      ToIntFunction<Actor> facing) {
     if (actor != null) {
-      Landing landing = landings.in(travel.to(), actor.characterId());
+      Landing landing = where.apply(actor);
       if (mustWait(actor, landing, patient)) {
         return false;
       }
-      place(actor, landing, travel.to().facing());
+      place(actor, landing, facing.applyAsInt(actor));
     }
     return true;
+  }
+
+  private Landing refuge(Actor actor) {
+    Landing landing =
+        landings.beside(actor.lastFirm != null ? actor.lastFirm : actor.body().position());
+    return landing instanceof Landings.Nowhere ? landings.in(start, actor.characterId()) : landing;
   }
 
   private boolean mustWait(Actor actor, Landing landing, boolean patient) {

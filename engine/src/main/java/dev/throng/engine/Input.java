@@ -27,6 +27,9 @@ public sealed interface Input {
 
   record Travel(int entityId, Spawn to) implements Arrival {}
 
+  /** Takes an entity back to where it last stood firmly, or else to the spawn point. */
+  record Rescue(int entityId) implements Arrival {}
+
   /** The answer to {@link Output.LoadChunk}. The chunk is null if it could not be made. */
   record ChunkLoaded(ChunkKey key, @Nullable Chunk chunk) implements Input {}
 

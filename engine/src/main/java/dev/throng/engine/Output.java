@@ -27,6 +27,9 @@ public sealed interface Output {
   /** How a numbered input turned out. What it gave to save came before this. */
   record Answer(long request, Outcome outcome) implements Output {}
 
+  /** An entity was stuck there, which a designer may want to know. */
+  record Rescued(int entityId, Position from) implements Output {}
+
   /** An entity has entered a trigger, or left it. */
   record Crossed(int entityId, String trigger, boolean inward) implements Output {}
 }

@@ -20,6 +20,9 @@ final class Reach {
   /** A jump may have started between two reports, on a floor this much higher than any seen. */
   static final int UNSEEN_RISE_MM = 250;
 
+  /** How far to the side of the straight way the others bend. */
+  private static final int[] DETOURS_MM = {250, -250, 500, -500, 1_000, -1_000};
+
   final int jumpTicks;
   final int jumpHeightMm;
 
@@ -34,19 +37,43 @@ final class Reach {
     jumpHeightMm = rules.jumpMmPerTick() * (jumpTicks + 1) / 2;
     Physique real = rules.physique();
     heightMm = real.heightMm();
-    var slim = new Physique(Physique.MIN_RADIUS_MM, heightMm, real.stairMm(), real.slopePerMille());
+    var slim =
+        new Physique(
+            Math.max(Physique.MIN_RADIUS_MM, real.radiusMm() * 2 / 3),
+            heightMm,
+            real.stairMm(),
+            real.slopePerMille());
     walker = new Walker(rules.withPhysique(slim), map);
   }
 
   /**
-   * Tries the way at the height of its end, then of its start, and then as high as could be.
+   * Tries the straight way, and then ways that bend, since a lost report may have hidden a corner.
    *
    * @param startMm the highest that the body could be at the start
+   * @param longestMm how far it could have gone
    */
-  boolean allows(Position from, Position to, int startMm) {
-    return travels(from, to, startMm, to.y())
-        || travels(from, to, startMm, from.y())
-        || travels(from, to, startMm, Integer.MAX_VALUE);
+  boolean allows(Position from, Position to, int startMm, int longestMm) {
+    if (allowsBy(from, to, to, startMm)) {
+      return true;
+    }
+    double lengthMm = from.horizontalDistanceMm(to);
+    for (int asideMm : DETOURS_MM) {
+      if (lengthMm == 0 || StrictMath.hypot(lengthMm, 2.0 * asideMm) > longestMm) {
+        return false;
+      }
+      int dx = to.x() - from.x();
+      int dz = to.z() - from.z();
+      double aside = asideMm / lengthMm;
+      var bend =
+          new Position(
+              from.x() + (int) (dx / 2.0 - dz * aside),
+              from.y(),
+              from.z() + (int) (dz / 2.0 + dx * aside));
+      if (allowsBy(from, bend, to, startMm)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   int topOfJump(int floor) {
@@ -63,27 +90,38 @@ final class Reach {
     return floorMm;
   }
 
-  private boolean travels(Position from, Position to, int startMm, int cruiseMm) {
-    highestMm = startMm;
-    ghost.set(from.x(), from.y(), from.z(), 0, 0, Gait.FALL);
-    for (int left = (int) (2 * from.horizontalDistanceMm(to) / Walker.STRIDE_MM) + 4;
-        left > 0;
-        left--) {
-      Survey here = hover(cruiseMm);
+  /** Tries a way at the height of its end, then of its start, and then as high as could be. */
+  private boolean allowsBy(Position from, Position bend, Position to, int startMm) {
+    for (int cruiseMm : new int[] {to.y(), from.y(), Integer.MAX_VALUE}) {
+      highestMm = startMm;
+      ghost.set(from.x(), from.y(), from.z(), 0, 0, Gait.FALL);
+      travel(bend, cruiseMm);
+      if (travel(to, cruiseMm)) {
+        Survey here = hover(cruiseMm);
+        if ((to.y() >= floorMm - TOLERANCE_MM || here.isAfloat())
+            && to.y() <= (long) Math.min(highestMm, here.ceiling() - heightMm) + TOLERANCE_MM) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Takes the ghost as far toward a point as it gets, and says whether that is all the way. */
+  private boolean travel(Position to, int cruiseMm) {
+    double lengthMm = ghost.position().horizontalDistanceMm(to);
+    for (int left = (int) (2 * lengthMm / Walker.STRIDE_MM) + 4; left > 0 && lengthMm > 0; left--) {
+      hover(cruiseMm);
       int dx = to.x() - ghost.x();
       int dz = to.z() - ghost.z();
-      double lengthMm = Math.sqrt((double) dx * dx + (double) dz * dz);
-      if (lengthMm == 0) {
-        return (to.y() >= floorMm - TOLERANCE_MM || here.isAfloat())
-            && to.y() <= Math.min(highestMm, here.ceiling() - heightMm) + TOLERANCE_MM;
-      }
       double part = Math.min(1, Walker.STRIDE_MM / lengthMm);
       if (!(part == 1 && walker.squeeze(ghost, dx, dz))
           && !walker.stride(ghost, (int) (dx * part), (int) (dz * part))) {
         return false;
       }
+      lengthMm = ghost.position().horizontalDistanceMm(to);
     }
-    return false;
+    return lengthMm == 0;
   }
 
   /** Takes the ghost as near to a height as the floor, the ceiling and a jump allow. */

@@ -7,6 +7,7 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;
 import dev.throng.protocol.movement.Survey;
 import dev.throng.protocol.movement.Walker;
+import org.jspecify.annotations.Nullable;
 
 /** Validated mode: takes the client's word for where it is, wherever that could be true. */
 final class ReportedMotion extends Motion {
@@ -15,6 +16,12 @@ final class ReportedMotion extends Motion {
 
   private final Reach reach;
   private int ack;
+
+  /** A report that waits for the chunk that it is in. */
+  private @Nullable Report held;
+
+  private long heldSinceTick;
+
   private long reportedAtTick;
 
   // The highest that the body could be: it waits at the top of a jump from the last floor for as
@@ -31,14 +38,25 @@ final class ReportedMotion extends Motion {
   }
 
   void accept(Report report, long tick) {
+    Position to = report.position();
+    heldSinceTick = held == null ? tick : heldSinceTick;
+    boolean waits =
+        !walker.survey(to.x(), 0, to.z()).isKnown()
+            && tick - heldSinceTick < rules.allowanceTicks();
+    held = waits ? report : null;
+    if (waits) {
+      return;
+    }
     ack = report.number();
     if (report.correction() != correction()) {
       return; // Sent before the client heard that it was overruled.
     }
     Position from = body.position();
-    Position to = report.position();
+    // Reports bunch up on the way, so a few ticks more are allowed for.
+    long ticks = Math.min(tick - reportedAtTick + 3, rules.allowanceTicks());
+    int longestMm = (int) (ticks * rules.runMmPerSecond() / TICKS_PER_SECOND);
     if (!distance.spend((long) (from.horizontalDistanceMm(to) * TICKS_PER_SECOND), tick)
-        || !reach.allows(from, to, highestMm)) {
+        || !reach.allows(from, to, highestMm, longestMm)) {
       overrule();
       return;
     }
@@ -52,6 +70,9 @@ final class ReportedMotion extends Motion {
 
   @Override
   void advance(long tick) {
+    if (held != null) {
+      accept(held, tick);
+    }
     int floor = noteFooting();
     ticksAloft++;
     int fallingTicks = fallingTicks();

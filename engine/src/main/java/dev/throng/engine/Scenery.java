@@ -1,12 +1,15 @@
 package dev.throng.engine;
 
 import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** Changes a world's objects, and sees to what follows: the chunks, the people and the store. */
 final class Scenery {
@@ -15,6 +18,9 @@ final class Scenery {
   private final Actors actors;
   private final Landings landings;
   private final Physique physique;
+
+  /** The names of the stored changes that did not fit the map. */
+  private final Set<String> setAside = new HashSet<>();
 
   Scenery(
       MapObjects objects,
@@ -32,30 +38,44 @@ final class Scenery {
   Outcome edit(ObjectEdit edit, List<Output> outputs) {
     MapObject before = objects.get(edit.name());
     Outcome outcome = apply(edit);
-    if (!Objects.equals(before, objects.get(edit.name()))) {
+    // What is said of a name now replaces a stored change that was set aside.
+    boolean supersedes =
+        (outcome == Outcome.DONE || edit instanceof ObjectEdit.Remove)
+            && setAside.remove(edit.name());
+    if (supersedes || !Objects.equals(before, objects.get(edit.name()))) {
       outputs.add(new Output.SaveObject(objects.changeOf(edit.name())));
     }
-    return outcome;
+    return supersedes ? Outcome.DONE : outcome;
   }
 
   /** A change that no longer fits the map stays in the store, in case the map changes back. */
   void restore(List<ObjectChange> changes, List<Output> outputs) {
-    // Removals first, since what was placed later may need their room.
-    Comparator<ObjectChange> order =
-        Comparator.comparing(change -> !(change instanceof ObjectChange.Removed));
-    for (ObjectChange change : changes.stream().sorted(order).toList()) {
+    // All that has been moved or removed goes first, since what was placed later may need its room.
+    var displaced = new ArrayList<MapObject>();
+    for (ObjectChange change : changes) {
+      MapObject declared = objects.get(change.name());
+      if (declared != null
+          && (change instanceof ObjectChange.Placed || change instanceof ObjectChange.Removed)) {
+        apply(new ObjectEdit.Remove(change.name()));
+        displaced.add(declared);
+      }
+    }
+    for (ObjectChange change : changes) {
       Outcome outcome =
           switch (change) {
             case ObjectChange.Placed(MapObject object) -> apply(new ObjectEdit.Place(object));
             case ObjectChange.Toggled(String name, boolean open) ->
                 apply(new ObjectEdit.SetOpen(name, open));
-            case ObjectChange.Removed(String name) -> apply(new ObjectEdit.Remove(name));
-            case ObjectChange.Reverted _ -> Outcome.DONE;
+            case ObjectChange.Removed _, ObjectChange.Reverted _ -> Outcome.DONE;
           };
       if (outcome != Outcome.DONE) {
+        setAside.add(change.name());
         outputs.add(new Output.NotRestored(change.name(), outcome));
       }
     }
+    displaced.stream()
+        .filter(declared -> setAside.contains(declared.name()))
+        .forEach(declared -> apply(new ObjectEdit.Place(declared)));
   }
 
   private Outcome apply(ObjectEdit edit) {
@@ -65,11 +85,28 @@ final class Scenery {
     if (!Objects.equals(before, after)) {
       objects.chunksOf(before).forEach(chunks::refresh);
       objects.chunksOf(after).forEach(chunks::refresh);
+      if (before != null && !before.open()) {
+        letFall(before.box());
+      }
       if (after != null && !after.open()) {
         clearOut(after.box());
       }
     }
     return outcome;
+  }
+
+  /** Or whoever sent no steps would stand on air. */
+  private void letFall(Box box) {
+    for (Actor actor : actors.byId()) {
+      if (actor != null) {
+        Body body = actor.body();
+        if (body.y() == box.top()
+            && !body.gait().airborne()
+            && box.overlaps(body.x(), box.y(), body.z(), physique.radiusMm(), 1)) {
+          body.set(body.x(), body.y(), body.z(), 0, body.facing(), Gait.FALL);
+        }
+      }
+    }
   }
 
   private void clearOut(Box box) {

@@ -13,6 +13,7 @@ public final class World {
   private final Arrivals arrivals;
   private final Scenery scenery;
   private final Triggers triggers;
+  private final Lifeguard lifeguard;
   private final Space space;
   private long now;
 
@@ -20,11 +21,12 @@ public final class World {
     objects = new MapObjects(game.map());
     chunks = new ActiveChunks(game.map(), objects);
     var walker = new Walker(game.movement(), chunks.held);
-    var landings = new Landings(chunks, walker);
+    space = new Space(chunks.held, objects::near, actors, game.movement().physique());
+    var landings = new Landings(chunks, walker, space);
     arrivals = new Arrivals(game.map(), actors, landings, walker);
     scenery = new Scenery(objects, chunks, actors, landings, game.movement().physique());
     triggers = new Triggers(game, arrivals, scenery);
-    space = new Space(chunks.held, objects::near, actors, game.movement().physique());
+    lifeguard = new Lifeguard(walker, arrivals);
   }
 
   /**
@@ -46,6 +48,7 @@ public final class World {
       if (actor != null) {
         actor.advance(now);
         triggers.review(actor, now, outputs);
+        lifeguard.watch(actor, now, outputs);
         actors.saveInTurn(actor, previous, now, outputs);
       }
     }

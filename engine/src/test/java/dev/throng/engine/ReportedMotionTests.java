@@ -30,10 +30,57 @@ class ReportedMotionTests {
 
   @Test
   void aWallIsNotCrossedBetweenTwoReports() {
-    report(1_900, 0, Gait.RUN);
+    report(1_800, 0, Gait.RUN);
     report(2_600, 0, Gait.RUN);
-    assertThat(motion.body.x()).isEqualTo(1_900);
+    assertThat(motion.body.x()).isEqualTo(1_800);
     assertThat(motion.correction()).isEqualTo(1);
+  }
+
+  @Test
+  void aLostReportMayHideTheWayRoundAWallsEnd() {
+    motion.place(new Position(1_700, 0, 8_800), 0);
+    tick += 12;
+    motion.accept(new Report(1, 1, new Position(2_800, 0, 8_800), 0, Gait.RUN), tick);
+    assertThat(motion.body.x()).isEqualTo(2_800);
+    motion.accept(new Report(2, 1, new Position(1_700, 0, 8_800), 0, Gait.RUN), tick + 1);
+    assertThat(motion.body.x()).as("with no time to go round").isEqualTo(2_800);
+  }
+
+  @Test
+  void aSlitIsNotSlippedThrough() {
+    Chunk chunk = walker.map().at(0, 0);
+    walker
+        .map()
+        .put(
+            chunk.withObjects(
+                Mesh.join(
+                    List.of(
+                        new Box(1_000, 0, 3_350, 0, 10, 4_000, 3_000).mesh(0),
+                        new Box(1_000, 0, 6_650, 0, 10, 4_000, 3_000).mesh(0)))));
+    motion.place(new Position(100, 0, 5_000), 0);
+    for (int i = 0; i < 100; i++) {
+      motion.accept(
+          new Report(
+              ++tick,
+              motion.correction(),
+              new Position(motion.body.x() + 150 - i, 0, 5_000),
+              0,
+              Gait.WALK),
+          tick);
+    }
+    assertThat(motion.body.x()).isLessThan(1_000);
+  }
+
+  @Test
+  void aReportWaitsForItsChunk() {
+    Chunk west = walker.map().at(-1, 0);
+    walker.map().remove(west.key());
+    report(-300, 0, Gait.RUN);
+    assertThat(motion.ack()).isZero();
+    walker.map().put(west);
+    motion.advance(++tick);
+    assertThat(motion.body.x()).isEqualTo(-300);
+    assertThat(motion.correction()).isZero();
   }
 
   @Test
@@ -106,7 +153,7 @@ class ReportedMotionTests {
     int[] heights = IntStream.range(0, 10).map(i -> row[i % 5]).toArray();
     var terrain =
         new HeightGrid(
-            xs, new int[] {-9_000, 9_000}, heights, new byte[10], HeightGrid.Diagonal.MAIN);
+            xs, new int[] {-20_000, 20_000}, heights, new byte[10], HeightGrid.Diagonal.MAIN);
     Mesh wall = new Box(2_250, 0, 0, 0, 500, 4_000, 18_000).mesh(0);
     var map = new ChunkMap(layout);
     for (ChunkKey key : layout.chunksIn(layout.bounds())) {

@@ -8,7 +8,6 @@ import dev.throng.protocol.movement.Report;
 import dev.throng.protocol.movement.Step;
 import dev.throng.protocol.movement.Survey;
 import dev.throng.protocol.movement.Walker;
-import dev.throng.protocol.movement.Waypoints;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.wire.MovePacket;
 import dev.throng.protocol.wire.Serial;
@@ -133,24 +132,22 @@ public final class Avatar {
     return floor == Survey.NO_FLOOR ? OptionalInt.empty() : OptionalInt.of(floor);
   }
 
-  /** Stops and waits for a path, and gives the id to ask for it with. */
-  int setOut(boolean run, Consumer<Boolean> onEnd) {
-    steer(Step.idle(body.facing()));
-    journey = new Journey(++journeys, run, onEnd);
-    return journeys;
-  }
-
-  void follow(int id, Waypoints way) {
-    if (journey != null && journey.id == id) {
-      journey.follow(way, rules);
+  /**
+   * Goes to a point by a way that the server finds, until steered.
+   *
+   * @param onEnd is told once whether the character got there
+   */
+  public void moveTo(Position goal, boolean run, Consumer<Boolean> onEnd) {
+    Journey earlier = journey;
+    journey = new Journey(++journeys, goal, run, rules, onEnd);
+    selfDriven = false;
+    if (earlier != null) {
+      earlier.end(); // Last, since whoever hears of it may set out again.
     }
   }
 
-  /** A path that was asked for will not come now. */
-  void lostLink() {
-    if (journey != null && !journey.hasPath()) {
-      endJourney();
-    }
+  @Nullable Journey journey() {
+    return journey;
   }
 
   void endJourney() {
@@ -198,7 +195,11 @@ public final class Avatar {
     int z = body.z();
     int facing = body.facing();
     Gait gait = body.gait();
-    if (!walker.advance(body, step) || (isAt(x, y, z, facing, gait) && !gait.airborne())) {
+    boolean taken = walker.advance(body, step);
+    if (!taken && journey != null) {
+      journey.waited();
+    }
+    if (!taken || (isAt(x, y, z, facing, gait) && !gait.airborne())) {
       if (Step.pushX(step) != 0 || Step.pushZ(step) != 0) {
         listener.blocked(body);
       }

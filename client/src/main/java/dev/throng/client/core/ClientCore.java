@@ -6,12 +6,9 @@ import dev.throng.protocol.message.EnterGame;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Leave;
-import dev.throng.protocol.message.PathRequest;
 import dev.throng.protocol.message.Resume;
-import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,23 +96,6 @@ public final class ClientCore {
 
   public Ground ground() {
     return play().ground;
-  }
-
-  /**
-   * Asks the server for the way to a point and walks it, until the avatar is steered.
-   *
-   * @param onEnd is told once whether the character got there
-   */
-  public void moveTo(Position goal, boolean run, Consumer<Boolean> onEnd) {
-    int id = avatar().setOut(run, onEnd);
-    if (state == State.PLAYING) {
-      var request = PathRequest.newBuilder().setId(id);
-      send(
-          Envelope.newBuilder()
-              .setPathRequest(request.setX(goal.x()).setY(goal.y()).setZ(goal.z())));
-    } else {
-      avatar().endJourney();
-    }
   }
 
   /** Whether {@code Move} goes by UDP just now. */
@@ -337,7 +317,6 @@ public final class ClientCore {
     }
     if (play != null) {
       play.udp = null;
-      play.avatar.lostLink();
     }
   }
 

@@ -15,11 +15,12 @@ import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MapMessages;
 import dev.throng.protocol.wire.PackedChunk;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The part of the map that a client holds, and the downloads that keep it up. */
@@ -47,8 +48,10 @@ public final class Ground {
   public List<ObjectData> objects() {
     return offers.values().stream()
         .flatMap(offer -> offer.getObjectsList().stream())
-        .distinct()
-        .sorted(Comparator.comparing(ObjectData::getName))
+        .collect(
+            Collectors.toMap(ObjectData::getName, object -> object, (one, _) -> one, TreeMap::new))
+        .values()
+        .stream()
         .toList();
   }
 

@@ -2,6 +2,7 @@ package dev.throng.client.core;
 
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.PathRequest;
 import dev.throng.protocol.message.Ping;
 import dev.throng.protocol.movement.Walker;
 import dev.throng.protocol.snapshot.Own;
@@ -60,6 +61,10 @@ final class Play {
   void connected(Entered answer, double nowMs) throws MalformedException {
     entered = answer;
     ground.connected();
+    Journey journey = avatar.journey();
+    if (journey != null) {
+      journey.resume();
+    }
     avatar.reconcile(Own.of(answer.getOwn()), nowMs);
     clock.reset(answer.getZoneTimeMs(), nowMs);
     moveIntervalMs = 1000.0 / answer.getSnapshotsPerSecond();
@@ -81,6 +86,11 @@ final class Play {
     if (avatar.advance(nowMs) && nowMs >= nextMoveMs) {
       move(nowMs);
     }
+    Journey journey = avatar.journey();
+    PathRequest request = journey == null ? null : journey.takeRequest(avatar.position());
+    if (request != null) {
+      send(Envelope.newBuilder().setPathRequest(request));
+    }
     boolean seldom = udp != null && udp.ready() && clock.settled();
     if (nowMs - pingedAtMs
         >= (double) entered.getHeartbeatMs() * (seldom ? HEARTBEATS_BESIDE_UDP : 1)) {
@@ -97,7 +107,11 @@ final class Play {
     } else if (message.hasChunkPart()) {
       ground.receive(message.getChunkPart());
     } else if (message.hasPathFound()) {
-      avatar.follow(message.getPathFound().getId(), MapMessages.waypoints(message.getPathFound()));
+      Journey journey = avatar.journey();
+      if (journey != null) {
+        journey.follow(
+            message.getPathFound().getId(), MapMessages.waypoints(message.getPathFound()));
+      }
     } else if (udp != null && message.hasUdpChallenge()) {
       udp.challenged(message.getUdpChallenge().getCookie(), nowMs);
     } else if (udp != null && message.hasUdpReady()) {

@@ -135,7 +135,11 @@ public final class GameClient {
     var goal = new Position(millimetres(x), millimetres(y), millimetres(z));
     var arrived = new CompletableFuture<Boolean>();
     steered = false;
-    core.moveTo(goal, run, arrived::complete);
+    if (core.state() == ClientCore.State.ENDED) {
+      arrived.complete(false);
+    } else {
+      core.avatar().moveTo(goal, run, arrived::complete);
+    }
     return arrived;
   }
 

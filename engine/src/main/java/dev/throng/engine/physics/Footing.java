@@ -6,6 +6,7 @@ import dev.throng.protocol.movement.Walker;
 import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.HeightGrid;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Finds where someone can be put down: never in a chunk that is missing, nor inside a closed mesh
@@ -47,13 +48,18 @@ public final class Footing {
 
   /** The nearest comfortable place, looking in rings out to a distance. */
   public Optional<Position> near(Position point, int withinMm) {
+    return near(point, withinMm, _ -> true);
+  }
+
+  /** The nearest of those that also pass a test. */
+  public Optional<Position> near(Position point, int withinMm, Predicate<Position> test) {
     for (int ring = 0; ring * RING_MM <= withinMm; ring++) {
       int count = Math.clamp(6L * ring, 1, 48);
       for (int i = 0; i < count; i++) {
         double angle = StrictMath.TAU * i / count;
         int x = point.x() + (int) (ring * RING_MM * StrictMath.sin(angle));
         int z = point.z() + (int) (ring * RING_MM * StrictMath.cos(angle));
-        Optional<Position> found = comfortablyAt(new Position(x, point.y(), z));
+        Optional<Position> found = comfortablyAt(new Position(x, point.y(), z)).filter(test);
         if (found.isPresent()) {
           return found;
         }

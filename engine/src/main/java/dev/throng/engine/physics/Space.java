@@ -38,10 +38,23 @@ public final class Space {
       Function<ChunkKey, List<MapObject>> objects,
       Entities entities,
       Physique physique) {
+    this(map, objects, new EntityGrid(entities), physique);
+  }
+
+  private Space(
+      ChunkMap map,
+      Function<ChunkKey, List<MapObject>> objects,
+      EntityGrid grid,
+      Physique physique) {
     this.map = map;
     this.objects = objects;
+    this.grid = grid;
     this.physique = physique;
-    grid = new EntityGrid(entities);
+  }
+
+  /** A view in which every object is open. */
+  public Space withoutObjects() {
+    return new Space(map, _ -> List.of(), grid, physique);
   }
 
   /** Must follow any entity's coming or moving, before the next query. It does no work. */

@@ -15,7 +15,7 @@ final class Walls {
   /** No wall is kept less far off. It is more than a stride, so that none is crossed unnoticed. */
   private static final int LEAST_CLEARANCE_MM = 180;
 
-  private static final int BRUSH_MM = 150;
+  private static final int BRUSH_MM = 30;
   private static final int SLIDES = 4;
 
   /** A slide ends this far clear of its wall, and a stride may end twice as far short of clear. */
@@ -105,12 +105,13 @@ final class Walls {
     return true;
   }
 
-  /** Whether a move crosses no wall, and ends with at least a little of each clearance. */
+  /** Whether a move crosses no wall, and ends all but clear of each, or no nearer. */
   boolean letBrush(int moveX, int moveZ) {
     dx = moveX;
     dz = moveZ;
     for (int wall = 0; wall < end; wall += WALL) {
-      if (distance(wall, dx, dz) < walls[wall + CLEARANCE] - BRUSH_MM || isCrossed(wall)) {
+      int least = Math.min(walls[wall + CLEARANCE] - BRUSH_MM, walls[wall + DISTANCE]);
+      if (distance(wall, dx, dz) < least || isCrossed(wall)) {
         return false;
       }
     }

@@ -36,6 +36,11 @@ public final class WaypointFollower {
     return next >= points.size();
   }
 
+  /** Says that the last step could not be taken for now, which is no reason to give up. */
+  public void forgiveStall() {
+    stalledSteps = 0;
+  }
+
   /** The next {@link Step} for the body, which is idle once it {@link #isDone}. */
   public int step(Body body) {
     while (!isDone()) {

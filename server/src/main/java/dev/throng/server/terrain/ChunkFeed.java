@@ -53,7 +53,8 @@ public final class ChunkFeed {
   /** Takes note of where the client is and how the objects stand; says whether it is owed any. */
   @SuppressWarnings("ReferenceEquality") // An index is replaced only when it changes.
   public boolean follow(int x, int z, ObjectIndex newObjects) {
-    if (!window.isAt(layout.chunkOf(x), layout.chunkOf(z))) {
+    // The client must hear what to forget before the window can slide back over it.
+    if (!owesKeep && !window.isAt(layout.chunkOf(x), layout.chunkOf(z))) {
       owesKeep |= (window.slideTo(layout.chunkOf(x), layout.chunkOf(z)) & OFFERED) != 0;
       owesOffers = true;
       owesParts = true;
@@ -124,17 +125,19 @@ public final class ChunkFeed {
   private boolean fill(ChunkOffers.Builder offers) {
     int bytes = 0;
     int wishes = 0;
-    for (ChunkKey offset : outlook.offsets()) {
-      ChunkKey key = window.at(offset);
-      if ((window.get(key) & CURRENT) != 0 || !layout.square(key).touches(layout.bounds())) {
+    for (int i = 0; i < outlook.offsets().size(); i++) {
+      ChunkKey key = window.at(outlook.offsets().get(i));
+      int flags = window.get(key);
+      // Beyond the view, only what the client already holds is kept up to date.
+      boolean due = i < outlook.inView() || (flags & OFFERED) != 0;
+      if (!due || (flags & CURRENT) != 0 || !layout.square(key).touches(layout.bounds())) {
         continue;
       } else if (bytes >= MESSAGE_BYTES) {
         return true;
       }
       List<MapObject> near = objects.near(key);
       PackedChunk packed = layout.bare() ? null : library.packed(key);
-      if (packed != null
-          || (layout.bare() && (!near.isEmpty() || (window.get(key) & OFFERED) != 0))) {
+      if (packed != null || (layout.bare() && (!near.isEmpty() || (flags & OFFERED) != 0))) {
         Offer offer = offer(key, packed, near);
         offers.addOffers(offer);
         bytes += offer.getSerializedSize();

@@ -119,7 +119,7 @@ public final class ChunkLibrary {
       shelve(key, PackedChunk.of(chunk));
       started.stop(making);
       return chunk;
-    } catch (MalformedException | RuntimeException e) {
+    } catch (MalformedException | RuntimeException | AssertionError | StackOverflowError e) {
       LOG.error("Chunk {}, {} of the map cannot be made, and is solid", key.x(), key.z(), e);
       synchronized (this) {
         broken.add(key); // It would fail the same way each time.

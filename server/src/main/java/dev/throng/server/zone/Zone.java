@@ -183,6 +183,10 @@ public final class Zone {
           LOG.warn("The saved change to the object {} does not fit the map now: {}", object, why);
       case Output.Answer(long request, Outcome outcome) ->
           Objects.requireNonNull(unanswered.remove(request)).complete(outcome);
+      case Output.Rescued rescued -> {
+        meters.rescued();
+        LOG.debug("A character was stuck at {}", rescued.from());
+      }
       case Output.Crossed crossed -> {
         if (crossed.inward()) {
           meters.triggerEntered();
@@ -208,11 +212,9 @@ public final class Zone {
 
   private void abandonEveryone() {
     residents.keySet().forEach(this::dismiss);
-    unanswered
-        .values()
-        .forEach(
-            answer ->
-                answer.completeExceptionally(new IllegalStateException("the zone has failed")));
+    var why = new IllegalStateException("the zone has failed");
+    started.completeExceptionally(why);
+    unanswered.values().forEach(answer -> answer.completeExceptionally(why));
   }
 
   private void dismiss(long characterId) {

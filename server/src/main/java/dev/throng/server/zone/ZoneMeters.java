@@ -8,11 +8,13 @@ import io.micrometer.core.instrument.MeterRegistry;
 /** What a realm's zones, one after another, say of their maps. */
 public final class ZoneMeters {
   private final Counter triggersEntered;
+  private final Counter rescues;
   private volatile int activeChunks;
   private volatile int refusedChunks;
 
   public ZoneMeters(String realm, MeterRegistry meters) {
     triggersEntered = meters.counter("throng.triggers.entered", "realm", realm);
+    rescues = meters.counter("throng.rescues", "realm", realm);
     Gauge.builder("throng.chunks.active", () -> activeChunks).tag("realm", realm).register(meters);
     Gauge.builder("throng.chunks.refused", () -> refusedChunks)
         .tag("realm", realm)
@@ -21,6 +23,10 @@ public final class ZoneMeters {
 
   void triggerEntered() {
     triggersEntered.increment();
+  }
+
+  void rescued() {
+    rescues.increment();
   }
 
   void read(World world) {

@@ -8,6 +8,7 @@ import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.Outcome;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.ObjectData;
+import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.zone.MemoryZones;
@@ -65,6 +66,49 @@ class ObjectTests {
   }
 
   @Test
+  void objectPushesNobodyThroughGate() {
+    var realm = vale();
+    Player player = realm.join("caught", at(9.5, -10));
+    var box = new Box(8_300, 0, -10_000, 0, 3_000, 2_000, 4_000);
+    edit(realm, new ObjectEdit.Place(new MapObject("crate", "crate", box, false)));
+    assertThat(player.position().x()).isLessThan(9_850);
+    assertThat(Math.abs(player.position().z() + 10_000)).isGreaterThan(2_290);
+  }
+
+  @Test
+  void clientThatSendsNoStepsStillFallsThroughTrapdoor() {
+    var realm = vale();
+    edit(realm, new ObjectEdit.Place(CRATE));
+    Puppet puppet = realm.puppet(new Position(0, 2_000, 0));
+    edit(realm, new ObjectEdit.SetOpen("crate", true));
+    assertThat(puppet.own.getY()).isEqualTo(2_000);
+    realm.run(2);
+    assertThat(puppet.own.getY()).isZero();
+  }
+
+  @Test
+  void objectInChunkThatIsHeldButOutOfViewIsKeptUpToDate() {
+    var realm = vale();
+    Player player = realm.join("player", at(1, -10));
+    realm.run(1);
+    realm.teleport(player, at(100, -10));
+    realm.run(1);
+    edit(realm, new ObjectEdit.SetOpen("gate", true));
+    assertThat(player.objects()).singleElement().matches(ObjectData::getOpen);
+  }
+
+  @Test
+  void objectPlacedWhereMovedOneStoodSurvivesRestart() {
+    var realm = vale();
+    for (int i = 1; i < MapObject.MAX_IN_CHUNK; i++) {
+      var _ = realm.presence.edit("r", new ObjectEdit.Place(crate("a" + i, 0)));
+    }
+    edit(realm, new ObjectEdit.Place(crate("gate", 500_000)));
+    assertThat(edit(realm, new ObjectEdit.Place(crate("b", 0)))).isEqualTo(Outcome.DONE);
+    assertThat(objectsOf(vale())).hasSize(MapObject.MAX_IN_CHUNK + 1);
+  }
+
+  @Test
   void onBareMapObjectsComeAndGoEvenWhileTheLinkIsDown() {
     var realm = TestRealm.seeded(2, plan -> plan.zones = zones);
     Player player = realm.join("player", at(-5, 0));
@@ -111,11 +155,16 @@ class ObjectTests {
   }
 
   @Test
-  void changeThatNoLongerFitsTheMapIsKeptAndHarmsNothing() {
+  void changeThatNoLongerFitsTheMapIsKeptUntilItIsRemoved() {
     zones.rows.put("gone", new ObjectChange.Toggled("gone", true));
     zones.rows.put("far", new ObjectChange.Placed(crate("far", 900_000_000)));
-    assertThat(objectsOf(vale())).containsExactly(Vale.GATE);
-    assertThat(zones.rows).hasSize(2);
+    zones.rows.put("gate", new ObjectChange.Placed(crate("gate", 900_000_000)));
+    var realm = vale();
+    assertThat(objectsOf(realm)).containsExactly(Vale.GATE);
+    assertThat(zones.rows).hasSize(3);
+
+    assertThat(edit(realm, new ObjectEdit.Remove("far"))).isEqualTo(Outcome.DONE);
+    assertThat(zones.rows).containsOnlyKeys("gone", "gate");
   }
 
   @Test

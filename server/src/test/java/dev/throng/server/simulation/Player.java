@@ -95,7 +95,7 @@ final class Player implements Link, Line.Peer {
   /** Gives a list that is told whether it got there. */
   List<Boolean> moveTo(Position goal) {
     var arrived = new ArrayList<Boolean>();
-    core.moveTo(goal, true, arrived::add);
+    core.avatar().moveTo(goal, true, arrived::add);
     return arrived;
   }
 

@@ -93,7 +93,7 @@ class TerrainTests {
   void reportsMayBrushWallThatStepsKeepOff() {
     var realm = vale(Mode.VALIDATED);
     Player player = realm.join("thin", at(9, -10));
-    for (Position to : List.of(at(9.7, -10), at(9.75, -9), at(9.75, -8))) {
+    for (Position to : List.of(at(9.65, -10), at(9.67, -9), at(9.67, -8))) {
       player.core.avatar().report(to, 0, Gait.WALK);
       realm.run(0.5);
     }
