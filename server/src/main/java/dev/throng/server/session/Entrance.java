@@ -8,8 +8,10 @@ import dev.throng.protocol.message.EnterGame;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Resume;
+import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.RulesMessage;
+import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Viewer;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.zone.CharacterStore.Claim;
@@ -210,15 +212,17 @@ final class Entrance {
 
   private void welcome(Session session, Connection connection) {
     GameSettings settings = wiring.settings();
+    Frame frame = session.realm.round().frame();
+    Own own = session.own(frame);
     Entered.Builder entered =
         Entered.newBuilder()
             .setVersion(Frames.VERSION)
             .setEntityId(session.entityId())
             .setName(session.arrival().name())
-            .setOwn(session.own(session.realm.round().frame()).toMessage())
+            .setOwn(own.toMessage())
             .setZoneTimeMs(wiring.clock().nanos() / 1e6)
             .setRules(RulesMessage.of(wiring.game().movement()))
-            .setMap(guide.welcome(connection))
+            .setMap(guide.info())
             .setViewDistance(wiring.game().viewDistanceMm())
             .setSnapshotsPerSecond(settings.snapshotsPerSecond())
             .setHeartbeatMs((int) settings.heartbeat().toMillis())
@@ -229,7 +233,9 @@ final class Entrance {
       entered.setUdp(udp.offer(connection));
     }
     connection.heard(wiring.clock().millis()); // It had nothing to say while it waited.
-    connection.send(Envelope.newBuilder().setEntered(entered));
+    connection.write(Envelope.newBuilder().setEntered(entered));
+    guide.welcome(connection, own, frame);
+    connection.flush();
   }
 
   private void finish(Connection connection, @Nullable Throwable failure) {

@@ -36,27 +36,30 @@ final class Guide {
             wiring.settings().limits().queuedBytes() / 4);
   }
 
-  /** Starts a connection's feed from nothing, since its last may have ended anywhere. */
-  MapInfo welcome(Connection connection) {
-    connection.feed = new ChunkFeed(wiring.chunks(), outlook);
+  MapInfo info() {
     return info;
+  }
+
+  /**
+   * Starts a connection's feed from nothing, since its last may have ended anywhere. The first
+   * offers leave with {@code Entered}, or a client on a bare map would step before it knew of the
+   * object that it stands on.
+   */
+  void welcome(Connection connection, Own own, Frame frame) {
+    var feed = new ChunkFeed(wiring.chunks(), outlook);
+    connection.feed = feed;
+    feed.follow(own.x(), own.z(), frame.objects());
+    write(connection, feed, bytesPerTurn);
   }
 
   /** Follows a snapshot with whatever of the map is owed, unless something else is waiting. */
   void serve(Connection connection, Frame frame, Viewer viewer, long nowMs) {
     ChunkFeed feed = connection.feed;
-    if (feed == null
-        || !feed.follow(frame.x(viewer.entityId), frame.z(viewer.entityId), frame.objects())
-        || connection.isBackedUp(nowMs)) {
-      return;
-    }
-    int budget = (int) (bytesPerTurn * viewer.linkShare());
-    int credit = Math.min(connection.chunkCreditBytes, 0) + budget;
-    int spent = feed.send(credit, connection::write);
-    connection.chunkCreditBytes = credit - spent;
-    if (spent > 0) {
+    if (feed != null
+        && feed.follow(frame.x(viewer.entityId), frame.z(viewer.entityId), frame.objects())
+        && !connection.isBackedUp(nowMs)
+        && write(connection, feed, (int) (bytesPerTurn * viewer.linkShare()))) {
       connection.flush();
-      tally.sentChunks(spent);
     }
   }
 
@@ -88,6 +91,15 @@ final class Guide {
             .paths()
             .find(session.entityId(), new Position(own.x(), own.y(), own.z()), to)
             .thenAcceptAsync(way -> answer(connection, request.getId(), way), wiring.thread());
+  }
+
+  /** Says whether there is anything to flush. */
+  private boolean write(Connection connection, ChunkFeed feed, int budgetBytes) {
+    int credit = Math.min(connection.chunkCreditBytes, 0) + budgetBytes;
+    int spent = feed.send(credit, connection::write);
+    connection.chunkCreditBytes = credit - spent;
+    tally.sentChunks(spent);
+    return spent > 0;
   }
 
   private static void answer(Connection connection, int id, Waypoints way) {

@@ -138,6 +138,20 @@ class ObjectTests {
   }
 
   @Test
+  void onBareMapWhoeverStandsOnObjectIsNotCorrectedAtEntryOrResume() {
+    var realm = TestRealm.seeded(2);
+    edit(realm, new ObjectEdit.Place(CRATE));
+    Player player = realm.join("player", new Position(0, 2_000, 0));
+    for (int i = 0; i < 10; i++) {
+      realm.run(1.03);
+      player.line.reset();
+    }
+    realm.run(2);
+    assertThat(player.position().y()).isEqualTo(2_000);
+    assertThat(player.corrections()).isZero();
+  }
+
+  @Test
   void onlyDifferencesFromTheMapAreStored() {
     var realm = vale();
     edit(realm, new ObjectEdit.Remove("gate"));
