@@ -143,11 +143,12 @@ describe('moveTo', () => {
   });
 
   test('a search that ran out of time is tried three times more', async () => {
-    const rig = Rig.entered({ linkTimeoutMs: 60_000 });
+    const rig = Rig.entered();
     const outcome = setOut(rig, 9, 0);
     for (let tries = 0; tries < 4; tries++) {
-      rig.run(5000);
-      answer(rig, false);
+      rig.run(100);
+      const [request] = rig.stream.take('pathRequest');
+      rig.receive('pathFound', { id: request.id, busy: true });
     }
     rig.run(50);
     expect(await outcome).toBe('unreachable');

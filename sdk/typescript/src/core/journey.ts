@@ -14,9 +14,7 @@ const PATIENCE_AT_CORNER_STEPS = 3;
 const PATIENCE_STEPS = TICKS_PER_SECOND;
 /** A path that ends short is asked for again, as long as each gains this much. */
 const GAIN_MM = 2000;
-/** An answer this late is of a search that ran out of time, and the next starts with its tiles. */
-const LATE_STEPS = 3 * TICKS_PER_SECOND;
-const MAX_LATE_ANSWERS = 3;
+const MAX_BUSY_ANSWERS = 3;
 
 /** One `moveTo`: asks the way, and steers from point to point with ordinary steps. */
 export class Journey {
@@ -27,8 +25,7 @@ export class Journey {
   #path: PathFound | undefined;
   /** How far the goal was when the path was asked for. */
   #remainedMm = Infinity;
-  #waitedSteps = 0;
-  #lateAnswers = 0;
+  #busyAnswers = 0;
   #next = 0;
   #nearestMm = Infinity;
   #stalledSteps = 0;
@@ -46,7 +43,6 @@ export class Journey {
   takeRequest(body: Body): Uint8Array | undefined {
     if (this.#asked || this.over) return undefined;
     this.#asked = true;
-    this.#waitedSteps = 0;
     this.#remainedMm = distance(body, this.goal);
     return encode({ case: 'pathRequest', value: { id: this.id, ...this.goal } });
   }
@@ -75,10 +71,7 @@ export class Journey {
   /** Undefined while there is nowhere to go. */
   push(body: Body): Omit<Step, 'jump'> | undefined {
     const path = this.over ? undefined : this.#path;
-    if (!path) {
-      this.#waitedSteps++;
-      return undefined;
-    }
+    if (!path) return undefined;
     for (let point; (point = path.points[this.#next]);) {
       const awayMm = distance(body, point);
       const gaining = awayMm < this.#nearestMm - 1 || isAirborne(body);
@@ -93,7 +86,7 @@ export class Journey {
     return undefined;
   }
 
-  #finish({ complete, points }: PathFound, body: Body): void {
+  #finish({ complete, points, busy }: PathFound, body: Body): void {
     const fell = (points.at(-1)?.y ?? body.y) - body.y > this.rules.height;
     if (this.#next < points.length || (complete && fell)) {
       this.end('blocked');
@@ -101,7 +94,7 @@ export class Journey {
       this.end('arrived');
     } else if (
       distance(body, this.goal) <= this.#remainedMm - GAIN_MM ||
-      (this.#waitedSteps > LATE_STEPS && ++this.#lateAnswers <= MAX_LATE_ANSWERS)
+      (busy && ++this.#busyAnswers <= MAX_BUSY_ANSWERS)
     ) {
       this.#path = undefined;
       this.#asked = false;

@@ -49,6 +49,7 @@ public final class Swarm implements AutoCloseable {
   private final Thread usher = Thread.ofPlatform().name("bots").daemon().unstarted(this::usher);
   private final CompletableFuture<String> firstTrouble = new CompletableFuture<>();
   private volatile @Nullable String trouble;
+  private volatile boolean closing;
 
   private Swarm(BotTickets tickets, String realm, List<? extends Bot> bots, Network network) {
     this.tickets = tickets;
@@ -111,6 +112,7 @@ public final class Swarm implements AutoCloseable {
   /** Takes every bot out of the world. */
   @Override
   public void close() {
+    closing = true;
     firstTrouble.cancel(false); // Leaving is no trouble.
     usher.interrupt();
     try {
@@ -180,6 +182,9 @@ public final class Swarm implements AutoCloseable {
   }
 
   private void ended(Bot bot, GameEnd ending) {
+    if (closing) {
+      return;
+    }
     note(ending.message());
     if (ending.worthRetrying()) {
       long delayMs = Math.max(ending.retryAfterMs(), RETRY_MS);

@@ -15,6 +15,8 @@ final class Journey {
   /** A path that ends short is asked for again, as long as each gains this much. */
   private static final int GAIN_MM = 2_000;
 
+  private static final int MOST_BUSY_ANSWERS = 3;
+
   private final int id;
   private final Position goal;
   private final boolean run;
@@ -22,6 +24,7 @@ final class Journey {
   private final Consumer<Boolean> onEnd;
   private Waypoints way = Waypoints.NONE;
   private @Nullable WaypointFollower follower;
+  private int busyAnswers;
   private boolean asked;
   private boolean over;
   private boolean arrived;
@@ -77,10 +80,10 @@ final class Journey {
               && way.complete()
               && !way.points().isEmpty()
               && way.points().getLast().y() - body.y() <= rules.physique().heightMm();
-      over =
-          way.complete()
-              || !follower.hasArrived()
-              || body.position().horizontalDistanceMm(goal) > remainedMm - GAIN_MM;
+      boolean worthAsking =
+          body.position().horizontalDistanceMm(goal) <= remainedMm - GAIN_MM
+              || (way.busy() && ++busyAnswers <= MOST_BUSY_ANSWERS);
+      over = way.complete() || !follower.hasArrived() || !worthAsking;
       follower = null;
       asked = over;
     }

@@ -45,7 +45,8 @@ public final class MapMessages {
   }
 
   public static PathFound.Builder of(Waypoints way) {
-    PathFound.Builder found = PathFound.newBuilder().setComplete(way.complete());
+    PathFound.Builder found =
+        PathFound.newBuilder().setComplete(way.complete()).setBusy(way.busy());
     way.points().forEach(at -> found.addPointsBuilder().setX(at.x()).setY(at.y()).setZ(at.z()));
     return found;
   }
@@ -55,7 +56,8 @@ public final class MapMessages {
         found.getComplete(),
         found.getPointsList().stream()
             .map(at -> new Position(at.getX(), at.getY(), at.getZ()))
-            .toList());
+            .toList(),
+        found.getBusy());
   }
 
   public static MapLayout layout(MapInfo map) throws MalformedException {

@@ -160,6 +160,7 @@ final class ZonePaths implements Paths {
 
   private void answer(Request request, Answer answer) {
     meters.ended(answer.ending(), nanos.getAsLong() - request.askedNanos);
-    request.future.complete(answer.way());
+    boolean busy = answer.ending() == Ending.TIMED_OUT || answer.ending() == Ending.QUEUE_FULL;
+    request.future.complete(busy ? answer.way().asBusy() : answer.way());
   }
 }

@@ -8,8 +8,8 @@ import java.util.concurrent.CompletableFuture;
 /** Finds one zone's paths, off its tick. Calls come from any thread and never block. */
 public interface Paths {
   /**
-   * Queues a search. It always completes: with {@link Waypoints#NONE} if there is no way at all, if
-   * too many are waiting, or if a newer search by the same seeker replaces it.
+   * Queues a search. It always completes: with no points if there is no way at all, if too many are
+   * waiting, or if a newer search by the same seeker replaces it.
    */
   CompletableFuture<Waypoints> find(int seeker, Position from, Position to);
 

@@ -113,7 +113,7 @@ class PathWorkerTests {
     CompletableFuture<Waypoints> second = paths.find(1, HOME, NEAR);
 
     assertThat(first).isCompletedWithValue(Waypoints.NONE);
-    assertThat(refused).isCompletedWithValue(Waypoints.NONE);
+    assertThat(refused).isCompletedWithValue(Waypoints.NONE.asBusy());
     assertThat(await(second).complete()).isTrue();
     assertThat(others).allMatch(way -> await(way).complete());
     assertThat(List.of(count("replaced"), count("queue_full"))).containsExactly(1, 1);
