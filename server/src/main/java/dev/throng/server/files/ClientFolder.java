@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One walk through a game's {@code client} folder. Requests are only ever looked up in what it
@@ -26,13 +27,18 @@ import java.util.stream.Stream;
 public final class ClientFolder {
   static final int MAX_NAMES = 100_000;
 
+  private static final String DANGLING = "it is a link to nothing";
+
   /** Something in the folder that is not served. */
   public record Problem(Path file, String reason) {}
 
   private final SortedMap<String, Path> files = new TreeMap<>();
   private final List<Problem> problems = new ArrayList<>();
   private final Set<Path> openFolders = new HashSet<>();
+  private final Set<String> unreadPaths = new HashSet<>();
   private final int mostNames;
+  private @Nullable Problem absence;
+  private boolean entered;
   private int names;
 
   private ClientFolder(int mostNames) {
@@ -48,13 +54,19 @@ public final class ClientFolder {
     ClientFolder walk = new ClientFolder(mostNames);
     try {
       // In any case, as on the disk where it may have been made; "client" itself sorts last.
-      List<Path> found =
-          list(game).stream()
-              .filter(entry -> nameOf(entry).equalsIgnoreCase("client") && Files.isDirectory(entry))
-              .toList();
-      if (!found.isEmpty()) {
-        Path root = found.getLast().toRealPath();
+      List<Path> named =
+          list(game).stream().filter(entry -> nameOf(entry).equalsIgnoreCase("client")).toList();
+      List<Path> folders = named.stream().filter(Files::isDirectory).toList();
+      if (!folders.isEmpty()) {
+        Path root = folders.getLast().toRealPath();
         walk.enter(root, root, "");
+        walk.entered = true;
+      } else if (named.isEmpty()) {
+        walk.absence = new Problem(game.resolve("client"), "it has gone");
+      } else {
+        Path other = named.getLast();
+        walk.problems.add(
+            new Problem(other, Files.notExists(other) ? DANGLING : "it is not a folder"));
       }
     } catch (IOException e) {
       walk.problems.add(unreadable(game.resolve("client"), e));
@@ -69,6 +81,26 @@ public final class ClientFolder {
 
   List<Problem> leftOut() {
     return problems;
+  }
+
+  /** Whether the folder itself could be read. */
+  boolean wasEntered() {
+    return entered;
+  }
+
+  /** Present if the game has no such folder, which is a problem only if it had one. */
+  Optional<Problem> absence() {
+    return Optional.ofNullable(absence);
+  }
+
+  /** Whether the walk failed to see a path of the manifest, and so cannot say that it has gone. */
+  boolean couldNotSee(String path) {
+    for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
+      if (unreadPaths.contains(path.substring(0, end))) {
+        return true;
+      }
+    }
+    return !entered;
   }
 
   static Problem unreadable(Path file, IOException cause) {
@@ -107,9 +139,12 @@ public final class ClientFolder {
         fault.ifPresent(reason -> problems.add(new Problem(entry, reason)));
       } catch (NoSuchFileException e) {
         if (Files.isSymbolicLink(entry)) {
-          problems.add(new Problem(entry, "it is a link to nothing"));
+          problems.add(new Problem(entry, DANGLING));
+        } else {
+          unreadPaths.add(prefix + name); // The whole folder may be moving.
         }
       } catch (IOException e) {
+        unreadPaths.add(prefix + name);
         problems.add(unreadable(entry, e));
       }
     }

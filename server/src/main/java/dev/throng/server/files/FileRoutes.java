@@ -71,6 +71,9 @@ final class FileRoutes {
 
   private void manifest(Context request) {
     Listing listing = catalog.recent();
+    if (!listing.isKnown()) {
+      throw new Refusal(Code.UNAVAILABLE, "The game's files cannot be read.");
+    }
     Conditions conditions = Conditions.of(request, listing.manifestSha256());
     byte[] json = listing.manifest();
     boolean notModified = conditions.notModified();

@@ -19,16 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The folder as one scan found it, with its manifest. It never changes. */
 final class Listing {
-  static final Listing EMPTY = new Listing(new TreeMap<>(), List.of());
+  static final Listing EMPTY = new Listing(new TreeMap<>(), List.of(), false);
 
   private static final int MANIFEST_VERSION = 1;
 
   private final SortedMap<String, Asset> assets;
   private final List<Problem> problems;
+  private final boolean known;
   private final byte[] manifest;
   private final String manifestSha256;
 
-  private Listing(SortedMap<String, Asset> assets, List<Problem> problems) {
+  private Listing(SortedMap<String, Asset> assets, List<Problem> problems, boolean known) {
+    this.known = known;
     this.assets = assets;
     this.problems = problems;
     ObjectNode json = JsonNodeFactory.instance.objectNode().put("version", MANIFEST_VERSION);
@@ -44,26 +46,43 @@ final class Listing {
     manifestSha256 = HexFormat.of().formatHex(Asset.newDigest().digest(manifest));
   }
 
-  /** The listing that follows this one. Only what may have changed is hashed. */
+  /**
+   * The listing that follows this one. Only what may have changed is hashed. What cannot be read
+   * keeps its entry, or clients would delete their copies.
+   */
   Listing next(ClientFolder folder) {
     SortedMap<String, Asset> found = new TreeMap<>();
     List<Problem> leftOut = new ArrayList<>(folder.leftOut());
+    assets.forEach(
+        (path, asset) -> {
+          if (folder.files().containsKey(path) || folder.couldNotSee(path)) {
+            found.put(path, asset);
+          }
+        });
+    boolean expected = !assets.isEmpty() || (!known && !problems.isEmpty());
+    folder.absence().filter(_ -> expected).ifPresent(leftOut::add);
+    boolean nowKnown = folder.wasEntered() || !found.isEmpty() || leftOut.isEmpty();
     for (Map.Entry<String, Path> entry : folder.files().entrySet()) {
-      Asset known = assets.get(entry.getKey());
+      Asset last = assets.get(entry.getKey());
       Path file = entry.getValue();
       try {
-        found.put(
-            entry.getKey(), known != null && known.standsFor(file) ? known : Asset.hash(file));
-      } catch (Asset.ChangedException | NoSuchFileException beingWritten) {
-        // It keeps its entry until the next scan, or clients would delete their copies.
-        if (known != null) {
-          found.put(entry.getKey(), known);
+        if (last == null || !last.standsFor(file)) {
+          found.put(entry.getKey(), Asset.hash(file));
         }
+      } catch (Asset.ChangedException | NoSuchFileException beingWritten) {
+        // The next scan sees how that ended.
       } catch (IOException e) {
         leftOut.add(ClientFolder.unreadable(file, e));
       }
     }
-    return found.equals(assets) && leftOut.equals(problems) ? this : new Listing(found, leftOut);
+    return found.equals(assets) && leftOut.equals(problems) && nowKnown == known
+        ? this
+        : new Listing(found, leftOut, nowKnown);
+  }
+
+  /** False if it is empty only because the folder could not be read. */
+  boolean isKnown() {
+    return known;
   }
 
   @Nullable Asset find(String path) {

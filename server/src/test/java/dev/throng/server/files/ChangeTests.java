@@ -84,6 +84,56 @@ class ChangeTests {
   }
 
   @Test
+  void folderThatGoesOrBreaksKeepsItsManifestUntilAnEmptyOneTakesItsPlace() throws Exception {
+    Path client = write(game, "a.txt", "a").getParent();
+    try (TestFiles files = new TestFiles(game)) {
+      Files.move(client, game.resolve("old"));
+      assertThat(files.paths()).containsExactly("a.txt");
+      assertThat(files.gauge("left.out")).isEqualTo(1);
+      assertThat(files.get("latest/a.txt").status()).isEqualTo(503);
+
+      Files.createSymbolicLink(client, Path.of("next"));
+      assertThat(files.paths()).containsExactly("a.txt");
+      assertThat(files.gauge("left.out")).isEqualTo(1);
+
+      Files.createDirectory(game.resolve("next"));
+      assertThat(files.paths()).isEmpty();
+      assertThat(files.gauge("left.out")).isZero();
+    }
+  }
+
+  @Test
+  void folderThatIsBrokenFromTheStartHasNoManifest() throws Exception {
+    Path client = Files.createSymbolicLink(game.resolve("client"), Path.of("absent"));
+    try (TestFiles files = new TestFiles(game)) {
+      assertThat(files.get("manifest.json").status()).isEqualTo(503);
+      Files.delete(client);
+      assertThat(files.get("manifest.json").status()).isEqualTo(503);
+
+      write(game, "a.txt", "a");
+      assertThat(files.paths()).containsExactly("a.txt");
+    }
+  }
+
+  @Test
+  void whatCannotBeReadKeepsItsEntry() throws IOException {
+    Path file = write(game, "a.txt", "a");
+    Path art = write(game, "art/deep/b.txt", "b").resolve("../..").normalize();
+    Listing before = Listing.EMPTY.next(ClientFolder.walk(game, 10));
+
+    // A link to itself is an error even for root, whom permissions do not stop.
+    Files.move(art, game.resolve("art"));
+    Files.createSymbolicLink(art, art);
+    ClientFolder walk = ClientFolder.walk(game, 10);
+    Files.delete(file);
+    Files.createSymbolicLink(file, file);
+    Listing after = before.next(walk);
+
+    assertThat(after.manifest()).isEqualTo(before.manifest());
+    assertThat(after.problems()).hasSize(2).allMatch(it -> it.reason().contains("cannot be read"));
+  }
+
+  @Test
   void folderMayBeSwappedByItsLink() throws Exception {
     Path client = game.resolve("client");
     for (String release : List.of("one", "two")) {

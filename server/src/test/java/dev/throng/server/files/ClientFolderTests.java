@@ -86,6 +86,19 @@ class ClientFolderTests {
   }
 
   @Test
+  void folderMayBeAbsentButNotSomethingElse() throws IOException {
+    assertThat(ClientFolder.problems(game)).isEmpty();
+
+    Path client = Files.createSymbolicLink(game.resolve("client"), Path.of("build"));
+    assertThat(ClientFolder.problems(game))
+        .containsExactly(new Problem(client, "it is a link to nothing"));
+
+    Files.createFile(game.resolve("build"));
+    assertThat(ClientFolder.problems(game))
+        .containsExactly(new Problem(client, "it is not a folder"));
+  }
+
+  @Test
   void namesPastTheLimitAreLeftOutWithOneReport() throws IOException {
     for (String path : List.of("a/1", "a/2", "a/3", "b", "c")) {
       write(game, path, "");
