@@ -75,7 +75,8 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
         return CompletableFuture.failedFuture(
             new RejectedExecutionException("too many changes wait for the database"));
       }
-      return queue.save(epoch, change).copy();
+      // Not a copy, which the job would hold on to for as long as an outage lasts.
+      return queue.save(epoch, change);
     }
   }
 
@@ -117,7 +118,9 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
   }
 
   private ZoneQueue queueOf(Id zone) {
-    lock.notifyAll();
+    if (!queues.containsKey(zone)) {
+      lock.notifyAll();
+    }
     return queues.computeIfAbsent(zone, _ -> new ZoneQueue());
   }
 
@@ -193,7 +196,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
       if (queue.failures() == 1 && !closed) {
         log.warn("Zone {} waits for the database: {}", label(zone), Failures.describe(failure));
       }
-      // No pause while some zone has not failed, and new work ends one, since it may well succeed.
+      // No pause while some zone has not failed, and another zone ends one, since it may succeed.
       int fewest = queues.values().stream().mapToInt(ZoneQueue::failures).min().orElse(0);
       if (fewest > 0) {
         long millis = FIRST_PAUSE_MILLIS << Math.min(fewest - 1, 10);

@@ -14,6 +14,7 @@ final class ZoneRecord {
   private final ZoneStore.Id id;
   private final CompletableFuture<ZoneStore.Claim> claim;
   private volatile CompletableFuture<Boolean> latestSave = completedFuture(true);
+  private @Nullable CompletableFuture<Boolean> watched;
   private boolean restored;
   private volatile @Nullable String lost;
 
@@ -41,17 +42,20 @@ final class ZoneRecord {
   }
 
   void save(ObjectChange change) {
+    CompletableFuture<Boolean> saving = store.save(id, claim.join().epoch(), change);
+    if (saving.equals(watched)) {
+      return; // Or an outage would cost memory for each change, and not for each object.
+    }
+    watched = saving;
     latestSave =
-        store
-            .save(id, claim.join().epoch(), change)
-            .whenComplete(
-                (kept, failure) -> {
-                  if (failure != null) {
-                    lost = failure.getMessage();
-                  } else if (!kept) {
-                    lost = "another process has taken it over";
-                  }
-                });
+        saving.whenComplete(
+            (kept, failure) -> {
+              if (failure != null) {
+                lost = failure.getMessage();
+              } else if (!kept) {
+                lost = "another process has taken it over";
+              }
+            });
   }
 
   /** Completes once everything so far is committed, and fails if it never will be. */

@@ -14,7 +14,8 @@ public interface ZoneStore {
 
   /**
    * Writes a change at once. A newer one for the same object replaces one that still waits, and
-   * then both futures complete together.
+   * then both futures complete together. They may be one future, so a caller must not complete it,
+   * and need listen to it only once.
    *
    * @return true once it is committed; false if the zone has passed to a later epoch. It fails if
    *     too many changes wait.

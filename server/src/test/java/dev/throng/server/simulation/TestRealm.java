@@ -27,6 +27,7 @@ import dev.throng.server.zone.Tickets;
 import dev.throng.server.zone.Zone;
 import dev.throng.server.zone.ZoneClock;
 import dev.throng.server.zone.ZoneServices;
+import dev.throng.server.zone.ZoneStore;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -57,7 +58,7 @@ final class TestRealm implements Datagrams, Tickets {
     GameSettings.Limits limits = GameSettings.Limits.DEFAULT;
     GameSettings.Chunks chunks = GameSettings.Chunks.DEFAULT;
     GameMap map = GameMap.bare("test", 20_000_000, new Spawn("start", at(0, 0), 0, 5_000));
-    MemoryZones zones = new MemoryZones();
+    ZoneStore zones = new MemoryZones();
   }
 
   final Timeline time = new Timeline();

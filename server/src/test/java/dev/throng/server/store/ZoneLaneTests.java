@@ -11,11 +11,14 @@ import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.zone.ZoneStore;
 import dev.throng.server.zone.ZoneStore.Claim;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -148,6 +151,24 @@ class ZoneLaneTests {
     assertThat(cursed).isCompletedWithValue(true);
     assertThat(claim(TOWN).changes()).containsExactly(OPENED);
     assertThat(store.whyNotReady()).isEmpty();
+  }
+
+  @Test
+  void togglingThroughFailuresNeitherPilesUpFuturesNorHurriesTheRetries() {
+    database.execute("alter table zone_objects add check (name <> 'gate')");
+    Counter failures = meters.counter("throng.store.failures");
+    Set<CompletableFuture<Boolean>> futures = new HashSet<>();
+    long startNanos = System.nanoTime();
+    while (failures.count() < 6) {
+      futures.add(save(OPENED));
+      // At most one for each attempt, of what gathered while it was under way.
+      assertThat(futures).hasSizeLessThanOrEqualTo((int) failures.count() + 2);
+      Thread.yield();
+    }
+
+    assertThat(Duration.ofNanos(System.nanoTime() - startNanos))
+        .isGreaterThanOrEqualTo(Duration.ofMillis(25 + 50 + 100 + 200 + 400));
+    assertThat(save(new Reverted("gate")).join()).isTrue();
   }
 
   @Test
