@@ -12,6 +12,6 @@ export class ThrongError extends Error {
     options: { retryAfterMs?: number; cause?: unknown } = {},
   ) {
     super(message, options);
-    this.retryAfterMs = options.retryAfterMs === 0 ? undefined : options.retryAfterMs;
+    this.retryAfterMs = (options.retryAfterMs ?? 0) > 0 ? options.retryAfterMs : undefined;
   }
 }

@@ -47,7 +47,9 @@ export async function get<T>(
 }
 
 function refusal(url: string, { status, headers }: Response): ServerFault {
-  const retryAfterMs = Number(headers.get('Retry-After')) * 1000 || undefined;
+  // Only whole seconds count: a pause of less, or of less than none, would never use up patience.
+  const asked = headers.get('Retry-After') ?? '';
+  const retryAfterMs = /^\d+$/.test(asked) ? Number(asked) * 1000 : undefined;
   const code = status === 429 ? 'BUSY' : 'BAD_RESPONSE';
   return new ServerFault(code, `${url} answered HTTP ${status}.`, { retryAfterMs });
 }

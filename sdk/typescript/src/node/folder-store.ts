@@ -11,6 +11,8 @@ import { Ledger } from './ledger.js';
 /** No manifest can name it, as it starts with a dot. */
 const STATE = '.throng-files';
 
+const DRAFT_NAME = /^[0-9a-f]{64}$/;
+
 /** Files in a folder that may also hold the player's own. */
 export class FolderStore implements Store {
   private constructor(
@@ -20,7 +22,13 @@ export class FolderStore implements Store {
   ) {}
 
   static async open(folder: string): Promise<FolderStore> {
-    await fs.mkdir(join(folder, STATE, 'drafts'), { recursive: true });
+    const state = join(folder, STATE);
+    if ((await statIfThere(state))?.isSymbolicLink()) throw notFollowed(state);
+    await fs.mkdir(state, { recursive: true });
+    for (const found of await fs.readdir(state, { withFileTypes: true })) {
+      if (found.isSymbolicLink()) throw notFollowed(join(state, found.name));
+    }
+    await fs.mkdir(join(state, 'drafts'), { recursive: true });
     const root = await fs.realpath(folder);
     const unlock = await lock(join(root, STATE, 'pid'));
     try {
@@ -47,8 +55,9 @@ export class FolderStore implements Store {
 
     const drafts = join(this.root, STATE, 'drafts');
     const current = new Set(manifest.map(draftName));
-    for (const name of await fs.readdir(drafts)) {
-      if (!current.has(name)) await fs.rm(join(drafts, name));
+    for (const found of await fs.readdir(drafts, { withFileTypes: true })) {
+      const stale = found.isSymbolicLink() || (found.isFile() && !current.has(found.name));
+      if (stale && DRAFT_NAME.test(found.name)) await fs.unlink(join(drafts, found.name));
     }
     return removed.sort();
   }
@@ -64,7 +73,7 @@ export class FolderStore implements Store {
 
   async draft(entry: Entry): Promise<Draft> {
     const link = await this.#linkAbove(entry.path);
-    if (link) throw new ThrongError('STORAGE_FAILED', `${link} is a link, which is not followed.`);
+    if (link) throw notFollowed(link);
     const file = join(this.root, STATE, 'drafts', draftName(entry));
     // Not in append mode, in which Windows cannot truncate.
     const handle = await fs.open(file, fs.constants.O_RDWR | fs.constants.O_CREAT);
@@ -135,6 +144,10 @@ export class FolderStore implements Store {
   *#foldersAbove(path: string): Generator<string> {
     for (let at = dirname(path); at !== '.'; at = dirname(at)) yield join(this.root, at);
   }
+}
+
+function notFollowed(link: string): ThrongError {
+  return new ThrongError('STORAGE_FAILED', `${link} is a link, which is not followed.`);
 }
 
 function draftName({ path, sha256 }: Entry): string {

@@ -14,9 +14,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a sync does to the player's folder. */
 class FileSyncFolderTests extends FileSyncRig {
@@ -124,6 +129,45 @@ class FileSyncFolderTests extends FileSyncRig {
     assertThat(elsewhere).isEmptyDirectory();
   }
 
+  /** Java sees a pipe as it does a junction, which only Windows can make. */
+  @Test
+  void whatIsNeitherFileNorFolderCountsAsALink() throws Exception {
+    publishOwnName("models/tree");
+    Path pipe = Files.createDirectories(folder).resolve("models");
+    assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
+
+    assertThatIOException()
+        .isThrownBy(() -> from(near).into(folder))
+        .withMessageContaining("is a link");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".throng-files", ".throng-files/drafts"})
+  void stateIsNotKeptThroughALink(String path) throws IOException {
+    Path elsewhere = Files.createDirectory(home.resolve("elsewhere"));
+    Files.createDirectories(folder.resolve(path).getParent());
+    Files.createSymbolicLink(folder.resolve(path), elsewhere);
+
+    assertThatIOException()
+        .isThrownBy(() -> from(near).into(folder))
+        .withMessageContaining("is a link");
+    assertThat(elsewhere).isEmptyDirectory();
+  }
+
+  @Test
+  void amongTheDraftsOnlyDraftsAreDeletedAndNoLinkIsWrittenThrough() throws Exception {
+    publishOwnName("a");
+    Path drafts = Files.createDirectories(folder.resolve(".throng-files/drafts"));
+    Files.createFile(drafts.resolve("notes"));
+    Files.createFile(drafts.resolve(sha256("old")));
+    Path save = Files.createFile(home.resolve("save"));
+    Files.createSymbolicLink(drafts.resolve(sha256(sha256("a") + "/a")), save);
+
+    assertThat(from(near).into(folder).fetched()).containsExactly("a");
+    assertThat(drafts.toFile().list()).containsExactly("notes");
+    assertThat(save).isEmptyFile();
+  }
+
   @Test
   void manifestWithAPathThatLeavesTheFolderChangesNothing() throws IOException {
     publishOwnName("kept");
@@ -154,6 +198,11 @@ class FileSyncFolderTests extends FileSyncRig {
 
     assertThat(refusals).extracting(SyncException::code).containsExactly("FOLDER_IN_USE");
     assertThat(from(far).into(folder).paths()).isEmpty();
+  }
+
+  private static String sha256(String text) throws NoSuchAlgorithmException {
+    return HexFormat.of()
+        .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
   }
 
   private void publishOwnName(String... paths) throws IOException {

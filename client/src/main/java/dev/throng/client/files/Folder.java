@@ -14,17 +14,20 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Files in a folder that may also hold the player's own. One sync has it at a time. */
 final class Folder implements AutoCloseable {
   /** No manifest can name it, as it starts with a dot. */
   private static final String STATE = ".throng-files";
+
+  private static final Pattern DRAFT_NAME = Pattern.compile("[0-9a-f]{64}");
 
   /** Asked before the lock's file is opened, since closing any channel to it frees the lock. */
   private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
@@ -37,6 +40,12 @@ final class Folder implements AutoCloseable {
   private Folder(Path root) throws IOException {
     this.root = root;
     Path state = root.resolve(STATE);
+    refuseLink(state);
+    try (DirectoryStream<Path> all = Files.newDirectoryStream(Files.createDirectories(state))) {
+      for (Path entry : all) {
+        refuseLink(entry);
+      }
+    }
     drafts = Files.createDirectories(state.resolve("drafts"));
     lock = FileChannel.open(state.resolve("lock"), CREATE, WRITE);
     try {
@@ -80,7 +89,8 @@ final class Folder implements AutoCloseable {
     Set<Path> current = manifest.stream().map(this::draftOf).collect(toSet());
     try (DirectoryStream<Path> all = Files.newDirectoryStream(drafts)) {
       for (Path draft : all) {
-        if (!current.contains(draft)) {
+        boolean stale = isLink(draft) || (Files.isRegularFile(draft) && !current.contains(draft));
+        if (stale && DRAFT_NAME.matcher(String.valueOf(draft.getFileName())).matches()) {
           Files.delete(draft);
         }
       }
@@ -100,9 +110,8 @@ final class Folder implements AutoCloseable {
   }
 
   Draft draft(Entry entry) throws IOException {
-    Optional<Path> link = linkAbove(fileOf(entry));
-    if (link.isPresent()) {
-      throw new IOException(link.get() + " is a link, which is not followed");
+    for (Path folder : foldersAbove(fileOf(entry))) {
+      refuseLink(folder);
     }
     return new Draft(draftOf(entry));
   }
@@ -129,7 +138,7 @@ final class Folder implements AutoCloseable {
   private boolean matches(Entry entry) throws IOException {
     Path file = fileOf(entry);
     return Files.isRegularFile(file, NOFOLLOW_LINKS)
-        && linkAbove(file).isEmpty()
+        && foldersAbove(file).stream().noneMatch(Folder::isLink)
         && Files.size(file) == entry.size()
         && (isNoted(entry) || Sha256.of(file).equals(entry.sha256()));
   }
@@ -153,9 +162,21 @@ final class Folder implements AutoCloseable {
     }
   }
 
-  /** A link on the way to a file, which could lead out of the folder. */
-  private Optional<Path> linkAbove(Path file) {
-    return foldersAbove(file).stream().filter(Files::isSymbolicLink).findFirst();
+  /** A link could lead out of the folder. */
+  private static void refuseLink(Path path) throws IOException {
+    if (isLink(path)) {
+      throw new IOException(path + " is a link, which is not followed");
+    }
+  }
+
+  /** To Java, a junction on Windows is no symbolic link but something "other". */
+  private static boolean isLink(Path path) {
+    try {
+      var found = Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
+      return found.isSymbolicLink() || found.isOther();
+    } catch (IOException nothingThere) {
+      return false;
+    }
   }
 
   /** The nearest first, and without the root. */
