@@ -1,24 +1,22 @@
 package dev.throng.cli.game;
 
-import dev.throng.cli.node.Checkout;
-import dev.throng.content.GameFile;
+import dev.throng.cli.node.GameArgument;
 import dev.throng.content.GameFolder;
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.Fault;
-import dev.throng.content.document.FileNames;
 import dev.throng.content.document.Place;
 import dev.throng.server.files.ClientFolder;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code throng check}. */
@@ -27,28 +25,19 @@ import picocli.CommandLine.Spec;
     description = "Report every fault in a game folder, with its file and line.",
     footer = "%nThe exit status is 1 if there are faults.")
 public final class CheckCommand implements Callable<Integer> {
-  private static final Path HERE = Path.of(".");
-
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "GAME",
-      description =
-          "A game folder, or the name of one in games/. Default: this folder if it is a game, or"
-              + " else meadow")
-  @Nullable Path game;
-
+  @Mixin GameArgument game = new GameArgument();
   @Spec CommandSpec spec = CommandSpec.create();
 
   @Override
-  public Integer call() throws DocumentException {
-    Path given = FileNames.existing(game == null ? usualGame() : Checkout.findGame(game));
+  public Integer call() throws DocumentException, IOException {
+    Path given = game.orSampleInCheckout(spec.commandLine().getOut());
     List<Fault> faults = new ArrayList<>();
     try {
       GameFolder.read(given);
     } catch (DocumentException e) {
       faults.addAll(e.faults());
     }
-    Path folder = Files.isRegularFile(given) ? given.resolveSibling(".") : given;
+    Path folder = GameArgument.folderOf(given);
     if (Files.isDirectory(folder)) {
       for (ClientFolder.Problem problem : ClientFolder.problems(folder)) {
         faults.add(
@@ -66,9 +55,5 @@ public final class CheckCommand implements Callable<Integer> {
     PrintWriter err = spec.commandLine().getErr();
     faults.forEach(fault -> err.println("throng: " + fault));
     return ExitCode.SOFTWARE;
-  }
-
-  private static Path usualGame() throws DocumentException {
-    return GameFile.FORMAT.findIn(HERE).isPresent() ? HERE : Checkout.SAMPLE_GAME;
   }
 }

@@ -1,5 +1,6 @@
 package dev.throng.cli.node;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -15,8 +16,12 @@ public final class Checkout {
   private Checkout() {}
 
   /** The path as given, unless nothing is there and it names a game that comes with Throng. */
-  public static Path findGame(Path given) {
+  static Path findGame(Path given) {
     Path ours = GAMES.resolve(given);
     return !Files.exists(given) && Files.isDirectory(ours) ? ours : given;
+  }
+
+  static boolean holds(Path folder) throws IOException {
+    return folder.toRealPath().startsWith(HOME.toRealPath());
   }
 }

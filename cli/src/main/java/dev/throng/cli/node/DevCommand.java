@@ -4,12 +4,14 @@ import dev.throng.cli.bots.Area;
 import dev.throng.cli.bots.Swarm;
 import dev.throng.cli.bots.Trust;
 import dev.throng.client.auth.BotTickets;
+import dev.throng.content.GameFolder;
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
 import dev.throng.server.postgres.EmbeddedDatabase;
 import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -53,7 +55,8 @@ public final class DevCommand implements Callable<Integer> {
           spec.commandLine(),
           "--bots must be from 0 to " + (places - 1) + ", as the realm's capacity is " + places);
     }
-    Game game = options.game();
+    Path given = options.game.orSample(spec.commandLine().getOut());
+    Game game = GameFolder.read(given);
     Ports.checkFree(settings);
     if (settings.database() != null) {
       LOG.warn("The setting database is for 'throng serve'; 'throng dev' uses its own");
@@ -61,7 +64,7 @@ public final class DevCommand implements Callable<Integer> {
     // Before the database starts, or a signal could leave it running.
     StopSignal stop = StopSignal.trap();
     try (EmbeddedDatabase database = EmbeddedDatabase.start(settings.data());
-        Node node = Node.start(settings, game, options.gameFolder(), database.url());
+        Node node = Node.start(settings, game, GameArgument.folderOf(given), database.url());
         var _ = bots == 0 ? null : startBots(settings, game, node)) {
       Banner.print(spec.commandLine().getOut(), game, settings, node.endpoints());
       stop.await();

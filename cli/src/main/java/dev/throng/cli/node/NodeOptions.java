@@ -1,20 +1,17 @@
 package dev.throng.cli.node;
 
-import dev.throng.content.GameFolder;
 import dev.throng.content.document.DocumentException;
-import dev.throng.engine.Game;
 import dev.throng.server.ops.Logging;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The arguments that {@code dev} and {@code serve} share. */
 final class NodeOptions {
@@ -22,11 +19,7 @@ final class NodeOptions {
       "%nFlags override THRONG_* variables, which override the file. docs/settings.md lists every"
           + " setting.";
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "GAME",
-      description = "A game folder, or the name of one in games/. Default: meadow")
-  @Nullable Path game;
+  @Mixin GameArgument game = new GameArgument();
 
   @Option(
       names = "--config",
@@ -51,20 +44,6 @@ final class NodeOptions {
       paramLabel = "N",
       description = "Add N to every port (8080, 7777, 9100 and 9108), to run beside another node.")
   int portOffset;
-
-  Game game() throws DocumentException {
-    return GameFolder.read(givenGame());
-  }
-
-  /** The game's folder, also if the argument was its {@code game.yaml}. */
-  Path gameFolder() {
-    Path given = givenGame();
-    return Files.isRegularFile(given) ? given.toAbsolutePath().resolveSibling("") : given;
-  }
-
-  private Path givenGame() {
-    return game == null ? Checkout.SAMPLE_GAME : Checkout.findGame(game);
-  }
 
   /**
    * Gathers the settings from every source, and sets the log's level by them.

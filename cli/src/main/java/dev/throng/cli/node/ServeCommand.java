@@ -2,11 +2,13 @@ package dev.throng.cli.node;
 
 import static dev.throng.cli.node.NodeOptions.flag;
 
+import dev.throng.content.GameFolder;
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -73,8 +75,10 @@ public final class ServeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, DocumentException, InterruptedException {
     Settings settings = options.settings(this::addFlags);
+    Path given = options.game.orSample(spec.commandLine().getOut());
+    Path folder = GameArgument.folderOf(given);
     if (!settings.runs(Settings.Role.ZONE)) {
-      FilesNode.run(settings, options.gameFolder(), spec.commandLine().getOut());
+      FilesNode.run(settings, folder, spec.commandLine().getOut());
       return ExitCode.OK;
     }
     String url = settings.database();
@@ -83,9 +87,9 @@ public final class ServeCommand implements Callable<Integer> {
           spec.commandLine(),
           "serve needs --database URL or THRONG_DATABASE; 'throng dev' brings its own database");
     }
-    Game game = options.game();
+    Game game = GameFolder.read(given);
     Ports.checkFree(settings);
-    try (Node node = Node.start(settings, game, options.gameFolder(), url)) {
+    try (Node node = Node.start(settings, game, folder, url)) {
       // Until now there was nothing to save, so a signal could end a wait for the database at once.
       StopSignal stop = StopSignal.trap();
       Banner.print(spec.commandLine().getOut(), game, settings, node.endpoints());

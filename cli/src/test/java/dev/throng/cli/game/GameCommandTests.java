@@ -50,7 +50,9 @@ final class GameCommandTests {
 
   @Test
   void checkTakesTheSampleByDefaultAndByName() {
-    assertThat(throng("check").output()).endsWith("meadow: no faults\n");
+    assertThat(throng("check").output())
+        .startsWith("Using the sample game")
+        .endsWith("meadow: no faults\n");
     assertThat(throng("check", "meadow").status()).isZero();
     assertThat(throng("check", "absent"))
         .isEqualTo(new Run(1, "throng: absent: there is no such game folder\n"));

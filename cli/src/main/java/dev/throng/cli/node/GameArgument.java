@@ -1,0 +1,65 @@
+package dev.throng.cli.node;
+
+import dev.throng.content.GameFile;
+import dev.throng.content.document.DocumentException;
+import dev.throng.content.document.FileNames;
+import dev.throng.content.document.Place;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Parameters;
+
+/** Which game {@code check}, {@code dev} and {@code serve} mean. */
+public final class GameArgument {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "GAME",
+      description =
+          "A game folder, or the name of one in games/. Default: the game that this folder is in,"
+              + " or else the sample")
+  @Nullable Path given;
+
+  /** The game's folder or its {@code game.yaml}. If that is the sample by default, it says so. */
+  Path orSample(PrintWriter out) throws DocumentException {
+    Optional<Path> own = own();
+    if (own.isEmpty()) {
+      out.println("Using the sample game, since no game.yaml is in this folder or above it.");
+      out.flush();
+    }
+    return own.orElse(Checkout.SAMPLE_GAME);
+  }
+
+  /** The same, but a studio's build that runs in the wrong folder must not pass on the sample. */
+  public Path orSampleInCheckout(PrintWriter out) throws DocumentException, IOException {
+    if (own().isEmpty() && !Checkout.holds(here())) {
+      throw new DocumentException(
+          new Place.InFile(here(), 0),
+          "no game.yaml is in this folder or above it; name the game's folder");
+    }
+    return orSample(out);
+  }
+
+  /** The game's folder, also if it was given as its {@code game.yaml}. */
+  public static Path folderOf(Path game) {
+    return Files.isRegularFile(game) ? game.resolveSibling(".") : game;
+  }
+
+  private Optional<Path> own() throws DocumentException {
+    if (given != null) {
+      return Optional.of(Checkout.findGame(FileNames.existing(given)));
+    }
+    for (Path folder = here(); folder != null; folder = folder.getParent()) {
+      if (Files.isReadable(folder) && GameFile.FORMAT.findIn(folder).isPresent()) {
+        return Optional.of(folder.equals(here()) ? Path.of(".") : folder);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Path here() {
+    return Path.of("").toAbsolutePath();
+  }
+}
