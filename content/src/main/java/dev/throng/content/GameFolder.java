@@ -96,20 +96,30 @@ public final class GameFolder {
   }
 
   private void findMaps(Path game) throws DocumentException {
-    for (Path maps : FileNames.list(game)) {
+    List<Path> entries = listed(game);
+    for (Path maps : entries) {
       if (fold(nameOf(maps)).equals(MAPS)) {
         try {
-          FileNames.list(maps).stream().filter(GameFolder::isMapFolder).forEach(this::addMap);
+          for (Path entry : listed(maps)) {
+            if (Files.isDirectory(entry)) {
+              addMap(entry);
+            } else {
+              StrayMaps.inMaps(entry).ifPresent(faults::add);
+            }
+          }
         } catch (DocumentException e) {
           faults.addAll(e.faults());
         }
       }
     }
+    entries.forEach(entry -> StrayMaps.inGame(entry, !mapFolders.isEmpty()).ifPresent(faults::add));
   }
 
-  /** Tools leave folders of their own behind. */
-  private static boolean isMapFolder(Path entry) {
-    return Files.isDirectory(entry) && !nameOf(entry).matches("(?s)\\..*|__MACOSX");
+  /** What a folder holds, but for what tools leave behind. */
+  private static List<Path> listed(Path folder) throws DocumentException {
+    return FileNames.list(folder).stream()
+        .filter(entry -> !nameOf(entry).matches("(?s)\\..*|__MACOSX"))
+        .toList();
   }
 
   private void addMap(Path folder) {
@@ -124,7 +134,7 @@ public final class GameFolder {
 
   private Optional<GameMap> map(Path folder, MovementRules rules) {
     try {
-      Reading reading = MapReader.read(MapFile.FORMAT.requireIn(folder), rules);
+      Reading reading = MapReader.readInGame(MapFile.FORMAT.requireIn(folder), rules);
       faults.addAll(reading.faults());
       return Optional.of(reading.map());
     } catch (DocumentException e) {

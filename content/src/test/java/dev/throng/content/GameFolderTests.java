@@ -24,6 +24,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class GameFolderTests {
@@ -44,6 +45,42 @@ final class GameFolderTests {
     assertThat(least.map().layout()).isEqualTo(new MapLayout(Bounds.square(500_000), 64_000, true));
     assertThat(least.map().spawns())
         .containsExactly(new Spawn("start", new Position(0, 0, 0), 0, 10_000));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "maps/Town.YML, maps/Town.YML, maps/Town/map.yaml",
+    "maps/map.yaml, maps/map.yaml, maps/NAME/map.yaml",
+    "map.yaml, map.yaml, maps/NAME/map.yaml",
+    "Map/town/map.yaml, Map, maps/NAME/map.yaml",
+    "town/map.yaml, town, maps/NAME/map.yaml",
+    "maps, maps, must be a folder"
+  })
+  void mapInTheWrongPlaceIsReported(String path, String blamed, String advice) throws IOException {
+    game.write("game.yaml", GAME);
+    game.write(path, "version: 1\nterrain: {}");
+
+    assertThat(game.faults()).singleElement().asString().startsWith(blamed + ": ").contains(advice);
+  }
+
+  @Test
+  void otherFilesMayLieAmongTheMaps() throws IOException {
+    game.withMap("");
+    for (String path : List.of("maps/README.md", "maps/._a.yaml", "map/sketch.png")) {
+      game.write(path, "");
+    }
+
+    assertThat(game.faults()).isEmpty();
+  }
+
+  @Test
+  void levelMayNotLieOutsideTheGame() throws Exception {
+    var inner = new TestFolder(folder.resolve("inner"));
+    game.write("out.obj", FLOOR);
+    inner.withMap("levels: [{file: ../../../out.obj}]");
+
+    assertThat(inner.faults()).singleElement().asString().contains("leaves the game's folder");
+    assertThat(MapFolder.read(inner.root().resolve("maps/a")).triangleCount()).isEqualTo(2);
   }
 
   @Test

@@ -7,10 +7,15 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.content.importer.Importer;
+import dev.throng.content.level.Level;
+import dev.throng.content.level.LevelFile;
+import dev.throng.content.level.Triangles;
 import dev.throng.engine.GameMap;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.ChunkKey;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
 import java.util.regex.Matcher;
@@ -43,6 +48,10 @@ final class MapFaultTests {
           size: 5;size: 6 | size is already set at
           size: big;spawns: [{name: a, x: 9000, z: 0}] | size must be a number
           chunks: {size: 16, viewDistance: 300} | chunks.viewDistance must be at most 16 chunks, which is 256 m
+          chunks: {maxActive: 16, preloadRadius: 1000} | chunks.maxActive must be at least 256
+          size: 9000;chunks: {maxActive: 24, preloadRadius: 65} | chunks.maxActive must be at least 25
+          size: | size has no value
+          water: | water.level is missing
           water: {} | water.level is missing
           terrain:;  biomes:;  - name: a;    colour: #7fb04e | colour has no value; if it starts with #, put it in quotes
           terrain: {biomes: [{name: a, colour: green}]} | colour must be six hexadecimal digits
@@ -51,6 +60,9 @@ final class MapFaultTests {
           terrain: {props: [{kind: a, density: 400}, {kind: b, density: 400}]} | props[1].density brings the biome "grass" to more than 625
           terrain: {maxHeight: high};spawns: [{name: a, x: 0, z: 0}] | terrain.maxHeight must be a number
           levels: [{file: hal.obj}];spawns: [{name: a, x: 900, z: 0}] | no such file; the nearest valid name is hall.obj
+          levels: [{file: markd.obj}];spawns: [{name: Spawn_A}];triggers: [{name: Trigger_A}] | no such file
+          size: 99;levels: [{file: markd.obj}];portals: [{name: Portal_A, to: Spawn_A}] | no such file
+          levels: [{file: ..\\..\\..\\hall.obj}] | leaves the game's folder
           levels: [{file: C:\\Art\\hall.obj}] | is the absolute path
           levels: [{file: "art\\hall.obj"}] | write / or use single quotes
           levels: [{file: "art\\tower.obj"}] | write / or use single quotes
@@ -119,7 +131,7 @@ final class MapFaultTests {
                   - gate
                   - gait
             portals:
-              - {name: plate, x: -9, z: -9, to: b}
+              - {name: plate, x: -9, z: -9}
             """)
         .write("game.yaml", GAME + "startMap: b\nviewDistance: far");
 
@@ -136,8 +148,34 @@ final class MapFaultTests {
             "map.yaml:8: spawns[1] (\"a\") is inside a wall",
             "map.yaml:10: objects[0].kind is missing",
             "map.yaml:17: triggers[0].opens[1] is \"gait\"",
-            "map.yaml:19: portals[0] (\"plate\") has the name of an earlier trigger or portal",
-            "map.yaml:19: portals[0].to is \"b\"");
+            "map.yaml:19: portals[0].to is missing",
+            "map.yaml:19: portals[0] (\"plate\") has the name of an earlier trigger or portal");
+  }
+
+  @Test
+  void repeatedNameIsReportedBesideAnotherFaultOfItsEntry() throws IOException {
+    game.withMap("objects: [{name: a, kind: a, x: 9, z: 9}, {name: a, kind: a, x: west, z: 0}]");
+
+    assertThat(String.join("\n", game.faults()))
+        .hasLineCount(2)
+        .contains("objects[1].x must be a number", "has the name of an earlier object");
+  }
+
+  @Test
+  void secondHeightmapIsDroppedAsItLoadsAndTakesNoneOfTheMapsRoom() throws Exception {
+    String markers =
+        IntStream.range(0, 6_000).mapToObj("o Trigger%d\nv 0 0 0\n"::formatted).collect(joining());
+    game.withHeightmap("first.throng", 33, 2_000, 0)
+        .withLevel("marked.obj", FLOOR + markers)
+        .withMap("levels: [{file: first.throng}, {file: second.throng}, {file: marked.obj}]");
+    Level first = Importer.load(game.root().resolve("maps/a/first.throng"));
+    Level marked = Importer.load(game.root().resolve("maps/a/marked.obj"));
+    LevelFile.write(
+        new Level(first.heightfield(), Triangles.NONE, marked.markers()),
+        Files.newOutputStream(game.write("maps/a/second.throng", "")),
+        _ -> {});
+
+    assertThat(game.faults()).singleElement().asString().contains("levels[1]", "second heightmap");
   }
 
   @Test

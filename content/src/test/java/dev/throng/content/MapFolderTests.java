@@ -36,6 +36,12 @@ final class MapFolderTests {
   }
 
   @Test
+  void onlyAWrittenNullMeansNoTerrain() throws Exception {
+    assertThat(game.withMap("terrain:\n  # seed: 4").map().layout().bare()).isFalse();
+    assertThat(game.withMap("terrain: ~\nwater: null").map().layout().bare()).isTrue();
+  }
+
+  @Test
   void sizeAloneIsBareAndWaterIsNot() throws Exception {
     GameMap bare =
         game.withMap(

@@ -117,7 +117,7 @@ public final class Binder {
         if (Shape.isRequired(component, defaults)) {
           findings.refuse(key, "is missing", mapping.place());
         }
-      } else if (nullable && node instanceof Node.Scalar scalar && scalar.isNull()) {
+      } else if (nullable && node instanceof Node.Scalar scalar && scalar.isWrittenNull()) {
         value = null;
       } else {
         Optional<Object> read =

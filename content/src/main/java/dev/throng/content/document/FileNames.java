@@ -17,6 +17,8 @@ import java.util.stream.Stream;
  * accents composed or not. So a folder that works on its author's laptop works on the server.
  */
 public final class FileNames {
+  private static final String SEPARATOR = "[/\\\\]";
+
   /** The message is the rest of a sentence that starts with the key that holds the reference. */
   public static final class Unresolved extends Exception {
     private static final long serialVersionUID = 1;
@@ -36,7 +38,7 @@ public final class FileNames {
               .formatted(quote(reference)));
     }
     Path found = folder;
-    for (String part : reference.split("[/\\\\]", -1)) {
+    for (String part : reference.split(SEPARATOR, -1)) {
       found =
           switch (part) {
             case "", "." -> found;
@@ -45,6 +47,22 @@ public final class FileNames {
           };
     }
     return found;
+  }
+
+  /** The most folders that a reference climbs above its own, at any point on its way. */
+  public static int climb(String reference) {
+    int height = 0;
+    int highest = 0;
+    for (String part : reference.split(SEPARATOR, -1)) {
+      height +=
+          switch (part) {
+            case "", "." -> 0;
+            case ".." -> 1;
+            default -> -1;
+          };
+      highest = Math.max(highest, height);
+    }
+    return highest;
   }
 
   /** A path from a command line, or else the one whose accents are only composed differently. */

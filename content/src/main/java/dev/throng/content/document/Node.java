@@ -20,6 +20,11 @@ public sealed interface Node {
     boolean isNull() {
       return !quoted && NULLS.contains(text);
     }
+
+    /** Whether its author wrote a null, rather than nothing at all. */
+    boolean isWrittenNull() {
+      return isNull() && !text.isEmpty();
+    }
   }
 
   record Sequence(Place place, List<Node> items) implements Node {}

@@ -84,7 +84,7 @@ final class Fixtures {
     sites.objects().forEach(this::placeObject);
     sites.spawns().forEach(this::placeSpawn);
     sites.triggers().forEach(this::placeTrigger);
-    sites.portals().forEach(this::placePortal);
+    sites.portals().forEach(portal -> placePortal(portal, sites.complete()));
     refuseArrivalsInPortals(sites);
   }
 
@@ -165,14 +165,14 @@ final class Fixtures {
   }
 
   /** A level's portal does nothing until map.yaml says where it leads. */
-  private void placePortal(Site site) {
+  private void placePortal(Site site, boolean allSpawnsKnown) {
     List<Trigger.Effect> effects = new ArrayList<>();
     if (site.entry() instanceof PortalEntry entry) {
       Spawn to = spawns.get(composed(entry.to()));
-      if (to == null) {
-        findings.blame(entry, "to", dangling(entry.to(), "spawn point", spawns.keySet(), "spawns"));
-      } else {
+      if (to != null) {
         effects.add(new Trigger.Travel(to));
+      } else if (allSpawnsKnown) {
+        findings.blame(entry, "to", dangling(entry.to(), "spawn point", spawns.keySet(), "spawns"));
       }
     }
     triggers.add(new Trigger(site.name(), box(site), effects));

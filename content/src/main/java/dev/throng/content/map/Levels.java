@@ -32,18 +32,27 @@ final class Levels {
 
   private record Loaded(LevelEntry entry, Level level) {}
 
+  /** How far below its game's folder a map's is. */
+  private static final int DEPTH_IN_GAME = 2;
+
+  private final boolean inGame;
+  private final @Nullable Land land;
   private final Findings findings;
   private final Map<Path, Optional<Level>> byFile = new HashMap<>();
 
   private long triangles;
   private long markers;
+  private boolean hasHeightmap;
 
-  private Levels(Findings findings) {
+  private Levels(boolean inGame, @Nullable Land land, Findings findings) {
+    this.inGame = inGame;
+    this.land = land;
     this.findings = findings;
   }
 
-  static List<Standing> read(Path folder, MapFile file, @Nullable Land land, Findings findings) {
-    Levels levels = new Levels(findings);
+  static List<Standing> read(
+      Path folder, boolean inGame, MapFile file, @Nullable Land land, Findings findings) {
+    Levels levels = new Levels(inGame, land, findings);
     List<Loaded> loaded = new ArrayList<>();
     for (LevelEntry entry : file.levels()) {
       levels
@@ -51,7 +60,7 @@ final class Levels {
           .filter(level -> levels.fits(entry, level))
           .ifPresent(level -> loaded.add(new Loaded(entry, level)));
     }
-    return levels.place(loaded, land);
+    return levels.place(loaded);
   }
 
   /** Each placing is a copy, so a short file could otherwise ask for any amount of memory. */
@@ -76,10 +85,22 @@ final class Levels {
     if (!findings.isSound(entry, "file") || isFull()) {
       return Optional.empty();
     }
+    if (inGame && FileNames.climb(entry.file()) > DEPTH_IN_GAME) {
+      findings.blame(
+          entry,
+          "file",
+          "is %s, which leaves the game's folder; copy the file into the game"
+              .formatted(quote(entry.file())));
+      return Optional.empty();
+    }
     try {
       Path path = FileNames.resolve(folder, entry.file());
       if (Files.isRegularFile(path)) {
-        return byFile.computeIfAbsent(path, _ -> parse(path, entry));
+        Optional<Level> known = byFile.get(path);
+        Optional<Level> level =
+            (known != null ? known : parse(path, entry)).filter(it -> admits(entry, it));
+        byFile.putIfAbsent(path, level);
+        return level;
       }
       findings.blame(entry, "file", "is %s, which is not a file".formatted(quote(entry.file())));
     } catch (FileNames.Unresolved e) {
@@ -88,6 +109,23 @@ final class Levels {
       e.faults().forEach(findings::add);
     }
     return Optional.empty();
+  }
+
+  /** A heightmap that the map cannot have is let go at once, as each may take hundreds of MB. */
+  private boolean admits(LevelEntry entry, Level level) {
+    if (level.heightfield().isEmpty()) {
+      return true;
+    }
+    if (land != null) {
+      findings.blame(entry, "file", "has a heightmap, and the map has terrain too; keep only one");
+      return false;
+    }
+    if (hasHeightmap) {
+      findings.blame(entry, "file", "has the map's second heightmap; export them as one heightmap");
+      return false;
+    }
+    hasHeightmap = true;
+    return true;
   }
 
   private Optional<Level> parse(Path path, LevelEntry entry) {
@@ -99,18 +137,12 @@ final class Levels {
     }
   }
 
-  private List<Standing> place(List<Loaded> loaded, @Nullable Land land) {
+  private List<Standing> place(List<Loaded> loaded) {
     // A heightmap goes first, since it is the ground on which the others stand.
     IntBinaryOperator ground = land == null ? (_, _) -> 0 : land::heightAt;
     List<Standing> standing = new ArrayList<>();
-    for (Loaded each : loaded.stream().filter(Levels::hasHeightmap).toList()) {
-      if (land != null) {
-        findings.blame(
-            each.entry(), "file", "has a heightmap, and the map has terrain too; keep only one");
-      } else if (!standing.isEmpty()) {
-        findings.blame(
-            each.entry(), "file", "has the map's second heightmap; export them as one heightmap");
-      } else {
+    for (Loaded each : loaded) {
+      if (hasHeightmap(each)) {
         place(each, ground).ifPresent(standing::add);
       }
     }

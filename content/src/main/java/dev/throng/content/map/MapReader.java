@@ -47,7 +47,7 @@ public final class MapReader {
   private final @Nullable Land land;
   private final List<Levels.Standing> levels;
 
-  private MapReader(Path folder, MapFile file, Findings findings) {
+  private MapReader(Path folder, boolean inGame, MapFile file, Findings findings) {
     this.file = file;
     this.findings = findings;
     Terrain terrain = file.terrain();
@@ -55,17 +55,27 @@ public final class MapReader {
       TerrainChecks.check(terrain, findings);
     }
     land = terrain == null ? null : new Land(terrain);
-    levels = Levels.read(folder, file, land, findings);
+    levels = Levels.read(folder, inGame, file, land, findings);
   }
 
   /** Reads a {@code map.yaml}, and throws only if it cannot even be parsed. */
   public static Reading read(Path path, MovementRules rules) throws DocumentException {
+    return read(path, false, rules);
+  }
+
+  /** The same for a game's map, whose levels must lie inside the game's folder. */
+  public static Reading readInGame(Path path, MovementRules rules) throws DocumentException {
+    return read(path, true, rules);
+  }
+
+  private static Reading read(Path path, boolean inGame, MovementRules rules)
+      throws DocumentException {
     Node.Mapping root = MapFile.FORMAT.parse(path);
     Findings findings = new Findings(root.place());
     MapFile file = Binder.salvage(root, MapFile.class, findings).orElse(MapFile.DEFAULT);
     Path folder = path.resolveSibling("");
     String name = FileNames.nameOf(folder.toAbsolutePath().normalize());
-    return new MapReader(folder, file, findings).assemble(name, rules);
+    return new MapReader(folder, inGame, file, findings).assemble(name, rules);
   }
 
   /** The map of a game that has none. */
@@ -76,7 +86,7 @@ public final class MapReader {
 
   private Reading assemble(String name, MovementRules rules) {
     boolean legible = findings.faults().isEmpty();
-    Sites sites = Sites.gather(file, levels, findings);
+    Sites sites = Sites.gather(file, levels, hasAllLevels(), findings);
     Cutter cutter = new Cutter(levels.stream().map(Levels.Standing::level).toList());
     MapLayout layout = layout(cutter);
     Optional<String> excess = cutter.overfull(layout).map(key -> excess(layout, key));
@@ -115,8 +125,12 @@ public final class MapReader {
 
   /** Whether no floor is missing, and the map has the size that its author meant. */
   private boolean isWhole() {
-    boolean allLevels = findings.isSound(file, "levels") && levels.size() == file.levels().size();
-    return findings.isSound(file, "size") && (allLevels || land != null || file.size() != null);
+    return findings.isSound(file, "size")
+        && (hasAllLevels() || land != null || file.size() != null);
+  }
+
+  private boolean hasAllLevels() {
+    return findings.isSound(file, "levels") && levels.size() == file.levels().size();
   }
 
   /** Whether the map's ground is generated or flat, and not left to its levels. */
@@ -190,10 +204,27 @@ public final class MapReader {
 
   private ChunkLimits limits(MapLayout layout) {
     MapFile.Chunks chunks = file.chunks();
-    return new ChunkLimits(
-        distance("viewDistance", chunks.viewDistance(), layout),
-        distance("preloadRadius", chunks.preloadRadius(), layout),
-        chunks.maxActive());
+    int viewMm = distance("viewDistance", chunks.viewDistance(), layout);
+    int preloadMm = distance("preloadRadius", chunks.preloadRadius(), layout);
+    int needed = preloadedChunks(layout, preloadMm);
+    if (chunks.maxActive() < needed
+        && findings.isSound(chunks)
+        && preloadMm == millimetres(chunks.preloadRadius())) {
+      findings.blame(
+          chunks,
+          "maxActive",
+          "must be at least %d, the chunks round one character; raise it, or lower preloadRadius"
+              .formatted(needed));
+    }
+    return new ChunkLimits(viewMm, preloadMm, chunks.maxActive());
+  }
+
+  /** The most that a zone holds for one character. */
+  private static int preloadedChunks(MapLayout layout, int preloadMm) {
+    int side = 1 + 2 * Math.ceilDiv(preloadMm, layout.chunkMm());
+    Bounds map = layout.bounds();
+    return Math.min(side, layout.chunkOf(map.maxX()) - layout.chunkOf(map.minX()) + 1)
+        * Math.min(side, layout.chunkOf(map.maxZ()) - layout.chunkOf(map.minZ()) + 1);
   }
 
   private int distance(String key, double given, MapLayout layout) {

@@ -37,11 +37,15 @@ record Site(
     return new Clearing.Rectangle(boxAt(0).bounds());
   }
 
-  /** Reports the rest of a sentence that starts with its name. */
+  /** Reports a problem with where it is, as the rest of a sentence that starts with its name. */
   void blame(Findings findings, String problem) {
-    if (!sound) {
-      return;
+    if (sound) {
+      blameName(findings, problem);
     }
+  }
+
+  /** The same for a problem with its name, which it has wherever it is. */
+  void blameName(Findings findings, String problem) {
     if (entry instanceof LevelEntry) {
       findings.blame(entry, "file", "has the marker %s, which %s".formatted(quote(name), problem));
     } else {

@@ -26,17 +26,34 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Everything named in a map: map.yaml's entries, laid over the levels' markers of those names. */
-record Sites(List<Site> spawns, List<Site> objects, List<Site> triggers, List<Site> portals) {
+/**
+ * Everything named in a map: map.yaml's entries, laid over the levels' markers of those names.
+ *
+ * @param complete false if a level has a fault, so that an unknown name may be a marker of its
+ */
+record Sites(
+    List<Site> spawns,
+    List<Site> objects,
+    List<Site> triggers,
+    List<Site> portals,
+    boolean complete) {
   private static final Marker.Size USUAL_VOLUME = new Marker.Size(2_000, 2_000, 2_000);
 
-  static Sites gather(MapFile file, List<Levels.Standing> levels, Findings findings) {
+  static Sites gather(
+      MapFile file, List<Levels.Standing> levels, boolean complete, Findings findings) {
     var sites =
         new Sites(
-            overlay(file.spawns(), markers(levels, Marker.Kind.SPAWN, findings), findings),
+            overlay(
+                file.spawns(), markers(levels, Marker.Kind.SPAWN, findings), complete, findings),
             file.objects().stream().map(entry -> siteOf(entry, findings)).toList(),
-            overlay(file.triggers(), markers(levels, Marker.Kind.TRIGGER, findings), findings),
-            overlay(file.portals(), markers(levels, Marker.Kind.PORTAL, findings), findings));
+            overlay(
+                file.triggers(),
+                markers(levels, Marker.Kind.TRIGGER, findings),
+                complete,
+                findings),
+            overlay(
+                file.portals(), markers(levels, Marker.Kind.PORTAL, findings), complete, findings),
+            complete);
     refuseRepeats(sites.spawns, "spawn point", findings);
     refuseRepeats(sites.objects, "object", findings);
     refuseRepeats(sites.volumes(), "trigger or portal", findings);
@@ -67,8 +84,9 @@ record Sites(List<Site> spawns, List<Site> objects, List<Site> triggers, List<Si
       for (Marker marker : standing.level().markers()) {
         if (marker.kind() == kind) {
           Site site = siteOf(marker, standing, findings);
-          if (byName.putIfAbsent(site.name(), site) != null) {
-            site.blame(findings, "an earlier level has too; give one of the levels a prefix");
+          if (byName.putIfAbsent(site.name(), site) != null
+              && findings.isSound(standing.entry(), "prefix")) {
+            site.blameName(findings, "an earlier level has too; give one of the levels a prefix");
           }
         }
       }
@@ -78,7 +96,7 @@ record Sites(List<Site> spawns, List<Site> objects, List<Site> triggers, List<Si
 
   /** The entries in their order, and then the markers that none of them names. */
   private static <E extends Record & Placed> List<Site> overlay(
-      List<E> entries, Map<String, Site> markers, Findings findings) {
+      List<E> entries, Map<String, Site> markers, boolean complete, Findings findings) {
     List<Site> sites = new ArrayList<>();
     Map<String, Site> unnamed = new LinkedHashMap<>(markers);
     for (E entry : entries) {
@@ -87,7 +105,9 @@ record Sites(List<Site> spawns, List<Site> objects, List<Site> triggers, List<Si
       unnamed.remove(name);
       sites.add(
           siteOf(
-              entry, marker != null ? marker : blank(entry, markers.keySet(), findings), findings));
+              entry,
+              marker != null ? marker : blank(entry, markers.keySet(), complete, findings),
+              findings));
     }
     sites.addAll(unnamed.values());
     return sites;
@@ -95,10 +115,12 @@ record Sites(List<Site> spawns, List<Site> objects, List<Site> triggers, List<Si
 
   /** What an entry with no marker is laid over. */
   private static <E extends Record & Placed> Site blank(
-      E entry, Collection<String> markers, Findings findings) {
+      E entry, Collection<String> markers, boolean complete, Findings findings) {
     boolean placed = entry.x() != null && entry.z() != null;
     var site = new Site(entry, entry.name(), 0, null, 0, 0, USUAL_VOLUME, false, placed);
-    if (!placed && Stream.of("name", "x", "z").allMatch(key -> findings.isSound(entry, key))) {
+    if (!placed
+        && complete
+        && Stream.of("name", "x", "z").allMatch(key -> findings.isSound(entry, key))) {
       findings.blame(
           entry,
           "",
@@ -170,7 +192,7 @@ record Sites(List<Site> spawns, List<Site> objects, List<Site> triggers, List<Si
     Set<String> names = new HashSet<>();
     for (Site site : sites) {
       if (findings.isSound(site.entry(), "name") && !names.add(site.name())) {
-        site.blame(findings, "has the name of an earlier " + what + "; rename one of them");
+        site.blameName(findings, "has the name of an earlier " + what + "; rename one of them");
       }
     }
   }

@@ -93,7 +93,7 @@ final class DocumentTests {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "# nothing\n", "---\n", "{}", "cellar:\n  # barrels: 3\n", "sign:"})
+  @ValueSource(strings = {"", "# nothing\n", "---\n", "{}", "cellar:\n  # barrels: 3\n", "sign: ~"})
   void nothingSaidMeansTheDefaults(String text) throws Exception {
     assertThat(read(text)).isEqualTo(Inn.DEFAULT);
   }
@@ -161,6 +161,7 @@ final class DocumentTests {
           checkout: 5M         | with a unit
           checkout: 0.5ms      | with a unit
           name: null           | has no value
+          sign:                | has no value
           name: !secret        | tags are not supported
           name: !!int 3        | tags are not supported
           sign: &secret        | anchor has no value

@@ -24,7 +24,7 @@ public record MovementRules(
   public static final int MAX_FALL_MM_PER_TICK = 2_000;
   public static final int MAX_ALLOWANCE_TICKS = 5 * TICKS_PER_SECOND;
 
-  /** Walks and swims at 2 m/s, runs at 5 m/s, jumps about 1.2 m and may catch up one second. */
+  /** Walks and swims at 2 m/s, runs at 5 m/s, jumps about 1.4 m and may catch up one second. */
   public static final MovementRules DEFAULT =
       new MovementRules(
           Mode.INPUT, 2_000, 5_000, 2_000, 240, 22, TICKS_PER_SECOND, Physique.DEFAULT);

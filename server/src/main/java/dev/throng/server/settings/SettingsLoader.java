@@ -140,7 +140,7 @@ public final class SettingsLoader {
 
   // Taken as it is, not as YAML. Only an empty value is null, so that a flag can unset a key.
   private static Node scalar(String value, Place place) {
-    return new Node.Scalar(place, value, !value.isEmpty());
+    return new Node.Scalar(place, value.isEmpty() ? "null" : value, !value.isEmpty());
   }
 
   private void fault(String source, String message) {
