@@ -41,9 +41,10 @@ final class ZoneRecord {
     return Optional.of(new Input.Restore(claim.join().changes()));
   }
 
+  @SuppressWarnings("ReferenceEquality") // A future is equal only to itself.
   void save(ObjectChange change) {
     CompletableFuture<Boolean> saving = store.save(id, claim.join().epoch(), change);
-    if (saving.equals(watched)) {
+    if (saving == watched) {
       return; // Or an outage would cost memory for each change, and not for each object.
     }
     watched = saving;

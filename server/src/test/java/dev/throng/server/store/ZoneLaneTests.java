@@ -16,7 +16,8 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -157,13 +158,12 @@ class ZoneLaneTests {
   void togglingThroughFailuresNeitherPilesUpFuturesNorHurriesTheRetries() {
     database.execute("alter table zone_objects add check (name <> 'gate')");
     Counter failures = meters.counter("throng.store.failures");
-    Set<CompletableFuture<Boolean>> futures = new HashSet<>();
+    Set<CompletableFuture<Boolean>> futures = Collections.newSetFromMap(new IdentityHashMap<>());
     long startNanos = System.nanoTime();
     while (failures.count() < 6) {
       futures.add(save(OPENED));
       // At most one for each attempt, of what gathered while it was under way.
       assertThat(futures).hasSizeLessThanOrEqualTo((int) failures.count() + 2);
-      Thread.yield();
     }
 
     assertThat(Duration.ofNanos(System.nanoTime() - startNanos))
