@@ -30,7 +30,8 @@ public final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws DocumentException, IOException {
-    Path given = game.orSampleInCheckout(spec.commandLine().getOut());
+    Path given = game.orSampleInCheckout();
+    game.announceSample(spec.commandLine().getOut());
     List<Fault> faults = new ArrayList<>();
     try {
       GameFolder.read(given);

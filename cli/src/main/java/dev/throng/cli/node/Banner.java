@@ -8,7 +8,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** All that a node writes to standard output. Scripts wait for its last line. */
+/** What a node writes to standard output once it runs. Scripts wait for its last line. */
 final class Banner {
   private Banner() {}
 

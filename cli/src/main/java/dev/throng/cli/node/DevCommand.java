@@ -55,7 +55,7 @@ public final class DevCommand implements Callable<Integer> {
           spec.commandLine(),
           "--bots must be from 0 to " + (places - 1) + ", as the realm's capacity is " + places);
     }
-    Path given = options.game.orSample(spec.commandLine().getOut());
+    Path given = options.game.orSample();
     Game game = GameFolder.read(given);
     Ports.checkFree(settings);
     if (settings.database() != null) {
@@ -66,6 +66,7 @@ public final class DevCommand implements Callable<Integer> {
     try (EmbeddedDatabase database = EmbeddedDatabase.start(settings.data());
         Node node = Node.start(settings, game, GameArgument.folderOf(given), database.url());
         var _ = bots == 0 ? null : startBots(settings, game, node)) {
+      options.game.announceSample(spec.commandLine().getOut());
       Banner.print(spec.commandLine().getOut(), game, settings, node.endpoints());
       stop.await();
     }

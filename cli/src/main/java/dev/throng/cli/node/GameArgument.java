@@ -22,24 +22,27 @@ public final class GameArgument {
               + " or else the sample")
   @Nullable Path given;
 
-  /** The game's folder or its {@code game.yaml}. If that is the sample by default, it says so. */
-  Path orSample(PrintWriter out) throws DocumentException {
-    Optional<Path> own = own();
-    if (own.isEmpty()) {
-      out.println("Using the sample game, since no game.yaml is in this folder or above it.");
-      out.flush();
-    }
-    return own.orElse(Checkout.SAMPLE_GAME);
+  /** The game's folder or its {@code game.yaml}. */
+  Path orSample() throws DocumentException {
+    return own().orElse(Checkout.SAMPLE_GAME);
   }
 
   /** The same, but a studio's build that runs in the wrong folder must not pass on the sample. */
-  public Path orSampleInCheckout(PrintWriter out) throws DocumentException, IOException {
+  public Path orSampleInCheckout() throws DocumentException, IOException {
     if (own().isEmpty() && !Checkout.holds(here())) {
       throw new DocumentException(
           new Place.InFile(here(), 0),
           "no game.yaml is in this folder or above it; name the game's folder");
     }
-    return orSample(out);
+    return orSample();
+  }
+
+  /** Says so if the game is the sample for want of another. */
+  public void announceSample(PrintWriter out) throws DocumentException {
+    if (own().isEmpty()) {
+      out.println("Using the sample game, since no game.yaml is in this folder or above it.");
+      out.flush();
+    }
   }
 
   /** The game's folder, also if it was given as its {@code game.yaml}. */

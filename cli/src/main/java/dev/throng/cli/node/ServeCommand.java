@@ -75,9 +75,10 @@ public final class ServeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, DocumentException, InterruptedException {
     Settings settings = options.settings(this::addFlags);
-    Path given = options.game.orSample(spec.commandLine().getOut());
+    Path given = options.game.orSample();
     Path folder = GameArgument.folderOf(given);
     if (!settings.runs(Settings.Role.ZONE)) {
+      options.game.announceSample(spec.commandLine().getOut());
       FilesNode.run(settings, folder, spec.commandLine().getOut());
       return ExitCode.OK;
     }
@@ -92,6 +93,7 @@ public final class ServeCommand implements Callable<Integer> {
     try (Node node = Node.start(settings, game, folder, url)) {
       // Until now there was nothing to save, so a signal could end a wait for the database at once.
       StopSignal stop = StopSignal.trap();
+      options.game.announceSample(spec.commandLine().getOut());
       Banner.print(spec.commandLine().getOut(), game, settings, node.endpoints());
       stop.await();
     }
