@@ -55,6 +55,7 @@ public final class Throng {
   public static void main(String[] args) {
     // Or one TLS 1.2 connection could ask for handshakes without end. The JDK reads this only once.
     System.setProperty("jdk.tls.rejectClientInitiatedRenegotiation", "true");
+    System.setErr(new QuietErrors(System.err));
     System.exit(commandLine().execute(args));
   }
 
