@@ -23,6 +23,8 @@ final class PathMeters {
     TIMED_OUT,
     REPLACED,
     QUEUE_FULL,
+    /** Its zone stopped. */
+    ABANDONED,
     FAILED
   }
 

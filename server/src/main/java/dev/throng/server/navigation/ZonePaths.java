@@ -9,6 +9,7 @@ import dev.throng.server.navigation.Request.Answer;
 import dev.throng.server.settings.NavigationSettings;
 import dev.throng.server.zone.Paths;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -99,6 +100,16 @@ final class ZonePaths implements Paths {
     schedule();
   }
 
+  @Override
+  public void abandon() {
+    List<Request> left;
+    synchronized (this) {
+      left = List.copyOf(waiting.values());
+      waiting.clear();
+    }
+    left.forEach(request -> answer(request, Answer.none(Ending.ABANDONED)));
+  }
+
   private void schedule() {
     if (!scheduled && creditNanos > 0 && !waiting.isEmpty()) {
       scheduled = true;
@@ -109,6 +120,9 @@ final class ZonePaths implements Paths {
   private void takeTurn() {
     long began = nanos.getAsLong();
     Turn turn = begin(began);
+    if (turn == null) {
+      return;
+    }
     Answer answer = work(turn, began);
     long spent = nanos.getAsLong() - began;
     meters.worked(spent);
@@ -117,8 +131,12 @@ final class ZonePaths implements Paths {
     }
   }
 
-  /** Someone waits, since only the end of a turn empties the queue. */
-  private synchronized Turn begin(long now) {
+  /** There is no turn if the searches were abandoned since it was scheduled. */
+  private synchronized @Nullable Turn begin(long now) {
+    if (waiting.isEmpty()) {
+      scheduled = false;
+      return null;
+    }
     Request oldest = waiting.firstEntry().getValue();
     Request next = isOverdue(oldest, now) ? oldest : shares.next(waiting.values());
     return new Turn(next, objects, Math.min(creditNanos, TURN_NANOS));

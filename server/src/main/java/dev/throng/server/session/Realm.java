@@ -37,6 +37,7 @@ final class Realm {
 
   /** Replaces a zone that has failed. Its sessions must have been ended. */
   void restart() {
+    running.paths().abandon();
     running = start();
   }
 

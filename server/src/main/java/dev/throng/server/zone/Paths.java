@@ -9,10 +9,13 @@ import java.util.concurrent.CompletableFuture;
 public interface Paths {
   /**
    * Queues a search. It always completes: with no points if there is no way at all, if too many are
-   * waiting, or if a newer search by the same seeker replaces it.
+   * waiting, if its zone stops, or if a newer search by the same seeker replaces it.
    */
   CompletableFuture<Waypoints> find(int seeker, Position from, Position to);
 
   /** Follows each of the zone's ticks: grants a tick's budget, and says how its objects stand. */
   void tick(ObjectIndex objects);
+
+  /** Ends the searches that are waiting, once the zone will tick no more. */
+  void abandon();
 }

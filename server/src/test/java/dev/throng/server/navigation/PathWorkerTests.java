@@ -140,6 +140,20 @@ class PathWorkerTests {
   }
 
   @Test
+  void searchesOfAZoneThatHasStoppedAreEnded() {
+    paths.tick(objects);
+    CompletableFuture<Waypoints> way = paths.find(1, HOME, FAR);
+
+    paths.abandon();
+    runOne();
+
+    assertThat(way).isCompletedWithValue(Waypoints.NONE);
+    assertThat(chunksMade).isZero();
+    assertThat(count("abandoned")).isOne();
+    assertThat(meters.get("throng.paths.waiting").gauge().value()).isZero();
+  }
+
+  @Test
   void searchThatFailsHarmsNoOther() {
     var broken = new Position(-5_000_000, 0, 0);
 

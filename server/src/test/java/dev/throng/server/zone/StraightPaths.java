@@ -15,4 +15,7 @@ public final class StraightPaths implements Paths {
 
   @Override
   public void tick(ObjectIndex objects) {}
+
+  @Override
+  public void abandon() {}
 }
