@@ -51,11 +51,16 @@ final class Assembly {
   }
 
   private void sort(SceneNode node) throws DocumentException {
-    if (!markers.take(node)) {
+    if (node.trigger()) {
+      // In the engine, each child has a body of its own.
+      markers.take(node.alone());
+    } else if (markers.take(node)) {
+      return;
+    } else {
       solids.addAll(node.parts());
-      for (SceneNode child : node.children()) {
-        sort(child);
-      }
+    }
+    for (SceneNode child : node.children()) {
+      sort(child);
     }
   }
 

@@ -122,6 +122,9 @@ public final class Importer {
     if (engine == Engine.UNREAL && options.scale() == null) {
       source.warn("no --scale was given, so it is Unreal's default of 100,100,100");
     }
+    if (engine == Engine.URHO3D && options.spacing() == null) {
+      source.warn("no --spacing was given, so it is Urho3D's default of 1,0.25,1");
+    }
     Heightmap heightmap = new Heightmap(source, engine, samples, options.layout());
     return switch (engine) {
       case URHO3D ->

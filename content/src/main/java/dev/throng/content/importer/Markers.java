@@ -1,5 +1,6 @@
 package dev.throng.content.importer;
 
+import static dev.throng.content.document.Fault.quote;
 import static dev.throng.content.level.OutOfWorldException.horizontal;
 
 import dev.throng.content.document.DocumentException;
@@ -34,6 +35,12 @@ final class Markers {
 
   /** A doorway drawn as a flat face still has to catch someone who runs through it. */
   private static final double THINNEST_METRES = 0.5;
+
+  /** What stands for a spawn point is about the size of a character, and a room is not. */
+  private static final double WIDEST_SPAWN_METRES = 4;
+
+  /** A cube or a face is plainly a volume. What has more triangles may be an archway. */
+  private static final int PLAIN_TRIANGLES = 12;
 
   private final Source source;
   private final List<Marker> found = new ArrayList<>();
@@ -115,6 +122,11 @@ final class Markers {
       Shape cube = Solids.box(new Vector3d(EMPTY_METRES));
       box.add(new Part(List.of(cube), frame), unturn);
     }
+    if (!node.trigger() && looksLikeScenery(kind, parts, box)) {
+      source.warn(
+          "%s is a marker by its name, so its triangles are not solid; if it is scenery, rename it"
+              .formatted(quote(node.name())));
+    }
     Vector3d at = new Vector3d(box.min).lerp(box.max, 0.5);
     Marker.Size size = Marker.Size.NONE;
     if (kind == Kind.SPAWN) {
@@ -132,6 +144,14 @@ final class Markers {
         Assembly.millimetres(at.rotateY(facing)),
         Math.round(Math.toDegrees(facing) * 100) / 100.0,
         size);
+  }
+
+  private static boolean looksLikeScenery(Kind kind, List<Part> parts, Box box) {
+    long triangles = parts.stream().mapToLong(Part::triangles).sum();
+    return kind == Kind.SPAWN
+        ? triangles > 0
+            && Math.max(box.max.x - box.min.x, box.max.z - box.min.z) > WIDEST_SPAWN_METRES
+        : triangles > PLAIN_TRIANGLES;
   }
 
   /** A node looks along its +Z, but for Unreal's PlayerStart, which looks along its +X. */

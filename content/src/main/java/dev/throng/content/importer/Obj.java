@@ -6,11 +6,13 @@ import static dev.throng.content.importer.Source.grouped;
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.importer.ImportOptions.Unit;
 import dev.throng.content.importer.SceneNode.Part;
+import dev.throng.content.level.Extent;
 import dev.throng.content.level.Level;
 import dev.throng.content.level.Triangles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +24,18 @@ import org.joml.Vector3d;
 final class Obj {
   private static final int MAX_VERTICES = 3 * Triangles.MAX_COUNT;
 
+  /** Few meshes are wider, while a house in centimetres is. */
+  private static final long USUAL_WIDTH_METRES = 1_000;
+
   private final Source source;
   private final Words in;
   private final Budget budget;
   private final Palette palette;
-  private final Map<String, Group> groups = new LinkedHashMap<>();
+  private final List<Group> groups = new ArrayList<>();
+
+  /** The groups that more faces may still join, by name. */
+  private final Map<String, Group> open = new HashMap<>();
+
   private double[] coordinates = new double[3 * 1_024];
   private int vertices;
   private String object = "";
@@ -51,7 +60,8 @@ final class Obj {
     this.in = in;
     this.budget = new Budget(source);
     this.palette = new Palette(source, resources);
-    groups.put("", group);
+    groups.add(group);
+    open.put("", group);
   }
 
   static Level read(Source source, ImportOptions options) throws IOException, DocumentException {
@@ -62,7 +72,24 @@ final class Obj {
     try (Words in = new Words(source)) {
       Obj obj = new Obj(source, in, Resources.beside(source, options.resources()));
       obj.parse();
-      return Assembly.of(source, obj.nodes(toWorld), Optional.empty());
+      Level level = Assembly.of(source, obj.nodes(toWorld), Optional.empty());
+      if (options.unit() == null && unit == Unit.M) {
+        doubtMetres(source, level.bounds());
+      }
+      return level;
+    }
+  }
+
+  private static void doubtMetres(Source source, Extent bounds) {
+    long metres =
+        Math.max(
+                (long) bounds.max().x() - bounds.min().x(),
+                (long) bounds.max().z() - bounds.min().z())
+            / 1_000;
+    if (metres > USUAL_WIDTH_METRES) {
+      source.warn(
+          "read in metres, it is %s m across; if it is in another unit, give --unit cm or --unit mm"
+              .formatted(grouped(metres)));
     }
   }
 
@@ -73,6 +100,9 @@ final class Obj {
         case "f", "fo" -> face();
         case "o" -> {
           object = in.name();
+          if (Markers.kindOf(object).isPresent()) {
+            open.remove(object); // A group may be resumed, but this is another object.
+          }
           enter("");
         }
         case "g" -> enter(in.name());
@@ -88,8 +118,12 @@ final class Obj {
         Markers.kindOf(object).isPresent()
             ? object
             : Markers.kindOf(groupName).isPresent() ? groupName : "";
-    budget.addNodes(groups.containsKey(name) ? 0 : 1, 1);
-    group = groups.computeIfAbsent(name, Group::new);
+    boolean fresh = !open.containsKey(name);
+    group = open.computeIfAbsent(name, Group::new);
+    if (fresh) {
+      budget.addNodes(1, 1);
+      groups.add(group);
+    }
   }
 
   private void vertex() throws DocumentException {
@@ -97,6 +131,8 @@ final class Obj {
       throw in.fault("the file has more vertices than the limit of " + grouped(MAX_VERTICES));
     }
     if (vertices * 3 == coordinates.length) {
+      // The old array, the new one of twice its size, and room for the faces.
+      source.requireMemory(5.0 * Double.BYTES * coordinates.length);
       coordinates = Arrays.copyOf(coordinates, coordinates.length * 2);
     }
     for (int axis = 0; axis < 3; axis++) {
@@ -155,7 +191,7 @@ final class Obj {
 
   private List<SceneNode> nodes(Matrix4d toWorld) {
     List<SceneNode> nodes = new ArrayList<>();
-    for (Group each : groups.values()) {
+    for (Group each : groups) {
       List<Shape> shapes = new ArrayList<>();
       each.corners.forEach(
           (name, corners) ->

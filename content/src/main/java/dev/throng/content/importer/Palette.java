@@ -32,7 +32,9 @@ final class Palette {
   void load(List<String> words) {
     String whole = String.join(" ", words);
     if (tried.add(whole) && !load(whole) && words.stream().filter(this::load).count() == 0) {
-      source.warn("its colours are left out, as " + quote(whole) + " was not found");
+      source.warn(
+          "its colours are left out, as %s was not found in its folder or in --resources"
+              .formatted(quote(whole)));
     }
   }
 

@@ -61,8 +61,7 @@ final class Resources {
   void requireAll() throws DocumentException {
     if (!missing.isEmpty()) {
       List<Fault> faults = new ArrayList<>(missing.values());
-      List<String> tried =
-          folders.stream().map(f -> f.toAbsolutePath().normalize().toString()).toList();
+      List<String> tried = folders.stream().map(f -> plain(f).toString()).toList();
       faults.add(
           new Fault(
               new Place.InFile(source.file(), 0),
@@ -77,7 +76,19 @@ final class Resources {
     // An absolute path is one on the author's machine, so only its last name can mean anything.
     boolean absolute = path.matches("(?s)(/|[A-Za-z]+:).*");
     String relative = absolute ? path.substring(path.lastIndexOf('/') + 1) : path;
-    return folders.stream().flatMap(folder -> within(folder, relative).stream()).findFirst();
+    return folders.stream()
+        .flatMap(folder -> within(folder, relative).stream())
+        .filter(this::isInAFolder)
+        .findFirst();
+  }
+
+  /** Or a downloaded model could have any file of this machine baked into a level. */
+  private boolean isInAFolder(Path file) {
+    return folders.stream().anyMatch(folder -> plain(file).startsWith(plain(folder)));
+  }
+
+  private static Path plain(Path path) {
+    return path.toAbsolutePath().normalize();
   }
 
   private static Optional<Path> within(Path folder, String relative) {

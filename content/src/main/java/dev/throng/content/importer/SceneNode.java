@@ -30,6 +30,11 @@ record SceneNode(
     }
   }
 
+  /** This node without its children. */
+  SceneNode alone() {
+    return new SceneNode(name, frame, trigger, parts, List.of());
+  }
+
   /** This node's parts and all its descendants'. */
   void gather(Stream.Builder<Part> into) {
     parts.forEach(into);

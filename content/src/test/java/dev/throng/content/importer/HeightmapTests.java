@@ -86,6 +86,16 @@ class HeightmapTests extends Workbench {
   }
 
   @Test
+  void urho3dsDefaultSpacingIsNotAssumedSilently() throws Exception {
+    Path file = write("a.png", png(new BufferedImage(33, 33, BufferedImage.TYPE_BYTE_GRAY), false));
+
+    read(file, Options.urho3d(1, 0.25, 1, 32));
+    assertThat(warnings).isEmpty();
+    read(file, Options.of(Engine.URHO3D));
+    assertThat(warnings).singleElement().asString().contains("no --spacing");
+  }
+
+  @Test
   void paletteIsReadAsItsColours() throws Exception {
     byte[] red = {10, 100};
     byte[] green = {0, (byte) 128};

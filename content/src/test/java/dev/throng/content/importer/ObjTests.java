@@ -127,6 +127,51 @@ class ObjTests extends Workbench {
   }
 
   @Test
+  void objectsThatShareANameAreMarkersOfTheirOwn() throws Exception {
+    Level level = read(write("a.obj", FLOOR + "o Spawn\nv 0 1 0\no Spawn\nv 3 1 2\n"));
+
+    assertThat(level.markers())
+        .containsExactly(
+            new Marker(Kind.SPAWN, "Spawn", new Position(0, 1_000, 0), 0, Marker.Size.NONE),
+            new Marker(
+                Kind.SPAWN, "Spawn_2", new Position(3_000, 1_000, 2_000), 0, Marker.Size.NONE));
+  }
+
+  @Test
+  void sceneryThatIsNamedLikeAMarkerIsWarnedOf() throws Exception {
+    read(write("a.obj", "o SpawnPad\n" + FLOOR + "o Portal\n" + "f 1 2 3 4\n".repeat(6)));
+    assertThat(warnings).isEmpty();
+
+    String room = "o SpawnRoom_Floor\n" + FLOOR.replace("v 3", "v 30");
+    read(write("a.obj", room + "o Portal_Arch\n" + "f 1 2 3 4\n".repeat(7)));
+    assertThat(warnings)
+        .satisfiesExactly(
+            first -> assertThat(first).contains("SpawnRoom_Floor", "not solid"),
+            second -> assertThat(second).contains("Portal_Arch", "not solid"));
+  }
+
+  @Test
+  void aHugeMeshWithNoUnitIsAskedAbout() throws Exception {
+    Path file = write("a.obj", FLOOR.replace("v 3", "v 3000"));
+
+    read(file, new Options().with(o -> o.unit = Unit.M));
+    assertThat(warnings).isEmpty();
+    read(file);
+    assertThat(warnings).singleElement().asString().contains("3,000 m across", "--unit cm");
+  }
+
+  @Test
+  void referencesLeaveTheFilesFolderOnlyForOneThatIsNamed() throws Exception {
+    write("shared/a.mtl", "newmtl red\nKd 1 0 0\n");
+    Path file = write("level/a.obj", "mtllib ../shared/a.mtl\nusemtl red\n" + FLOOR);
+    Options named = new Options().with(o -> o.resources = List.of(folder.resolve("shared")));
+
+    assertThat(read(file).triangles().colour(0)).isEqualTo(Shape.PLAIN);
+    assertThat(warnings).singleElement().asString().contains("a.mtl", "--resources");
+    assertThat(read(file, named).triangles().colour(0)).isEqualTo(0xFF0000);
+  }
+
+  @Test
   void coloursComeFromMaterialsIfTheyAreThere() throws Exception {
     write(
         "Mats/Cafe\u0301 floor.MTL",

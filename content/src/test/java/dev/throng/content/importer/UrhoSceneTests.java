@@ -236,6 +236,20 @@ class UrhoSceneTests extends Workbench {
   }
 
   @Test
+  void whatStandsInATriggerBodyStaysSolid() throws Exception {
+    String rock = node("Position=20 0 0", shape("Size=2 2 2"));
+    String body = component("RigidBody", "Is Trigger=true");
+
+    Level level = read(scene(node("Name=Lava", shape("Size=4 2 6"), body, rock)));
+
+    assertThat(heightAt(level, 20, 0)).isEqualTo(1);
+    assertThat(level.markers())
+        .containsExactly(
+            new Marker(
+                Kind.TRIGGER, "Lava", new Position(0, 0, 0), 180, new Size(4_000, 2_000, 6_000)));
+  }
+
+  @Test
   void everyMissingFileThatMattersIsNamedAtOnce() throws Exception {
     Path file =
         scene(
