@@ -9,6 +9,7 @@ import dev.throng.client.game.Network;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.server.postgres.EmbeddedDatabase;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -108,9 +109,12 @@ class StopTests {
   }
 
   private ThrongProcess serve(String database, String stopTimeout) throws IOException {
+    // On flat ground, nothing moves a player aside from its place.
+    Path game = Files.writeString(folder.resolve("game.yaml"), "version: 1\nname: Flat\n");
     return ThrongProcess.start(
         folder,
         "serve",
+        game.toString(),
         "--database=" + database,
         "--set=stopTimeout=" + stopTimeout,
         "--set=game.linkTimeout=60s",
