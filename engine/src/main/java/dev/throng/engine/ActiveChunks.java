@@ -50,6 +50,9 @@ final class ActiveChunks {
   private long reviewAtTick;
   private int refused;
 
+  @SuppressWarnings("UnusedVariable") // Or the compiler would drop the reads.
+  private int fetched;
+
   ActiveChunks(GameMap map, MapObjects objects) {
     this.map = map;
     this.objects = objects;
@@ -105,6 +108,20 @@ final class ActiveChunks {
       held.remove(key);
     } else if (chunk != null) {
       held.put(chunk.withObjects(objects.near(key)));
+    }
+  }
+
+  /**
+   * Fetches the ground of all who are moving in one tight loop, where the waits for memory overlap.
+   */
+  void prefetch(long now, @Nullable Actor[] actors) {
+    if (layout.bare()) {
+      return;
+    }
+    for (Actor actor : actors) {
+      if (actor != null && now - actor.changedAtTick() < REVIEW_TICKS) {
+        fetched += held.prefetch(actor.body().x(), actor.body().z());
+      }
     }
   }
 

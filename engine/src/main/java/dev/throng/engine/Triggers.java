@@ -4,6 +4,7 @@ import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.terrain.ChunkKey;
 import java.util.ArrayList;
 import java.util.List;
 import org.agrona.collections.Long2ObjectHashMap;
@@ -30,7 +31,7 @@ final class Triggers {
       Bounds near = trigger.box().bounds().grownBy(physique.radiusMm() + SWEEP_MM);
       for (int x = near.minX() >> CELL_SHIFT; x <= near.maxX() >> CELL_SHIFT; x++) {
         for (int z = near.minZ() >> CELL_SHIFT; z <= near.maxZ() >> CELL_SHIFT; z++) {
-          cells.computeIfAbsent(cell(x, z), _ -> new ArrayList<>()).add(trigger);
+          cells.computeIfAbsent(ChunkKey.pack(x, z), _ -> new ArrayList<>()).add(trigger);
         }
       }
     }
@@ -42,7 +43,7 @@ final class Triggers {
       return;
     }
     Body body = actor.body();
-    List<Trigger> near = cells.get(cell(body.x() >> CELL_SHIFT, body.z() >> CELL_SHIFT));
+    List<Trigger> near = cells.get(ChunkKey.pack(body.x() >> CELL_SHIFT, body.z() >> CELL_SHIFT));
     if (near == null && actor.inside.isEmpty()) {
       return;
     }
@@ -99,9 +100,5 @@ final class Triggers {
 
   private boolean holds(Trigger trigger, int x, int y, int z) {
     return trigger.box().overlaps(x, y, z, physique.radiusMm(), physique.heightMm());
-  }
-
-  private static long cell(int x, int z) {
-    return (long) x << Integer.SIZE | Integer.toUnsignedLong(z);
   }
 }

@@ -44,6 +44,7 @@ public final class World {
       apply(input, outputs);
     }
     arrivals.advance(now, outputs);
+    chunks.prefetch(now, actors.byId());
     for (Actor actor : actors.byId()) {
       if (actor != null) {
         actor.advance(now);

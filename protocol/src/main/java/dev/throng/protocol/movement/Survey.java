@@ -111,6 +111,9 @@ public final class Survey {
   }
 
   private void meet(Obstacles obstacles, int x, int z, int knee) {
+    if (obstacles.isClearAt(x, z)) {
+      return;
+    }
     int bin = obstacles.binAt(x, z);
     for (int i = obstacles.start(bin); i < obstacles.start(bin + 1); i++) {
       int shape = obstacles.shape(i);

@@ -168,6 +168,9 @@ final class Walls {
   }
 
   private void gather(Obstacles obstacles, int x, int y, int z) {
+    if (obstacles.isClearAt(x, z)) {
+      return;
+    }
     int low = y + physique.stairMm() + 1;
     int high = y + physique.heightMm() - 1;
     Mesh mesh = obstacles.mesh();

@@ -2,8 +2,9 @@ package dev.throng.protocol.terrain;
 
 /** Which chunk: it starts at these numbers times the map's chunk size. */
 public record ChunkKey(int x, int z) implements Comparable<ChunkKey> {
-  static long pack(int x, int z) {
-    return (long) x << Integer.SIZE | Integer.toUnsignedLong(z);
+  /** A number of its own for each pair, stirred so that neighbours do not crowd a hash table. */
+  public static long pack(int x, int z) {
+    return ((long) x << Integer.SIZE | Integer.toUnsignedLong(z)) * 0x9E3779B97F4A7C15L;
   }
 
   @Override

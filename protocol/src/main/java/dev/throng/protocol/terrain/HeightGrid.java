@@ -18,8 +18,8 @@ public final class HeightGrid {
     CROSS
   }
 
-  private final int[] xs;
-  private final int[] zs;
+  private final GridLines xs;
+  private final GridLines zs;
   private final int[] heights;
   private final byte[] biomes;
   private final Diagonal diagonal;
@@ -32,43 +32,41 @@ public final class HeightGrid {
    * @param biomes in the same order: indices into the map's biomes
    */
   public HeightGrid(int[] xs, int[] zs, int[] heights, byte[] biomes, Diagonal diagonal) {
-    checkLines(xs);
-    checkLines(zs);
+    this.xs = new GridLines(xs);
+    this.zs = new GridLines(zs);
     if (heights.length != xs.length * zs.length || biomes.length != heights.length) {
       throw new IllegalArgumentException("the heights or biomes do not fill the grid");
     }
     for (int height : heights) {
       Mesh.checkHeight(height);
     }
-    this.xs = xs;
-    this.zs = zs;
     this.heights = heights;
     this.biomes = biomes;
     this.diagonal = diagonal;
   }
 
   public int columns() {
-    return xs.length;
+    return xs.count;
   }
 
   public int rows() {
-    return zs.length;
+    return zs.count;
   }
 
   public int x(int column) {
-    return xs[column];
+    return xs.get(column);
   }
 
   public int z(int row) {
-    return zs[row];
+    return zs.get(row);
   }
 
   public int height(int column, int row) {
-    return heights[row * xs.length + column];
+    return heights[row * xs.count + column];
   }
 
   public int biome(int column, int row) {
-    return biomes[row * xs.length + column] & 0xFF;
+    return biomes[row * xs.count + column] & 0xFF;
   }
 
   public Diagonal diagonal() {
@@ -82,15 +80,15 @@ public final class HeightGrid {
 
   /** The same, and sets the normal of the surface if there is one. */
   public int heightAt(int x, int z, Normal normal) {
-    int column = cellOf(xs, x);
-    int row = cellOf(zs, z);
+    int column = xs.cellOf(x);
+    int row = zs.cellOf(z);
     if (column < 0 || row < 0) {
       return NONE;
     }
-    long width = (long) xs[column + 1] - xs[column];
-    long depth = (long) zs[row + 1] - zs[row];
-    long u = (long) x - xs[column];
-    long v = (long) z - zs[row];
+    long width = (long) xs.get(column + 1) - xs.get(column);
+    long depth = (long) zs.get(row + 1) - zs.get(row);
+    long u = (long) x - xs.get(column);
+    long v = (long) z - zs.get(row);
     // The triangle's corner with the right angle, and so the two sides that it runs along.
     int alongX;
     int alongZ;
@@ -108,33 +106,10 @@ public final class HeightGrid {
     return (int) (height(column + alongX, row + alongZ) + fromCorner);
   }
 
-  /** The last line at or before the point, but never the very last; -1 outside the lines. */
-  private static int cellOf(int[] lines, int at) {
-    int last = lines.length - 1;
-    if (at < lines[0] || at > lines[last]) {
-      return -1;
-    }
-    // Lines are all but evenly spaced, so the guess is seldom off.
-    int cell =
-        Math.min((int) ((float) (at - lines[0]) * last / (lines[last] - lines[0])), last - 1);
-    while (lines[cell] > at) {
-      cell--;
-    }
-    while (cell + 1 < last && lines[cell + 1] <= at) {
-      cell++;
-    }
-    return cell;
-  }
-
-  private static void checkLines(int[] lines) {
-    if (lines.length < 2 || lines.length > MAX_LINES) {
-      throw new IllegalArgumentException("a grid has " + lines.length + " lines");
-    }
-    for (int i = 1; i < lines.length; i++) {
-      long gap = (long) lines[i] - lines[i - 1];
-      if (gap < 1 || gap > Mesh.MAX_SPAN_MM) {
-        throw new IllegalArgumentException("two grid lines are " + gap + " mm apart");
-      }
-    }
+  /** Reads what {@link #heightAt} will, only to bring it into the processor's cache. */
+  int prefetch(int x, int z) {
+    int column = xs.cellOf(x);
+    int row = zs.cellOf(z);
+    return column < 0 || row < 0 ? 0 : height(column, row) + height(column + 1, row + 1);
   }
 }

@@ -30,6 +30,11 @@ public final class Obstacles {
   private final int[] starts;
   private final char[] shapes;
 
+  /** A bit for each of up to 64 x 64 patches: whether any shape is within reach of it. */
+  private final long[] occupied;
+
+  private final int patchShift;
+
   /** Sorts them for the points of a square. */
   Obstacles(Bounds square, Mesh mesh, List<Prop> props) {
     this.mesh = mesh;
@@ -42,8 +47,11 @@ public final class Obstacles {
     binShift = Math.max(0, bits - (count == 0 ? 0 : count > MANY_SHAPES ? 5 : 4));
     side = (extent >> binShift) + 1;
     starts = new int[side * side + 1];
+    patchShift = Math.max(0, bits - 6);
+    occupied = new long[count == 0 ? 0 : Long.SIZE];
     for (int shape = 0; shape < count; shape++) {
       forEachBin(shape, bin -> starts[bin]++);
+      occupy(shape);
     }
     for (int bin = 1; bin < starts.length; bin++) {
       starts[bin] += starts[bin - 1];
@@ -79,6 +87,21 @@ public final class Obstacles {
     return line(z, minZ) * side + line(x, minX);
   }
 
+  /** True only if no shape is within reach of a point in the chunk's square. It is quick. */
+  public boolean isClearAt(int x, int z) {
+    return occupied.length == 0 || (occupied[patch(z, minZ)] >>> patch(x, minX) & 1) == 0;
+  }
+
+  /** Reads what a step at a point will first, only to bring it into the processor's cache. */
+  int prefetch(int x, int z) {
+    if (isClearAt(x, z)) {
+      return 0;
+    }
+    int first = starts[binAt(x, z)];
+    Prop prop = first < shapes.length ? prop(shapes[first]) : null;
+    return prop == null ? first : prop.x();
+  }
+
   public int start(int bin) {
     return starts[bin];
   }
@@ -87,17 +110,40 @@ public final class Obstacles {
     return shapes[index];
   }
 
-  private void forEachBin(int shape, IntConsumer action) {
+  /** Null for a prop that is in nobody's way. */
+  private @Nullable Bounds reachOf(int shape) {
     Prop prop = prop(shape);
     if (prop != null && !prop.isSolid()) {
+      return null;
+    }
+    return (prop != null ? prop.bounds() : mesh.bounds(shape)).grownBy(REACH_MM);
+  }
+
+  private void occupy(int shape) {
+    Bounds near = reachOf(shape);
+    if (near == null) {
       return;
     }
-    Bounds near = (prop != null ? prop.bounds() : mesh.bounds(shape)).grownBy(REACH_MM);
+    long columns = (-1L << patch(near.minX(), minX)) & (-1L >>> (63 - patch(near.maxX(), minX)));
+    for (int row = patch(near.minZ(), minZ); row <= patch(near.maxZ(), minZ); row++) {
+      occupied[row] |= columns;
+    }
+  }
+
+  private void forEachBin(int shape, IntConsumer action) {
+    Bounds near = reachOf(shape);
+    if (near == null) {
+      return;
+    }
     for (int row = line(near.minZ(), minZ); row <= line(near.maxZ(), minZ); row++) {
       for (int column = line(near.minX(), minX); column <= line(near.maxX(), minX); column++) {
         action.accept(row * side + column);
       }
     }
+  }
+
+  private int patch(int at, int min) {
+    return Math.max(0, Math.min(Long.SIZE - 1, (at - min) >> patchShift));
   }
 
   private int line(int at, int min) {

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Move;
-import dev.throng.protocol.message.Rules;
 import dev.throng.protocol.movement.MovementRules;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -69,7 +68,8 @@ class WireTests {
     var rules = MovementRules.DEFAULT.withMode(MovementRules.Mode.VALIDATED);
     assertThat(RulesMessage.read(RulesMessage.of(rules))).isEqualTo(rules);
     assertThatExceptionOfType(MalformedException.class)
-        .isThrownBy(() -> RulesMessage.read(Rules.getDefaultInstance()))
+        .isThrownBy(
+            () -> RulesMessage.read(RulesMessage.of(rules).toBuilder().clearRunPerSecond().build()))
         .withMessageContaining("run speed");
   }
 

@@ -61,8 +61,11 @@ final class Session {
 
   /** See {@link Prefetch}. */
   long prefetchPath() {
-    UdpPath path = connection == null ? null : connection.udp;
-    return path == null ? 0 : path.prefetch();
+    if (connection == null) {
+      return 0;
+    }
+    return (connection.udp == null ? 0 : connection.udp.prefetch())
+        + (connection.feed == null ? 0 : connection.feed.prefetch());
   }
 
   /** The character's state as of a frame, or as it arrived if the frame is from before that. */

@@ -73,6 +73,11 @@ public final class ChunkFeed {
     return owesOffers || owesParts;
   }
 
+  /** Reads what {@link #follow} will, only to bring it into the processor's cache. */
+  public int prefetch() {
+    return window.isAt(0, 0) ? 1 : 0;
+  }
+
   /** Says how many of the chunks it ignored. */
   public int request(ChunkRequest request) {
     int ignored = 0;
