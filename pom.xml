@@ -18,8 +18,10 @@
 
   <modules>
     <module>protocol</module>
+    <module>game-api</module>
     <module>engine</module>
     <module>content</module>
+    <module>scripting</module>
     <module>server</module>
     <module>client</module>
     <module>cli</module>

@@ -16,5 +16,15 @@
       <artifactId>throng-protocol</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.throng</groupId>
+      <artifactId>throng-game-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.objenesis</groupId>
+      <artifactId>objenesis</artifactId>
+      <version>3.4</version>
+    </dependency>
   </dependencies>
 </project>

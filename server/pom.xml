@@ -22,6 +22,11 @@
     </dependency>
     <dependency>
       <groupId>dev.throng</groupId>
+      <artifactId>throng-scripting</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.throng</groupId>
       <artifactId>throng-client</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -1,15 +1,15 @@
 package dev.throng.content;
 
-import static dev.throng.content.document.Units.MM_PER_METRE;
-import static dev.throng.content.document.Units.millimetres;
+import static dev.throng.engine.schema.Units.MM_PER_METRE;
+import static dev.throng.engine.schema.Units.millimetres;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.throng.content.document.Checks;
 import dev.throng.content.document.Format;
-import dev.throng.content.document.Range;
-import dev.throng.content.document.Required;
 import dev.throng.engine.Game;
+import dev.throng.engine.schema.Checks;
+import dev.throng.engine.schema.Range;
+import dev.throng.engine.schema.Required;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Physique;
 import java.time.Duration;

@@ -3,7 +3,7 @@ package dev.throng.content;
 import static dev.throng.content.document.Fault.quote;
 import static dev.throng.content.document.FileNames.fold;
 import static dev.throng.content.document.FileNames.nameOf;
-import static dev.throng.content.document.Units.millimetres;
+import static dev.throng.engine.schema.Units.millimetres;
 
 import dev.throng.content.document.Binder;
 import dev.throng.content.document.DocumentException;
@@ -16,6 +16,7 @@ import dev.throng.content.document.Spelling;
 import dev.throng.content.map.MapFile;
 import dev.throng.content.map.MapReader;
 import dev.throng.content.map.Reading;
+import dev.throng.content.rules.RulesReader;
 import dev.throng.engine.Game;
 import dev.throng.engine.GameMap;
 import dev.throng.protocol.movement.MovementRules;
@@ -72,7 +73,8 @@ public final class GameFolder {
     if (!faults.isEmpty()) {
       throw new DocumentException(faults);
     }
-    return new Game(file.name(), rules, millimetres(file.viewDistance()), chosen);
+    return new Game(file.name(), rules, millimetres(file.viewDistance()), chosen)
+        .withRules(RulesReader.read(path.resolveSibling("")));
   }
 
   private GameFile gameFile(Path path, boolean needsStartMap) {

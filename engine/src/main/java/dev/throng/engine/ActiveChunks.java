@@ -10,15 +10,15 @@ import dev.throng.protocol.terrain.ChunkMap;
 import dev.throng.protocol.terrain.MapLayout;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the chunks round a zone's characters loaded, and lets go of the rest. */
+/** Keeps the chunks round a zone's players loaded, and lets go of the rest. */
 final class ActiveChunks {
   private static final int REVIEW_TICKS = TICKS_PER_SECOND / 2;
 
@@ -31,27 +31,28 @@ final class ActiveChunks {
   /** Few, so that the chunk that an arrival needs does not queue behind thousands. */
   private static final int MOST_LOADING = 32;
 
-  final ChunkMap held;
+  final transient ChunkMap held;
 
-  private final GameMap map;
-  private final MapLayout layout;
-  private final MapObjects objects;
+  private final transient MapLayout layout;
+  private final transient MapObjects objects;
+  private transient GameMap map;
 
   /** Each chunk that is held, loading or still to load; the one wanted longest ago is first. */
   private final Map<ChunkKey, Long> wantedAtTick = new LinkedHashMap<>();
 
   private final Set<ChunkKey> demanded = new LinkedHashSet<>();
   private final ArrayDeque<ChunkKey> toLoad = new ArrayDeque<>();
-  private final Set<ChunkKey> loading = new HashSet<>();
+  private final Set<ChunkKey> loading = new TreeSet<>();
+  private final Set<ChunkKey> loaded = new TreeSet<>();
 
   /** Those that could not be made. They are solid for as long as they are wanted. */
-  private final Set<ChunkKey> broken = new HashSet<>();
+  private final Set<ChunkKey> broken = new TreeSet<>();
 
   private long reviewAtTick;
   private int refused;
 
   @SuppressWarnings("UnusedVariable") // Or the compiler would drop the reads.
-  private int fetched;
+  private transient int fetched;
 
   ActiveChunks(GameMap map, MapObjects objects) {
     this.map = map;
@@ -59,6 +60,18 @@ final class ActiveChunks {
     layout = map.layout();
     held = new ChunkMap(layout);
     map.objects().forEach(object -> objects.chunksOf(object).forEach(this::refresh));
+  }
+
+  void rewire() {
+    loaded.forEach(key -> held.put(map.chunks().make(key).withObjects(objects.near(key))));
+    if (layout.bare()) {
+      map.objects().forEach(object -> objects.chunksOf(object).forEach(this::refresh));
+      objects.all().forEach(object -> objects.chunksOf(object).forEach(this::refresh));
+    }
+  }
+
+  void reload(GameMap next) {
+    map = next;
   }
 
   /** At least how many chunks were wanted at the last review and did not fit the limit. */
@@ -97,6 +110,7 @@ final class ActiveChunks {
     if (chunk == null) {
       broken.add(key);
     } else {
+      loaded.add(key);
       held.put(chunk.withObjects(objects.near(key)));
     }
   }
@@ -142,7 +156,7 @@ final class ActiveChunks {
   private Set<ChunkKey> wanted(@Nullable Actor[] actors) {
     Set<ChunkKey> occupied = new LinkedHashSet<>();
     for (Actor actor : actors) {
-      if (actor != null) {
+      if (actor != null && actor.isPlayer()) {
         occupied.add(layout.chunkAt(actor.body().x(), actor.body().z()));
       }
     }
@@ -156,7 +170,7 @@ final class ActiveChunks {
       return surroundings;
     }
     for (Actor actor : actors) {
-      if (actor != null) {
+      if (actor != null && actor.isPlayer()) {
         var point =
             new Bounds(actor.body().x(), actor.body().z(), actor.body().x(), actor.body().z());
         occupied.addAll(layout.chunksIn(point.grownBy(UNDERFOOT_MM)));
@@ -202,6 +216,7 @@ final class ActiveChunks {
         break;
       }
       held.remove(entry.getKey());
+      loaded.remove(entry.getKey());
       broken.remove(entry.getKey());
       oldest.remove();
     }

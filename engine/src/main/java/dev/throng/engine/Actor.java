@@ -1,21 +1,38 @@
 package dev.throng.engine;
 
 import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Gait;
+import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.movement.Position;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A character in a world. Only its world changes it; others may read it between ticks. */
+/** A player's character or an NPC. Only its world changes it; others may read it between ticks. */
 public final class Actor {
+  /** What {@link #health} is for someone unhurt. */
+  public static final int WHOLE = 255;
+
+  private final long serial;
   private final int id;
   private final long characterId;
-  private final String name;
+  private final Identity identity;
   private final Motion motion;
+  private int level = 1;
+  private int health = WHOLE;
   private boolean hidden;
+  private boolean stealthed;
+  private int descriptorRevision;
+  private int statusRevision;
 
-  /** The triggers that it is in. */
-  final List<Trigger> inside = new ArrayList<>(0);
+  /** Whether it has anything to store beside its place. */
+  boolean unsaved;
+
+  /** Whether it goes at the end of this tick. */
+  boolean leaving;
+
+  /** The names of the triggers that it is in. */
+  final List<String> inside = new ArrayList<>(0);
 
   // The lifeguard's notes.
   long watchAtTick;
@@ -37,17 +54,18 @@ public final class Actor {
   private int shownPose = -1;
   private long changedAtTick;
 
-  Actor(int id, long characterId, String name, Motion motion) {
+  Actor(long serial, int id, long characterId, Identity identity, Motion motion) {
+    this.serial = serial;
     this.id = id;
     this.characterId = characterId;
-    this.name = name;
+    this.identity = identity;
     this.motion = motion;
   }
 
   void advance(long tick) {
     motion.advance(tick);
     Body body = motion.body;
-    int pose = body.facing() | body.gait().code() << 8 | (hidden ? 1 << 16 : 0);
+    int pose = body.facing() | body.gait().code() << 8 | health << 16 | (hidden() ? 1 << 24 : 0);
     if (body.x() != shownX || body.y() != shownY || body.z() != shownZ || pose != shownPose) {
       walked = !placed;
       fromX = shownX;
@@ -86,33 +104,124 @@ public final class Actor {
     return characterId;
   }
 
+  /** What clients call it. Someone else may have it later. */
   public int id() {
     return id;
   }
 
+  /** A number, never 0, that nobody else in this run of the zone has. */
+  public long serial() {
+    return serial;
+  }
+
+  public boolean isPlayer() {
+    return motion instanceof PlayerMotion;
+  }
+
+  public Identity identity() {
+    return identity;
+  }
+
   public String name() {
-    return name;
+    return identity.name();
+  }
+
+  public String kind() {
+    return identity.kind();
   }
 
   public Body body() {
     return motion.body;
   }
 
-  /** The number of the last step or report that has been dealt with. */
+  public Position position() {
+    return motion.body.position();
+  }
+
+  /** The gait that others see. */
+  public Gait gait() {
+    return isAlive() ? motion.body.gait() : Gait.DEAD;
+  }
+
+  /** The number of a player's last step or report that has been dealt with. */
   public int ack() {
-    return motion.ack();
+    return motion instanceof PlayerMotion player ? player.ack() : 0;
   }
 
-  /** How often its client has been overruled, modulo 256. */
+  /** How often a player's client has been overruled, modulo 256. */
   public int correction() {
-    return motion.correction();
+    return motion instanceof PlayerMotion player ? player.correction() : 0;
   }
 
+  /** The latest that the game has asked for. */
+  public Pace pace() {
+    return motion.ordered;
+  }
+
+  /** Has an NPC try to move this far in its next step, or less if it is slowed. */
+  public void drive(int xMm, int zMm, int facing, boolean run) {
+    ((DrivenMotion) motion).drive(xMm, zMm, facing, run);
+  }
+
+  /** Whether an operator or stealth keeps it from everyone else. */
   public boolean hidden() {
-    return hidden;
+    return hidden || stealthed;
   }
 
-  /** The latest tick in which anything that others see of it changed. */
+  public void setStealthed(boolean nowStealthed) {
+    stealthed = nowStealthed;
+  }
+
+  public boolean isLeaving() {
+    return leaving;
+  }
+
+  public int level() {
+    return level;
+  }
+
+  public void setLevel(int newLevel) {
+    level = newLevel;
+    redescribe();
+  }
+
+  /** What others see of its health: from 0, only if it is dead, to {@link #WHOLE}. */
+  public int health() {
+    return health;
+  }
+
+  public boolean isAlive() {
+    return health > 0;
+  }
+
+  public void showHealth(long points, long most) {
+    health = points >= most ? WHOLE : points <= 0 ? 0 : (int) Math.max(1, points * WHOLE / most);
+  }
+
+  /** Notes that it has something new to store. */
+  public void touch() {
+    unsaved = true;
+  }
+
+  /** Notes that a part would describe it otherwise now. */
+  public void redescribe() {
+    descriptorRevision++;
+  }
+
+  public int descriptorRevision() {
+    return descriptorRevision;
+  }
+
+  /** Notes that its exact status has changed. */
+  public void restate() {
+    statusRevision++;
+  }
+
+  public int statusRevision() {
+    return statusRevision;
+  }
+
+  /** The latest tick in which its place, pose, health or hiding changed. */
   public long changedAtTick() {
     return changedAtTick;
   }

@@ -1,27 +1,21 @@
 package dev.throng.engine;
 
-import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
-
 import dev.throng.engine.physics.Entities;
 import dev.throng.protocol.movement.Body;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Who is in a world, by id, and whose turn it is to be saved. */
+/** Who is in a world, by id. */
 final class Actors implements Entities {
-  /** Leaves the store two seconds to keep what it holds under ten seconds old. */
-  static final int SAVE_TICKS = 8 * TICKS_PER_SECOND;
-
-  private static final int SAVE_BATCH = 100;
-
-  /** Shares no factor with the cycle, and spreads any number of batches about evenly over it. */
-  private static final long SAVE_STRIDE = 149;
+  private static final int ID_BITS = 16;
 
   private final EntityIds ids = new EntityIds();
   private @Nullable Actor[] actors = new Actor[16];
+  private long added;
 
   /** The array itself, with gaps, for loops that visit everyone. */
   @Nullable Actor[] byId() {
@@ -29,7 +23,16 @@ final class Actors implements Entities {
   }
 
   @Nullable Actor get(int entityId) {
-    return entityId < actors.length ? actors[entityId] : null;
+    return entityId >= 0 && entityId < actors.length ? actors[entityId] : null;
+  }
+
+  @Nullable Actor find(long serial) {
+    Actor actor = get((int) serial & ((1 << ID_BITS) - 1));
+    return actor != null && actor.serial() == serial ? actor : null;
+  }
+
+  List<Actor> all() {
+    return Arrays.stream(actors).filter(Objects::nonNull).toList();
   }
 
   @Override
@@ -44,7 +47,7 @@ final class Actors implements Entities {
   }
 
   /** Empty if every id is in use or resting. */
-  Optional<Actor> add(long characterId, String name, Motion motion, long now) {
+  Optional<Actor> add(long characterId, Identity identity, Motion motion, long now) {
     OptionalInt free = ids.take(now);
     if (free.isEmpty()) {
       return Optional.empty();
@@ -53,27 +56,13 @@ final class Actors implements Entities {
     if (id >= actors.length) {
       actors = Arrays.copyOf(actors, id + id / 2);
     }
-    var actor = new Actor(id, characterId, name, motion);
+    var actor = new Actor(++added << ID_BITS | id, id, characterId, identity, motion);
     actors[id] = actor;
     return Optional.of(actor);
   }
 
-  void remove(Actor actor, long now, List<Output> outputs) {
-    outputs.add(saveOf(actor));
-    outputs.add(new Output.Left(actor.characterId()));
+  void remove(Actor actor, long now) {
     actors[actor.id()] = null;
     ids.release(actor.id(), now);
-  }
-
-  /** Each hundred ids has a tick of its own in the cycle, and so makes one batch for the store. */
-  void saveInTurn(Actor actor, long previous, long now, List<Output> outputs) {
-    long lastTurn = previous - (previous + actor.id() / SAVE_BATCH * SAVE_STRIDE) % SAVE_TICKS;
-    if (now >= lastTurn + SAVE_TICKS && actor.changedAtTick() > lastTurn) {
-      outputs.add(saveOf(actor));
-    }
-  }
-
-  private static Output saveOf(Actor actor) {
-    return new Output.Save(actor.characterId(), actor.body().position(), actor.body().facing());
   }
 }

@@ -5,26 +5,35 @@ package dev.throng.engine;
  * up after lag, and its cap is all that a cheat can gain.
  */
 final class Allowance {
-  private final long perTick;
-  private final long cap;
+  private final int capTicks;
+  private long perTick;
   private long balance;
   private long asOfTick;
 
   Allowance(long perTick, int capTicks, long tick) {
     this.perTick = perTick;
-    this.cap = perTick * capTicks;
-    this.balance = cap;
+    this.capTicks = capTicks;
+    this.balance = perTick * capTicks;
     this.asOfTick = tick;
   }
 
   /** Takes the amount if it is all there. */
   boolean spend(long amount, long tick) {
-    balance = Math.min(cap, balance + (tick - asOfTick) * perTick);
-    asOfTick = tick;
+    settle(tick);
     if (amount > balance) {
       return false;
     }
     balance -= amount;
     return true;
+  }
+
+  void earnFromNow(long newPerTick, long tick) {
+    settle(tick);
+    perTick = newPerTick;
+  }
+
+  private void settle(long tick) {
+    balance = Math.min(perTick * capTicks, balance + (tick - asOfTick) * perTick);
+    asOfTick = tick;
   }
 }

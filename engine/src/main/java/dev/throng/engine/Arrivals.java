@@ -6,7 +6,6 @@ import dev.throng.engine.Landings.At;
 import dev.throng.engine.Landings.Landing;
 import dev.throng.engine.Landings.NotYet;
 import dev.throng.protocol.movement.Position;
-import dev.throng.protocol.movement.Walker;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -25,22 +24,25 @@ final class Arrivals {
 
   private record Waiting(Input.Arrival arrival, long untilTick) {}
 
-  private final Spawn start;
-  private final Actors actors;
-  private final Landings landings;
-  private final Walker walker;
-  private final Reach reach;
+  /** Brings in a character whose place has been chosen. */
+  interface Door {
+    void enter(Input.Join join, Position at, int facing);
+  }
+
+  private final transient Stage stage;
+  private final transient Actors actors;
+  private final transient Landings landings;
+  private final transient Door door;
   private List<Waiting> waiting = new ArrayList<>();
 
   /** Whoever has a move that still waits, so that a later one does not overtake it. */
-  private final Set<Integer> held = new HashSet<>();
+  private final transient Set<Integer> held = new HashSet<>();
 
-  Arrivals(GameMap map, Actors actors, Landings landings, Walker walker) {
-    this.start = map.spawns().getFirst();
+  Arrivals(Stage stage, Actors actors, Landings landings, Door door) {
+    this.stage = stage;
     this.actors = actors;
     this.landings = landings;
-    this.walker = walker;
-    reach = new Reach(walker.rules(), walker.map());
+    this.door = door;
   }
 
   void add(Input.Arrival arrival, long now) {
@@ -58,13 +60,13 @@ final class Arrivals {
       boolean patient = now < next.untilTick();
       boolean settled =
           switch (next.arrival()) {
-            case Input.Join join -> join(join, patient, now, outputs);
+            case Input.Join join -> join(join, patient, outputs);
             case Input.Teleport teleport -> teleport(teleport, patient, outputs);
             case Input.Travel(int id, Spawn to) ->
                 move(
                     actors.get(id),
                     patient,
-                    actor -> landings.in(to, actor.characterId()),
+                    actor -> landings.in(to, actor.serial()),
                     _ -> to.facing());
             case Input.Rescue(int id) ->
                 move(actors.get(id), patient, this::refuge, actor -> actor.body().facing());
@@ -75,20 +77,11 @@ final class Arrivals {
     }
   }
 
-  private boolean join(Input.Join join, boolean patient, long now, List<Output> outputs) {
+  private boolean join(Input.Join join, boolean patient, List<Output> outputs) {
     long characterId = join.characterId();
+    Spawn start = start();
     if (landings.returning(join.position(), start, characterId) instanceof At(Position at)) {
-      int facing = join.position() == null ? start.facing() : join.facing() & 0xFF;
-      Motion motion =
-          switch (walker.rules().mode()) {
-            case INPUT -> new SteppedMotion(walker, at, facing, now);
-            case VALIDATED -> new ReportedMotion(walker, reach, at, facing, now);
-          };
-      outputs.add(
-          actors
-              .add(characterId, join.name(), motion, now)
-              .<Output>map(actor -> new Output.Joined(characterId, actor.id(), at, facing))
-              .orElseGet(() -> new Output.NoRoom(characterId)));
+      door.enter(join, at, join.position() == null ? start.facing() : join.facing() & 0xFF);
       return true;
     }
     if (!patient) {
@@ -129,7 +122,13 @@ final class Arrivals {
   private Landing refuge(Actor actor) {
     Landing landing =
         landings.beside(actor.lastFirm != null ? actor.lastFirm : actor.body().position());
-    return landing instanceof Landings.Nowhere ? landings.in(start, actor.characterId()) : landing;
+    return landing instanceof Landings.Nowhere
+        ? landings.in(start(), actor.characterId())
+        : landing;
+  }
+
+  private Spawn start() {
+    return stage.game().map().spawns().getFirst();
   }
 
   private boolean mustWait(Actor actor, Landing landing, boolean patient) {
@@ -139,9 +138,9 @@ final class Arrivals {
     return held.contains(actor.id());
   }
 
-  private static boolean place(Actor actor, Landing landing, int facing) {
+  private boolean place(Actor actor, Landing landing, int facing) {
     if (landing instanceof At(Position at)) {
-      actor.place(at, facing);
+      stage.place(actor, at, facing);
     }
     return landing instanceof At;
   }

@@ -23,7 +23,8 @@ public record GameMap(
     List<String> propKinds,
     List<Spawn> spawns,
     List<Trigger> triggers,
-    List<MapObject> objects) {
+    List<MapObject> objects,
+    Population population) {
 
   /** The most biomes, and the most kinds of prop. With their names they must fit one frame. */
   public static final int MAX_KINDS = 128;
@@ -54,6 +55,40 @@ public record GameMap(
     spawns = List.copyOf(spawns);
     triggers = List.copyOf(triggers);
     objects = List.copyOf(objects);
+  }
+
+  /** One on which only players live. */
+  public GameMap(
+      String name,
+      MapLayout layout,
+      ChunkSource chunks,
+      ChunkLimits limits,
+      List<Biome> biomes,
+      List<String> propKinds,
+      List<Spawn> spawns,
+      List<Trigger> triggers,
+      List<MapObject> objects) {
+    this(
+        name,
+        layout,
+        chunks,
+        limits,
+        biomes,
+        propKinds,
+        spawns,
+        triggers,
+        objects,
+        Population.NONE);
+  }
+
+  public GameMap withPopulation(Population other) {
+    return new GameMap(
+        name, layout, chunks, limits, biomes, propKinds, spawns, triggers, objects, other);
+  }
+
+  public GameMap withChunks(ChunkSource other) {
+    return new GameMap(
+        name, layout, other, limits, biomes, propKinds, spawns, triggers, objects, population);
   }
 
   /** Nothing but a level square round the origin. */

@@ -1,7 +1,9 @@
 package dev.throng.engine;
 
+import dev.throng.protocol.message.Action;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;
+import dev.throng.protocol.movement.Waypoints;
 import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.ChunkKey;
 import java.util.List;
@@ -9,16 +11,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that reaches a world from outside. One that names a missing entity does nothing. */
 public sealed interface Input {
+  /** One for the {@link Backstage}. */
+  sealed interface Basic extends Input {}
+
   /** Someone is to be put down, once the ground there has loaded. */
-  sealed interface Arrival extends Input {}
+  sealed interface Arrival extends Basic {}
 
   /**
-   * A character arrives.
+   * A character arrives, as it was last saved.
    *
    * @param position where it was; if null, or if nobody can stand there, it gets a spawn point
    */
-  record Join(long characterId, String name, @Nullable Position position, int facing)
-      implements Arrival {}
+  record Join(
+      long characterId,
+      Identity identity,
+      @Nullable Position position,
+      int facing,
+      int level,
+      Stored state)
+      implements Arrival {
+    /** One that has no class and no past. */
+    public Join(long characterId, String name, @Nullable Position position, int facing) {
+      this(characterId, Identity.of(name, ""), position, facing, 1, Stored.EMPTY);
+    }
+  }
 
   /**
    * Stands an entity on the floor at a point, if there is one, and gives an {@link Output.Answer}.
@@ -31,20 +47,19 @@ public sealed interface Input {
   record Rescue(int entityId) implements Arrival {}
 
   /** The answer to {@link Output.LoadChunk}. The chunk is null if it could not be made. */
-  record ChunkLoaded(ChunkKey key, @Nullable Chunk chunk) implements Input {}
+  record ChunkLoaded(ChunkKey key, @Nullable Chunk chunk) implements Basic {}
 
-  /** What earlier runs of the zone have stored. It comes first. */
-  record Restore(List<ObjectChange> changes) implements Input {}
+  /** The changes to objects that earlier runs of the zone have stored. It comes first. */
+  record Restore(List<ObjectChange> changes) implements Basic {}
 
   /** Changes an object, and gives an {@link Output.Answer}. */
-  record Edit(long request, ObjectEdit edit) implements Input {}
+  record Edit(long request, ObjectEdit edit) implements Basic {}
 
-  /** An input for an entity that is in the world. */
-  sealed interface ForEntity extends Input {
-    int entityId();
-  }
+  /** The time since 1970. It comes in the first tick, and then about once a second. */
+  record WallTime(long epochMs) implements Basic {}
 
-  record Leave(int entityId) implements ForEntity {}
+  /** A character's {@link Output.Save} of this number, or a later one, is in the database. */
+  record Committed(long characterId, long commit) implements Basic {}
 
   /**
    * A player's steps that the world has not been given before.
@@ -52,10 +67,34 @@ public sealed interface Input {
    * @param lastNumber the serial of the last one
    */
   @SuppressWarnings("ArrayRecordComponent") // One for each packet: boxing would show in profiles.
-  record Steps(int entityId, int lastNumber, int[] steps) implements ForEntity {}
+  record Steps(int entityId, int lastNumber, int[] steps) implements Basic {}
 
   /** Where a player says that it is, in validated mode. */
-  record Reported(int entityId, Report report) implements ForEntity {}
+  record Reported(int entityId, Report report) implements Basic {}
 
-  record Hide(int entityId, boolean hidden) implements ForEntity {}
+  record Hide(int entityId, boolean hidden) implements Basic {}
+
+  /** A player goes: at once, or after lingering if it is in a fight. */
+  record Leave(int entityId) implements Input {}
+
+  /** The zone is about to stop, so nobody lingers and nothing waits to be saved. */
+  record Closing() implements Input {}
+
+  /** It is answered once with an {@code ActionResult}, however often its number comes. */
+  record Act(int entityId, Action action) implements Input {}
+
+  /** The answer to {@link Output.FindPath}. */
+  record PathFound(int entityId, long request, Waypoints way) implements Input {}
+
+  /** The zone's variables as earlier runs have stored them. It comes in the first tick. */
+  record RestoreVariables(Stored variables) implements Input {}
+
+  /**
+   * Swaps in a game that has the same ground and the same rules of movement, and gives an {@link
+   * Output.Answer}.
+   */
+  record Reload(long request, Game game, Hooks hooks) implements Input {}
+
+  /** In a replay, fails a call that gave {@link Output.ScriptStopped} when it was recorded. */
+  record SkipCall(long call, String message) implements Input {}
 }

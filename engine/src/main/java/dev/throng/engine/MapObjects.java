@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A zone's objects as they stand, and how they differ from its map's. */
@@ -17,13 +18,13 @@ final class MapObjects {
   /** A viewer that has missed more changes than this is told of every chunk again. */
   private static final int CHANGES_KEPT = 256;
 
-  private final MapLayout layout;
-  private final Map<String, MapObject> declared = new HashMap<>();
-  private final Map<String, MapObject> byName = new HashMap<>();
-  private final Map<ChunkKey, List<MapObject>> byChunk = new HashMap<>();
-  private final ArrayDeque<ChunkKey> latestChanges = new ArrayDeque<>();
-  private long changeCount;
-  private @Nullable ObjectIndex index;
+  private final Map<String, MapObject> byName = new TreeMap<>();
+  private final transient MapLayout layout;
+  private final transient Map<String, MapObject> declared = new TreeMap<>();
+  private final transient Map<ChunkKey, List<MapObject>> byChunk = new HashMap<>();
+  private final transient ArrayDeque<ChunkKey> latestChanges = new ArrayDeque<>();
+  private transient long changeCount;
+  private transient @Nullable ObjectIndex index;
 
   MapObjects(GameMap map) {
     layout = map.layout();
@@ -33,6 +34,40 @@ final class MapObjects {
         throw new IllegalArgumentException("the map has no room for the object " + object.name());
       }
     }
+  }
+
+  void rewire() {
+    byChunk.clear();
+    index = null;
+    all().forEach(object -> replace(null, object));
+  }
+
+  /** Takes a new version of the map, and gives the edits that keep the game's changes on top. */
+  List<ObjectEdit> redeclare(GameMap map) {
+    var changes = new TreeMap<String, ObjectChange>();
+    declared.keySet().forEach(name -> changes.put(name, changeOf(name)));
+    map.objects().forEach(object -> changes.put(object.name(), changeOf(object.name())));
+    declared.clear();
+    map.objects().forEach(object -> declared.put(object.name(), object));
+    var edits = new ArrayList<ObjectEdit>();
+    for (ObjectChange change : changes.values()) {
+      MapObject object = declared.get(change.name());
+      if (change instanceof ObjectChange.Placed || change instanceof ObjectChange.Removed) {
+        continue;
+      }
+      if (object == null) {
+        edits.addFirst(new ObjectEdit.Remove(change.name()));
+      } else {
+        boolean open =
+            change instanceof ObjectChange.Toggled toggled ? toggled.open() : object.open();
+        edits.add(new ObjectEdit.Place(object.withOpen(open)));
+      }
+    }
+    return edits;
+  }
+
+  List<MapObject> all() {
+    return List.copyOf(byName.values());
   }
 
   @Nullable MapObject get(String name) {

@@ -1,5 +1,6 @@
 package dev.throng.engine;
 
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.ChunkKey;
 
@@ -10,8 +11,39 @@ public sealed interface Output {
   /** The character could not join, as every entity id is taken or its ground did not come. */
   record NoRoom(long characterId) implements Output {}
 
-  /** State to write behind the game. */
-  record Save(long characterId, Position position, int facing) implements Output {}
+  /**
+   * A character's state.
+   *
+   * @param commit 0 if it may be written behind the game; otherwise it is to be written now, and
+   *     answered with {@link Input.Committed}
+   */
+  record Save(long characterId, Position position, int facing, int level, Stored state, long commit)
+      implements Output {}
+
+  /** A message that one player must get, in order. */
+  record Tell(int entityId, Envelope message) implements Output {}
+
+  /** A cue for those near an entity, which may be lost. */
+  record Show(int entityId, Envelope cue) implements Output {}
+
+  /** To be answered, once, with {@link Input.PathFound}. An NPC's newer search ends its older. */
+  record FindPath(int entityId, long request, Position from, Position to) implements Output {}
+
+  /** All of the zone's variables, to write behind the game. */
+  record SaveVariables(Stored variables) implements Output {}
+
+  record ScriptLogged(String text) implements Output {}
+
+  /** A call has failed, and changed nothing. The message starts with the file and line. */
+  record ScriptFailed(String message) implements Output {}
+
+  /**
+   * The same, for a reason that another run might not meet. Calls are numbered as they are made.
+   */
+  record ScriptStopped(long call, String message) implements Output {}
+
+  /** Scripts that a reload has replaced, to close off the tick. */
+  record Retired(Hooks hooks) implements Output {}
 
   /** The character is gone, and its last {@link Save} came before this. */
   record Left(long characterId) implements Output {}

@@ -3,6 +3,10 @@ package dev.throng.engine;
 import static dev.throng.protocol.movement.MovementRules.MAX_FALL_MM_PER_TICK;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Gait;
+import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;
 import dev.throng.protocol.movement.Survey;
@@ -10,12 +14,13 @@ import dev.throng.protocol.movement.Walker;
 import org.jspecify.annotations.Nullable;
 
 /** Validated mode: takes the client's word for where it is, wherever that could be true. */
-final class ReportedMotion extends Motion {
+final class ReportedMotion extends PlayerMotion {
   /** In thirtieths of a millimetre, so that a tick earns a whole number. */
   private final Allowance distance;
 
-  private final Reach reach;
+  private transient Reach reach;
   private int ack;
+  private @Nullable Shove shove;
 
   /** A report that waits for the chunk that it is in. */
   private @Nullable Report held;
@@ -32,12 +37,14 @@ final class ReportedMotion extends Motion {
   ReportedMotion(Walker walker, Reach reach, Position start, int facing, long tick) {
     super(walker, start, facing);
     this.reach = reach;
+    MovementRules rules = walker.rules();
     distance = new Allowance(rules.runMmPerSecond(), rules.allowanceTicks(), tick);
     reportedAtTick = tick;
     highestMm = start.y();
   }
 
   void accept(Report report, long tick) {
+    MovementRules rules = walker.rules();
     Position to = report.position();
     heldSinceTick = held == null ? tick : heldSinceTick;
     boolean waits =
@@ -52,20 +59,75 @@ final class ReportedMotion extends Motion {
       return; // Sent before the client heard that it was overruled.
     }
     Position from = body.position();
-    // Reports bunch up on the way, so a few ticks more are allowed for.
-    long ticks = Math.min(tick - reportedAtTick + 3, rules.allowanceTicks());
-    int longestMm = (int) (ticks * rules.runMmPerSecond() / TICKS_PER_SECOND);
-    if (!distance.spend((long) (from.horizontalDistanceMm(to) * TICKS_PER_SECOND), tick)
-        || !reach.allows(from, to, highestMm, longestMm)) {
+    if (!couldGo(from, to, tick)) {
       overrule();
       return;
     }
     if (fallingTicks() <= 0) {
       highestMm = reach.highestMm();
     }
-    body.set(to.x(), Math.max(to.y(), reach.floorMm()), to.z(), 0, report.facing(), report.gait());
+    int facing = ordered.frozen() ? body.facing() : report.facing();
+    Gait gait = report.gait() == Gait.DEAD ? Gait.IDLE : report.gait();
+    body.set(to.x(), Math.max(to.y(), reach.floorMm()), to.z(), 0, facing, gait);
     reportedAtTick = tick;
+    if (shove != null) {
+      shove.moved(from, body, walker);
+    }
     noteFooting();
+  }
+
+  @Override
+  void order(Pace change, long tick) {
+    super.order(change, tick);
+    distance.earnFromNow(fastestMmPerSecond(), tick);
+    if (change.pushes()) {
+      shove = new Shove(change, shove, tick + change.pushSteps() + walker.rules().allowanceTicks());
+      shove.moved(body.position(), body, walker);
+    }
+  }
+
+  @Override
+  void rewire(Walker newWalker, Reach newReach) {
+    super.rewire(newWalker, newReach);
+    reach = newReach;
+  }
+
+  private boolean couldGo(Position from, Position to, long tick) {
+    double lengthMm = from.horizontalDistanceMm(to);
+    if (ordered.halts() && shove == null && (lengthMm > 0 || leavesFloor(from, to))) {
+      return false;
+    }
+    long pushedMm = shove == null ? 0 : shove.creditMm();
+    // Reports bunch up on the way, so a few ticks more are allowed for.
+    long ticks = Math.min(tick - reportedAtTick + 3, walker.rules().allowanceTicks());
+    int longestMm = (int) (pushedMm + ticks * fastestMmPerSecond() / TICKS_PER_SECOND);
+    return distance.spend((long) (Math.max(0, lengthMm - pushedMm) * TICKS_PER_SECOND), tick)
+        && reach.allows(from, to, highestMm, longestMm);
+  }
+
+  private boolean leavesFloor(Position from, Position to) {
+    int floor = walker.survey(from.x(), from.y(), from.z()).floor();
+    return from.y() <= floor + Reach.TOLERANCE_MM && to.y() > floor + Reach.TOLERANCE_MM;
+  }
+
+  private int fastestMmPerSecond() {
+    return fastestPace().scale(walker.rules().runMmPerSecond());
+  }
+
+  private void followOrders(long tick) {
+    if (adoptOverdue(tick)) {
+      distance.earnFromNow(fastestMmPerSecond(), tick);
+    }
+    if (shove != null && shove.isDue(tick)) {
+      if (shove.isShort()) {
+        Body end = shove.finish(body, walker);
+        int floor = walker.survey(end.x(), end.y(), end.z()).floor();
+        place(
+            new Position(end.x(), floor == Survey.NO_FLOOR ? end.y() : floor, end.z()),
+            body.facing());
+      }
+      shove = null;
+    }
   }
 
   @Override
@@ -73,6 +135,8 @@ final class ReportedMotion extends Motion {
     if (held != null) {
       accept(held, tick);
     }
+    followOrders(tick);
+    MovementRules rules = walker.rules();
     int floor = noteFooting();
     ticksAloft++;
     int fallingTicks = fallingTicks();
@@ -93,11 +157,12 @@ final class ReportedMotion extends Motion {
   void place(Position to, int facing) {
     super.place(to, facing);
     highestMm = to.y();
+    shove = null;
     ticksAloft = 0;
   }
 
   private int fallingTicks() {
-    return ticksAloft - reach.jumpTicks - rules.allowanceTicks();
+    return ticksAloft - reach.jumpTicks - walker.rules().allowanceTicks();
   }
 
   /** Gives the floor. Reports may miss a landing, so the lower half of a jump counts as one. */

@@ -6,33 +6,30 @@ import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Changes a world's objects, and sees to what follows: the chunks, the people and the store. */
 final class Scenery {
-  private final MapObjects objects;
-  private final ActiveChunks chunks;
-  private final Actors actors;
-  private final Landings landings;
-  private final Physique physique;
+  private final transient Stage stage;
+  private final transient MapObjects objects;
+  private final transient ActiveChunks chunks;
+  private final transient Actors actors;
+  private final transient Landings landings;
+  private final transient Physique physique;
 
   /** The names of the stored changes that did not fit the map. */
-  private final Set<String> setAside = new HashSet<>();
+  private final Set<String> setAside = new TreeSet<>();
 
-  Scenery(
-      MapObjects objects,
-      ActiveChunks chunks,
-      Actors actors,
-      Landings landings,
-      Physique physique) {
+  Scenery(Stage stage, MapObjects objects, ActiveChunks chunks, Actors actors, Landings landings) {
+    this.stage = stage;
     this.objects = objects;
     this.chunks = chunks;
     this.actors = actors;
     this.landings = landings;
-    this.physique = physique;
+    physique = stage.game().movement().physique();
   }
 
   Outcome edit(ObjectEdit edit, List<Output> outputs) {
@@ -78,11 +75,16 @@ final class Scenery {
         .forEach(declared -> apply(new ObjectEdit.Place(declared)));
   }
 
+  void redeclare(GameMap map) {
+    objects.redeclare(map).forEach(this::apply);
+  }
+
   private Outcome apply(ObjectEdit edit) {
     MapObject before = objects.get(edit.name());
     Outcome outcome = objects.apply(edit);
     MapObject after = objects.get(edit.name());
     if (!Objects.equals(before, after)) {
+      stage.post(new Happening.ObjectChanged(edit.name()));
       objects.chunksOf(before).forEach(chunks::refresh);
       objects.chunksOf(after).forEach(chunks::refresh);
       if (before != null && !before.open()) {
@@ -114,7 +116,7 @@ final class Scenery {
       if (actor != null) {
         Body body = actor.body();
         if (box.overlaps(body.x(), body.y(), body.z(), 0, physique.heightMm())) {
-          actor.place(landings.outOf(box, body.position()), body.facing());
+          stage.place(actor, landings.outOf(box, body.position()), body.facing());
         }
       }
     }

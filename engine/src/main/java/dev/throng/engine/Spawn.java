@@ -16,7 +16,7 @@ public record Spawn(String name, Position centre, int facing, int radiusMm) {
   }
 
   /** Anywhere in the disc, at the height of its centre, but always the same for one seed. */
-  Position point(long seed) {
+  public Position point(long seed) {
     var random = new SplittableRandom(seed);
     double radius = radiusMm * StrictMath.sqrt(random.nextDouble());
     double angle = random.nextDouble(StrictMath.TAU);

@@ -1,5 +1,6 @@
 package dev.throng.engine;
 
+import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
 import dev.throng.protocol.movement.Walker;
@@ -8,7 +9,7 @@ import dev.throng.protocol.movement.Walker;
  * Input mode: runs the client's steps, one a tick. It never guesses at a missing step, so a client
  * that is late by less than the allowance ends exactly where it predicted.
  */
-final class SteppedMotion extends Motion {
+final class SteppedMotion extends PlayerMotion {
   /** A packet at 10 Hz brings three steps; more than this many waiting is lag to make up. */
   private static final int USUAL_BACKLOG = 4;
 
@@ -22,7 +23,7 @@ final class SteppedMotion extends Motion {
   private int standingTicks;
   private int silentTicks;
 
-  /** Ticks of the present flight for which the client has run no step. */
+  /** Ticks of the present flight or push for which the client has run no step. */
   private int hoverTicks;
 
   /** Ticks for which the next step has waited for a chunk. */
@@ -30,7 +31,7 @@ final class SteppedMotion extends Motion {
 
   SteppedMotion(Walker walker, Position start, int facing, long tick) {
     super(walker, start, facing);
-    allowance = new Allowance(1, rules.allowanceTicks(), tick);
+    allowance = new Allowance(1, walker.rules().allowanceTicks(), tick);
   }
 
   void accept(Input.Steps input) {
@@ -39,31 +40,42 @@ final class SteppedMotion extends Motion {
 
   @Override
   void advance(long tick) {
+    int allowanceTicks = walker.rules().allowanceTicks();
+    if (adoptOverdue(tick) && pace.pushes()) {
+      hoverTicks = allowanceTicks; // The client has had its time.
+    }
     int due = stepsDue();
     int ran = 0;
     boolean starved = false;
     while (ran < due && !starved && allowance.spend(1, tick)) {
-      starved = !walker.advance(body, queue.first());
+      adoptUpTo(Step.paceNumber(queue.first()));
+      starved = !run(queue.first());
       if (!starved) {
         queue.drop();
         ran++;
       }
     }
     starvedTicks = starved ? starvedTicks + 1 : 0;
-    if (starved
-        ? starvedTicks > rules.allowanceTicks()
-        : ran < due && queue.size() > MOST_STEPS_PER_TICK) {
+    if (starved ? starvedTicks > allowanceTicks : ran < due && queue.size() > MOST_STEPS_PER_TICK) {
       queue.clear(); // All at once, so the client is corrected once.
     }
     standingTicks = queue.size() == 0 || ran > 1 ? 0 : standingTicks + 1;
     silentTicks = ran > 0 ? 0 : silentTicks + 1;
     haltIfSilent(silentTicks);
 
-    hoverTicks = body.gait().airborne() ? Math.max(0, hoverTicks + 1 - ran) : 0;
-    if (hoverTicks > rules.allowanceTicks()) {
-      walker.advance(body, Step.idle(body.facing()));
+    hoverTicks = body.gait().airborne() || pace.pushes() ? Math.max(0, hoverTicks + 1 - ran) : 0;
+    if (hoverTicks > allowanceTicks) {
+      run(Step.idle(body.facing()));
       hoverTicks--;
     }
+  }
+
+  /** A halt holds from the moment that it is ordered, whatever the client has heard. */
+  private boolean run(int step) {
+    Pace held = ordered.halts() ? pace.then(Pace.of(0, ordered.frozen())) : pace;
+    boolean ran = walker.advance(body, step, held);
+    pace = ran ? pace.afterStep() : pace;
+    return ran;
   }
 
   private int stepsDue() {

@@ -6,7 +6,9 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.ChunkKey;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +21,19 @@ final class Triggers {
   private static final int SWEEP_MM = 8_000;
 
   private final Physique physique;
-  private final Arrivals arrivals;
+  private final Stage stage;
   private final Scenery scenery;
   private final Long2ObjectHashMap<List<Trigger>> cells = new Long2ObjectHashMap<>();
 
-  Triggers(Game game, Arrivals arrivals, Scenery scenery) {
-    this.arrivals = arrivals;
+  private final Map<String, Trigger> byName = new HashMap<>();
+
+  Triggers(Stage stage, Scenery scenery) {
+    Game game = stage.game();
+    this.stage = stage;
     this.scenery = scenery;
     physique = game.movement().physique();
     for (Trigger trigger : game.map().triggers()) {
+      byName.put(trigger.name(), trigger);
       Bounds near = trigger.box().bounds().grownBy(physique.radiusMm() + SWEEP_MM);
       for (int x = near.minX() >> CELL_SHIFT; x <= near.maxX() >> CELL_SHIFT; x++) {
         for (int z = near.minZ() >> CELL_SHIFT; z <= near.maxZ() >> CELL_SHIFT; z++) {
@@ -50,22 +56,27 @@ final class Triggers {
     Position from = actor.walkedFrom();
     // A thin trigger may be entered and left again within one tick.
     for (Trigger trigger : near == null ? List.<Trigger>of() : near) {
-      if (!actor.inside.contains(trigger) && passedThrough(trigger, from, body)) {
-        actor.inside.add(trigger);
-        outputs.add(new Output.Crossed(actor.id(), trigger.name(), true));
-        setOff(trigger, actor, from != null, now, outputs);
+      if (!actor.inside.contains(trigger.name()) && passedThrough(trigger, from, body)) {
+        actor.inside.add(trigger.name());
+        announce(actor, trigger.name(), true);
+        setOff(trigger, actor, from != null, outputs);
       }
     }
-    for (Trigger trigger : List.copyOf(actor.inside)) {
-      if (!holds(trigger, body.x(), body.y(), body.z())) {
-        actor.inside.remove(trigger);
-        outputs.add(new Output.Crossed(actor.id(), trigger.name(), false));
+    for (String name : List.copyOf(actor.inside)) {
+      Trigger trigger = byName.get(name); // A reload may have taken it away.
+      if (trigger == null || !holds(trigger, body.x(), body.y(), body.z())) {
+        actor.inside.remove(name);
+        announce(actor, name, false);
       }
     }
   }
 
-  private void setOff(
-      Trigger trigger, Actor actor, boolean walked, long now, List<Output> outputs) {
+  private void announce(Actor actor, String trigger, boolean inward) {
+    stage.output(new Output.Crossed(actor.id(), trigger, inward));
+    stage.post(new Happening.Crossed(actor, trigger, inward));
+  }
+
+  private void setOff(Trigger trigger, Actor actor, boolean walked, List<Output> outputs) {
     for (Trigger.Effect effect : trigger.effects()) {
       switch (effect) {
         case Trigger.SetOpen(String object, boolean open) ->
@@ -73,7 +84,7 @@ final class Triggers {
         case Trigger.Travel(Spawn to) -> {
           // Whoever is put down in a portal stays, or two portals could throw them to and fro.
           if (walked) {
-            arrivals.add(new Input.Travel(actor.id(), to), now);
+            stage.travel(actor, to);
           }
         }
       }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.physics.Hit;
 import dev.throng.engine.physics.Solid;
+import dev.throng.engine.world.World;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;

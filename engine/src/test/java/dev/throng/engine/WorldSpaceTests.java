@@ -2,6 +2,7 @@ package dev.throng.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.world.World;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;

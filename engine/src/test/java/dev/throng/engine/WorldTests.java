@@ -2,6 +2,7 @@ package dev.throng.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.world.World;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
@@ -74,7 +75,7 @@ class WorldTests {
             .mapToObj(i -> new Input.Join(i, "", ORIGIN, 0))
             .toArray(Input[]::new));
     int saved = 0;
-    for (int i = 0; i < Actors.SAVE_TICKS; i += 3) {
+    for (int i = 0; i < Saves.CYCLE_TICKS; i += 3) {
       int inThreeTicks = tick().size() + tick().size() + tick().size();
       assertThat(inThreeTicks).isIn(0, 99, 100);
       saved += inThreeTicks;
@@ -87,8 +88,9 @@ class WorldTests {
     int id = join(7);
     tick(new Input.Steps(id, 1, new int[] {RUN_EAST}));
     var outputs = new ArrayList<Output>();
-    world.tick(world.now() + 3 * Actors.SAVE_TICKS + 1, List.of(), outputs);
-    assertThat(outputs).containsExactly(new Output.Save(7, new Position(166, 0, 0), 64));
+    world.tick(world.now() + 3 * Saves.CYCLE_TICKS + 1, List.of(), outputs);
+    assertThat(outputs)
+        .containsExactly(new Output.Save(7, new Position(166, 0, 0), 64, 1, Stored.EMPTY, 0));
   }
 
   @Test

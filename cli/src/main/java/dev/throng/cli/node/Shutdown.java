@@ -2,7 +2,7 @@ package dev.throng.cli.node;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.throng.content.document.Durations;
+import dev.throng.engine.schema.Durations;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;

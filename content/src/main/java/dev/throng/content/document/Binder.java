@@ -3,12 +3,18 @@ package dev.throng.content.document;
 import static dev.throng.content.document.Fault.quote;
 import static dev.throng.content.document.Findings.join;
 
+import dev.throng.engine.schema.Checks;
+import dev.throng.engine.schema.Key;
+import dev.throng.engine.schema.Range;
+import dev.throng.engine.schema.Required;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,16 +25,20 @@ import org.jspecify.annotations.Nullable;
  * Builds a record from a document's tree.
  *
  * <p>Keys are the names of components, which may be text, numbers, booleans, durations, paths,
- * enums, lists and other records. A key that is left out takes its value from the record's constant
- * {@code DEFAULT}. Without one, or if marked {@link Required}, it must be given. Values are refused
- * by a {@link Range}, by a constructor's {@link Checks}, or with an {@link
- * IllegalArgumentException} whose message starts with the component's name.
+ * enums, lists, maps and other records. A record with a method {@code of(double)} may be written as
+ * that number. A key that is left out takes its value from the record's constant {@code DEFAULT}.
+ * Without one, or if marked {@link Required}, it must be given. Values are refused by a {@link
+ * Range}, by a constructor's {@link Checks}, or with an {@link IllegalArgumentException} whose
+ * message starts with the component's name.
  */
 public final class Binder {
   private final Findings findings;
 
   /** Lists that lost an item, so that the positions in them are no longer those in the file. */
   private final Set<String> shortenedLists = new HashSet<>();
+
+  /** What each entry of a map is written under, for its {@link Key}. */
+  private final Map<String, String> keysByPath = new HashMap<>();
 
   private Binder(Findings findings) {
     this.findings = findings;
@@ -54,12 +64,16 @@ public final class Binder {
   }
 
   private Optional<Object> value(Node node, Type type, @Nullable Object fallback, String path) {
-    if (type instanceof ParameterizedType list) {
-      return list(node, list.getActualTypeArguments()[0], path);
+    if (type instanceof ParameterizedType generic) {
+      Type[] held = generic.getActualTypeArguments();
+      return held.length == 1 ? list(node, held[0], path) : map(node, held[1], path);
     }
     Class<?> target = (Class<?>) type;
     if (target.isRecord()) {
-      return section(node, new Shape(target), fallback, path);
+      var shape = new Shape(target);
+      return shape.hasShorthand() && node instanceof Node.Scalar scalar && !scalar.isNull()
+          ? value(node, double.class, null, path).flatMap(n -> shorthand(shape, n, node, path))
+          : section(node, shape, fallback, path);
     }
     if (!(node instanceof Node.Scalar scalar)) {
       return refuse(node, path, "must be a single value; quote text that has brackets or a colon");
@@ -92,13 +106,45 @@ public final class Binder {
     return Optional.of(List.copyOf(items));
   }
 
+  /** Keeps the order in which the keys are written. */
+  private Optional<Object> map(Node node, Type valueType, String path) {
+    if (node instanceof Node.Scalar scalar && scalar.isNull()) {
+      return Optional.of(Map.of()); // A heading whose keys are all commented out.
+    }
+    if (!(node instanceof Node.Mapping mapping)) {
+      return refuse(node, path, "must hold names and their values, such as {a: 1, b: 2}");
+    }
+    Map<String, Object> values = new LinkedHashMap<>();
+    Map<String, Place> seen = new HashMap<>();
+    for (Node.Entry entry : mapping.entries()) {
+      String key = join(path, entry.key());
+      Place first = seen.putIfAbsent(entry.key(), entry.place());
+      if (first != null) {
+        findings.add(new Fault(entry.place(), key + " is already set at " + first));
+        continue;
+      }
+      findings.locate(key, entry.place());
+      keysByPath.put(key, entry.key());
+      value(entry.value(), valueType, null, key).ifPresent(read -> values.put(entry.key(), read));
+    }
+    return Optional.of(Collections.unmodifiableMap(values));
+  }
+
+  private Optional<Object> shorthand(Shape shape, Object number, Node node, String path) {
+    try {
+      return Optional.of(shape.shorthand((double) number));
+    } catch (Checks.Failed failed) {
+      return refuse(node, path, failed.problemsByKey.values().iterator().next());
+    }
+  }
+
   private Optional<Object> section(Node node, Shape shape, @Nullable Object fallback, String path) {
     return switch (node) {
       case Node.Mapping mapping -> record(mapping, shape, fallback, path);
       // A heading whose keys are all commented out.
       case Node.Scalar scalar when scalar.isNull() ->
           record(new Node.Mapping(node.place(), List.of()), shape, fallback, path);
-      default -> refuse(node, path, "must hold keys: " + String.join(", ", shape.keys()));
+      default -> refuse(node, path, "must hold keys: " + String.join(", ", shape.writtenKeys()));
     };
   }
 
@@ -113,7 +159,9 @@ public final class Binder {
       Node node = given.get(component.getName());
       boolean nullable = Shape.isNullable(component);
       Object value = defaults == null ? null : Shape.valueOf(component, defaults);
-      if (node == null) {
+      if (component.isAnnotationPresent(Key.class)) {
+        value = keysByPath.get(path);
+      } else if (node == null) {
         if (Shape.isRequired(component, defaults)) {
           findings.refuse(key, "is missing", mapping.place());
         }
@@ -148,7 +196,7 @@ public final class Binder {
   }
 
   private Map<String, Node> given(Node.Mapping mapping, Shape shape, String path) {
-    List<String> keys = shape.keys();
+    List<String> keys = shape.writtenKeys();
     Map<String, Node> given = new HashMap<>();
     for (Node.Entry entry : mapping.entries()) {
       String key = join(path, entry.key());
@@ -183,7 +231,7 @@ public final class Binder {
       return "; it belongs further in, as "
           + String.join(" or ", deeper.stream().map(leaf -> join(path, leaf)).toList());
     }
-    return Spelling.suggest(wrong, shape.keys());
+    return Spelling.suggest(wrong, shape.writtenKeys());
   }
 
   private Optional<Object> construct(

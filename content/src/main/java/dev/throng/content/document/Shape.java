@@ -1,8 +1,11 @@
 package dev.throng.content.document;
 
+import dev.throng.engine.schema.Key;
+import dev.throng.engine.schema.Required;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -43,6 +46,40 @@ public final class Shape {
     return components.stream().map(RecordComponent::getName).toList();
   }
 
+  /** The keys that an author may write. */
+  List<String> writtenKeys() {
+    return components.stream()
+        .filter(component -> !component.isAnnotationPresent(Key.class))
+        .map(RecordComponent::getName)
+        .toList();
+  }
+
+  /** Whether a number may stand for the whole record. */
+  public boolean hasShorthand() {
+    return Arrays.stream(type.getMethods()).anyMatch(Shape::isShorthand);
+  }
+
+  Object shorthand(double number) {
+    try {
+      return type.getMethod("of", double.class).invoke(null, number);
+    } catch (InvocationTargetException e) {
+      throw refusal(e);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(type.getName(), e);
+    }
+  }
+
+  private static boolean isShorthand(Method method) {
+    return method.getName().equals("of")
+        && Arrays.equals(method.getParameterTypes(), new Class<?>[] {double.class});
+  }
+
+  private RuntimeException refusal(InvocationTargetException e) {
+    return e.getCause() instanceof IllegalArgumentException refusal
+        ? refusal
+        : new IllegalStateException(type.getName() + " failed", e);
+  }
+
   /** The record's constant named {@code DEFAULT}, if it has one. */
   public @Nullable Object defaults() {
     for (Field field : type.getDeclaredFields()) {
@@ -63,10 +100,7 @@ public final class Shape {
     try {
       return open(type.getDeclaredConstructor(types)).newInstance(values);
     } catch (InvocationTargetException e) {
-      if (e.getCause() instanceof IllegalArgumentException refusal) {
-        throw refusal;
-      }
-      throw new IllegalStateException(type.getName() + " failed", e);
+      throw refusal(e);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(type.getName() + Arrays.toString(types), e);
     }

@@ -1,7 +1,7 @@
 package dev.throng.content.map;
 
 import static dev.throng.content.document.Fault.quote;
-import static dev.throng.content.document.Units.millimetres;
+import static dev.throng.engine.schema.Units.millimetres;
 
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.FileNames;

@@ -1,16 +1,16 @@
 package dev.throng.content.map;
 
-import static dev.throng.content.document.Units.FAR;
-import static dev.throng.content.document.Units.HIGH;
-import static dev.throng.content.document.Units.MM_PER_METRE;
+import static dev.throng.engine.schema.Units.FAR;
+import static dev.throng.engine.schema.Units.HIGH;
+import static dev.throng.engine.schema.Units.MM_PER_METRE;
 
-import dev.throng.content.document.Checks;
 import dev.throng.content.document.Format;
-import dev.throng.content.document.Range;
-import dev.throng.content.document.Required;
 import dev.throng.content.terrain.Terrain;
 import dev.throng.engine.ChunkLimits;
 import dev.throng.engine.GameMap;
+import dev.throng.engine.schema.Checks;
+import dev.throng.engine.schema.Range;
+import dev.throng.engine.schema.Required;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.terrain.MapObject;

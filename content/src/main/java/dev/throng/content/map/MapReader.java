@@ -1,7 +1,7 @@
 package dev.throng.content.map;
 
-import static dev.throng.content.document.Units.metres;
-import static dev.throng.content.document.Units.millimetres;
+import static dev.throng.engine.schema.Units.metres;
+import static dev.throng.engine.schema.Units.millimetres;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.throng.content.document.Binder;

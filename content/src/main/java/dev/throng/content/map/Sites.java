@@ -2,9 +2,9 @@ package dev.throng.content.map;
 
 import static dev.throng.content.document.Fault.quote;
 import static dev.throng.content.document.FileNames.composed;
-import static dev.throng.content.document.Units.HIGH;
-import static dev.throng.content.document.Units.facing;
-import static dev.throng.content.document.Units.millimetres;
+import static dev.throng.engine.schema.Units.HIGH;
+import static dev.throng.engine.schema.Units.facing;
+import static dev.throng.engine.schema.Units.millimetres;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.throng.content.document.Findings;

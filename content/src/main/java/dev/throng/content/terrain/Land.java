@@ -1,6 +1,6 @@
 package dev.throng.content.terrain;
 
-import static dev.throng.content.document.Units.millimetres;
+import static dev.throng.engine.schema.Units.millimetres;
 
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.HeightGrid;

@@ -1,14 +1,14 @@
 package dev.throng.content.terrain;
 
 import static dev.throng.content.document.FileNames.composed;
-import static dev.throng.content.document.Units.FAR;
-import static dev.throng.content.document.Units.HIGH;
+import static dev.throng.engine.schema.Units.FAR;
+import static dev.throng.engine.schema.Units.HIGH;
 
-import dev.throng.content.document.Checks;
 import dev.throng.content.document.FileNames;
-import dev.throng.content.document.Range;
-import dev.throng.content.document.Required;
 import dev.throng.engine.GameMap;
+import dev.throng.engine.schema.Checks;
+import dev.throng.engine.schema.Range;
+import dev.throng.engine.schema.Required;
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.throng.engine.schema.Checks;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

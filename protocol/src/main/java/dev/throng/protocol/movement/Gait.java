@@ -7,7 +7,9 @@ public enum Gait {
   RUN(2),
   JUMP(3),
   FALL(4),
-  SWIM(5);
+  SWIM(5),
+  /** Only ever shown to others. No step gives it. */
+  DEAD(6);
 
   private static final Gait[] BY_CODE = values();
 

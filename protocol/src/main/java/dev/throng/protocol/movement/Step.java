@@ -4,7 +4,7 @@ package dev.throng.protocol.movement;
  * One tick of a player's input, packed into an int whose little-endian bytes are its wire form.
  *
  * <pre>
- * i8 push along X | i8 push along Z | u8 facing | u8 buttons: 1 run, 2 jump
+ * i8 push along X | i8 push along Z | u8 facing | u8: 1 run, 2 jump, 4 times the number of its pace
  * </pre>
  */
 public final class Step {
@@ -13,6 +13,8 @@ public final class Step {
 
   private static final int RUN = 1 << 24;
   private static final int JUMP = 2 << 24;
+
+  private static final int PACE_SHIFT = 26;
 
   private Step() {}
 
@@ -27,6 +29,15 @@ public final class Step {
   /** No push and no button. */
   public static int idle(int facing) {
     return of(0, 0, facing, false, false);
+  }
+
+  /** The step, marked with the number of the latest change of {@link Pace} that its client had. */
+  public static int atPace(int step, int number) {
+    return (step & ((1 << PACE_SHIFT) - 1)) | number << PACE_SHIFT;
+  }
+
+  public static int paceNumber(int step) {
+    return step >>> PACE_SHIFT;
   }
 
   public static int pushX(int step) {

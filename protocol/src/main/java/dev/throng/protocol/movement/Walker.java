@@ -64,17 +64,26 @@ public final class Walker {
     return walls.press();
   }
 
+  /** Runs one step at the usual pace. */
+  public boolean advance(Body body, int step) {
+    return advance(body, step, Pace.USUAL);
+  }
+
   /**
    * Runs one {@link Step}. If it needs a chunk that is missing, the body stays as it was and the
    * answer is false. So no step is ever run on a guess that the other side might not share.
    */
-  public boolean advance(Body body, int step) {
+  public boolean advance(Body body, int step, Pace pace) {
     before.copy(body);
     lackedChunk = false;
-    body.facing = Step.facing(step);
-    walk(body, step);
+    body.facing = pace.frozen() ? body.facing : Step.facing(step);
+    if (pace.pushes()) {
+      travel(body, pace.pushXMm(), pace.pushZMm());
+    } else {
+      walk(body, step, pace);
+    }
     boolean moved = body.x != before.x || body.z != before.z;
-    if (rise(body, step)) {
+    if (rise(body, Step.jumps(step) && !pace.halts())) {
       body.gait = body.verticalMmPerTick > 0 ? Gait.JUMP : Gait.FALL;
     } else if (!moved) {
       body.gait = Gait.IDLE;
@@ -126,15 +135,17 @@ public final class Walker {
     return walls.letBrush(dx, dz) && tread(body, dx, dz);
   }
 
-  private void walk(Body body, int step) {
+  private void walk(Body body, int step, Pace pace) {
     int pushX = Step.pushX(step);
     int pushZ = Step.pushZ(step);
     // Rounding the length up and the stride toward zero keeps every heading within the speed.
     int length = (int) Math.ceil(Math.sqrt(pushX * pushX + pushZ * pushZ));
     int divisor = Math.max(length, Step.FULL_PUSH) * TICKS_PER_SECOND;
-    int speed = speed(body, step);
-    int dx = speed * pushX / divisor;
-    int dz = speed * pushZ / divisor;
+    int speed = pace.scale(speed(body, step));
+    travel(body, speed * pushX / divisor, speed * pushZ / divisor);
+  }
+
+  private void travel(Body body, int dx, int dz) {
     int strides = Walls.length(dx, dz) / STRIDE_MM + 1;
     for (int left = strides; left > 0 && stride(body, dx / left, dz / left); left--) {
       dx -= dx / left;
@@ -196,14 +207,14 @@ public final class Walker {
   }
 
   /** Moves along Y, and says whether the body ends in the air. */
-  private boolean rise(Body body, int step) {
+  private boolean rise(Body body, boolean jumps) {
     survey(body.x, body.y, body.z);
     int floor = survey.floor() == Survey.NO_FLOOR ? body.y : survey.floor();
     if (!body.gait.airborne()) {
       body.verticalMmPerTick = 0;
       if (body.y - floor <= physique.stairMm()) {
         body.y = floor;
-        if (Step.jumps(step) && survey.floor() != Survey.NO_FLOOR && !survey.isSteep()) {
+        if (jumps && survey.floor() != Survey.NO_FLOOR && !survey.isSteep()) {
           body.verticalMmPerTick = rules.jumpMmPerTick();
         }
       }

@@ -1,7 +1,7 @@
 package dev.throng.server.replication;
 
 import dev.throng.engine.Actor;
-import dev.throng.engine.World;
+import dev.throng.engine.world.World;
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.wire.Frames;

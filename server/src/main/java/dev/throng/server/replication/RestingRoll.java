@@ -3,7 +3,7 @@ package dev.throng.server.replication;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.engine.Actor;
-import dev.throng.engine.World;
+import dev.throng.engine.world.World;
 import dev.throng.protocol.message.CellChanges.Resting;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;

@@ -65,10 +65,10 @@ final class Realm {
             wiring.services(),
             wiring.chunks(),
             meters,
-            world -> {
+            paths,
+            (world, _) -> {
               publisher.publish(world);
               wiring.afterTick().run();
-              paths.tick(world.objects());
             });
     wiring.ticker().accept(zone);
     return new Running(zone, new Round(publisher), paths);

@@ -1,7 +1,7 @@
 package dev.throng.server.settings;
 
-import dev.throng.content.document.Checks;
 import dev.throng.content.navigation.SearchLimits;
+import dev.throng.engine.schema.Checks;
 import java.time.Duration;
 
 /**

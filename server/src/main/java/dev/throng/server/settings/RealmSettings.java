@@ -1,7 +1,7 @@
 package dev.throng.server.settings;
 
-import dev.throng.content.document.Checks;
-import dev.throng.content.document.Required;
+import dev.throng.engine.schema.Checks;
+import dev.throng.engine.schema.Required;
 
 /**
  * One entry of the server list.

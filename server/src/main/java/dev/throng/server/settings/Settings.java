@@ -1,6 +1,6 @@
 package dev.throng.server.settings;
 
-import dev.throng.content.document.Checks;
+import dev.throng.engine.schema.Checks;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;

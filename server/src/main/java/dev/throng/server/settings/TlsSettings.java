@@ -1,7 +1,7 @@
 package dev.throng.server.settings;
 
-import dev.throng.content.document.Checks;
 import dev.throng.content.document.DocumentException;
+import dev.throng.engine.schema.Checks;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.net.ssl.SSLContext;

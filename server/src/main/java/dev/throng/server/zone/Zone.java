@@ -7,7 +7,7 @@ import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.ObjectIndex;
 import dev.throng.engine.Outcome;
 import dev.throng.engine.Output;
-import dev.throng.engine.World;
+import dev.throng.engine.world.World;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.server.terrain.ChunkLibrary;
@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -47,7 +47,8 @@ public final class Zone {
   private final ZoneRecord record;
   private final ChunkLibrary chunks;
   private final ZoneMeters meters;
-  private final Consumer<World> afterTick;
+  private final BiConsumer<World, List<Output>> afterTick;
+  private final Paths paths;
   private final CompletableFuture<Void> started = new CompletableFuture<>();
   private volatile ObjectIndex objects = ObjectIndex.EMPTY;
   private final AtomicLong requests = new AtomicLong();
@@ -58,14 +59,19 @@ public final class Zone {
   private final List<Output> outputs = new ArrayList<>();
   private final List<Input> inbox = new ArrayList<>(); // Guarded by itself.
 
-  /** A zone that shows its world to {@code afterTick}, on the ticking thread, after each tick. */
+  /**
+   * A zone that shows its world and outputs to {@code afterTick}, on the ticking thread, after each
+   * tick.
+   */
   public Zone(
       String realm,
       Game game,
       ZoneServices services,
       ChunkLibrary chunks,
       ZoneMeters meters,
-      Consumer<World> afterTick) {
+      Paths paths,
+      BiConsumer<World, List<Output>> afterTick) {
+    this.paths = paths;
     this.world = new World(game);
     this.store = services.characters();
     this.record = new ZoneRecord(services.zones(), new ZoneStore.Id(realm, game.map().name()));
@@ -145,7 +151,8 @@ public final class Zone {
       started.complete(null);
       outputs.forEach(this::carryOut);
       meters.read(world);
-      afterTick.accept(world);
+      afterTick.accept(world, outputs);
+      paths.tick(objects);
     } catch (RuntimeException | AssertionError | StackOverflowError e) {
       // Its state can no longer be trusted, so none of it is saved.
       LOG.error("A zone failed in tick {}; its players go back to their last saves", tick, e);
@@ -169,11 +176,23 @@ public final class Zone {
     switch (output) {
       case Output.Joined joined ->
           resident(joined.characterId()).joined().complete(Optional.of(joined));
-      case Output.Save(long characterId, Position position, int facing) -> {
+      case Output.Save(long characterId, Position position, int facing, _, _, _) -> {
         Resident resident = resident(characterId);
         var save = new CharacterStore.Save(characterId, resident.epoch(), position, facing);
         store.save(save, resident.onFenced());
       }
+      case Output.Tell _, Output.Show _ -> {} // They go out with the tick's frame.
+      case Output.FindPath(int entityId, long request, Position from, Position to) -> {
+        var _ =
+            paths
+                .find(entityId, from, to)
+                .thenAccept(way -> submit(new Input.PathFound(entityId, request, way)));
+      }
+      case Output.SaveVariables _,
+          Output.ScriptLogged _,
+          Output.ScriptFailed _,
+          Output.ScriptStopped _,
+          Output.Retired _ -> {}
       case Output.NoRoom(long characterId) -> dismiss(characterId);
       case Output.Left(long characterId) -> dismiss(characterId);
       case Output.LoadChunk(ChunkKey key) ->

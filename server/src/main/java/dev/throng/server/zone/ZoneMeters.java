@@ -1,6 +1,6 @@
 package dev.throng.server.zone;
 
-import dev.throng.engine.World;
+import dev.throng.engine.world.World;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;

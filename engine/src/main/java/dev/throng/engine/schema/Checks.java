@@ -1,4 +1,4 @@
-package dev.throng.content.document;
+package dev.throng.engine.schema;
 
 import static java.util.stream.Collectors.joining;
 
@@ -19,10 +19,10 @@ public final class Checks {
   private final Map<String, String> problems = new LinkedHashMap<>();
 
   /** Thrown by {@link #done}. */
-  static final class Failed extends IllegalArgumentException {
+  public static final class Failed extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
-    final transient Map<String, String> problemsByKey;
+    public final transient Map<String, String> problemsByKey;
 
     private Failed(Map<String, String> problemsByKey) {
       super(
@@ -79,7 +79,7 @@ public final class Checks {
     }
   }
 
-  static String outside(double value, double least, double most) {
+  public static String outside(double value, double least, double most) {
     return outside(plain(value), plain(least), plain(most));
   }
 

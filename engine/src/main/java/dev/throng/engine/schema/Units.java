@@ -1,6 +1,8 @@
-package dev.throng.content.document;
+package dev.throng.engine.schema;
 
+import dev.throng.protocol.movement.MovementRules;
 import java.math.BigDecimal;
+import java.time.Duration;
 
 /** Authors write metres and degrees; the engine counts millimetres and 256ths of a turn. */
 public final class Units {
@@ -21,6 +23,14 @@ public final class Units {
 
   public static int facing(double degrees) {
     return (int) Math.round(degrees * 256 / 360) & 0xFF;
+  }
+
+  /** The nearest count of ticks, but one at least unless the time is zero. */
+  public static int ticks(Duration time) {
+    long millis = time.toMillis();
+    return millis == 0
+        ? 0
+        : Math.clamp((millis * MovementRules.TICKS_PER_SECOND + 500) / 1_000, 1, Integer.MAX_VALUE);
   }
 
   /** A length as an author would write it. */

@@ -1,4 +1,4 @@
-package dev.throng.content.document;
+package dev.throng.engine.schema;
 
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -35,7 +35,7 @@ public final class Durations {
     return "0s";
   }
 
-  static Optional<Duration> parse(String text) {
+  public static Optional<Duration> parse(String text) {
     Matcher form = FORM.matcher(text);
     if (!form.matches()) {
       return Optional.empty();

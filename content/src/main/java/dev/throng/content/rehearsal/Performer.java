@@ -1,0 +1,194 @@
+package dev.throng.content.rehearsal;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.Input;
+import dev.throng.engine.Outcome;
+import dev.throng.engine.Output;
+import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.ActionResult;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Gait;
+import dev.throng.protocol.movement.Pace;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Step;
+import dev.throng.protocol.movement.WaypointFollower;
+import dev.throng.protocol.wire.PaceMessage;
+import dev.throng.protocol.wire.Serial;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A player in a {@link Rehearsal}, whose link loses nothing and takes one tick. */
+public final class Performer {
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  private final Rehearsal rehearsal;
+  private final List<Envelope> heard = new ArrayList<>();
+  private Input.Join stored;
+  private int entityId;
+  private int actions;
+  private int steps;
+  private int paceNumber;
+  private Pace pace = Pace.USUAL;
+  private @Nullable WaypointFollower walk;
+  private int turn = -1;
+  private @Nullable Outcome teleported;
+
+  Performer(Rehearsal rehearsal, Input.Join join) {
+    this.rehearsal = rehearsal;
+    stored = join;
+  }
+
+  public boolean isPresent() {
+    return entityId != 0;
+  }
+
+  public Actor actor() {
+    return Objects.requireNonNull(rehearsal.world().actor(entityId), "the player has left");
+  }
+
+  /** Every message that it has been told, oldest first. The caller may clear it. */
+  public List<Envelope> heard() {
+    return heard;
+  }
+
+  /** The character as it was last saved. */
+  public Input.Join stored() {
+    return stored;
+  }
+
+  /** Comes back as it was last saved. */
+  public void enter() {
+    enter(stored);
+  }
+
+  /** Comes back as the store is said to have it. */
+  public void enter(Input.Join as) {
+    stored = as;
+    actions = 0;
+    steps = 0;
+    paceNumber = 0;
+    pace = Pace.USUAL;
+    rehearsal.submit(as);
+    await(this::isPresent, "to enter");
+  }
+
+  /** Leaves, however long it has to linger. */
+  public void leave() {
+    rehearsal.submit(new Input.Leave(entityId));
+    await(() -> !isPresent(), "to leave");
+  }
+
+  /** Sends an action, and ticks until it is answered. */
+  public ActionResult act(Action.Builder action) {
+    int number = ++actions;
+    int from = heard.size();
+    rehearsal.submit(new Input.Act(entityId, action.setNumber(number).setStep(steps).build()));
+    Supplier<Optional<ActionResult>> answer =
+        () ->
+            heard.stream()
+                .skip(from)
+                .map(Envelope::getActionResult)
+                .filter(result -> result.getNumber() == number)
+                .findFirst();
+    await(() -> answer.get().isPresent(), "for an answer");
+    return answer.get().orElseThrow();
+  }
+
+  /** Turns toward a point, which takes a tick. */
+  public void face(Position point) {
+    Body body = actor().body();
+    turn =
+        (int)
+                Math.round(
+                    StrictMath.atan2(point.x() - body.x(), point.z() - body.z())
+                        * 256
+                        / StrictMath.TAU)
+            & 0xFF;
+    rehearsal.tick();
+  }
+
+  /** Starts to run along a path, and goes on while the rehearsal ticks. */
+  public void setOff(Position goal) {
+    walk =
+        new WaypointFollower(
+            rehearsal.path(actor().position(), goal), rehearsal.world().game().movement(), true);
+  }
+
+  /** Runs as near to a point as it can get. */
+  public void runTo(Position goal) {
+    setOff(goal);
+    await(() -> walk == null, "to arrive");
+  }
+
+  /** Goes to a floor as an operator would send it, and says whether there is one. */
+  public boolean teleport(Position to) {
+    teleported = null;
+    rehearsal.submit(new Input.Teleport(stored.characterId(), entityId, to));
+    await(() -> teleported != null, "to be teleported");
+    return teleported == Outcome.DONE;
+  }
+
+  void beforeTick() {
+    if (!isPresent()) {
+      return;
+    }
+    Body body = actor().body();
+    boolean moving = body.gait() != Gait.IDLE || pace.pushes();
+    if (walk != null && walk.isDone()) {
+      walk = null;
+    }
+    if (walk != null || turn >= 0 || moving) {
+      send(walk != null ? walk.step(body) : Step.idle(turn >= 0 ? turn : body.facing()));
+      turn = -1;
+    }
+  }
+
+  void notice(Output output) {
+    long characterId = stored.characterId();
+    switch (output) {
+      case Output.Joined joined when joined.characterId() == characterId ->
+          entityId = joined.entityId();
+      case Output.Left left when left.characterId() == characterId -> entityId = 0;
+      case Output.Save save when save.characterId() == characterId ->
+          stored =
+              new Input.Join(
+                  characterId,
+                  stored.identity(),
+                  save.position(),
+                  save.facing(),
+                  save.level(),
+                  save.state());
+      case Output.Tell(int to, Envelope message) when to == entityId -> hear(message);
+      case Output.Answer(long request, Outcome outcome) when request == characterId ->
+          teleported = outcome;
+      default -> {}
+    }
+  }
+
+  private void hear(Envelope message) {
+    heard.add(message);
+    if (message.hasPaceChange()) {
+      paceNumber = message.getPaceChange().getNumber();
+      pace = pace.then(PaceMessage.decode(message.getPaceChange()));
+    }
+  }
+
+  private void send(int step) {
+    steps = Serial.plus(steps, 1);
+    rehearsal.submit(new Input.Steps(entityId, steps, new int[] {Step.atPace(step, paceNumber)}));
+    pace = pace.afterStep();
+  }
+
+  private void await(BooleanSupplier done, String what) {
+    if (!rehearsal.runUntil(done, PATIENCE)) {
+      throw new IllegalStateException(stored.identity().name() + " waited two minutes " + what);
+    }
+  }
+}

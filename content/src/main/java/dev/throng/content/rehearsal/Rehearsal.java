@@ -1,0 +1,178 @@
+package dev.throng.content.rehearsal;
+
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
+import dev.throng.content.navigation.Navigator;
+import dev.throng.content.navigation.Resolution;
+import dev.throng.content.navigation.SearchLimits;
+import dev.throng.engine.Actor;
+import dev.throng.engine.ChunkSource;
+import dev.throng.engine.Game;
+import dev.throng.engine.Hooks;
+import dev.throng.engine.Identity;
+import dev.throng.engine.Input;
+import dev.throng.engine.Output;
+import dev.throng.engine.Stored;
+import dev.throng.engine.schema.Units;
+import dev.throng.engine.world.World;
+import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Waypoints;
+import dev.throng.protocol.terrain.Chunk;
+import dev.throng.protocol.terrain.ChunkKey;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world on a fake clock, with no network or database. What it asks of the outside is answered in
+ * the next tick.
+ */
+public final class Rehearsal implements AutoCloseable {
+  private static final long START_MS = Instant.parse("2030-01-01T00:00:00Z").toEpochMilli();
+
+  private final Navigator navigator;
+  private final ChunkSource chunks;
+  private final Map<Long, Performer> performers = new LinkedHashMap<>();
+  private final List<Input> inputs = new ArrayList<>();
+  private final List<Consumer<Output>> listeners = new ArrayList<>();
+  private Runnable afterTick = () -> {};
+  private World world;
+  private long skippedMs;
+
+  public Rehearsal(Game game, long seed) {
+    var made = new HashMap<ChunkKey, Chunk>();
+    chunks = key -> made.computeIfAbsent(key, game.map().chunks()::make);
+    navigator =
+        new Navigator(game.map(), game.movement(), Resolution.of(game.movement().physique()));
+    world = new World(remembering(game), Hooks.of(game), seed);
+    submit(new Input.RestoreVariables(Stored.EMPTY));
+  }
+
+  /** It is another object after a {@link #rebuild}, and so are its actors. */
+  public World world() {
+    return world;
+  }
+
+  /** Has every output shown to a listener. */
+  public void listen(Consumer<Output> listener) {
+    listeners.add(listener);
+  }
+
+  public void afterEachTick(Runnable action) {
+    afterTick = action;
+  }
+
+  public void submit(Input input) {
+    inputs.add(input);
+  }
+
+  /** Brings in a new character, at a spawn point if the place is null. It takes a few ticks. */
+  public Performer join(Identity identity, @Nullable Position at, int level) {
+    long characterId = performers.size() + 1L;
+    var performer =
+        new Performer(this, new Input.Join(characterId, identity, at, 0, level, Stored.EMPTY));
+    performers.put(characterId, performer);
+    performer.enter();
+    return performer;
+  }
+
+  public void tick() {
+    performers.values().forEach(Performer::beforeTick);
+    long tick = world.now() + 1;
+    var due = new ArrayList<Input>();
+    due.add(new Input.WallTime(START_MS + skippedMs + tick * 1_000 / TICKS_PER_SECOND));
+    due.addAll(inputs);
+    inputs.clear();
+    var outputs = new ArrayList<Output>();
+    world.tick(tick, due, outputs);
+    outputs.forEach(this::carryOut);
+    afterTick.run();
+  }
+
+  public void run(Duration time) {
+    for (int left = Units.ticks(time); left > 0; left--) {
+      tick();
+    }
+  }
+
+  /** Ticks until something is so, and says whether that came about in time. */
+  public boolean runUntil(BooleanSupplier done, Duration limit) {
+    for (int left = Units.ticks(limit); !done.getAsBoolean(); left--) {
+      if (left == 0) {
+        return false;
+      }
+      tick();
+    }
+    return true;
+  }
+
+  /** Moves the wall clock on, and not the zone's. */
+  public void skipWallTime(Duration time) {
+    skippedMs += time.toMillis();
+  }
+
+  /** Swaps in another version of the game, in a tick of its own. */
+  public void reload(Game game) {
+    submit(new Input.Reload(0, remembering(game), Hooks.of(game)));
+    tick();
+  }
+
+  /** Makes the world and its scripts afresh from a checkpoint, which nothing should notice. */
+  public void rebuild() {
+    try (World old = world) {
+      world = World.restore(old.game(), Hooks.of(old.game()), old.checkpoint());
+    }
+  }
+
+  /** Those of a kind, living or dead, in order of id. */
+  public List<Actor> npcs(String kind) {
+    return IntStream.range(0, world.idLimit())
+        .mapToObj(world::actor)
+        .filter(actor -> actor != null && !actor.isPlayer() && actor.kind().equals(kind))
+        .toList();
+  }
+
+  @Override
+  public void close() {
+    world.close();
+  }
+
+  Waypoints path(Position from, Position to) {
+    return navigator.search(from, to, world.objects(), SearchLimits.DEFAULT).finish();
+  }
+
+  private Game remembering(Game game) {
+    // Performers send steps, whichever mode the game's clients use.
+    MovementRules movement = game.movement().withMode(MovementRules.Mode.INPUT);
+    return new Game(
+        game.name(),
+        movement,
+        game.viewDistanceMm(),
+        game.map().withChunks(chunks),
+        game.rules(),
+        game.scripts());
+  }
+
+  private void carryOut(Output output) {
+    listeners.forEach(listener -> listener.accept(output));
+    performers.values().forEach(performer -> performer.notice(output));
+    switch (output) {
+      case Output.LoadChunk(ChunkKey key) -> submit(new Input.ChunkLoaded(key, chunks.make(key)));
+      case Output.FindPath(int entityId, long request, Position from, Position to) ->
+          submit(new Input.PathFound(entityId, request, path(from, to)));
+      case Output.Save save when save.commit() != 0 ->
+          submit(new Input.Committed(save.characterId(), save.commit()));
+      case Output.Retired(Hooks hooks) -> hooks.close();
+      default -> {}
+    }
+  }
+}

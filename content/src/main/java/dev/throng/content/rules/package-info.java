@@ -1,0 +1,5 @@
+/** Reads and checks a game's rules. */
+@NullMarked
+package dev.throng.content.rules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package dev.throng.engine;
+
+import dev.throng.protocol.movement.Position;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one {@link Part} tells them all. Each is heard in the tick in which it was posted, after the
+ * work that posted it, and whoever it names is still in the world.
+ */
+public sealed interface Happening {
+  record Joined(Actor player) implements Happening {}
+
+  /** A player or an NPC goes at the end of this tick. */
+  record Leaving(Actor actor) implements Happening {}
+
+  record Crossed(Actor player, String trigger, boolean inward) implements Happening {}
+
+  /** An object has been placed, opened, shut or removed. */
+  record ObjectChanged(String object) implements Happening {}
+
+  record Spawned(Actor npc, @Nullable Actor summoner) implements Happening {}
+
+  record StateChanged(Actor npc, String previous, String state) implements Happening {}
+
+  record Used(Actor user, String ability, @Nullable Actor target, Position point)
+      implements Happening {}
+
+  record Hit(@Nullable Actor user, String ability, Actor target) implements Happening {}
+
+  /** Someone has been treated as an enemy, whether or not it hurt. */
+  record Provoked(Actor target, Actor source, boolean taunt) implements Happening {}
+
+  record Damaged(Actor target, @Nullable Actor source, int amount, @Nullable String cause)
+      implements Happening {}
+
+  record Healed(Actor target, @Nullable Actor source, int amount) implements Happening {}
+
+  record Died(Actor victim, @Nullable Actor killer) implements Happening {}
+
+  /** A player has earned the reward for an NPC's death. */
+  record Defeated(Actor npc, Actor player) implements Happening {}
+
+  record Respawned(Actor player) implements Happening {}
+
+  record LevelledUp(Actor player, int level) implements Happening {}
+
+  record EffectStarted(Actor target, String effect, @Nullable Actor source) implements Happening {}
+
+  record EffectEnded(Actor target, String effect) implements Happening {}
+
+  record Interacted(Actor player, String object, String kind) implements Happening {}
+
+  record Talked(Actor player, Actor npc) implements Happening {}
+
+  record Chose(Actor player, Actor npc, String signal) implements Happening {}
+
+  record StageReached(Actor player, String quest, String stage) implements Happening {}
+
+  record QuestCompleted(Actor player, String quest) implements Happening {}
+}

@@ -1,0 +1,57 @@
+package dev.throng.engine.rules;
+
+import dev.throng.engine.schema.Range;
+import dev.throng.engine.schema.Required;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * Everything in a game's {@code rules} folder. Each map keeps the order in which it was written.
+ */
+public record Rulebook(
+    @Required @Range(min = 1, max = 1) int version,
+    CombatRules combat,
+    Creation creation,
+    Levels levels,
+    Map<String, Attribute> attributes,
+    Map<String, Resource> resources,
+    Map<String, Faction> factions,
+    Map<String, CharacterClass> classes,
+    Map<String, Ability> abilities,
+    Map<String, Effect> effects,
+    Map<String, NpcKind> npcs,
+    Map<String, Interactable> interactables,
+    Map<String, Dialogue> dialogues,
+    Map<String, Quest> quests,
+    Map<String, Property> properties,
+    Map<String, MessageKind> messages) {
+
+  /** A game with no rules, in which characters only move. */
+  public static final Rulebook DEFAULT =
+      new Rulebook(
+          1,
+          CombatRules.DEFAULT,
+          Creation.DEFAULT,
+          Levels.DEFAULT,
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of());
+
+  /** Every game has {@link Resource#HEALTH}, and it is the first of its resources. */
+  public Rulebook {
+    var all = new LinkedHashMap<String, Resource>();
+    all.put(Resource.HEALTH, Resource.USUAL_HEALTH);
+    all.putAll(resources);
+    resources = Collections.unmodifiableMap(all);
+  }
+}

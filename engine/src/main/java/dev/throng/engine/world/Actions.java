@@ -1,0 +1,121 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.Input;
+import dev.throng.engine.Part;
+import dev.throng.engine.Slots;
+import dev.throng.engine.Stage;
+import dev.throng.engine.combat.Combat;
+import dev.throng.engine.script.Scripts;
+import dev.throng.engine.story.Story;
+import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.ActionResult;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.Verdict;
+import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** Holds each of a player's actions until the steps before it have run, and then has it judged. */
+final class Actions implements Part {
+  /** Steps travel by another way than actions, and may have been lost. */
+  static final int PATIENCE_TICKS = 8;
+
+  static final int MOST_WAITING = 16;
+
+  private record Waiting(Action action, long sinceTick) {}
+
+  private final transient Stage stage;
+  private final transient Combat combat;
+  private final transient Story story;
+  private final transient Scripts scripts;
+  private final Slots<Integer> latestNumbers = new Slots<>();
+
+  /** By entity, in the order in which they came. */
+  private final Map<Integer, ArrayDeque<Waiting>> waiting = new LinkedHashMap<>();
+
+  Actions(Stage stage, Combat combat, Story story, Scripts scripts) {
+    this.stage = stage;
+    this.combat = combat;
+    this.story = story;
+    this.scripts = scripts;
+  }
+
+  @Override
+  public String name() {
+    return "actions";
+  }
+
+  @Override
+  public void dismiss(Actor actor) {
+    latestNumbers.remove(actor);
+    waiting.remove(actor.id());
+  }
+
+  void add(Input.Act act) {
+    Actor player = stage.actor(act.entityId());
+    Action action = act.action();
+    if (player == null || !player.isPlayer() || !isNew(player, action)) {
+      return;
+    }
+    latestNumbers.put(player, action.getNumber());
+    ArrayDeque<Waiting> queue = waiting.computeIfAbsent(player.id(), _ -> new ArrayDeque<>(2));
+    if (queue.size() < MOST_WAITING) {
+      queue.addLast(new Waiting(action, stage.now()));
+    } else {
+      answer(player, action, result(Verdict.TOO_OFTEN));
+    }
+  }
+
+  void perform() {
+    for (var each = waiting.entrySet().iterator(); each.hasNext(); ) {
+      Map.Entry<Integer, ArrayDeque<Waiting>> entry = each.next();
+      Actor player = Objects.requireNonNull(stage.actor(entry.getKey()));
+      ArrayDeque<Waiting> queue = entry.getValue();
+      while (!queue.isEmpty() && isDue(player, queue.getFirst())) {
+        Action action = queue.removeFirst().action();
+        answer(player, action, judge(player, action));
+      }
+      if (queue.isEmpty()) {
+        each.remove();
+      }
+    }
+  }
+
+  private boolean isNew(Actor player, Action action) {
+    int latest = Objects.requireNonNullElse(latestNumbers.get(player.id()), 0);
+    return Integer.compareUnsigned(action.getNumber(), latest) > 0;
+  }
+
+  private boolean isDue(Actor player, Waiting next) {
+    return (short) (next.action().getStep() - player.ack()) <= 0
+        || stage.now() - next.sinceTick() >= PATIENCE_TICKS;
+  }
+
+  private ActionResult.Builder judge(Actor player, Action action) {
+    return switch (action.getActionCase()) {
+      case ATTACK -> result(combat.attack(player, action.getAttack()));
+      case CANCEL_CAST -> result(combat.cancelCast(player));
+      case RESPAWN -> result(combat.respawn(player));
+      case INTERACT -> result(story.interact(player, action.getInteract()));
+      case CHOOSE -> result(story.choose(player, action.getChoose()));
+      case ABANDON_QUEST -> result(story.abandon(player, action.getAbandonQuest().getQuest()));
+      case GAME_MESSAGE -> scripts.receive(player, action.getGameMessage());
+      case ACTION_NOT_SET -> result(Verdict.UNKNOWN);
+    };
+  }
+
+  private void answer(Actor player, Action action, ActionResult.Builder result) {
+    stage
+        .tallies()
+        .count(result.getVerdict() == Verdict.ACCEPTED ? "actions.accepted" : "actions.refused");
+    stage.tell(
+        player,
+        Envelope.newBuilder().setActionResult(result.setNumber(action.getNumber())).build());
+  }
+
+  private static ActionResult.Builder result(Verdict verdict) {
+    return ActionResult.newBuilder().setVerdict(verdict);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.Stage;
+import dev.throng.engine.combat.Combat;
+import dev.throng.engine.schema.Units;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Lets players go, but keeps for a while those who would escape a fight by it. */
+final class Departures {
+  private final transient Stage stage;
+  private final transient Combat combat;
+
+  /** When each goes, by serial. */
+  private final Map<Long, Long> leaveAtTick = new TreeMap<>();
+
+  private boolean closing;
+
+  Departures(Stage stage, Combat combat) {
+    this.stage = stage;
+    this.combat = combat;
+  }
+
+  void add(int entityId) {
+    Actor player = stage.actor(entityId);
+    if (player != null && player.isPlayer()) {
+      int lingerTicks =
+          combat.isInCombat(player) ? Units.ticks(stage.rules().combat().linger()) : 0;
+      leaveAtTick.putIfAbsent(player.serial(), stage.now() + lingerTicks);
+    }
+  }
+
+  void close() {
+    closing = true;
+  }
+
+  void advance() {
+    leaveAtTick.entrySet().removeIf(entry -> letGo(stage.find(entry.getKey()), entry.getValue()));
+    stage.tallies().level("players.lingering", leaveAtTick.size());
+  }
+
+  private boolean letGo(@Nullable Actor player, long atTick) {
+    if (player != null && player.isAlive() && stage.now() < atTick && !closing) {
+      return false;
+    }
+    Optional.ofNullable(player).ifPresent(stage::remove);
+    return true;
+  }
+}

@@ -1,0 +1,202 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.Backstage;
+import dev.throng.engine.Game;
+import dev.throng.engine.Hooks;
+import dev.throng.engine.Identity;
+import dev.throng.engine.Input;
+import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.Outcome;
+import dev.throng.engine.Output;
+import dev.throng.engine.Part;
+import dev.throng.engine.Stage;
+import dev.throng.engine.Stored;
+import dev.throng.engine.Tallies;
+import dev.throng.engine.combat.Combat;
+import dev.throng.engine.npc.Npcs;
+import dev.throng.engine.physics.Space;
+import dev.throng.engine.script.Scripts;
+import dev.throng.engine.state.StateReader;
+import dev.throng.engine.state.StateWriter;
+import dev.throng.engine.story.Story;
+import dev.throng.engine.variables.Variables;
+import dev.throng.protocol.message.EntityDescriptor;
+import dev.throng.protocol.message.Status;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One running copy of a map. The same inputs on the same ticks always give the same world. */
+public final class World implements AutoCloseable {
+  private final Backstage back;
+  private final Combat combat;
+  private final Npcs npcs;
+  private final Variables variables;
+  private final Story story;
+  private final Scripts scripts;
+  private final Actions actions;
+  private final Departures departures;
+  private final transient Stage stage;
+  private final transient List<Part> parts;
+
+  /** A world that will close the hooks. */
+  public World(Game game, Hooks hooks, long seed) {
+    back = new Backstage(game, seed);
+    stage = back.stage();
+    combat = new Combat(stage);
+    npcs = new Npcs(stage, combat);
+    variables = new Variables(stage);
+    story = new Story(stage, combat, variables);
+    scripts = new Scripts(stage, combat, npcs, variables, story, hooks);
+    actions = new Actions(stage, combat, story, scripts);
+    departures = new Departures(stage, combat);
+    parts = List.of(combat, npcs, variables, story, scripts, actions);
+    back.cast(parts);
+  }
+
+  public World(Game game) {
+    this(game, Hooks.of(game), 0);
+  }
+
+  /**
+   * Goes on from a {@link #checkpoint} of this game. It makes chunks, so it is not for a tick.
+   *
+   * @throws StateException if the checkpoint is damaged or from another build
+   */
+  public static World restore(Game game, Hooks hooks, byte[] checkpoint) {
+    var world = new World(game, hooks, 0);
+    StateReader.readInto(world, checkpoint);
+    world.back.rewire();
+    return world;
+  }
+
+  /**
+   * Runs a tick and adds to the outputs.
+   *
+   * @param tick later than the last; a server that has stalled skips some
+   */
+  public void tick(long tick, List<Input> inputs, List<Output> outputs) {
+    back.beginTick(tick, outputs);
+    inputs.forEach(this::apply);
+    scripts.start();
+    back.landArrivals();
+    back.settle();
+    npcs.think();
+    back.move();
+    back.settle();
+    actions.perform();
+    combat.resolve();
+    story.advance();
+    back.settle();
+    scripts.fireTimers();
+    departures.advance();
+    back.endTick();
+  }
+
+  /** All of its state, between ticks. */
+  public byte[] checkpoint() {
+    return StateWriter.write(this);
+  }
+
+  public Game game() {
+    return stage.game();
+  }
+
+  public long now() {
+    return stage.now();
+  }
+
+  /** Every entity's id is below this. */
+  public int idLimit() {
+    return stage.idLimit();
+  }
+
+  public @Nullable Actor actor(int entityId) {
+    return stage.actor(entityId);
+  }
+
+  /** What everyone may know of someone. It holds until {@link Actor#descriptorRevision} changes. */
+  public EntityDescriptor describe(Actor actor) {
+    Identity identity = actor.identity();
+    EntityDescriptor.Builder descriptor =
+        EntityDescriptor.newBuilder()
+            .setId(actor.id())
+            .setName(identity.name())
+            .setFamilyName(identity.familyName())
+            .setKind(identity.kind())
+            .putAllAppearance(identity.appearance())
+            .setNpc(!actor.isPlayer())
+            .setLevel(actor.level());
+    parts.forEach(part -> part.describe(actor, descriptor));
+    return descriptor.build();
+  }
+
+  /** It holds until {@link Actor#statusRevision} changes. */
+  public Status status(Actor actor) {
+    return combat.status(actor);
+  }
+
+  /** All of one entity's state, by part, for a {@link StatePrinter} or a hash. */
+  public Map<String, Object> inspect(Actor actor) {
+    var state = new LinkedHashMap<String, Object>();
+    state.put("actor", actor);
+    for (Part part : parts) {
+      Optional.ofNullable(part.inspect(actor)).ifPresent(share -> state.put(part.name(), share));
+    }
+    return state;
+  }
+
+  /** Rays and overlaps, as things stand after the last tick's moves. Hidden entities are in it. */
+  public Space space() {
+    return stage.space();
+  }
+
+  public ObjectIndex objects() {
+    return back.objects();
+  }
+
+  public Tallies tallies() {
+    return stage.tallies();
+  }
+
+  public long diceState() {
+    return stage.dice().state();
+  }
+
+  public int activeChunks() {
+    return back.activeChunks();
+  }
+
+  /** How many chunks are wanted and do not fit the map's limit. */
+  public int refusedChunks() {
+    return back.refusedChunks();
+  }
+
+  @Override
+  public void close() {
+    scripts.close();
+  }
+
+  private void apply(Input input) {
+    switch (input) {
+      case Input.Basic basic -> back.apply(basic);
+      case Input.Act act -> actions.add(act);
+      case Input.Leave(int entityId) -> departures.add(entityId);
+      case Input.PathFound found -> npcs.pathFound(found);
+      case Input.RestoreVariables(Stored stored) -> variables.restore(stored);
+      case Input.SkipCall skip -> scripts.skip(skip);
+      case Input.Closing _ -> {
+        departures.close();
+        variables.close();
+      }
+      case Input.Reload(long request, Game game, Hooks hooks) -> {
+        stage.output(new Output.Retired(scripts.replace(hooks)));
+        back.reload(game);
+        stage.output(new Output.Answer(request, Outcome.DONE));
+      }
+    }
+  }
+}

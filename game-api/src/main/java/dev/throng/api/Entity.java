@@ -1,0 +1,167 @@
+package dev.throng.api;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's character or an NPC. Once it has left, all but {@link #id} and {@link #exists} fail;
+ * it never comes to mean anyone else.
+ */
+public interface Entity {
+  /** A number that nothing else in this run of the zone has, to keep in a variable. */
+  long id();
+
+  /** Whether it is still in the zone. */
+  boolean exists();
+
+  /** What it is called. */
+  String name();
+
+  /** Whether a player controls it. */
+  boolean isPlayer();
+
+  /** The id of its class, or of its kind of NPC. */
+  String kind();
+
+  /** The id of its faction, if it has one. */
+  @Nullable String faction();
+
+  /** Its level, from 1. */
+  int level();
+
+  /** Where its feet are. */
+  Point position();
+
+  /** Where it looks: 0 is along +Z and 90 along +X. */
+  double facing();
+
+  /** The distance between its feet and another's. */
+  double distanceTo(Entity other);
+
+  /** Whether it has any health. */
+  boolean isAlive();
+
+  /** Whether it has lately hurt anyone or been hurt. */
+  boolean isInCombat();
+
+  /** Whether factions and the map's rules let it attack another. */
+  boolean mayAttack(Entity other);
+
+  /** Its points of health. */
+  int health();
+
+  /** The most health that it can have. */
+  int maxHealth();
+
+  /** Its points of a resource. */
+  int resource(String resource);
+
+  /** The value of an attribute, with its effects. */
+  double attribute(String attribute);
+
+  /** How many stacks of an effect it has; 0 for none. */
+  int stacks(String effect);
+
+  /** Hurts it, through the damage formula. */
+  void damage(double amount, @Nullable Entity source);
+
+  /** Gives it health, if it is alive. */
+  void heal(double amount, @Nullable Entity source);
+
+  /** Adds points to a resource other than health, or takes some away. */
+  void restore(String resource, double amount);
+
+  /** Gives it a stack of an effect. */
+  void applyEffect(String effect, @Nullable Entity source);
+
+  /** Ends an effect, if it has it. */
+  void removeEffect(String effect);
+
+  /** Whether it could start an ability now, given a target within reach. */
+  boolean isReady(String ability);
+
+  /** Has it use any of the game's abilities, if costs, cooldowns, range and sight allow. */
+  void use(String ability, @Nullable Entity target);
+
+  /** Pushes it away from a point. */
+  void knockBack(Point from, double distance);
+
+  /** Stands it on the ground near a point. */
+  void teleport(Point to);
+
+  /** Gives a player experience. */
+  void giveExperience(long amount);
+
+  /** One of its variables, which only scripts see. A player's are saved. */
+  @Nullable Object variable(String name);
+
+  /** Sets a variable to a flag, a number, text, or a list or table of those; null removes it. */
+  void setVariable(String name, @Nullable Object value);
+
+  /** One of the properties that the game declares. */
+  Object property(String name);
+
+  /** Sets a property to a value of its type. */
+  void setProperty(String name, Object value);
+
+  /**
+   * Has a {@code timer} event of this name happen to it once, later, unless it has left. It
+   * replaces one that is waiting.
+   */
+  void startTimer(String name, double seconds);
+
+  /** Stops one of its timers, if it is waiting. */
+  void cancelTimer(String name);
+
+  /** Has it say a line that those nearby hear. */
+  void say(String text);
+
+  /** Shows a line to a player. */
+  void tell(String text);
+
+  /** Sends a player one of the game's own messages. */
+  void send(String message, Map<String, Object> fields);
+
+  /** The id of the stage of a quest that a player is at, if they are on it. */
+  @Nullable String questStage(String quest);
+
+  /** Whether a player has ever completed a quest. */
+  boolean hasCompleted(String quest);
+
+  /** Starts a quest for a player, if it is available to them. */
+  void startQuest(String quest);
+
+  /** Counts one toward a stage of a quest, if that is where a player is. */
+  void advanceQuest(String quest, String stage);
+
+  /** Whom an NPC most wants to attack. */
+  @Nullable Entity target();
+
+  /** Everyone whom an NPC is fighting, from the greatest threat down. */
+  List<Entity> enemies();
+
+  /** Makes an NPC want to attack someone more, or less. */
+  void addThreat(Entity enemy, double amount);
+
+  /** Where an NPC returns to. */
+  Point home();
+
+  /** The state that an NPC is in. */
+  String state();
+
+  /** Puts a living NPC in a built-in state, or in one that a script adds. */
+  void setState(String state);
+
+  /** Sends an NPC toward a point. A built-in state soon has other plans. */
+  void moveTo(Point goal, boolean run);
+
+  /** Has an NPC stand still. */
+  void stop();
+
+  /** From a state's handler, has the NPC do this once what the built-in state does. */
+  void actAsUsual();
+
+  /** Takes an NPC out of the world, with no death and no reward. */
+  void despawn();
+}

@@ -1,0 +1,198 @@
+package dev.throng.api;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Something that has happened. Each type says what its subject is. */
+public sealed interface Event {
+  /** The zone has started, and its saved variables are back. It has no subject. */
+  record Started() implements Event {}
+
+  /** These scripts have just replaced others. It has no subject. */
+  record Reloaded() implements Event {}
+
+  /**
+   * A player has come in. The subject is their class.
+   *
+   * @param player who came
+   */
+  record Joined(Entity player) implements Event {}
+
+  /**
+   * A player is about to go, and will then be saved. The subject is their class.
+   *
+   * @param player who goes
+   */
+  record Leaving(Entity player) implements Event {}
+
+  /**
+   * An NPC has appeared. The subject is its kind.
+   *
+   * @param npc who appeared
+   * @param summoner who called it, if a script did
+   */
+  record Spawned(Entity npc, @Nullable Entity summoner) implements Event {}
+
+  /**
+   * An NPC has gone into another state. The subject is its kind.
+   *
+   * @param npc who changed
+   * @param previous the state that it left
+   * @param state the state that it is in
+   */
+  record StateChanged(Entity npc, String previous, String state) implements Event {}
+
+  /**
+   * An ability has gone off. The subject is the ability.
+   *
+   * @param user who used it
+   * @param ability its id
+   * @param target whom it was aimed at
+   * @param point where it was aimed
+   */
+  record Used(Entity user, String ability, @Nullable Entity target, Point point) implements Event {}
+
+  /**
+   * An ability has reached someone. The subject is the ability.
+   *
+   * @param user who used it, if still here
+   * @param ability its id
+   * @param target whom it reached
+   */
+  record Hit(@Nullable Entity user, String ability, Entity target) implements Event {}
+
+  /**
+   * Someone has been hurt. The subject is their class or kind.
+   *
+   * @param target who was hurt
+   * @param source by whom
+   * @param amount the health that they lost
+   * @param cause the ability or effect
+   */
+  record Damaged(Entity target, @Nullable Entity source, int amount, @Nullable String cause)
+      implements Event {}
+
+  /**
+   * Someone has died. The subject is their class or kind.
+   *
+   * @param victim who died
+   * @param killer who dealt the last blow
+   */
+  record Died(Entity victim, @Nullable Entity killer) implements Event {}
+
+  /**
+   * A player has helped to kill an NPC, and earned its reward. The subject is the NPC's kind.
+   *
+   * @param npc who died
+   * @param player who helped
+   */
+  record Defeated(Entity npc, Entity player) implements Event {}
+
+  /**
+   * A player has come back to life. The subject is their class.
+   *
+   * @param player who came back
+   */
+  record Respawned(Entity player) implements Event {}
+
+  /**
+   * A player has gained a level. The subject is their class.
+   *
+   * @param player who gained it
+   * @param level the new level
+   */
+  record LevelledUp(Entity player, int level) implements Event {}
+
+  /**
+   * Someone has been given an effect that they lacked. The subject is the effect.
+   *
+   * @param target who bears it
+   * @param effect its id
+   * @param source who gave it
+   */
+  record EffectStarted(Entity target, String effect, @Nullable Entity source) implements Event {}
+
+  /**
+   * An effect has run out or been removed. The subject is the effect.
+   *
+   * @param target who bore it
+   * @param effect its id
+   */
+  record EffectEnded(Entity target, String effect) implements Event {}
+
+  /**
+   * A player has walked into a trigger. The subject is the trigger.
+   *
+   * @param player who walked in
+   * @param trigger its name
+   */
+  record Entered(Entity player, String trigger) implements Event {}
+
+  /**
+   * A player has left a trigger. The subject is the trigger.
+   *
+   * @param player who left
+   * @param trigger its name
+   */
+  record Exited(Entity player, String trigger) implements Event {}
+
+  /**
+   * A player has used a door, a chest or a node. The subject is the object's kind.
+   *
+   * @param player who used it
+   * @param object its name
+   * @param kind its kind
+   */
+  record Interacted(Entity player, String object, String kind) implements Event {}
+
+  /**
+   * A player has spoken to an NPC. The subject is the NPC's kind.
+   *
+   * @param player who spoke
+   * @param npc to whom
+   */
+  record Talked(Entity player, Entity npc) implements Event {}
+
+  /**
+   * A player has picked an answer that has a signal. The subject is the signal.
+   *
+   * @param player who answered
+   * @param npc to whom
+   * @param signal the choice's signal
+   */
+  record Chose(Entity player, Entity npc, String signal) implements Event {}
+
+  /**
+   * A player has started a quest, or come to its next stage. The subject is the quest.
+   *
+   * @param player who is on it
+   * @param quest its id
+   * @param stage the stage's id
+   */
+  record StageReached(Entity player, String quest, String stage) implements Event {}
+
+  /**
+   * A player has completed a quest. The subject is the quest.
+   *
+   * @param player who completed it
+   * @param quest its id
+   */
+  record QuestCompleted(Entity player, String quest) implements Event {}
+
+  /**
+   * A timer has run out. The subject is the timer's name.
+   *
+   * @param name what it was started as
+   * @param entity whose it is, unless it is the zone's
+   */
+  record Timer(String name, @Nullable Entity entity) implements Event {}
+
+  /**
+   * A player has sent one of the game's own messages. The subject is the message's name.
+   *
+   * @param player who sent it
+   * @param name its name in the rules
+   * @param fields its values, which fit their declarations
+   */
+  record Message(Entity player, String name, Map<String, Object> fields) implements Event {}
+}
