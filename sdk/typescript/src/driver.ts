@@ -38,6 +38,7 @@ export function enter(
         objectChanged: (object) => events.emit('objectChanged', object),
         objectRemoved: (object) => events.emit('objectRemoved', object),
         corrected: (pose) => events.emit('correct', pose),
+        paced: (pace) => events.emit('pace', pace),
         interrupted: () => events.emit('state', 'resuming'),
         resumed: () => events.emit('state', 'playing'),
         closed(error) {

@@ -32,3 +32,13 @@ export interface Steering {
   /** By default a character faces the way that it is pushed. */
   facing?: number;
 }
+
+/** What the game does to the character's movement. `steer` and `moveTo` follow it by themselves. */
+export interface Pace {
+  /** A share of the usual speeds. At 0 there is no jumping either. */
+  readonly speed: number;
+  /** Whether the character cannot even turn. */
+  readonly frozen: boolean;
+  /** A dash or a knockback that starts now: so many metres, in place of walking. */
+  readonly push: { readonly x: number; readonly z: number; readonly seconds: number } | undefined;
+}

@@ -1,6 +1,6 @@
 import type { ChunkCache } from './chunks/chunk-cache.js';
 import type { GameRules } from './core/world.js';
-import type { Entity, Pose, Steering } from './entity.js';
+import type { Entity, Pace, Pose, Steering } from './entity.js';
 import type { ThrongError } from './error.js';
 import type { Chunk, GameMap, MapObject, MoveOutcome, Point } from './game-map.js';
 
@@ -23,6 +23,8 @@ export interface GameEvents {
   objectRemoved: MapObject;
   /** The server overruled the prediction, and the character is now here. */
   correct: Pose;
+  /** A mount, a slow, a stun or a push. A controller that calls `report` must follow it. */
+  pace: Pace;
   state: GameClient['state'];
 }
 

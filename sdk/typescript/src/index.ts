@@ -2,7 +2,7 @@ export { AuthClient, type AuthOptions, type Character, type Realm } from './auth
 export { browserChunkCache } from './chunks/browser-chunk-cache.js';
 export { memoryChunkCache, type ChunkCache, type ChunkCacheOptions } from './chunks/chunk-cache.js';
 export type { GameRules } from './core/world.js';
-export type { Entity, Gait, Pose, Steering } from './entity.js';
+export type { Entity, Gait, Pace, Pose, Steering } from './entity.js';
 export { ThrongError } from './error.js';
 export { BrowserFiles } from './files/browser-files.js';
 export type { SyncOptions, SyncProgress, SyncResult } from './files/sync.js';

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { move } from '../src/core/terrain/movement.js';
 import { Ground, Tile } from '../src/core/terrain/tile.js';
 import { toPose } from '../src/core/units.js';
+import { encode } from '../src/wire/frames.js';
 import { advance, distance } from '../src/wire/serial.js';
 import { seeded } from './support/random.js';
 import { AT_ORIGIN, bareMap, Rig, RULES } from './support/rig.js';
@@ -37,6 +38,22 @@ describe('input mode', () => {
     rig.world.avatar.steer({ x: 0, z: 1 });
     rig.run(1000);
     expect(rig.stream.take('move')).toHaveLength(snapshotsPerSecond);
+  });
+
+  test('steps carry the number of their pace, and a push is sent with no key held', () => {
+    const rig = Rig.entered();
+    const value = { number: 5, speedPercent: 50, pushX: -200, pushSteps: 6 };
+    rig.snapshot(3, { page: { number: 0, frame: encode({ case: 'paceChange', value }) } });
+    rig.run(1000);
+    const { steps } = rig.stream.take('move').at(-1);
+    expect(steps.map((step) => step.pace)).toEqual([5, 5, 5, 5, 5, 5, 5]); // The last one stops.
+    expect(rig.world.avatar.body.x).toBe(-1200);
+
+    rig.snapshot(33, { own: { ...AT_ORIGIN, x: -400, gait: 1, ack: 2 } });
+    expect(rig.events).toEqual(['paced']);
+    rig.world.avatar.steer({ x: 0, z: 1, run: true });
+    rig.run(1000);
+    expect(rig.world.avatar.body.z).toBe(30 * 83);
   });
 
   test('after a stall it makes up less than the allowance', () => {

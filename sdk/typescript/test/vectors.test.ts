@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { create, fromJson } from '@bufbuild/protobuf';
 import { describe, expect, test } from 'vitest';
 import { ChunkDataSchema, ChunkOffers_OfferSchema, EnvelopeSchema } from '#messages';
-import { MoveBatchSchema, MoveSchema, RulesSchema } from '#messages';
+import { MoveBatchSchema, MoveSchema, PaceChangeSchema, RulesSchema } from '#messages';
 import { move } from '../src/core/terrain/movement.js';
+import { afterStep, changed, USUAL_PACE } from '../src/core/terrain/pace.js';
 import { View } from '../src/core/view.js';
 import { DatagramCipher } from '../src/node/datagram-cipher.js';
 import { ByteReader, MalformedError } from '../src/wire/bytes.js';
@@ -38,9 +39,13 @@ describe('movement', () => {
     }
     const constants = fromJson(RulesSchema, rules);
     let body = bodyOf(start);
-    for (const { step, times, body: expected } of moves) {
-      for (let i = 0; i < times; i++)
-        body = move(body, step, constants, rig.world.atlas.ground) ?? body;
+    let pace = USUAL_PACE;
+    for (const { paceChange, step, times, body: expected } of moves) {
+      if (paceChange) pace = changed(pace, fromJson(PaceChangeSchema, paceChange));
+      for (let i = 0; i < times; i++) {
+        const after = move(body, step, constants, rig.world.atlas.ground, pace);
+        if (after) [body, pace] = [after, afterStep(pace)];
+      }
       expect(body).toEqual(bodyOf(expected));
     }
   });

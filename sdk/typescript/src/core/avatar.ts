@@ -1,4 +1,4 @@
-import type { Rules } from '#messages';
+import type { PaceChange, Rules } from '#messages';
 import type { Entity, Pose, Steering } from '../entity.js';
 import type { MoveOutcome, Point } from '../game-map.js';
 import type { Own } from '../wire/move-batch.js';
@@ -7,6 +7,7 @@ import { sameBody, TICK_MS, type Body, type Step } from '../wire/state.js';
 import { Journey } from './journey.js';
 import { ReportPrediction, StepPrediction, type Physics, type Prediction } from './prediction.js';
 import { FULL_PUSH, move } from './terrain/movement.js';
+import { afterStep, changed, USUAL_PACE } from './terrain/pace.js';
 import type { Ground } from './terrain/tile.js';
 import { clamp, finite, lerp, lerpFacing, toFacing, toPose, toState, toVector } from './units.js';
 
@@ -33,6 +34,8 @@ export class Avatar implements Entity {
   #push: Push | undefined = STILL;
   #journeys = 0;
   #jump = false;
+  #pace = USUAL_PACE;
+  #paceNumber = 0;
   #correction: number;
   /** Drawing goes from here to the body, over one tick. */
   #previous: Pose;
@@ -48,7 +51,7 @@ export class Avatar implements Entity {
   ) {
     const { rules, ground } = world;
     this.#rules = rules;
-    const physics: Physics = (body, step) => move(body, step, rules, ground);
+    const physics: Physics = (body, step, pace) => move(body, step, rules, ground, pace);
     this.#prediction = new (rules.validated ? ReportPrediction : StepPrediction)(own, physics);
     this.#catchUpMs = Math.max(rules.allowanceTicks / 2, 2) * TICK_MS;
     this.#correction = own.correction;
@@ -96,8 +99,15 @@ export class Avatar implements Entity {
     }
     this.#prediction.place(toState(pose));
     this.#push = undefined;
+    this.#pace = { ...this.#pace, pushSteps: 0 }; // A push is then the controller's to carry out.
     this.journey?.end('cancelled');
     this.#snap();
+  }
+
+  changePace(change: PaceChange): void {
+    this.#paceNumber = change.number;
+    this.#pace = changed(this.#pace, change);
+    if (change.pushSteps > 0) this.journey?.end('cancelled');
   }
 
   /** Takes the steps that are due. */
@@ -105,9 +115,8 @@ export class Avatar implements Entity {
     this.steppedAtMs = Math.max(this.steppedAtMs, nowMs - this.#catchUpMs);
     for (; nowMs - this.steppedAtMs >= TICK_MS; this.steppedAtMs += TICK_MS) {
       this.#previous = this.predicted;
-      const push = this.journey?.push(this.body) ?? this.#push;
-      const step = push && { ...push, facing: push.facing ?? this.body.facing, jump: this.#jump };
-      if (step && !this.#prediction.step(step)) this.journey?.wait();
+      const push = this.journey?.push(this.body, this.#pace) ?? this.#push;
+      if (push) this.#step(push);
       this.#jump = false;
     }
   }
@@ -142,6 +151,13 @@ export class Avatar implements Entity {
     }
     this.pose.facing = lerpFacing(from.facing, to.facing, share);
     this.pose.gait = to.gait;
+  }
+
+  #step(push: Push): void {
+    const facing = push.facing ?? this.body.facing;
+    const step = { ...push, facing, jump: this.#jump, pace: this.#paceNumber };
+    if (this.#prediction.step(step, this.#pace)) this.#pace = afterStep(this.#pace);
+    else this.journey?.wait();
   }
 
   #snap(): void {

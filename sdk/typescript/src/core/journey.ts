@@ -4,6 +4,7 @@ import { encode } from '../wire/frames.js';
 import { TICKS_PER_SECOND, type Body, type Step } from '../wire/state.js';
 import type { Spot, Vector } from './terrain/integers.js';
 import { FULL_PUSH, isAirborne } from './terrain/movement.js';
+import { scaled, type Pace } from './terrain/pace.js';
 import type { MovementRules } from './terrain/rules.js';
 import { toFacing } from './units.js';
 
@@ -68,10 +69,10 @@ export class Journey {
     this.#settle(outcome);
   }
 
-  /** Undefined while there is nowhere to go. */
-  push(body: Body): Omit<Step, 'jump'> | undefined {
+  /** Undefined while there is nowhere to go, or the pace halts the body. */
+  push(body: Body, pace: Pace): Omit<Step, 'jump'> | undefined {
     const path = this.over ? undefined : this.#path;
-    if (!path) return undefined;
+    if (!path || pace.speedPercent === 0) return undefined;
     for (let point; (point = path.points[this.#next]);) {
       const awayMm = distance(body, point);
       const gaining = awayMm < this.#nearestMm - 1 || isAirborne(body);
@@ -79,7 +80,7 @@ export class Journey {
       this.#nearestMm = Math.min(this.#nearestMm, awayMm);
       if (this.#stalledSteps > PATIENCE_STEPS) break;
       const nearMm = this.#stalledSteps > PATIENCE_AT_CORNER_STEPS ? NEARLY_MM : ARRIVED_MM;
-      if (awayMm > nearMm) return this.#toward(point.x - body.x, point.z - body.z, awayMm);
+      if (awayMm > nearMm) return this.#toward(point.x - body.x, point.z - body.z, awayMm, pace);
       this.#aimAt(this.#next + 1);
     }
     this.#finish(path, body);
@@ -109,9 +110,9 @@ export class Journey {
     this.#stalledSteps = 0;
   }
 
-  #toward(dx: number, dz: number, awayMm: number): Omit<Step, 'jump'> {
+  #toward(dx: number, dz: number, awayMm: number, pace: Pace): Omit<Step, 'jump'> {
     const { rules, run } = this;
-    const stepMm = (run ? rules.runPerSecond : rules.walkPerSecond) / TICKS_PER_SECOND;
+    const stepMm = scaled(run ? rules.runPerSecond : rules.walkPerSecond, pace) / TICKS_PER_SECOND;
     // A lighter push for the last step, which would overshoot.
     const scale = FULL_PUSH / Math.max(awayMm, stepMm);
     const facing = toFacing(Math.atan2(dx, dz));

@@ -3,14 +3,15 @@ import type { Own } from '../wire/move-batch.js';
 import { MAX_STEPS, type Motion } from '../wire/move.js';
 import { advance, distance } from '../wire/serial.js';
 import { sameBody, type Body, type State, type Step } from '../wire/state.js';
+import type { Pace } from './terrain/pace.js';
 
 /** Gives undefined for a step that needs a chunk that has not arrived. */
-export type Physics = (body: Body, step: Step) => Body | undefined;
+export type Physics = (body: Body, step: Step, pace: Pace) => Body | undefined;
 
 export interface Prediction {
   readonly body: Body;
   /** Returns false if the step has to wait, for a chunk or for the server. */
-  step(step: Step): boolean;
+  step(step: Step, pace: Pace): boolean;
   /** Takes the server's newest word on the body. */
   reconcile(own: Own): void;
   /** What the server has yet to acknowledge. */
@@ -21,7 +22,7 @@ export interface Prediction {
 export class StepPrediction implements Prediction {
   body: Body;
   #firstStep: number;
-  readonly #steps: Step[] = [];
+  readonly #steps: { step: Step; pace: Pace }[] = [];
 
   constructor(
     own: Own,
@@ -31,10 +32,11 @@ export class StepPrediction implements Prediction {
     this.#firstStep = advance(own.ack);
   }
 
-  step(step: Step): boolean {
-    const body = this.#steps.length < MAX_STEPS ? this.physics(this.body, step) : undefined;
+  step(step: Step, pace: Pace): boolean {
+    const body = this.#steps.length < MAX_STEPS ? this.physics(this.body, step, pace) : undefined;
     if (!body) return false;
-    if (!sameBody(body, this.body)) this.#steps.push(step);
+    // A step of a push counts even against a wall.
+    if (!sameBody(body, this.body) || pace.pushSteps > 0) this.#steps.push({ step, pace });
     this.body = body;
     return true;
   }
@@ -45,8 +47,8 @@ export class StepPrediction implements Prediction {
     this.#steps.splice(0, dealtWith);
     this.#firstStep = advance(own.ack);
     this.body = own;
-    for (const step of this.#steps) {
-      const body = this.physics(this.body, step);
+    for (const { step, pace } of this.#steps) {
+      const body = this.physics(this.body, step, pace);
       if (!body) break;
       this.body = body;
     }
@@ -54,7 +56,11 @@ export class StepPrediction implements Prediction {
 
   unacknowledged(): Motion {
     if (this.#steps.length === 0) return { kind: 'none' };
-    return { kind: 'steps', firstStep: this.#firstStep, steps: this.#steps };
+    return {
+      kind: 'steps',
+      firstStep: this.#firstStep,
+      steps: this.#steps.map(({ step }) => step),
+    };
   }
 }
 
@@ -75,8 +81,8 @@ export class ReportPrediction implements Prediction {
     this.#correction = own.correction;
   }
 
-  step(step: Step): boolean {
-    const body = this.physics(this.body, step);
+  step(step: Step, pace: Pace): boolean {
+    const body = this.physics(this.body, step, pace);
     this.body = body ?? this.body;
     return body !== undefined;
   }

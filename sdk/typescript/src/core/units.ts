@@ -1,7 +1,8 @@
 // Between the API's metres and radians and the wire's integers.
-import type { Gait, Pose } from '../entity.js';
+import type { PaceChange } from '#messages';
+import type { Gait, Pace, Pose } from '../entity.js';
 import type { Area, Point } from '../game-map.js';
-import type { State } from '../wire/state.js';
+import { TICKS_PER_SECOND, type State } from '../wire/state.js';
 import type { Vector } from './terrain/integers.js';
 
 const GAITS: readonly Gait[] = ['idle', 'walk', 'run', 'jump', 'fall', 'swim'];
@@ -22,6 +23,15 @@ export function toState(pose: Pose): State {
   const gait = GAITS.indexOf(pose.gait);
   if (gait < 0) throw new RangeError(`gait must be one of ${GAITS.join(', ')}, not ${pose.gait}`);
   return { ...toVector(pose), facing: toFacing(pose.facing), gait };
+}
+
+export function toPace({ speedPercent, frozen, pushX, pushZ, pushSteps }: PaceChange): Pace {
+  const push = {
+    x: (pushX * pushSteps) / 1000,
+    z: (pushZ * pushSteps) / 1000,
+    seconds: pushSteps / TICKS_PER_SECOND,
+  };
+  return { speed: speedPercent / 100, frozen, push: pushSteps > 0 ? push : undefined };
 }
 
 export function toPoint({ x, y, z }: Vector): Point {

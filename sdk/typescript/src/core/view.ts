@@ -1,4 +1,4 @@
-import type { CellChanges, EntityDescriptor } from '#messages';
+import type { CellChanges, EntityDescriptor, PaceChange } from '#messages';
 import type { MoveBatch, Mover, Sweep } from '../wire/move-batch.js';
 import { IDLE, type State } from '../wire/state.js';
 import { Pages } from './pages.js';
@@ -30,12 +30,14 @@ export class View {
   constructor(
     private readonly ownId: number,
     private readonly listener: ViewListener,
+    private readonly changePace?: (change: PaceChange) => void,
   ) {}
 
   apply(batch: MoveBatch): void {
     this.newestTick = Math.max(this.newestTick, batch.tick);
     for (const message of batch.pages.flatMap((page) => this.pages.accept(page))) {
       if (message.case === 'cellChanges') this.#changeCell(message.value);
+      if (message.case === 'paceChange') this.changePace?.(message.value);
       if (message.case === 'entityDescriptor') this.#describe(message.value);
     }
     for (const mover of batch.movers) this.#takeEntry(mover, batch.tick);

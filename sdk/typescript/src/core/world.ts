@@ -6,12 +6,13 @@ import type { MoveBatch, Own } from '../wire/move-batch.js';
 import { packMove, type Motion } from '../wire/move.js';
 import { advance } from '../wire/serial.js';
 import { TICK_MS } from '../wire/state.js';
-import type { Pose } from '../entity.js';
+import type { Pace, Pose } from '../entity.js';
 import { Avatar } from './avatar.js';
 import { ArrivalClock } from './clocks.js';
 import { Crowd, type CrowdListener } from './crowd.js';
 import { Rate } from './rate.js';
 import { Atlas, type AtlasListener } from './terrain/atlas.js';
+import { toPace } from './units.js';
 import { View } from './view.js';
 
 /** "At least twice a second", with room for a late timer. */
@@ -35,6 +36,7 @@ export interface GameRules {
 
 export interface WorldListener extends CrowdListener, AtlasListener {
   corrected(pose: Pose): void;
+  paced(pace: Pace): void;
 }
 
 /** All of a game that outlives a connection. Snapshots go in and `Move` frames come out. */
@@ -86,7 +88,10 @@ export class World {
     const { ground } = this.atlas;
     this.avatar = new Avatar(entityId, entered.name, own, { rules, ground }, nowMs);
     this.crowd = new Crowd(pace, listener);
-    this.#view = new View(entityId, this.crowd);
+    this.#view = new View(entityId, this.crowd, (change) => {
+      this.avatar.changePace(change);
+      listener.paced(toPace(change));
+    });
     this.arrivals = new ArrivalClock(nowMs - entered.zoneTimeMs);
     this.#playedAtMs = nowMs;
   }

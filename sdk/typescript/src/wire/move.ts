@@ -57,8 +57,8 @@ export function packMove(receipt: Receipt, wanted: readonly number[], motion: Mo
 
 function runsOf(steps: readonly Step[]): { repeats: number; step: number }[] {
   const runs: { repeats: number; step: number }[] = [];
-  for (const { x, z, facing, run, jump } of steps) {
-    const buttons = (run ? 1 : 0) | (jump ? 2 : 0);
+  for (const { x, z, facing, run, jump, pace = 0 } of steps) {
+    const buttons = (run ? 1 : 0) | (jump ? 2 : 0) | (pace << 2);
     const step = (x & 0xff) | ((z & 0xff) << 8) | (facing << 16) | (buttons << 24);
     const last = runs.at(-1);
     if (last?.step === step) last.repeats++;

@@ -29,6 +29,8 @@ export interface Step {
   readonly facing: number;
   readonly run: boolean;
   readonly jump: boolean;
+  /** The number of the latest `PaceChange`. */
+  readonly pace?: number;
 }
 
 export function sameState(a: State, b: State): boolean {

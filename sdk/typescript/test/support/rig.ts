@@ -111,6 +111,7 @@ export class Rig {
         objectChanged: note('objectChanged'),
         objectRemoved: note('objectRemoved'),
         corrected: note('corrected'),
+        paced: note('paced'),
         interrupted: note('interrupted'),
         resumed: note('resumed'),
         closed: (error) => (this.error = error),
@@ -206,7 +207,8 @@ function readMove(body: Uint8Array) {
   }
   const steps = Array.from({ length: from.u8() }, () => {
     const [repeats, x, z, facing, buttons] = [from.u8(), i8(), i8(), from.u8(), from.u8()];
-    return Array(repeats).fill({ x, z, facing, run: (buttons & 1) > 0, jump: (buttons & 2) > 0 });
+    const [run, jump, pace] = [(buttons & 1) > 0, (buttons & 2) > 0, buttons >> 2];
+    return Array(repeats).fill({ x, z, facing, run, jump, pace });
   });
   return { ...move, firstStep: number, steps: steps.flat() };
 }

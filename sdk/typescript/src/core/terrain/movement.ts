@@ -3,6 +3,7 @@
 import { FALL, IDLE, JUMP, RUN, SWIM, TICKS_PER_SECOND, WALK } from '../../wire/state.js';
 import type { Body, Step } from '../../wire/state.js';
 import { divide, isSteep, length, type Spot } from './integers.js';
+import { scaled, USUAL_PACE, type Pace } from './pace.js';
 import type { MovementRules } from './rules.js';
 import { floatingY, NONE, survey, VOID, type Survey } from './survey.js';
 import type { Ground, Tile } from './tile.js';
@@ -21,10 +22,13 @@ export function move(
   step: Step,
   rules: MovementRules,
   ground: Ground,
+  pace = USUAL_PACE,
 ): Body | undefined {
   const walker = new Walker(body, rules, ground);
-  walker.walk(step);
-  const after = walker.settle(step);
+  if (pace.pushSteps > 0) walker.travel(pace.pushX, pace.pushZ);
+  else walker.walk(step, pace);
+  const facing = pace.frozen ? body.facing : step.facing;
+  const after = walker.settle({ ...step, facing, jump: step.jump && pace.speedPercent > 0 });
   return walker.lacksChunk ? undefined : after;
 }
 
@@ -51,16 +55,18 @@ class Walker {
   }
 
   /** The horizontal half of the step. */
-  walk(step: Step): void {
+  walk(step: Step, pace: Pace): void {
     const { rules } = this;
     const tile = this.#tileAt(this.x, this.z);
     const swims = rules.swimPerSecond !== 0 && tile && this.y <= floatingY(tile, rules);
-    const speed = swims ? rules.swimPerSecond : step.run ? rules.runPerSecond : rules.walkPerSecond;
+    const usual = swims ? rules.swimPerSecond : step.run ? rules.runPerSecond : rules.walkPerSecond;
+    const speed = scaled(usual, pace);
     const push = Math.ceil(Math.sqrt(step.x * step.x + step.z * step.z));
     const divisor = Math.max(push, FULL_PUSH) * TICKS_PER_SECOND;
-    let dx = divide(speed * step.x, divisor);
-    let dz = divide(speed * step.z, divisor);
+    this.travel(divide(speed * step.x, divisor), divide(speed * step.z, divisor));
+  }
 
+  travel(dx: number, dz: number): void {
     for (let left = divide(length(dx, dz), STRIDE_MM) + 1; left > 0; left--) {
       const stride = { x: divide(dx, left), z: divide(dz, left) };
       if (!this.#stride(stride)) break;

@@ -1,8 +1,10 @@
 package dev.throng.client.core;
 
+import dev.throng.protocol.message.PaceChange;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;
 import dev.throng.protocol.movement.Step;
@@ -10,6 +12,7 @@ import dev.throng.protocol.movement.Survey;
 import dev.throng.protocol.movement.Walker;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.wire.MovePacket;
+import dev.throng.protocol.wire.PaceMessage;
 import dev.throng.protocol.wire.Serial;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -37,6 +40,11 @@ public final class Avatar {
   /** In input mode, the steps after {@link #ack}. */
   private final int[] steps = new int[MovePacket.MAX_STEPS];
 
+  /** The pace at which each of those was taken. */
+  private final Pace[] paces = new Pace[MovePacket.MAX_STEPS];
+
+  private Pace pace = Pace.USUAL;
+  private int paceNumber;
   private int pending;
   private int ack;
   private int correction;
@@ -88,6 +96,7 @@ public final class Avatar {
     body.set(position.x(), position.y(), position.z(), 0, facing & 0xFF, gait);
     strideX = strideY = strideZ = 0;
     selfDriven = true;
+    pace = pace.withPush(0, 0, 0); // A push is then the controller's to carry out.
     endJourney();
   }
 
@@ -102,6 +111,11 @@ public final class Avatar {
 
   public Gait gait() {
     return body.gait();
+  }
+
+  /** What the game is doing to the character's movement. */
+  public Pace pace() {
+    return pace;
   }
 
   /** How often the server has put the body somewhere other than predicted. */
@@ -133,7 +147,7 @@ public final class Avatar {
   }
 
   /**
-   * Goes to a point by a way that the server finds, until steered.
+   * Goes to a point by a way that the server finds, until steered or pushed.
    *
    * @param onEnd is told once whether the character got there
    */
@@ -157,6 +171,16 @@ public final class Avatar {
       input = Step.idle(body.facing());
       over.end();
     }
+  }
+
+  void changePace(PaceChange message) {
+    Pace change = PaceMessage.decode(message);
+    paceNumber = message.getNumber() % Pace.NUMBERS;
+    pace = pace.then(change);
+    if (change.pushes()) {
+      endJourney();
+    }
+    listener.paced(change);
   }
 
   /** Takes the steps that are due, and says whether a tick has passed. */
@@ -183,24 +207,25 @@ public final class Avatar {
       return;
     }
     if (journey != null) {
-      input = journey.step(body);
+      input = journey.step(body, pace);
       if (journey.isOver()) {
         endJourney();
       }
     }
-    int step = jumpPressed ? input | JUMP : input;
+    int step = Step.atPace(jumpPressed ? input | JUMP : input, paceNumber);
     jumpPressed = false;
     int x = body.x();
     int y = body.y();
     int z = body.z();
     int facing = body.facing();
     Gait gait = body.gait();
-    boolean taken = walker.advance(body, step);
+    boolean taken = walker.advance(body, step, pace);
     if (!taken && journey != null) {
       journey.waited();
     }
-    if (!taken || (isAt(x, y, z, facing, gait) && !gait.airborne())) {
-      if (Step.pushX(step) != 0 || Step.pushZ(step) != 0) {
+    // A step of a push counts even against a wall.
+    if (!taken || (isAt(x, y, z, facing, gait) && !gait.airborne() && !pace.pushes())) {
+      if (!pace.halts() && (Step.pushX(step) != 0 || Step.pushZ(step) != 0)) {
         listener.blocked(body);
       }
       return;
@@ -211,8 +236,10 @@ public final class Avatar {
     if (validated) {
       movedSinceReport = true;
     } else {
+      paces[pending] = pace;
       steps[pending++] = step;
     }
+    pace = pace.afterStep();
     listener.stepped(body);
   }
 
@@ -267,10 +294,11 @@ public final class Avatar {
     int done = Math.clamp(Serial.distance(ack, own.ack()), 0, pending);
     pending -= done;
     System.arraycopy(steps, done, steps, 0, pending);
+    System.arraycopy(paces, done, paces, 0, pending);
     ack = own.ack();
     moveTo(own);
     int replayed = 0;
-    while (replayed < pending && walker.advance(body, steps[replayed])) {
+    while (replayed < pending && walker.advance(body, steps[replayed], paces[replayed])) {
       replayed++;
     }
   }

@@ -2,6 +2,7 @@ package dev.throng.client.core;
 
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.snapshot.Own;
 
 /** What happens to one game. Calls come from the thread that drives it, and must not block. */
@@ -26,6 +27,12 @@ public interface GameListener {
 
   /** The server overruled the client, and the body, lent for the call, is where it said. */
   default void corrected(Body body) {}
+
+  /**
+   * The game has changed how the character moves. The SDK's own steps follow that; a controller
+   * that reports positions must, and has about a second to start.
+   */
+  default void paced(Pace change) {}
 
   /** The game is over, or never began. This is the last call. */
   default void ended(Ending ending) {}

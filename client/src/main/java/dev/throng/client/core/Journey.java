@@ -3,6 +3,7 @@ package dev.throng.client.core;
 import dev.throng.protocol.message.PathRequest;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
 import dev.throng.protocol.movement.WaypointFollower;
@@ -69,11 +70,11 @@ final class Journey {
     }
   }
 
-  int step(Body body) {
+  int step(Body body, Pace pace) {
     if (follower == null) {
       return Step.idle(body.facing());
     }
-    int step = follower.step(body);
+    int step = follower.step(body, pace);
     if (follower.isDone()) {
       arrived =
           follower.hasArrived()

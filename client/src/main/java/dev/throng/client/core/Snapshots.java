@@ -110,6 +110,7 @@ final class Snapshots implements SnapshotReader.Sink {
     switch (message.getMessageCase()) {
       case CELL_CHANGES -> replica.changes(message.getCellChanges());
       case ENTITY_DESCRIPTOR -> replica.describe(message.getEntityDescriptor());
+      case PACE_CHANGE -> avatar.changePace(message.getPaceChange());
       default -> {}
     }
   }

@@ -4,6 +4,7 @@ import dev.throng.client.core.Ending;
 import dev.throng.client.core.GameListener;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.snapshot.Own;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.CompletableFuture;
@@ -54,6 +55,11 @@ final class GuardedListener implements GameListener {
   @Override
   public void confirmed(Own own) {
     guard(() -> listener.confirmed(own));
+  }
+
+  @Override
+  public void paced(Pace change) {
+    guard(() -> listener.paced(change));
   }
 
   @Override

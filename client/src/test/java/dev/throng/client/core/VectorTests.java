@@ -20,9 +20,11 @@ import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.MapInfo;
 import dev.throng.protocol.message.Move;
 import dev.throng.protocol.message.MoveBatch;
+import dev.throng.protocol.message.PaceChange;
 import dev.throng.protocol.message.Rules;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
+import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.movement.Step;
 import dev.throng.protocol.movement.Walker;
 import dev.throng.protocol.terrain.Bounds;
@@ -35,6 +37,7 @@ import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MapMessages;
 import dev.throng.protocol.wire.MovePacket;
+import dev.throng.protocol.wire.PaceMessage;
 import dev.throng.protocol.wire.PackedChunk;
 import dev.throng.protocol.wire.RulesMessage;
 import java.io.IOException;
@@ -69,11 +72,16 @@ class VectorTests {
           State start = JSON.fromJson(it.get("start"), State.class);
           var body = new Body();
           body.set(start.x, start.y, start.z, start.vertical, start.facing, Gait.of(start.gait));
+          Pace pace = Pace.USUAL;
           for (JsonObject move : list(it, "moves")) {
+            if (move.has("paceChange")) {
+              PaceChange change = parse(move.get("paceChange"), PaceChange.newBuilder()).build();
+              pace = pace.then(PaceMessage.decode(change));
+            }
             var in = parse(move.get("step"), Move.Step.newBuilder());
             int step = Step.of(in.getX(), in.getZ(), in.getFacing(), in.getRun(), in.getJump());
             for (int i = 0; i < move.get("times").getAsInt(); i++) {
-              walker.advance(body, step);
+              pace = walker.advance(body, step, pace) ? pace.afterStep() : pace;
             }
             assertThat(stateOf(body)).isEqualTo(JSON.fromJson(move.get("body"), State.class));
           }

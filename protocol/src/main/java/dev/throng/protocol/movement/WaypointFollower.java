@@ -43,13 +43,21 @@ public final class WaypointFollower {
 
   /** The next {@link Step} for the body, which is idle once it {@link #isDone}. */
   public int step(Body body) {
+    return step(body, Pace.USUAL);
+  }
+
+  /** The same at some pace. While that halts the body, it waits. */
+  public int step(Body body, Pace pace) {
+    if (pace.halts()) {
+      return Step.idle(body.facing());
+    }
     while (!isDone()) {
       Position goal = points.get(next);
       double distanceMm = goal.horizontalDistanceMm(body.position());
       stalledSteps = distanceMm < nearestMm - 1 || body.gait().airborne() ? 0 : stalledSteps + 1;
       nearestMm = Math.min(nearestMm, distanceMm);
       if (distanceMm > (stalledSteps > PATIENCE_AT_CORNER_STEPS ? NEARLY_MM : ARRIVED_MM)) {
-        return toward(goal.x() - body.x(), goal.z() - body.z(), distanceMm);
+        return toward(goal.x() - body.x(), goal.z() - body.z(), distanceMm, pace);
       }
       next++;
       nearestMm = Double.MAX_VALUE;
@@ -58,8 +66,8 @@ public final class WaypointFollower {
     return Step.idle(body.facing());
   }
 
-  private int toward(int dx, int dz, double distanceMm) {
-    double stepMm = (run ? rules.runMmPerSecond() : rules.walkMmPerSecond()) / 30.0;
+  private int toward(int dx, int dz, double distanceMm, Pace pace) {
+    double stepMm = pace.scale(run ? rules.runMmPerSecond() : rules.walkMmPerSecond()) / 30.0;
     // A lighter push for the last step, which would overshoot.
     double scale = Step.FULL_PUSH / Math.max(distanceMm, stepMm);
     int facing = (int) Math.round(StrictMath.atan2(dx, dz) * 256 / StrictMath.TAU);

@@ -18,13 +18,13 @@ public final class PaceMessage {
         .build();
   }
 
-  /** Throws {@link IllegalArgumentException} if a value is out of range. */
+  /** A value that is out of range reads as the nearest that is not. */
   public static Pace decode(PaceChange change) {
     return new Pace(
-        change.getSpeedPercent(),
+        Math.clamp(change.getSpeedPercent(), 0, Pace.MAX_PERCENT),
         change.getFrozen(),
-        change.getPushX(),
-        change.getPushZ(),
-        change.getPushSteps());
+        Math.clamp(change.getPushX(), -Pace.MAX_PUSH_MM, Pace.MAX_PUSH_MM),
+        Math.clamp(change.getPushZ(), -Pace.MAX_PUSH_MM, Pace.MAX_PUSH_MM),
+        Math.clamp(change.getPushSteps(), 0, Pace.MAX_PUSH_STEPS));
   }
 }
