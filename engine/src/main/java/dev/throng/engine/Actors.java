@@ -46,6 +46,10 @@ final class Actors implements Entities {
     return ids.limit();
   }
 
+  int freeIds(long now) {
+    return ids.free(now);
+  }
+
   /** Empty if every id is in use or resting. */
   Optional<Actor> add(long characterId, Identity identity, Motion motion, long now) {
     OptionalInt free = ids.take(now);

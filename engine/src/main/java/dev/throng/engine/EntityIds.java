@@ -18,15 +18,18 @@ final class EntityIds {
   private final ArrayDeque<Resting> resting = new ArrayDeque<>();
 
   OptionalInt take(long tick) {
-    while (!resting.isEmpty() && resting.getFirst().untilTick() <= tick) {
-      taken.clear(resting.removeFirst().id());
-    }
+    endRests(tick);
     int id = taken.nextClearBit(1);
     if (id >= EntryFormat.ID_LIMIT) {
       return OptionalInt.empty();
     }
     taken.set(id);
     return OptionalInt.of(id);
+  }
+
+  int free(long tick) {
+    endRests(tick);
+    return EntryFormat.ID_LIMIT - 1 - taken.cardinality();
   }
 
   void release(int id, long tick) {
@@ -36,5 +39,11 @@ final class EntityIds {
   /** Every id that is in use or resting is below this. */
   int limit() {
     return taken.length();
+  }
+
+  private void endRests(long tick) {
+    while (!resting.isEmpty() && resting.getFirst().untilTick() <= tick) {
+      taken.clear(resting.removeFirst().id());
+    }
   }
 }

@@ -13,6 +13,9 @@ public sealed interface Happening {
   /** A player or an NPC goes at the end of this tick. */
   record Leaving(Actor actor) implements Happening {}
 
+  /** Someone has been put somewhere, and did not walk there. */
+  record Placed(Actor actor) implements Happening {}
+
   record Crossed(Actor player, String trigger, boolean inward) implements Happening {}
 
   /** An object has been placed, opened, shut or removed. */

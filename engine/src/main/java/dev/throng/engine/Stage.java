@@ -9,6 +9,7 @@ import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Walker;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.protocol.wire.PaceMessage;
 import java.util.List;
@@ -66,6 +67,11 @@ public final class Stage {
     return back.actors.idLimit();
   }
 
+  /** How many more entities could come now. An id rests for a while after it has been used. */
+  public int freeIds() {
+    return back.actors.freeIds(now());
+  }
+
   public @Nullable Actor actor(int entityId) {
     return back.actors.get(entityId);
   }
@@ -83,6 +89,11 @@ public final class Stage {
   /** Rays and overlaps. Hidden entities and the dead are in it. */
   public Space space() {
     return back.space;
+  }
+
+  /** For surveys, and for trying steps on a body that is nobody's. */
+  public Walker walker() {
+    return back.walker;
   }
 
   /** The nearest firm place within a few metres, if that ground is loaded. */
@@ -121,6 +132,7 @@ public final class Stage {
   public void place(Actor actor, Position at, int facing) {
     actor.place(at, facing & 0xFF);
     back.space.entitiesMoved();
+    post(new Happening.Placed(actor));
   }
 
   /** Takes someone to a spawn point in a later tick, once its ground has loaded. */

@@ -15,6 +15,9 @@ public record SearchLimits(int nodes, int tiles, int distanceMm) {
 
   public static final SearchLimits DEFAULT = new SearchLimits(20_000, 256, 500_000);
 
+  private static final int NPC_NODES = 5_000;
+  private static final int NPC_TILES = 48;
+
   public SearchLimits {
     if (nodes < 1
         || tiles < 1
@@ -23,5 +26,10 @@ public record SearchLimits(int nodes, int tiles, int distanceMm) {
         || distanceMm > MAX_DISTANCE_MM) {
       throw new IllegalArgumentException("a search's limits are out of range");
     }
+  }
+
+  /** NPCs keep near home, and often ask for what cannot be reached, which costs the whole limit. */
+  public SearchLimits forNpcs() {
+    return new SearchLimits(Math.min(nodes, NPC_NODES), Math.min(tiles, NPC_TILES), distanceMm);
   }
 }

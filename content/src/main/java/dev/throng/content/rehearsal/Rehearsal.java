@@ -38,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rehearsal implements AutoCloseable {
   private static final long START_MS = Instant.parse("2030-01-01T00:00:00Z").toEpochMilli();
+  private static final SearchLimits NPC_LIMITS = SearchLimits.DEFAULT.forNpcs();
 
   private final Navigator navigator;
   private final ChunkSource chunks;
@@ -147,7 +148,11 @@ public final class Rehearsal implements AutoCloseable {
   }
 
   Waypoints path(Position from, Position to) {
-    return navigator.search(from, to, world.objects(), SearchLimits.DEFAULT).finish();
+    return path(from, to, SearchLimits.DEFAULT);
+  }
+
+  private Waypoints path(Position from, Position to, SearchLimits limits) {
+    return navigator.search(from, to, world.objects(), limits).finish();
   }
 
   private Game remembering(Game game) {
@@ -168,7 +173,7 @@ public final class Rehearsal implements AutoCloseable {
     switch (output) {
       case Output.LoadChunk(ChunkKey key) -> submit(new Input.ChunkLoaded(key, chunks.make(key)));
       case Output.FindPath(int entityId, long request, Position from, Position to) ->
-          submit(new Input.PathFound(entityId, request, path(from, to)));
+          submit(new Input.PathFound(entityId, request, path(from, to, NPC_LIMITS)));
       case Output.Save save when save.commit() != 0 ->
           submit(new Input.Committed(save.characterId(), save.commit()));
       case Output.Retired(Hooks hooks) -> hooks.close();

@@ -8,7 +8,7 @@ import dev.throng.server.navigation.PathMeters.Ending;
 import dev.throng.server.navigation.Request.Answer;
 import dev.throng.server.settings.NavigationSettings;
 import dev.throng.server.zone.Paths;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -19,7 +19,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One zone's searches, which take turns within its budget. Its lock is never held over a search.
+ * One zone's searches, which take turns within its budget: half each for players and for NPCs while
+ * both wait. Its lock is never held over a search.
  */
 final class ZonePaths implements Paths {
   private static final Logger LOG = LoggerFactory.getLogger(ZonePaths.class);
@@ -30,7 +31,7 @@ final class ZonePaths implements Paths {
   /** A tile is built whole, and later ticks repay the overrun; but a pause is not worth more. */
   private static final int MOST_DEBT_TICKS = 10;
 
-  private record Turn(Request request, ObjectIndex objects, long nanos) {}
+  private record Turn(Lane lane, Request request, ObjectIndex objects, long nanos) {}
 
   private final Navigator navigator;
   private final NavigationSettings settings;
@@ -39,10 +40,8 @@ final class ZonePaths implements Paths {
   private final LongSupplier nanos;
   private final long budgetNanos;
 
-  /** By seeker, oldest first. */
-  private final LinkedHashMap<Integer, Request> waiting = new LinkedHashMap<>();
-
-  private final FairShares shares = new FairShares();
+  private final Lane players;
+  private final Lane npcs;
   private ObjectIndex objects;
   private long creditNanos;
   private boolean scheduled;
@@ -64,20 +63,31 @@ final class ZonePaths implements Paths {
     this.thread = thread;
     this.nanos = nanos;
     budgetNanos = settings.budget().toNanos();
+    players = new Lane(settings.limits());
+    npcs = new Lane(settings.limits().forNpcs());
   }
 
   @Override
   public CompletableFuture<Waypoints> find(int seeker, Position from, Position to) {
+    return ask(players, seeker, from, to);
+  }
+
+  @Override
+  public CompletableFuture<Waypoints> findForNpc(int seeker, Position from, Position to) {
+    return ask(npcs, seeker, from, to);
+  }
+
+  private CompletableFuture<Waypoints> ask(Lane lane, int seeker, Position from, Position to) {
     var request = new Request(seeker, from, to, nanos.getAsLong());
     meters.asked();
     Request replaced;
     boolean admitted;
     synchronized (this) {
-      replaced = waiting.remove(seeker);
-      admitted = waiting.size() < settings.queue();
+      replaced = lane.waiting.remove(seeker);
+      admitted = lane.waiting.size() < settings.queue();
       if (admitted) {
-        waiting.put(seeker, request);
-        shares.admit(seeker);
+        lane.waiting.put(seeker, request);
+        lane.shares.admit(seeker);
         schedule();
       }
     }
@@ -94,24 +104,27 @@ final class ZonePaths implements Paths {
   public synchronized void tick(ObjectIndex now) {
     objects = now;
     creditNanos = Math.min(creditNanos + budgetNanos, budgetNanos);
-    if (waiting.isEmpty() && creditNanos == budgetNanos) {
-      shares.forgive();
+    if (creditNanos == budgetNanos) {
+      players.forgiveIfIdle();
+      npcs.forgiveIfIdle();
     }
     schedule();
   }
 
   @Override
   public void abandon() {
-    List<Request> left;
+    var left = new ArrayList<Request>();
     synchronized (this) {
-      left = List.copyOf(waiting.values());
-      waiting.clear();
+      for (Lane lane : List.of(players, npcs)) {
+        left.addAll(lane.waiting.values());
+        lane.waiting.clear();
+      }
     }
     left.forEach(request -> answer(request, Answer.none(Ending.ABANDONED)));
   }
 
   private void schedule() {
-    if (!scheduled && creditNanos > 0 && !waiting.isEmpty()) {
+    if (!scheduled && creditNanos > 0 && !(players.isIdle() && npcs.isIdle())) {
       scheduled = true;
       thread.execute(this::takeTurn);
     }
@@ -126,20 +139,21 @@ final class ZonePaths implements Paths {
     Answer answer = work(turn, began);
     long spent = nanos.getAsLong() - began;
     meters.worked(spent);
-    if (end(turn.request(), spent, answer != null) && answer != null) {
+    if (end(turn, spent, answer != null) && answer != null) {
       answer(turn.request(), answer);
     }
   }
 
   /** There is no turn if the searches were abandoned since it was scheduled. */
   private synchronized @Nullable Turn begin(long now) {
-    if (waiting.isEmpty()) {
+    Lane lane = players.goesBefore(npcs) ? players : npcs;
+    if (lane.isIdle()) {
       scheduled = false;
       return null;
     }
-    Request oldest = waiting.firstEntry().getValue();
-    Request next = isOverdue(oldest, now) ? oldest : shares.next(waiting.values());
-    return new Turn(next, objects, Math.min(creditNanos, TURN_NANOS));
+    Request oldest = lane.waiting.firstEntry().getValue();
+    Request next = isOverdue(oldest, now) ? oldest : lane.shares.next(lane.waiting.values());
+    return new Turn(lane, next, objects, Math.min(creditNanos, TURN_NANOS));
   }
 
   private @Nullable Answer work(Turn turn, long began) {
@@ -150,7 +164,7 @@ final class ZonePaths implements Paths {
       }
       Optional<Answer> answer;
       do {
-        answer = request.advance(navigator, turn.objects(), settings.limits());
+        answer = request.advance(navigator, turn.objects(), turn.lane().limits);
       } while (answer.isEmpty() && nanos.getAsLong() - began < turn.nanos());
       return answer.orElse(null);
     } catch (RuntimeException e) {
@@ -163,10 +177,12 @@ final class ZonePaths implements Paths {
   }
 
   /** Says whether the request is over, and was not replaced meanwhile. */
-  private synchronized boolean end(Request request, long spentNanos, boolean over) {
-    shares.charge(request.seeker, spentNanos);
+  private synchronized boolean end(Turn turn, long spentNanos, boolean over) {
+    Lane lane = turn.lane();
+    Request request = turn.request();
+    lane.charge(request.seeker, spentNanos, lane.equals(players) ? npcs : players);
     creditNanos = Math.max(creditNanos - spentNanos, -MOST_DEBT_TICKS * budgetNanos);
-    boolean answered = over && waiting.remove(request.seeker, request);
+    boolean answered = over && lane.waiting.remove(request.seeker, request);
     scheduled = false;
     schedule();
     return answered;

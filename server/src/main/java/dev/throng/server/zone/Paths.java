@@ -13,6 +13,9 @@ public interface Paths {
    */
   CompletableFuture<Waypoints> find(int seeker, Position from, Position to);
 
+  /** The same in a queue of their own, so that NPCs and players cannot crowd each other out. */
+  CompletableFuture<Waypoints> findForNpc(int seeker, Position from, Position to);
+
   /** Follows each of the zone's ticks: grants a tick's budget, and says how its objects stand. */
   void tick(ObjectIndex objects);
 

@@ -185,7 +185,7 @@ public final class Zone {
       case Output.FindPath(int entityId, long request, Position from, Position to) -> {
         var _ =
             paths
-                .find(entityId, from, to)
+                .findForNpc(entityId, from, to)
                 .thenAccept(way -> submit(new Input.PathFound(entityId, request, way)));
       }
       case Output.SaveVariables _,

@@ -23,12 +23,16 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Time passes only between ticks, and while a chunk is made. */
 class PathWorkerTests {
@@ -44,6 +48,7 @@ class PathWorkerTests {
   @TempDir Path data;
   private final Queue<Runnable> tasks = new ArrayDeque<>();
   private final MeterRegistry meters = new SimpleMeterRegistry();
+  private final List<ChunkKey> made = new ArrayList<>();
   private ObjectIndex objects = ObjectIndex.EMPTY;
   private long nanos;
   private int chunksMade;
@@ -120,6 +125,32 @@ class PathWorkerTests {
   }
 
   @Test
+  void npcsAndPlayersEachHaveAQueueOfTheirOwn() {
+    var npcs = IntStream.range(1, 5).mapToObj(id -> paths.findForNpc(id, HOME, NEAR)).toList();
+    var players = IntStream.range(5, 9).mapToObj(id -> paths.find(id, HOME, NEAR)).toList();
+
+    for (List<CompletableFuture<Waypoints>> ways : List.of(npcs, players)) {
+      assertThat(ways.getLast()).isCompletedWithValue(Waypoints.NONE.asBusy());
+      assertThat(ways.subList(0, 3)).allMatch(way -> await(way).complete());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void oneSeekerGetsHalfOfTheTimeHoweverManyOfTheOtherSortAreAsking(boolean isNpc) {
+    var crowd = new ArrayList<CompletableFuture<Waypoints>>();
+    for (int id = 1; id <= 3; id++) {
+      crowd.add(findEastward(!isNpc, id, 400_000));
+    }
+    CompletableFuture<Waypoints> way = findEastward(isNpc, 4, 100_000);
+
+    assertThat(await(way).complete()).isTrue();
+    long own = made.stream().filter(key -> LAYOUT.square(key).minZ() > 3_500_000).count();
+    assertThat((double) own / chunksMade).isBetween(0.4, 0.65);
+    assertThat(crowd).noneMatch(CompletableFuture::isDone);
+  }
+
+  @Test
   void searchThatTakesTooLongAnswersWithWhatItHas() {
     Waypoints way = await(paths.find(1, HOME, new Position(1_900_000, 0, 8_000)));
 
@@ -162,6 +193,13 @@ class PathWorkerTests {
     assertThat(count("failed")).isOne();
   }
 
+  /** Each seeker is a kilometre further along Z, so that none shares another's tiles. */
+  private CompletableFuture<Waypoints> findEastward(boolean isNpc, int seeker, int distanceMm) {
+    var from = new Position(0, 0, seeker * 1_000_000);
+    var to = new Position(distanceMm, 0, from.z());
+    return isNpc ? paths.findForNpc(seeker, from, to) : paths.find(seeker, from, to);
+  }
+
   private GameMap map(List<MapObject> placed) {
     return new GameMap(
         "plain",
@@ -180,6 +218,7 @@ class PathWorkerTests {
       throw new IllegalStateException("this chunk cannot be made");
     }
     chunksMade++;
+    made.add(key);
     nanos += CHUNK_NANOS;
     return Chunk.level(LAYOUT, key);
   }

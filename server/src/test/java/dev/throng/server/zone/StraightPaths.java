@@ -14,6 +14,11 @@ public final class StraightPaths implements Paths {
   }
 
   @Override
+  public CompletableFuture<Waypoints> findForNpc(int seeker, Position from, Position to) {
+    return find(seeker, from, to);
+  }
+
+  @Override
   public void tick(ObjectIndex objects) {}
 
   @Override
