@@ -7,6 +7,7 @@ import dev.throng.engine.schema.Checks;
 import dev.throng.engine.schema.Key;
 import dev.throng.engine.schema.Range;
 import dev.throng.engine.schema.Required;
+import dev.throng.engine.schema.Spelling;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;

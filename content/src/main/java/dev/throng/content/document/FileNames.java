@@ -2,6 +2,7 @@ package dev.throng.content.document;
 
 import static dev.throng.content.document.Fault.quote;
 
+import dev.throng.engine.schema.Spelling;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;

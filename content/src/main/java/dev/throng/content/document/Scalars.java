@@ -3,6 +3,7 @@ package dev.throng.content.document;
 import static dev.throng.content.document.Fault.quote;
 
 import dev.throng.engine.schema.Durations;
+import dev.throng.engine.schema.Spelling;
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

@@ -7,13 +7,13 @@ import static dev.throng.engine.schema.Units.metres;
 import static dev.throng.engine.schema.Units.millimetres;
 
 import dev.throng.content.document.Findings;
-import dev.throng.content.document.Spelling;
 import dev.throng.content.map.MapFile.ObjectEntry;
 import dev.throng.content.map.MapFile.PortalEntry;
 import dev.throng.content.map.MapFile.TriggerEntry;
 import dev.throng.engine.ChunkSource;
 import dev.throng.engine.Spawn;
 import dev.throng.engine.Trigger;
+import dev.throng.engine.schema.Spelling;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;

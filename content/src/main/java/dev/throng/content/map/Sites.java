@@ -8,13 +8,13 @@ import static dev.throng.engine.schema.Units.millimetres;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.throng.content.document.Findings;
-import dev.throng.content.document.Spelling;
 import dev.throng.content.level.Marker;
 import dev.throng.content.map.MapFile.ObjectEntry;
 import dev.throng.content.map.MapFile.Placed;
 import dev.throng.content.map.MapFile.SpawnEntry;
 import dev.throng.content.map.MapFile.Volume;
 import dev.throng.content.terrain.Clearing;
+import dev.throng.engine.schema.Spelling;
 import dev.throng.protocol.terrain.Box;
 import java.util.ArrayList;
 import java.util.Collection;

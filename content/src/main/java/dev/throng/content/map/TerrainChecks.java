@@ -3,9 +3,9 @@ package dev.throng.content.map;
 import static dev.throng.content.document.Fault.quote;
 
 import dev.throng.content.document.Findings;
-import dev.throng.content.document.Spelling;
 import dev.throng.content.terrain.Scatter;
 import dev.throng.content.terrain.Terrain;
+import dev.throng.engine.schema.Spelling;
 import java.util.LinkedHashSet;
 import java.util.Set;
 

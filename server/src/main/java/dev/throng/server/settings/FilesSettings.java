@@ -1,8 +1,8 @@
 package dev.throng.server.settings;
 
-import dev.throng.content.document.Spelling;
 import dev.throng.engine.schema.Checks;
 import dev.throng.engine.schema.Required;
+import dev.throng.engine.schema.Spelling;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;

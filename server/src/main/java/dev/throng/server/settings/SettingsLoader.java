@@ -9,7 +9,7 @@ import dev.throng.content.document.Node;
 import dev.throng.content.document.Parser;
 import dev.throng.content.document.Place;
 import dev.throng.content.document.Shape;
-import dev.throng.content.document.Spelling;
+import dev.throng.engine.schema.Spelling;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;

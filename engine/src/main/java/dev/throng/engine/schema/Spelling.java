@@ -1,4 +1,4 @@
-package dev.throng.content.document;
+package dev.throng.engine.schema;
 
 import java.util.Collection;
 import java.util.Comparator;
@@ -16,12 +16,12 @@ public final class Spelling {
     return nearest(wrong, valid).map(name -> "; the nearest valid name is " + name).orElse("");
   }
 
-  static Optional<String> nearest(String wrong, Collection<String> valid) {
+  public static Optional<String> nearest(String wrong, Collection<String> valid) {
     return valid.stream().min(Comparator.comparingDouble(name -> unlikeness(wrong, name)));
   }
 
   /** From 0, for names that differ only in case and separators, to 1, for nothing in common. */
-  static double unlikeness(String wrong, String valid) {
+  public static double unlikeness(String wrong, String valid) {
     String a = fold(wrong);
     String b = fold(valid);
     double edited = (double) edits(a, b) / Math.max(1, Math.max(a.length(), b.length()));
@@ -30,7 +30,7 @@ public final class Spelling {
     return part ? edited / 2 : edited;
   }
 
-  static String fold(String name) {
+  public static String fold(String name) {
     return name.substring(0, Math.min(name.length(), MAX_COMPARED_CHARS))
         .toLowerCase(Locale.ROOT)
         .replaceAll("[-_ ]", "");
