@@ -176,6 +176,11 @@ public final class Actor {
     return leaving;
   }
 
+  /** Whether it was in a trigger when it last moved. Only players are noticed. */
+  public boolean isInside(String trigger) {
+    return inside.contains(trigger);
+  }
+
   public int level() {
     return level;
   }

@@ -28,6 +28,7 @@ public final class Backstage {
   transient Game game;
   transient List<Output> outputs = new ArrayList<>();
   final transient ArrayDeque<Happening> happenings = new ArrayDeque<>();
+  transient int causes;
   final transient Walker walker;
   final transient Footing footing;
   final transient Space space;
@@ -146,11 +147,15 @@ public final class Backstage {
 
   /** Has the parts hear all that has happened, and all that follows from it. */
   public void settle() {
-    for (Happening next = happenings.poll(); next != null; next = happenings.poll()) {
-      for (Part part : parts) {
-        part.hear(next);
+    for (; !happenings.isEmpty(); causes++) {
+      for (int left = happenings.size(); left > 0; left--) {
+        Happening next = happenings.removeFirst();
+        for (Part part : parts) {
+          part.hear(next);
+        }
       }
     }
+    causes = 0;
   }
 
   public void endTick() {

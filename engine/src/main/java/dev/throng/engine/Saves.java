@@ -56,6 +56,19 @@ final class Saves {
     }
   }
 
+  /** False if the player has no news held. */
+  boolean holdBehindNews(Actor player, Envelope message) {
+    ArrayDeque<Held> waiting = held.get(player.characterId());
+    if (waiting == null || waiting.isEmpty()) {
+      return false;
+    }
+    waiting.addLast(new Held(waiting.getLast().commit(), message));
+    if (waiting.size() > MOST_HELD) {
+      waiting.removeFirst();
+    }
+    return true;
+  }
+
   void committed(long characterId, long commit, List<Output> outputs) {
     ArrayDeque<Held> waiting = held.get(characterId);
     Integer entityId = entities.get(characterId);

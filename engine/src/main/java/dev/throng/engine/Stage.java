@@ -110,6 +110,11 @@ public final class Stage {
     return back.objects.get(name);
   }
 
+  /** Every object, in order of name. It is a copy, so it is not for every tick. */
+  public List<MapObject> objects() {
+    return back.objects.all();
+  }
+
   /** Changes an object, and stores the change. */
   public Outcome edit(ObjectEdit edit) {
     return back.scenery.edit(edit, back.outputs);
@@ -163,6 +168,11 @@ public final class Stage {
     back.happenings.addLast(happening);
   }
 
+  /** How many happenings, each heard in turn, led to the one that is being heard; otherwise 0. */
+  public int causes() {
+    return back.causes;
+  }
+
   public void output(Output output) {
     back.outputs.add(output);
   }
@@ -196,6 +206,13 @@ public final class Stage {
   /** Has a player stored as of the end of this tick, and tells them the news once that is done. */
   public void commit(Actor player, List<Envelope> news) {
     back.saves.commit(player, news, now());
+  }
+
+  /** Tells a player something that must not overtake the news of an earlier {@link #commit}. */
+  public void tellAfterNews(Actor player, Envelope message) {
+    if (!back.saves.holdBehindNews(player, message)) {
+      tell(player, message);
+    }
   }
 
   private void order(Actor actor, Pace change) {
