@@ -12,6 +12,9 @@ public interface Entity {
   /** A number that nothing else in this run of the zone has, to keep in a variable. */
   long id();
 
+  /** What clients call it, for the game's own messages. Someone else may have this number later. */
+  int clientId();
+
   /** Whether it is still in the zone. */
   boolean exists();
 
@@ -38,6 +41,9 @@ public interface Entity {
 
   /** The distance between its feet and another's. */
   double distanceTo(Entity other);
+
+  /** Whether a player is in one of the map's triggers. */
+  boolean isInside(String trigger);
 
   /** Whether it has any health. */
   boolean isAlive();

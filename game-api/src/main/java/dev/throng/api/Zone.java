@@ -23,8 +23,14 @@ public interface Zone {
   /** Every player, in order of id. */
   List<Entity> players();
 
+  /** Every NPC of a kind, living or dead, in order of id. */
+  List<Entity> npcs(String kind);
+
   /** The entity with this id, if it is still here. */
   @Nullable Entity entity(long id);
+
+  /** The entity that clients now call by this number, unless it is hidden from them. */
+  @Nullable Entity entityByClientId(long clientId);
 
   /** Every player and NPC within a distance of a point, living or dead, in order of id. */
   List<Entity> entitiesWithin(Point centre, double radius);
