@@ -17,6 +17,7 @@ public record Ending(Reason reason, String message, int retryAfterMs) {
           BUSY,
           REALM_FULL,
           SHUTTING_DOWN,
+          STILL_IN_WORLD,
           SERVER_FAULT,
           TIMED_OUT,
           TOO_MANY_CONNECTIONS ->

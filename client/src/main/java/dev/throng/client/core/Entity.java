@@ -1,7 +1,9 @@
 package dev.throng.client.core;
 
+import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.snapshot.EntryFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Someone in a {@link View}. It changes as snapshots arrive. */
@@ -10,8 +12,13 @@ public final class Entity {
   private final Track track;
   private Track.Sample state = new Track.Sample(-1, 0, 0, 0, 0, Gait.IDLE);
   private boolean precise;
+  private int health = EntryFormat.WHOLE;
 
-  @Nullable String name;
+  @Nullable EntityDescriptor descriptor;
+
+  /** Whether the descriptor has come, and has not changed since. */
+  boolean described;
+
   long heard;
   long changed;
   boolean resting;
@@ -28,7 +35,17 @@ public final class Entity {
 
   /** Null until the descriptor has arrived. */
   public @Nullable String name() {
-    return name;
+    return descriptor == null ? null : descriptor.getName();
+  }
+
+  /** Null until it has arrived. */
+  public @Nullable EntityDescriptor descriptor() {
+    return descriptor;
+  }
+
+  /** From 0 for dead to 255 for whole, as of when it was last near or at rest. */
+  public int health() {
+    return health;
   }
 
   /** The tick of the newest state. */
@@ -63,9 +80,17 @@ public final class Entity {
     return track.poseAt(viewTimeMs);
   }
 
-  void take(Track.Sample sample, boolean isPrecise) {
+  /** The health may be {@link Replica#FAR}. */
+  void take(Track.Sample sample, int newHealth) {
     state = sample;
-    precise = isPrecise;
+    precise = newHealth != Replica.FAR;
+    if (precise) {
+      health = newHealth;
+    } else if (sample.gait() == Gait.DEAD) {
+      health = 0;
+    } else if (health == 0) {
+      health = EntryFormat.WHOLE;
+    }
     track.add(sample);
   }
 

@@ -3,6 +3,7 @@ package dev.throng.client.core;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
+import dev.throng.protocol.wire.Pieces;
 import dev.throng.protocol.wire.Serial;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,6 +16,7 @@ final class Pages {
 
   private final Consumer<Envelope> receiver;
   private final Map<Integer, byte[]> held = new HashMap<>();
+  private final Pieces pieces = new Pieces();
   private int next;
   private int mask;
 
@@ -47,9 +49,11 @@ final class Pages {
   private void apply(byte[] bytes, int offset, int length) throws MalformedException {
     next = Serial.plus(next, 1);
     mask >>>= 1;
-    int end = offset + length;
-    for (int at = offset; at < end; at += Frames.size(bytes, at, end - at)) {
-      receiver.accept(Frames.decode(bytes, at, end - at));
+    for (Envelope message : Frames.decodeAll(bytes, offset, length)) {
+      Envelope whole = message.hasPiece() ? pieces.join(message.getPiece()).orElse(null) : message;
+      if (whole != null) {
+        receiver.accept(whole);
+      }
     }
   }
 }

@@ -10,6 +10,9 @@ import dev.throng.protocol.snapshot.Sweep;
  * that only makes load. Each serves one game.
  */
 public abstract sealed class Replica permits View, Roster {
+  /** The health of a far entry, which has none. */
+  static final int FAR = -1;
+
   final Wants wants = new Wants(this::lacksDescriptor);
 
   Replica() {}
@@ -22,7 +25,7 @@ public abstract sealed class Replica permits View, Roster {
   /** A part of a later tick than any before has arrived. */
   abstract void advanceTo(long tick);
 
-  abstract void entry(long tick, int id, int x, int y, int z, int facing, int gait, boolean near);
+  abstract void entry(int id, Track.Sample state, int health);
 
   abstract void changes(CellChanges changes);
 

@@ -47,8 +47,8 @@ public final class Roster extends Replica {
   }
 
   @Override
-  void entry(long tick, int id, int x, int y, int z, int facing, int gait, boolean near) {
-    entry(tick, id);
+  void entry(int id, Track.Sample state, int health) {
+    entry(state.tick(), id);
   }
 
   void entry(long tick, int id) {
@@ -61,6 +61,12 @@ public final class Roster extends Replica {
   void changes(CellChanges changes) {
     long tick = Integer.toUnsignedLong(changes.getTick());
     int cell = Cells.key(changes.getCellX(), changes.getCellZ());
+    for (int id : changes.getRedescribedList()) {
+      if (holds(id) && described.get(id)) {
+        described.clear(id);
+        wants.add(id);
+      }
+    }
     if (changes.getReset()) {
       resting.values().removeIf(rest -> rest.cell == cell);
     }

@@ -1,9 +1,11 @@
 package dev.throng.client.core;
 
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.snapshot.SnapshotReader;
 import dev.throng.protocol.snapshot.Sweep;
+import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MovePacket;
 import org.jspecify.annotations.Nullable;
@@ -87,8 +89,18 @@ final class Snapshots implements SnapshotReader.Sink {
   }
 
   @Override
-  public void mover(int id, int x, int y, int z, int facing, int gait, boolean near) {
-    replica.entry(tick, id, x, y, z, facing, gait, near);
+  public void near(int id, int x, int y, int z, int facing, int gait, int health) {
+    replica.entry(id, new Track.Sample(tick, x, y, z, facing, Gait.of(gait)), health);
+  }
+
+  @Override
+  public void far(int id, int x, int y, int z, int facing, int gait) {
+    near(id, x, y, z, facing, gait, Replica.FAR);
+  }
+
+  @Override
+  public void cues(byte[] bytes, int offset, int length) throws MalformedException {
+    Frames.decodeAll(bytes, offset, length);
   }
 
   @Override

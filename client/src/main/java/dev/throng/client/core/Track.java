@@ -10,7 +10,12 @@ import java.util.ArrayDeque;
  * to move toward. In a crowd each entity has its own rate, so each has its own delay.
  */
 final class Track {
-  record Sample(long tick, int x, int y, int z, int facing, Gait gait) {}
+  record Sample(long tick, int x, int y, int z, int facing, Gait gait) {
+    /** Whether there may be no other for a long time. */
+    boolean isStill() {
+      return gait == Gait.IDLE || gait == Gait.DEAD;
+    }
+  }
 
   private static final int KEPT = 12;
   private static final double JITTER_TICKS = 2;
@@ -41,7 +46,7 @@ final class Track {
       double gap = (double) (sample.tick - newest.tick);
       if (gap == 0) {
         samples.removeLast();
-      } else if (newest.gait != Gait.IDLE) {
+      } else if (!newest.isStill()) {
         // A longer gap counts at once and a shorter one slowly: running dry shows, and delay
         // hardly.
         gapTicks = Math.min(Math.max(gap, gapTicks + (gap - gapTicks) / 4), MAX_GAP_TICKS);
@@ -57,8 +62,8 @@ final class Track {
     long travelTicks =
         (long) Math.ceil(distanceMm(stood, next) * TICKS_PER_SECOND / runMmPerSecond);
     long departure = next.tick - Math.max(ticksPerSnapshot, travelTicks);
-    if (departure > stood.tick && next.gait != Gait.IDLE) {
-      keep(new Sample(departure, stood.x, stood.y, stood.z, stood.facing, Gait.IDLE));
+    if (departure > stood.tick && !next.isStill()) {
+      keep(new Sample(departure, stood.x, stood.y, stood.z, stood.facing, stood.gait));
     }
   }
 
@@ -94,7 +99,7 @@ final class Track {
     }
     askedTick = nowTick;
     Sample newest = samples.getLast();
-    if (newest.gait != Gait.IDLE) {
+    if (!newest.isStill()) {
       // Wait for a late sample here, so as to go on from here and not to jump.
       shownTick = Math.min(shownTick, (double) newest.tick);
     }
@@ -103,7 +108,8 @@ final class Track {
   private boolean isTeleport(Sample from, Sample to) {
     double reachMm = 2.0 * runMmPerSecond * (to.tick - from.tick) / TICKS_PER_SECOND;
     return distanceMm(from, to) > reachMm + TELEPORT_MARGIN_MM
-        || (from.gait == Gait.IDLE && to.gait == Gait.IDLE && to.tick - from.tick > 2 * gapTicks);
+        || (from.gait == Gait.DEAD && to.gait != Gait.DEAD)
+        || (from.isStill() && to.isStill() && to.tick - from.tick > 2 * gapTicks);
   }
 
   private Pose between(Sample from, Sample to) {

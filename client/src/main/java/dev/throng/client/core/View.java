@@ -6,6 +6,7 @@ import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.snapshot.Cells;
+import dev.throng.protocol.snapshot.EntryFormat;
 import dev.throng.protocol.snapshot.Sweep;
 import java.util.Collection;
 import java.util.Collections;
@@ -60,7 +61,8 @@ public final class View extends Replica {
   }
 
   @Override
-  void entry(long tick, int id, int x, int y, int z, int facing, int gait, boolean near) {
+  void entry(int id, Track.Sample state, int health) {
+    long tick = state.tick();
     Entity entity = entities.get(id);
     if (entity == null) {
       if (id == ownId || tick < newestTick) {
@@ -69,8 +71,8 @@ public final class View extends Replica {
       entity = add(id);
     }
     entity.hear(tick);
-    if (tick > entity.tick() || (tick == entity.tick() && near)) {
-      entity.take(new Track.Sample(tick, x, y, z, facing, Gait.of(gait)), near);
+    if (tick > entity.tick() || (tick == entity.tick() && health != FAR)) {
+      entity.take(state, health);
       onUpdate.accept(entity);
     }
   }
@@ -98,6 +100,13 @@ public final class View extends Replica {
         rest(rested, cell, tick);
       }
     }
+    for (int id : changes.getRedescribedList()) {
+      Entity entity = entities.get(id);
+      if (entity != null && entity.described) {
+        entity.described = false;
+        wants.add(id);
+      }
+    }
   }
 
   private void rest(CellChanges.Resting at, int cell, long tick) {
@@ -112,8 +121,10 @@ public final class View extends Replica {
     }
     entity.hear(tick);
     if (tick >= entity.tick()) {
+      int health = EntryFormat.WHOLE - Math.clamp(at.getWounds(), 0, EntryFormat.WHOLE);
+      Gait gait = health == 0 ? Gait.DEAD : Gait.IDLE;
       entity.take(
-          new Track.Sample(tick, at.getX(), at.getY(), at.getZ(), at.getFacing(), Gait.IDLE), true);
+          new Track.Sample(tick, at.getX(), at.getY(), at.getZ(), at.getFacing(), gait), health);
       onUpdate.accept(entity);
     }
   }
@@ -122,7 +133,8 @@ public final class View extends Replica {
   void describe(EntityDescriptor descriptor) {
     Entity entity = entities.get(descriptor.getId());
     if (entity != null) {
-      entity.name = descriptor.getName();
+      entity.descriptor = descriptor;
+      entity.described = true;
     }
   }
 
@@ -134,7 +146,7 @@ public final class View extends Replica {
   @Override
   boolean lacksDescriptor(int id) {
     Entity entity = entities.get(id);
-    return entity != null && entity.name == null;
+    return entity != null && !entity.described;
   }
 
   private Entity add(int id) {

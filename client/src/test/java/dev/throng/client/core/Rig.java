@@ -67,7 +67,7 @@ final class Rig implements Link {
 
   static void nearEntry(SnapshotWriter out, int id, int x, int facing) {
     byte[] entry = new byte[EntryFormat.NEAR.entryBytes(0)];
-    EntryFormat.NEAR.put(entry, 0, id, x, 0, facing, Gait.RUN.code());
+    EntryFormat.NEAR.put(entry, 0, id, x, 0, facing, Gait.RUN.code(), EntryFormat.WHOLE);
     out.block(EntryFormat.NEAR, Cells.of(x), 0, 0, 0, 0);
     out.entries(entry, 0, 1);
   }

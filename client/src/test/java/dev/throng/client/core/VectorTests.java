@@ -56,7 +56,16 @@ class VectorTests {
   private record State(int x, int y, int z, int vertical, int facing, int gait) {}
 
   private record Held(
-      int id, long tick, int x, int y, int z, int facing, int gait, boolean resting, String name) {}
+      int id,
+      long tick,
+      int x,
+      int y,
+      int z,
+      int facing,
+      int gait,
+      int health,
+      boolean resting,
+      String name) {}
 
   private static final Gson JSON = new Gson();
   private static final MapLayout LAYOUT = new MapLayout(Bounds.square(500_000), 64_000, false);
@@ -255,6 +264,10 @@ class VectorTests {
             MovePacket move = rig.nextMove();
             assertThat(move.nextPage).isEqualTo(part.get("nextPage").getAsInt());
             assertThat(move.pageMask).isEqualTo((int) part.get("pageMask").getAsLong());
+            if (part.has("wanted")) {
+              assertThat(Arrays.copyOf(move.wanted, move.wantedCount))
+                  .containsExactly(JSON.fromJson(part.get("wanted"), int[].class));
+            }
           }
         });
   }
@@ -274,7 +287,16 @@ class VectorTests {
     var at = it.position();
     int gait = it.gait().code();
     return new Held(
-        it.id(), it.tick(), at.x(), at.y(), at.z(), it.facing(), gait, it.resting(), it.name());
+        it.id(),
+        it.tick(),
+        at.x(),
+        at.y(),
+        at.z(),
+        it.facing(),
+        gait,
+        it.health(),
+        it.resting(),
+        it.name());
   }
 
   private static DatagramCipher cipher(JsonObject it, long sequence) {

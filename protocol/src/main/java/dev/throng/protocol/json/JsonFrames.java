@@ -15,6 +15,9 @@ public final class JsonFrames {
   /** No client message nests deeper, and the parser would recurse as deep as it is told to. */
   private static final int MAX_DEPTH = 8;
 
+  private static final String NOT_JSON =
+      "the text is not one JSON message with known fields and types";
+
   private JsonFrames() {}
 
   /** The frame of a client's message. */
@@ -28,11 +31,12 @@ public final class JsonFrames {
         PARSER.merge(json, envelope.clear());
       }
     } catch (InvalidProtocolBufferException e) {
-      throw new MalformedException("the text is not one JSON message with known fields and types");
+      throw new MalformedException(NOT_JSON);
     }
     return switch (envelope.getMessageCase()) {
       case MOVE -> JsonMove.toFrame(envelope.getMove());
-      case ENTER_GAME, RESUME, PING, LEAVE -> Frames.encode(envelope.build());
+      case ENTER_GAME, RESUME, PING, LEAVE, CHUNK_REQUEST, PATH_REQUEST, ACTION, WATCH ->
+          encode(envelope.build());
       default -> throw new MalformedException("that is not a message that a client sends");
     };
   }
@@ -49,18 +53,43 @@ public final class JsonFrames {
     }
   }
 
+  private static byte[] encode(Envelope message) throws MalformedException {
+    if (message.getSerializedSize() > Frames.MAX_BYTES - Frames.HEADER_BYTES) {
+      throw new MalformedException("the message is too large for a frame");
+    }
+    return Frames.encode(message);
+  }
+
+  /**
+   * Brackets in a string are a player's text, and do not count. The parser would also take comments
+   * and other ways of quoting, in which brackets could hide from this count, so they are refused.
+   */
   private static void requireShallow(String json) throws MalformedException {
     int depth = 0;
-    for (int i = 0; i < json.length(); i++) {
-      // Brackets within strings count too: none that a client sends holds any.
-      switch (json.charAt(i)) {
+    int at = 0;
+    while (at < json.length()) {
+      switch (json.charAt(at)) {
         case '{', '[' -> depth++;
         case '}', ']' -> depth = Math.max(0, depth - 1);
+        case '"' -> at = closingQuote(json, at);
+        case '\'', '/', '#' -> throw new MalformedException(NOT_JSON);
         default -> {}
       }
       if (depth > MAX_DEPTH) {
         throw new MalformedException("the JSON nests deeper than " + MAX_DEPTH);
       }
+      at++;
     }
+  }
+
+  private static int closingQuote(String json, int opening) throws MalformedException {
+    if (opening > 0 && "{[,: \t\r\n".indexOf(json.charAt(opening - 1)) < 0) {
+      throw new MalformedException(NOT_JSON);
+    }
+    int at = opening + 1;
+    while (at < json.length() && json.charAt(at) != '"') {
+      at += json.charAt(at) == '\\' ? 2 : 1;
+    }
+    return at;
   }
 }

@@ -2,6 +2,7 @@ package dev.throng.protocol.json;
 
 import dev.throng.protocol.message.Move;
 import dev.throng.protocol.movement.Gait;
+import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;
 import dev.throng.protocol.movement.Step;
@@ -42,12 +43,14 @@ final class JsonMove {
   }
 
   private static int step(Move.Step step) throws MalformedException {
-    return Step.of(
-        within("a step's x", step.getX(), -Step.FULL_PUSH, Step.FULL_PUSH),
-        within("a step's z", step.getZ(), -Step.FULL_PUSH, Step.FULL_PUSH),
-        within("a facing", step.getFacing(), 0, 255),
-        step.getRun(),
-        step.getJump());
+    int input =
+        Step.of(
+            within("a step's x", step.getX(), -Step.FULL_PUSH, Step.FULL_PUSH),
+            within("a step's z", step.getZ(), -Step.FULL_PUSH, Step.FULL_PUSH),
+            within("a facing", step.getFacing(), 0, 255),
+            step.getRun(),
+            step.getJump());
+    return Step.atPace(input, within("a step's pace", step.getPace(), 0, Pace.NUMBERS - 1));
   }
 
   private static Report report(Move.Report report) throws MalformedException {

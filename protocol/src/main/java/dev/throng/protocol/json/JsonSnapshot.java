@@ -32,24 +32,29 @@ final class JsonSnapshot implements SnapshotReader.Sink {
 
   @Override
   public void page(int number, byte[] bytes, int offset, int length) throws MalformedException {
-    MoveBatch.Page.Builder page = batch.addPagesBuilder().setNumber(number);
-    int end = offset + length;
-    for (int at = offset; at < end; at += Frames.size(bytes, at, end - at)) {
-      page.addMessages(Frames.decode(bytes, at, end - at));
-    }
+    batch
+        .addPagesBuilder()
+        .setNumber(number)
+        .addAllMessages(Frames.decodeAll(bytes, offset, length));
   }
 
   @Override
-  public void mover(int id, int x, int y, int z, int facing, int gait, boolean near) {
-    batch
-        .addMoversBuilder()
-        .setId(id)
-        .setX(x)
-        .setY(y)
-        .setZ(z)
-        .setFacing(facing)
-        .setGait(gait)
-        .setNear(near);
+  public void near(int id, int x, int y, int z, int facing, int gait, int health) {
+    mover(id, x, y, z, facing, gait).setNear(true).setHealth(health);
+  }
+
+  @Override
+  public void far(int id, int x, int y, int z, int facing, int gait) {
+    mover(id, x, y, z, facing, gait);
+  }
+
+  @Override
+  public void cues(byte[] bytes, int offset, int length) throws MalformedException {
+    for (Envelope message : Frames.decodeAll(bytes, offset, length)) {
+      if (message.hasCue()) {
+        batch.addCues(message.getCue());
+      }
+    }
   }
 
   @Override
@@ -59,5 +64,16 @@ final class JsonSnapshot implements SnapshotReader.Sink {
         .setFirstId(sweep.firstId())
         .setLastId(sweep.lastId())
         .setNextPage(sweep.nextPage());
+  }
+
+  private MoveBatch.Mover.Builder mover(int id, int x, int y, int z, int facing, int gait) {
+    return batch
+        .addMoversBuilder()
+        .setId(id)
+        .setX(x)
+        .setY(y)
+        .setZ(z)
+        .setFacing(facing)
+        .setGait(gait);
   }
 }

@@ -6,7 +6,7 @@ import dev.throng.protocol.wire.Bytes;
  * How one mover is packed, relative to its cell. Bit fields are listed from the lowest.
  *
  * <pre>
- * NEAR      u16 id | u32 (x:10 z:10 facing:8 gait:3)             | height
+ * NEAR      u16 id | u32 (x:10 z:10 facing:8 gait:3) | u8 health | height
  * FAR                u32 (x:7 z:7 facing:5 gait:3 low id bits:10) | height
  * FAR_WIDE  u8 high id bits, then as FAR
  * </pre>
@@ -15,7 +15,7 @@ import dev.throng.protocol.wire.Bytes;
  * once for all its entries, which pays where a cell holds many.
  */
 public enum EntryFormat {
-  NEAR(0x10, 6, 5),
+  NEAR(0x10, 7, 5),
   FAR(0x20, 4, 8),
   FAR_WIDE(0x30, 5, 8);
 
@@ -23,6 +23,9 @@ public enum EntryFormat {
   public static final int ID_LIMIT = 1 << 16;
 
   public static final int LOW_ID_BITS = 10;
+
+  /** The health of someone unhurt. That of the dead is 0. */
+  public static final int WHOLE = 255;
 
   private static final int LOW_ID_MASK = (1 << LOW_ID_BITS) - 1;
   private static final int IN_CELL = Cells.SIDE_MM - 1;
@@ -51,13 +54,15 @@ public enum EntryFormat {
     return fixedBytes + heightBytes;
   }
 
-  /** Writes an entry up to its height, and returns the next offset. */
-  public int put(byte[] entries, int at, int id, int xMm, int zMm, int facing, int gait) {
+  /** Writes an entry up to its height, and returns the next offset. Only a near one has health. */
+  public int put(
+      byte[] entries, int at, int id, int xMm, int zMm, int facing, int gait, int health) {
     int x = (xMm & IN_CELL) >> quantumShift;
     int z = (zMm & IN_CELL) >> quantumShift;
     if (this == NEAR) {
       int packed = x | z << 10 | facing << 20 | gait << 28;
-      return Bytes.put32(entries, Bytes.put16(entries, at, id), packed);
+      return Bytes.put8(
+          entries, Bytes.put32(entries, Bytes.put16(entries, at, id), packed), health);
     }
     int coarseFacing = (facing + 4) >> 3 & 31;
     int packed = x | z << 7 | coarseFacing << 14 | gait << 19 | (id & LOW_ID_MASK) << 22;
@@ -88,19 +93,18 @@ public enum EntryFormat {
     for (int i = 0; i < block.heightBytes(); i++) {
       height += (bytes[at + fixedBytes + i] & 0xFF) << (8 * i);
     }
-    int packed = Bytes.i32(bytes, at + fixedBytes - 4);
+    int packed = Bytes.i32(bytes, this == NEAR ? at + 2 : at + fixedBytes - 4);
     int x = Cells.cornerMm(block.cellX()) + (1 << (quantumShift - 1));
     int y = height << quantumShift;
     int z = Cells.cornerMm(block.cellZ()) + (1 << (quantumShift - 1));
     if (this == NEAR) {
       x += (packed & 1023) << quantumShift;
       z += (packed >> 10 & 1023) << quantumShift;
-      sink.mover(id, x, y, z, packed >> 20 & 255, packed >> 28 & 7, true);
+      sink.near(id, x, y, z, packed >> 20 & 255, packed >> 28 & 7, bytes[at + 6] & 0xFF);
     } else {
       x += (packed & 127) << quantumShift;
       z += (packed >> 7 & 127) << quantumShift;
-
-      sink.mover(id, x, y, z, (packed >> 14 & 31) << 3, packed >> 19 & 7, false);
+      sink.far(id, x, y, z, (packed >> 14 & 31) << 3, packed >> 19 & 7);
     }
   }
 }

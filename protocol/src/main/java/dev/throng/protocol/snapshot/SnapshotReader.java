@@ -18,11 +18,19 @@ public final class SnapshotReader {
     /** The bytes are whole frames, and are lent only for the call. */
     void page(int number, byte[] bytes, int offset, int length) throws MalformedException;
 
-    void mover(int id, int x, int y, int z, int facing, int gait, boolean near);
+    void near(int id, int x, int y, int z, int facing, int gait, int health);
+
+    void far(int id, int x, int y, int z, int facing, int gait);
+
+    /** The bytes are whole frames, and are lent only for the call. */
+    void cues(byte[] bytes, int offset, int length) throws MalformedException;
 
     void sweep(Sweep sweep);
 
-    /** Whether to call {@link #moverId} in place of {@link #mover}, which is much quicker. */
+    /**
+     * Whether to call {@link #moverId} in place of {@link #near} and {@link #far}, which is much
+     * quicker.
+     */
     default boolean wantsOnlyIds() {
       return false;
     }
@@ -54,6 +62,10 @@ public final class SnapshotReader {
           sink.page(number, frame, in.skip(length), length);
         }
         case SnapshotWriter.SWEEP -> sink.sweep(new Sweep(in.u16(), in.u16(), in.u16()));
+        case SnapshotWriter.CUES -> {
+          int length = in.u16();
+          sink.cues(frame, in.skip(length), length);
+        }
         default -> readBlock(frame, in, tag, originX, originZ, sink);
       }
     }

@@ -19,6 +19,7 @@ import java.util.Arrays;
  * 0x01 own    u16 ack | u8 correction | i32 x | i32 y | i32 z | i16 vertical | u8 facing | u8 gait
  * 0x02 page   u16 number | u16 length | frames
  * 0x03 sweep  u16 first id | u16 last id | u16 next page
+ * 0x04 cues   u16 length | frames
  * 0x1H, 0x2H, 0x3H block, with H height bytes in each entry
  *             u8 cell (X:4 Z:4, from the origin, plus 8) | u8 count | varint base height
  *             | for 0x2H, u8 high id bits | entries
@@ -34,6 +35,7 @@ public final class SnapshotWriter {
   public static final int OWN_BYTES = 20;
   public static final int PAGE_HEADER_BYTES = 5;
   public static final int SWEEP_BYTES = 7;
+  public static final int CUES_HEADER_BYTES = 3;
 
   /** The longest page, which still shares a part with the viewer's own state. */
   public static final int MAX_PAGE_BYTES =
@@ -42,6 +44,7 @@ public final class SnapshotWriter {
   static final int OWN = 1;
   static final int PAGE = 2;
   static final int SWEEP = 3;
+  static final int CUES = 4;
   static final int LAST_PART = 0x80;
   static final int CELL_BIAS = 8;
 
@@ -49,7 +52,7 @@ public final class SnapshotWriter {
   private static final int NO_BLOCK = -1;
 
   // Short fields are written as whole longs, which may run past the last part's end.
-  private final byte[] bytes = new byte[MAX_PARTS * PART_BYTES + Long.BYTES];
+  private final byte[] bytes = new byte[MAX_PARTS * PART_BYTES + 2 * Long.BYTES];
   private long tick;
   private int originX;
   private int originZ;
@@ -88,6 +91,14 @@ public final class SnapshotWriter {
     at = put16(bytes, put16(bytes, at, number), frames.length);
     System.arraycopy(frames, 0, bytes, at, frames.length);
     at += frames.length;
+  }
+
+  /** The frames are no longer together than a page. */
+  public void cues(byte[] frames, int length) {
+    section(CUES, CUES_HEADER_BYTES + length);
+    at = put16(bytes, at, length);
+    System.arraycopy(frames, 0, bytes, at, length);
+    at += length;
   }
 
   public void sweep(int firstId, int lastId, int nextPage) {
@@ -144,15 +155,13 @@ public final class SnapshotWriter {
    * Copies the entries with the indexes from {@code indexes[from]} to before {@code indexes[to]},
    * as the whole of a block.
    *
-   * @param source has at least eight bytes from the start of each entry
+   * @param source has at least ten bytes from the start of each entry
    * @param offset where the entry with index zero would be
    */
   public void entries(byte[] source, int offset, int[] indexes, int from, int to) {
     int count = to - from;
     int size = entryBytes;
-    if (size > Long.BYTES
-        || count > MAX_BLOCK_ENTRIES
-        || at + blockHeaderBytes + count * size > partEnd) {
+    if (count > MAX_BLOCK_ENTRIES || at + blockHeaderBytes + count * size > partEnd) {
       for (int i = from; i < to; i++) {
         entries(source, offset + indexes[i] * size, 1);
       }
@@ -162,7 +171,11 @@ public final class SnapshotWriter {
     put8(bytes, countAt, count);
     int next = at;
     for (int i = from; i < to; i++, next += size) {
-      Bytes.put64(bytes, next, Bytes.i64(source, offset + indexes[i] * size));
+      int entry = offset + indexes[i] * size;
+      Bytes.put64(bytes, next, Bytes.i64(source, entry));
+      if (size > Long.BYTES) {
+        put16(bytes, next + Long.BYTES, Bytes.u16(source, entry + Long.BYTES));
+      }
     }
     at = next;
   }

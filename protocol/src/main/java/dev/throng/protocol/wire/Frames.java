@@ -4,6 +4,8 @@ import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Message;
 import dev.throng.protocol.message.Envelope;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A message as it travels in binary, on any transport.
@@ -75,6 +77,17 @@ public final class Frames {
     } catch (InvalidProtocolBufferException e) {
       throw new MalformedException("the body of " + field.getName() + " is not valid protobuf");
     }
+  }
+
+  /** The messages in frames that lie back to back. */
+  public static List<Envelope> decodeAll(byte[] bytes, int offset, int length)
+      throws MalformedException {
+    var messages = new ArrayList<Envelope>();
+    int end = offset + length;
+    for (int at = offset; at < end; at += size(bytes, at, end - at)) {
+      messages.add(decode(bytes, at, end - at));
+    }
+    return messages;
   }
 
   private static FieldDescriptor field(int id) {

@@ -27,6 +27,10 @@ class JsonFramesTests {
         "{\"move\":{\"steps\":[{\"x\":128}]}}",
         "{\"move\":{\"steps\":[{\"facing\":256}]}}",
         "{\"move\":{\"steps\":[null]}}",
+        "{\"move\":{\"steps\":[{\"pace\":64}]}}",
+        "{'ping':{}}",
+        "{\"ping\":{/* \" */}}",
+        "{\"cue\":{}}",
         "{\"move\":{\"wanted\":[65536]}}",
         "{\"move\":{\"steps\":[{}],\"report\":{}}}",
         "{\"move\":{\"report\":{\"x\":\"NaN\"}}}",
@@ -44,6 +48,16 @@ class JsonFramesTests {
     assertThatExceptionOfType(MalformedException.class)
         .isThrownBy(() -> JsonFrames.toFrame("{\"move\":{\"steps\":[" + "{},".repeat(64) + "{}]}}"))
         .withMessageContaining("65");
+  }
+
+  @Test
+  void bracketsAndQuotesInPlayersTextStayText() throws MalformedException {
+    byte[] frame =
+        JsonFrames.toFrame(
+            """
+            {"action":{"gameMessage":{"fields":{"say":{"text":"\\"[[[[[[[[[{ it's #1 \\\\"}}}}}""");
+    var fields = Frames.decode(frame, 0, frame.length).getAction().getGameMessage().getFieldsMap();
+    assertThat(fields.get("say").getText()).isEqualTo("\"[[[[[[[[[{ it's #1 \\");
   }
 
   @Test

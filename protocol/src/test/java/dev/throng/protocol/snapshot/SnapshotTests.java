@@ -10,9 +10,10 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SnapshotTests {
-  private record Mover(int id, int x, int y, int z, int facing, int gait) {}
+  private record Mover(int id, int x, int y, int z, int facing, int gait, int health) {}
 
   private static final class Contents implements SnapshotReader.Sink {
     final List<Object> sections = new ArrayList<>();
@@ -35,9 +36,20 @@ class SnapshotTests {
     }
 
     @Override
-    public void mover(int id, int x, int y, int z, int facing, int gait, boolean near) {
+    public void near(int id, int x, int y, int z, int facing, int gait, int health) {
       assertThat(id).isBetween(0, EntryFormat.ID_LIMIT - 1);
-      movers.add(new Mover(id, x, y, z, facing, gait));
+      movers.add(new Mover(id, x, y, z, facing, gait, health));
+    }
+
+    @Override
+    public void far(int id, int x, int y, int z, int facing, int gait) {
+      near(id, x, y, z, facing, gait, 0);
+    }
+
+    @Override
+    public void cues(byte[] bytes, int offset, int length) {
+      assertThat(offset + length).isLessThanOrEqualTo(bytes.length);
+      sections.add("cues of " + length);
     }
 
     @Override
@@ -65,9 +77,28 @@ class SnapshotTests {
                 Math.abs(is.y - was.y), Math.max(Math.abs(is.x - was.x), Math.abs(is.z - was.z)));
         assertThat(error).as("%s read as %s", was, is).isLessThanOrEqualTo(halfQuantum);
         assertThat(Math.abs((byte) (is.facing - was.facing))).isLessThanOrEqualTo(halfQuantum / 32);
-        assertThat(List.of(is.id, is.gait)).isEqualTo(List.of(was.id, was.gait));
+        assertThat(List.of(is.id, is.gait, is.health))
+            .isEqualTo(List.of(was.id, was.gait, was.health));
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3})
+  void pickedNearEntriesAreCopiedWholeWhateverTheirLength(int heightBytes)
+      throws MalformedException {
+    int size = EntryFormat.NEAR.entryBytes(heightBytes);
+    byte[] entries = new byte[4 * EntryFormat.NEAR.entryBytes(3)];
+    random.nextBytes(entries);
+    writer.begin(1, 0, 0);
+    writer.block(EntryFormat.NEAR, 0, 0, 0, heightBytes, 0);
+    writer.entries(entries, 0, new int[] {3, 1}, 0, 2);
+    writer.block(EntryFormat.NEAR, 0, 0, 0, heightBytes, 0);
+    writer.entries(entries, 3 * size, 1);
+    writer.entries(entries, size, 1);
+    writer.end();
+    List<Mover> read = readAll().movers;
+    assertThat(read.subList(0, 2)).isEqualTo(read.subList(2, 4));
   }
 
   @Test
@@ -76,6 +107,7 @@ class SnapshotTests {
     writer.begin(4_000_000_000L, 0, 0);
     writer.own(own);
     writer.page(65_535, new byte[SnapshotWriter.MAX_PAGE_BYTES]);
+    writer.cues(new byte[100], 40);
     writer.sweep(65_000, 10, 0);
     writer.end();
     assertThat(writer.frameBytes(0)).isEqualTo(SnapshotWriter.PART_BYTES);
@@ -85,6 +117,7 @@ class SnapshotTests {
             own,
             "page 65535 of " + SnapshotWriter.MAX_PAGE_BYTES,
             "4000000000/1 last",
+            "cues of 40",
             new Sweep(65_000, 10, 0));
   }
 
@@ -146,9 +179,10 @@ class SnapshotTests {
                 lowestMm + random.nextInt(spanMm),
                 Cells.cornerMm(cellZ) + random.nextInt(Cells.SIDE_MM),
                 random.nextInt(256),
-                random.nextInt(5));
+                random.nextInt(7),
+                format == EntryFormat.NEAR ? random.nextInt(256) : 0);
         movers.add(it);
-        at = format.put(entries, at, it.id, it.x, it.z, it.facing, it.gait);
+        at = format.put(entries, at, it.id, it.x, it.z, it.facing, it.gait, it.health);
         at = EntryFormat.putHeight(entries, at, format.height(it.y) - base, heightBytes);
       }
       writer.block(format, cellX, cellZ, base, heightBytes, high);

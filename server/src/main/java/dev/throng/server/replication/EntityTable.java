@@ -2,6 +2,7 @@ package dev.throng.server.replication;
 
 import dev.throng.engine.Actor;
 import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.snapshot.Own;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,10 @@ final class EntityTable {
   private static final int X = 0;
   private static final int Y = 1;
   private static final int Z = 2;
-  private static final int POSE = 3; // u8 facing | u8 gait | i16 vertical
-  private static final int CONTROL = 4; // u16 ack | u8 correction | present
+  private static final int POSE = 3; // u8 facing | gait:7 present:1 | i16 vertical
+  private static final int CONTROL = 4; // u16 ack | u8 correction | u8 health
   private static final int FIELDS = 5;
-  private static final int PRESENT = 1 << 24;
+  private static final int PRESENT = 1 << 15;
 
   private int[] rows = new int[0];
   private byte[] @Nullable [] descriptors = new byte[0][];
@@ -35,13 +36,14 @@ final class EntityTable {
     rows[at + X] = body.x();
     rows[at + Y] = body.y();
     rows[at + Z] = body.z();
-    rows[at + POSE] = body.facing() | body.gait().code() << 8 | body.verticalMmPerTick() << 16;
-    rows[at + CONTROL] = actor.ack() | actor.correction() << 16 | PRESENT;
+    rows[at + POSE] =
+        body.facing() | body.gait().code() << 8 | PRESENT | body.verticalMmPerTick() << 16;
+    rows[at + CONTROL] = actor.ack() | actor.correction() << 16 | actor.health() << 24;
     descriptors[actor.id()] = actor.hidden() ? null : descriptor;
   }
 
   void leaveOut(int id) {
-    rows[id * FIELDS + CONTROL] = 0;
+    rows[id * FIELDS + POSE] = 0;
     descriptors[id] = null;
   }
 
@@ -50,7 +52,7 @@ final class EntityTable {
   }
 
   boolean holds(int id) {
-    return id < idLimit && (rows[id * FIELDS + CONTROL] & PRESENT) != 0;
+    return id < idLimit && (rows[id * FIELDS + POSE] & PRESENT) != 0;
   }
 
   /** The entity's descriptor as a frame; null if it is hidden or does not exist. */
@@ -74,8 +76,17 @@ final class EntityTable {
     return rows[id * FIELDS + POSE] & 0xFF;
   }
 
-  int gait(int id) {
-    return rows[id * FIELDS + POSE] >> 8 & 0xFF;
+  int health(int id) {
+    return rows[id * FIELDS + CONTROL] >>> 24;
+  }
+
+  /** The gait that others see. Its own client gets that of the body, to predict from. */
+  int shownGait(int id) {
+    return health(id) == 0 ? Gait.DEAD.code() : gait(id);
+  }
+
+  private int gait(int id) {
+    return rows[id * FIELDS + POSE] >> 8 & 7;
   }
 
   Own own(int id) {

@@ -141,7 +141,8 @@ final class MoverEncoder {
               entities.x(id),
               entities.z(id),
               entities.facing(id),
-              entities.gait(id));
+              entities.shownGait(id),
+              entities.health(id));
       int aboveBase = block.format.height(entities.y(id)) - block.baseHeight;
       at = EntryFormat.putHeight(entries, at, aboveBase, block.heightBytes);
     }

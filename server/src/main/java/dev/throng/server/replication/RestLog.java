@@ -21,10 +21,10 @@ final class RestLog {
    */
   private static final int SPARE_BYTES = 1_024;
 
-  private static final int MOST_BYTES_PER_RESIDENT = 26;
+  private static final int MOST_BYTES_PER_RESIDENT = 29;
 
   // So many of each fit one page together.
-  private static final int RESTED_PER_MESSAGE = 32;
+  private static final int RESTED_PER_MESSAGE = 30;
   private static final int RELEASED_PER_MESSAGE = 64;
 
   private record Change(long sinceTick, List<byte[]> messages, int bytes) {

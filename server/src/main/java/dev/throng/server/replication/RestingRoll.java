@@ -77,12 +77,13 @@ final class RestingRoll {
       entry = new Entry(Cells.of(body.x()), Cells.of(body.z()), actor.changedAtTick());
       entries[id] = entry;
       Resting.Builder resting = Resting.newBuilder().setId(id).setFacing(body.facing());
+      resting.setWounds(Actor.WHOLE - actor.health());
       pendingFor(entry).rested().add(resting.setX(body.x()).setY(body.y()).setZ(body.z()).build());
     }
   }
 
   private static boolean canRest(Actor actor) {
-    return !actor.hidden() && actor.body().gait() == Gait.IDLE;
+    return !actor.hidden() && (actor.gait() == Gait.IDLE || actor.gait() == Gait.DEAD);
   }
 
   private Pending pendingFor(Entry entry) {

@@ -109,7 +109,13 @@ class PageStreamTests {
     public void own(Own own) {}
 
     @Override
-    public void mover(int id, int x, int y, int z, int facing, int gait, boolean near) {}
+    public void near(int id, int x, int y, int z, int facing, int gait, int health) {}
+
+    @Override
+    public void far(int id, int x, int y, int z, int facing, int gait) {}
+
+    @Override
+    public void cues(byte[] bytes, int offset, int length) {}
 
     @Override
     public void sweep(Sweep sweep) {}
