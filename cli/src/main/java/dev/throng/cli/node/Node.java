@@ -103,8 +103,7 @@ final class Node implements AutoCloseable {
     shutdown.flushing("objects", store::flushZones);
 
     ZoneRole zones = new ZoneRole(settings, gameServer.presence(), gameServer.port());
-    AdminApi admin =
-        AdminApi.start(settings, adminToken, store, api.tickets(), zones, game, meters);
+    AdminApi admin = AdminApi.start(settings, adminToken, store, api.tickets(), zones, meters);
     shutdown.first(admin::close);
     api.start(zones, tls, Checkout.PLAY_CLIENT, files);
 

@@ -4,6 +4,8 @@ import static io.javalin.http.HandlerType.DELETE;
 import static io.javalin.http.HandlerType.GET;
 import static io.javalin.http.HandlerType.POST;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.throng.engine.Identity;
 import dev.throng.server.http.Body;
 import dev.throng.server.http.Callers;
 import dev.throng.server.http.Refusal;
@@ -39,9 +41,24 @@ final class AccountRoutes {
 
   record Realm(String serverId, String name, String status, int population, int capacity) {}
 
-  record Summary(long characterId, String serverId, String name) {
+  record Summary(
+      long characterId,
+      String serverId,
+      String name,
+      String familyName,
+      @JsonProperty("class") String classId,
+      Map<String, String> appearance,
+      int level) {
     static Summary of(Entry character) {
-      return new Summary(character.characterId(), character.realm(), character.name());
+      Identity who = character.identity();
+      return new Summary(
+          character.characterId(),
+          character.realm(),
+          who.name(),
+          who.familyName(),
+          who.kind(),
+          who.appearance(),
+          character.level());
     }
   }
 
@@ -83,6 +100,7 @@ final class AccountRoutes {
         Route.json(POST, "/auth/password", this::changePassword),
         Route.json(POST, "/auth/select-server", this::selectServer),
         Route.json(GET, "/servers", _ -> listServers()),
+        Route.json(GET, "/character-options", _ -> zones.choices().offer()),
         Route.json(GET, "/characters", this::listCharacters),
         Route.json(POST, "/characters", this::createCharacter),
         Route.json(DELETE, "/characters/{id}", this::deleteCharacter));
@@ -160,7 +178,7 @@ final class AccountRoutes {
     Body body = body(request);
     long accountId = login(request, body).accountId();
     String realm = zones.realm(body.text("serverId"));
-    return Summary.of(characters.create(accountId, realm, body.text("name")));
+    return Summary.of(characters.create(accountId, realm, zones.choices().read(body)));
   }
 
   private Object deleteCharacter(Context request) {

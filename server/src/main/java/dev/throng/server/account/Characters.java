@@ -1,5 +1,6 @@
 package dev.throng.server.account;
 
+import dev.throng.engine.Identity;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.store.Accounts.Account;
@@ -33,9 +34,8 @@ final class Characters {
     return roster.of(accountId);
   }
 
-  Entry create(long accountId, String realm, String rawName) {
-    String name = Names.character(rawName);
-    return switch (roster.create(accountId, realm, name, Names.keys(name), perRealm)) {
+  Entry create(long accountId, String realm, Identity who) {
+    return switch (roster.create(accountId, realm, who, Names.keys(who.name()), perRealm)) {
       case Creation.Created(Entry character) -> character;
       case Creation.NameTaken() ->
           throw new Refusal(Code.NAME_TAKEN, "That name, or one that looks like it, is taken.");
@@ -75,7 +75,7 @@ final class Characters {
       Account account = store.accounts().withId(accountId).orElseThrow(LoginTokens::badAccess);
       String name = tries == 0 ? defaultName(account, Names.LONGEST_CHARACTER) : numbered(account);
       // With room for one only, requests that race make one character between them.
-      if (roster.create(accountId, realm, name, Names.keys(name), 1)
+      if (roster.create(accountId, realm, zones.choices().usual(name), Names.keys(name), 1)
           instanceof Creation.Created(Entry character)) {
         return character;
       }

@@ -62,13 +62,11 @@ final class Names {
   }
 
   static String character(String raw) {
-    return asCharacter(raw)
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    Code.INVALID_NAME,
-                    "name must be 1 to 32 letters, digits, spaces and _ - . ' and start with a"
-                        + " letter or a digit."));
+    return asCharacter(raw).orElseThrow(() -> misspelled(Code.INVALID_NAME, "name"));
+  }
+
+  static String family(String raw) {
+    return asCharacter(raw).orElseThrow(() -> misspelled(Code.INVALID_FAMILY_NAME, "familyName"));
   }
 
   static Optional<String> asCharacter(String raw) {
@@ -108,6 +106,14 @@ final class Names {
             FOLD.normalize(look(name)))
         .forEach(form -> keys.add("look1:" + look(form)));
     return keys;
+  }
+
+  private static Refusal misspelled(Code code, String field) {
+    return new Refusal(
+        code,
+        field
+            + " must be 1 to 32 letters, digits, spaces and _ - . ' and start with a letter or a"
+            + " digit.");
   }
 
   private static String look(String name) {

@@ -1,5 +1,6 @@
 package dev.throng.server.account;
 
+import dev.throng.engine.Game;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.settings.RealmSettings;
@@ -62,6 +63,15 @@ public final class ZoneRole {
           Code.UNKNOWN_SERVER, "serverId must be one of: " + String.join(", ", ids) + ".");
     }
     return serverId;
+  }
+
+  /** The version of the game that is running. */
+  public Game game() {
+    return presence.game();
+  }
+
+  public Choices choices() {
+    return new Choices(game().rules());
   }
 
   /** Asks, and waits a few seconds for the answer. */

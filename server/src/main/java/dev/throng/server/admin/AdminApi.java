@@ -3,7 +3,6 @@ package dev.throng.server.admin;
 import static io.javalin.http.HandlerType.POST;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.throng.engine.Game;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.account.EnterTokens;
 import dev.throng.server.account.ZoneRole;
@@ -47,7 +46,6 @@ public final class AdminApi implements AutoCloseable {
       Store store,
       EnterTokens tickets,
       ZoneRole zones,
-      Game game,
       MeterRegistry meters)
       throws IOException {
     BotTickets bots = new BotTickets(store.roster(), tickets, zones);
@@ -63,7 +61,7 @@ public final class AdminApi implements AutoCloseable {
                     POST, "/admin/characters/{id}/teleport", request -> teleport(request, zones)),
                 Route.json(
                     POST, "/admin/characters/{id}/hidden", request -> hide(request, zones))));
-    routes.addAll(new ObjectRoutes(zones, game).all());
+    routes.addAll(new ObjectRoutes(zones).all());
     InetSocketAddress address =
         new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), settings.admin().port());
     return new AdminApi(

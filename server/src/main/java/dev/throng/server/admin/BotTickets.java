@@ -1,6 +1,9 @@
 package dev.throng.server.admin;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.throng.engine.Identity;
 import dev.throng.protocol.movement.Position;
+import dev.throng.server.account.Choices;
 import dev.throng.server.account.EnterTokens;
 import dev.throng.server.account.ZoneRole;
 import dev.throng.server.http.Body;
@@ -26,14 +29,14 @@ final class BotTickets {
 
   record Issued(String ip, int port, boolean tls, List<BotTicket> tickets) {}
 
-  record BotTicket(long index, long characterId, String name, String enterToken) {}
+  record BotTicket(
+      long index,
+      long characterId,
+      String name,
+      @JsonProperty("class") String classId,
+      String enterToken) {}
 
-  private record Wanted(long index, @Nullable Position at) {
-    /** No person's name may have a {@code #}. */
-    String name() {
-      return "Bot#" + index;
-    }
-  }
+  private record Wanted(long index, Identity who, @Nullable Position at) {}
 
   BotTickets(Roster roster, EnterTokens tokens, ZoneRole zones) {
     this.roster = roster;
@@ -43,18 +46,19 @@ final class BotTickets {
 
   Issued issue(Body body, String reachedBy) {
     String realm = zones.realm(body.text("serverId"));
-    List<Wanted> wanted = read(body);
-    Map<String, Roster.Entry> bots = roster.bots(realm, wanted.stream().map(Wanted::name).toList());
+    List<Wanted> wanted = read(body, zones.choices());
+    Map<String, Roster.Entry> bots = roster.bots(realm, wanted.stream().map(Wanted::who).toList());
     List<BotTicket> tickets = new ArrayList<>();
     for (Wanted one : wanted) {
-      Roster.Entry bot = Objects.requireNonNull(bots.get(one.name()), one.name());
+      Roster.Entry bot = Objects.requireNonNull(bots.get(one.who().name()));
       String token = tokens.issueForBot(bot, one.at());
-      tickets.add(new BotTicket(one.index(), bot.characterId(), bot.name(), token));
+      tickets.add(
+          new BotTicket(one.index(), bot.characterId(), one.who().name(), one.who().kind(), token));
     }
     return new Issued(zones.hostFor(reachedBy), zones.port(), zones.tls(), tickets);
   }
 
-  private static List<Wanted> read(Body body) {
+  private static List<Wanted> read(Body body, Choices choices) {
     List<Wanted> wanted = new ArrayList<>();
     Set<Long> seen = new HashSet<>();
     for (Body bot : body.objects("bots", MOST_PER_REQUEST)) {
@@ -62,7 +66,9 @@ final class BotTickets {
       if (!seen.add(index)) {
         throw new Refusal(Code.BAD_REQUEST, "bots has the index " + index + " twice.");
       }
-      wanted.add(new Wanted(index, Places.readIfGiven(bot)));
+      // No person's name may have a #.
+      Identity who = choices.forBot("Bot#" + index, index, bot);
+      wanted.add(new Wanted(index, who, Places.readIfGiven(bot)));
     }
     return wanted;
   }

@@ -5,7 +5,6 @@ import static io.javalin.http.HandlerType.GET;
 import static io.javalin.http.HandlerType.POST;
 import static io.javalin.http.HandlerType.PUT;
 
-import dev.throng.engine.Game;
 import dev.throng.engine.GameMap;
 import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.Outcome;
@@ -26,11 +25,9 @@ final class ObjectRoutes {
   private static final String PATH = "/admin/realms/{serverId}/objects";
 
   private final ZoneRole zones;
-  private final Game game;
 
-  ObjectRoutes(ZoneRole zones, Game game) {
+  ObjectRoutes(ZoneRole zones) {
     this.zones = zones;
-    this.game = game;
   }
 
   List<Route> all() {
@@ -49,7 +46,7 @@ final class ObjectRoutes {
 
   private Object place(Context request) {
     String realm = realm(request);
-    MapObject object = ObjectJson.read(name(request), AdminApi.body(request), game);
+    MapObject object = ObjectJson.read(name(request), AdminApi.body(request), zones.game());
     apply(realm, new ObjectEdit.Place(object), "placed");
     return ObjectJson.of(object);
   }
@@ -83,7 +80,7 @@ final class ObjectRoutes {
       case NOT_FOUND ->
           throw new Refusal(
               Code.NOT_FOUND, "Realm " + realm + " has no object " + edit.name() + ".");
-      case OUTSIDE_MAP, NO_FOOTING -> throw ObjectJson.outside(game.map());
+      case OUTSIDE_MAP, NO_FOOTING -> throw ObjectJson.outside(zones.game().map());
       case MAP_FULL ->
           throw new Refusal(
               Code.NOT_APPLIED, "The map has its limit of " + GameMap.MAX_OBJECTS + " objects.");

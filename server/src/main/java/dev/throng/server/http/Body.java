@@ -11,7 +11,9 @@ import dev.throng.server.http.Refusal.Code;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -86,6 +88,18 @@ public final class Body {
     return field(name, JsonNode::isTextual, "a string").map(JsonNode::textValue);
   }
 
+  /** Reads an object whose values are strings. It is empty if absent. */
+  public Map<String, String> optionalTexts(String name) {
+    Map<String, String> texts = new HashMap<>();
+    field(
+            name,
+            json ->
+                json.isObject() && json.valueStream().allMatch(it -> it.isTextual() || it.isNull()),
+            "an object of strings")
+        .ifPresent(json -> json.forEachEntry((key, value) -> texts.put(key, value.asText(""))));
+    return texts;
+  }
+
   public long whole(String name, long most) {
     return optionalWhole(name, most).orElseThrow(() -> missing(name));
   }
@@ -141,8 +155,13 @@ public final class Body {
         .toList();
   }
 
+  /** What to call a field in a message, such as {@code bots[2].class}. */
+  public String nameOf(String name) {
+    return prefix + name;
+  }
+
   public Refusal missing(String name) {
-    return new Refusal(Code.BAD_REQUEST, prefix + name + " is required.");
+    return new Refusal(Code.BAD_REQUEST, nameOf(name) + " is required.");
   }
 
   private Optional<JsonNode> field(String name, Predicate<JsonNode> fits, String expected) {
@@ -150,7 +169,7 @@ public final class Body {
       return Optional.empty();
     }
     if (!fits.test(fields.get(name))) {
-      throw new Refusal(Code.BAD_REQUEST, prefix + name + " must be " + expected + ".");
+      throw new Refusal(Code.BAD_REQUEST, nameOf(name) + " must be " + expected + ".");
     }
     return Optional.of(fields.get(name));
   }

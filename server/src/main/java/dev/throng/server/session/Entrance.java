@@ -15,6 +15,7 @@ import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Viewer;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.Ticket;
 import java.util.HashMap;
 import java.util.Map;
@@ -22,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -187,11 +189,10 @@ final class Entrance {
       return completedFuture(null);
     }
     roster.expectSave(session);
-    Runnable onFenced =
-        () -> thread.execute(() -> roster.end(session, Farewells.LOGGED_IN_ELSEWHERE));
+    Consumer<Loss> onLoss = why -> thread.execute(() -> roster.end(session, farewells.of(why)));
     return session
         .zone
-        .join(claim.get(), session.ticket.placeAt(), onFenced)
+        .join(claim.get(), session.ticket.placeAt(), onLoss)
         .thenAcceptAsync(joined -> arrive(session, claim.get().name(), joined), thread);
   }
 

@@ -3,6 +3,7 @@ package dev.throng.server.session;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.wire.Frames;
+import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.Presence.Eviction;
 import java.util.random.RandomGenerator;
 
@@ -48,6 +49,13 @@ final class Farewells {
       case LOGGED_IN_ELSEWHERE -> LOGGED_IN_ELSEWHERE;
       case LOGGED_OUT -> LOGGED_OUT;
       case CHARACTER_DELETED -> CHARACTER_DELETED;
+    };
+  }
+
+  Disconnect of(Loss why) {
+    return switch (why) {
+      case FENCED -> LOGGED_IN_ELSEWHERE;
+      case UNFIT -> fault();
     };
   }
 

@@ -3,6 +3,7 @@ package dev.throng.server.session;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.supplyAsync;
 
+import dev.throng.engine.Game;
 import dev.throng.engine.Input;
 import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.Outcome;
@@ -28,6 +29,11 @@ final class LocalPresence implements Presence {
     this.wiring = wiring;
     this.realms = realms;
     this.roster = roster;
+  }
+
+  @Override
+  public Game game() {
+    return wiring.game();
   }
 
   @Override

@@ -46,6 +46,8 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
   private final Counter savesWritten;
   private final Counter savesReplaced;
   private final Counter savesFenced;
+  private final Counter savesUnfit;
+  private final Counter commits;
   private final Counter claimsAnswered;
   private final Counter claimsFailed;
   private final Counter failures;
@@ -63,6 +65,8 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
     savesWritten = meters.counter("throng.store.saves", "result", "written");
     savesReplaced = meters.counter("throng.store.saves", "result", "replaced");
     savesFenced = meters.counter("throng.store.saves", "result", "fenced");
+    savesUnfit = meters.counter("throng.store.saves", "result", "unfit");
+    commits = meters.counter("throng.store.commits");
     claimsAnswered = meters.counter("throng.store.claims", "result", "answered");
     claimsFailed = meters.counter("throng.store.claims", "result", "failed");
     failures = meters.counter("throng.store.failures");
@@ -103,9 +107,9 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
   }
 
   @Override
-  public void save(Save save, Runnable onFenced) {
+  public void save(Save save, Listener listener) {
     synchronized (lock) {
-      if (backlog.add(save.characterId(), new Saving(save, onFenced))) {
+      if (backlog.add(save.characterId(), new Saving(save, save.commit(), listener))) {
         savesReplaced.increment();
       }
       lock.notifyAll();
@@ -229,7 +233,7 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
       long characterId = batch.getFirst().characterId();
       log.error("The database refuses character {}: {}", characterId, Failures.describe(failure));
       synchronized (lock) {
-        backlog.requeue(characterId);
+        backlog.demote(characterId);
       }
       return false;
     }
@@ -243,7 +247,7 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
     long characterId = turn.characterId();
     // Before the job goes, so that whoever sees a flush end also sees what it caused.
     if (turn.saving() != null) {
-      report(turn.saving(), written.saved().contains(characterId));
+      report(turn.saving(), written);
     }
     synchronized (lock) {
       backlog.remove(characterId, turn.saving());
@@ -252,21 +256,40 @@ final class CharacterLane implements CharacterStore, AutoCloseable {
       lock.notifyAll();
     }
     if (turn.claiming() != null) {
-      claimsAnswered.increment();
-      turn.claiming().result().complete(Optional.ofNullable(written.claims().get(characterId)));
+      answer(turn.claiming(), characterId, written);
     }
   }
 
-  private void report(Saving saving, boolean written) {
-    if (written) {
-      savesWritten.increment();
-      return;
+  private void answer(Claiming claiming, long characterId, Written written) {
+    if (written.unreadable().contains(characterId)) {
+      claiming
+          .result()
+          .completeExceptionally(
+              new IllegalStateException("the state of character " + characterId + " is damaged"));
+    } else {
+      claimsAnswered.increment();
+      claiming.result().complete(Optional.ofNullable(written.claims().get(characterId)));
     }
-    savesFenced.increment();
+  }
+
+  private void report(Saving saving, Written written) {
+    long characterId = saving.save().characterId();
     try {
-      saving.onFenced().run();
+      if (written.saved().contains(characterId)) {
+        savesWritten.increment();
+        if (saving.commit() != 0) {
+          commits.increment();
+          saving.listener().committed(saving.commit());
+        }
+      } else if (written.unfit().contains(characterId)) {
+        savesUnfit.increment();
+        saving.listener().lost(Loss.UNFIT);
+      } else {
+        savesFenced.increment();
+        saving.listener().lost(Loss.FENCED);
+      }
     } catch (RuntimeException e) {
-      log.error("Could not stop fenced character {}", saving.save().characterId(), e);
+      log.error("Character {} could not be told what became of its save", characterId, e);
     }
   }
 }

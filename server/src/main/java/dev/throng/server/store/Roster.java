@@ -1,5 +1,6 @@
 package dev.throng.server.store;
 
+import dev.throng.engine.Identity;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -11,18 +12,21 @@ import org.jdbi.v3.core.mapper.RowMapper;
 
 /** Which characters exist, whose they are and what they are called. Calls block. */
 public final class Roster {
+  private static final String COLUMNS = "id, account_id, realm, " + IdentityColumns.NAMES;
   private static final RowMapper<Entry> ENTRY =
       (row, _) ->
           new Entry(
               row.getLong("id"),
               row.getLong("account_id"),
               row.getString("realm"),
-              row.getString("name"));
+              IdentityColumns.identity(row),
+              IdentityColumns.level(row));
 
   private final Jdbi jdbi;
 
   /** One character. */
-  public record Entry(long characterId, long accountId, String realm, String name) {}
+  public record Entry(
+      long characterId, long accountId, String realm, Identity identity, int level) {}
 
   /** What came of asking for a new character. */
   public sealed interface Creation {
@@ -42,7 +46,9 @@ public final class Roster {
     return jdbi.withHandle(
         handle ->
             handle
-                .select("select * from characters where account_id = ? order by id", accountId)
+                .select(
+                    "select <columns> from characters where account_id = ? order by id", accountId)
+                .define("columns", COLUMNS)
                 .map(ENTRY)
                 .list());
   }
@@ -54,11 +60,12 @@ public final class Roster {
             handle
                 .select(
                     """
-                    select * from characters where account_id = ? and realm = ?
+                    select <columns> from characters where account_id = ? and realm = ?
                     order by entered_at desc nulls last, id limit 1
                     """,
                     accountId,
                     realm)
+                .define("columns", COLUMNS)
                 .map(ENTRY)
                 .findOne());
   }
@@ -85,7 +92,7 @@ public final class Roster {
    * @param most how many the account may have in the realm
    */
   public Creation create(
-      long accountId, String realm, String name, Set<String> nameKeys, int most) {
+      long accountId, String realm, Identity who, Set<String> nameKeys, int most) {
     return jdbi.inTransaction(
         handle -> {
           // The lock makes the count hold until the commit.
@@ -94,14 +101,17 @@ public final class Roster {
               handle
                   .createQuery(
                       """
-                      insert into characters (account_id, realm, name)
-                      select :account, :realm, :name where :most >
+                      insert into characters (account_id, realm, name, family_name, class, appearance)
+                      select :account, :realm, :name, :family, :class, cast(:appearance as json) where :most >
                         (select count(*) from characters where account_id = :account and realm = :realm)
                       returning *
                       """)
                   .bind("account", accountId)
                   .bind("realm", realm)
-                  .bind("name", name)
+                  .bind("name", who.name())
+                  .bind("family", who.familyName())
+                  .bind("class", who.kind())
+                  .bind("appearance", IdentityColumns.appearanceOf(who))
                   .bind("most", most)
                   .map(ENTRY)
                   .findOne();
@@ -128,9 +138,11 @@ public final class Roster {
 
   /**
    * The bots with these names, by name. A new one gets an account of its own, which has neither a
-   * password nor a name key. Its character's key is of a kind that no person's name gives.
+   * password nor a name key. Its character's key is of a kind that no person's name gives. Old and
+   * new alike take on the class and the appearance that are given.
    */
-  public Map<String, Entry> bots(String realm, Collection<String> names) {
+  public Map<String, Entry> bots(String realm, Collection<Identity> bots) {
+    List<String> names = bots.stream().map(Identity::name).toList();
     return jdbi.withHandle(
         handle -> {
           handle
@@ -154,18 +166,43 @@ public final class Roster {
               .bind("realm", realm)
               .bindArray("names", String.class, names)
               .execute();
+          dress(handle, realm, bots);
           return handle
               .createQuery(
                   """
-                  select * from characters where id = any(array(
+                  select <columns> from characters where id = any(array(
                     select character_id from character_names
                     where name_key = any(:keys) and realm = :realm))
                   """)
+              .define("columns", COLUMNS)
               .bind("realm", realm)
               .bindArray("keys", String.class, names.stream().map("bot:"::concat).toList())
               .map(ENTRY)
-              .collectToMap(Entry::name, bot -> bot);
+              .collectToMap(bot -> bot.identity().name(), bot -> bot);
         });
+  }
+
+  /** Locks only the rows that differ, and in order, so that two requests cannot deadlock. */
+  private static void dress(Handle handle, String realm, Collection<Identity> bots) {
+    handle
+        .createUpdate(
+            """
+            update characters set class = due.class, appearance = cast(due.appearance as json)
+            from (
+              select c.id, b.class, b.appearance
+              from unnest(:names, :classes, :appearances) b (name, class, appearance)
+              join character_names n on n.name_key = 'bot:' || b.name and n.realm = :realm
+              join characters c on c.id = n.character_id
+              where (c.class, cast(c.appearance as text)) is distinct from (b.class, b.appearance)
+              order by c.id for no key update of c) due
+            where characters.id = due.id
+            """)
+        .bind("realm", realm)
+        .bindArray("names", String.class, bots.stream().map(Identity::name).toList())
+        .bindArray("classes", String.class, bots.stream().map(Identity::kind).toList())
+        .bindArray(
+            "appearances", String.class, bots.stream().map(IdentityColumns::appearanceOf).toList())
+        .execute();
   }
 
   /** Goes in key order, so that two who race for a name cannot deadlock. */

@@ -98,7 +98,8 @@ public final class Store implements AutoCloseable {
   /**
    * Waits until no change to a zone is left, or for the limit.
    *
-   * @return each object that is not known to be stored, as {@code REALM/MAP/NAME}, in order
+   * @return what is not known to be stored, in order: an object as {@code REALM/MAP/NAME}, and
+   *     variables as {@code REALM/MAP/(variables)}
    */
   public List<String> flushZones(Duration limit) {
     return zones.flush(limit);

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.throng.engine.ObjectChange;
+import dev.throng.engine.Stored;
 import dev.throng.server.store.ZoneQueue.Claiming;
 import dev.throng.server.store.ZoneQueue.Job;
 import dev.throng.server.store.ZoneQueue.Writing;
@@ -75,8 +76,19 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
         return CompletableFuture.failedFuture(
             new RejectedExecutionException("too many changes wait for the database"));
       }
+      Writing job = queue.writing(epoch);
+      job.changes.put(change.name(), change);
       // Not a copy, which the job would hold on to for as long as an outage lasts.
-      return queue.save(epoch, change);
+      return job.result;
+    }
+  }
+
+  @Override
+  public CompletableFuture<Boolean> save(Id zone, long epoch, Stored variables) {
+    synchronized (lock) {
+      Writing job = queueOf(zone).writing(epoch);
+      job.variables = variables;
+      return job.result;
     }
   }
 
@@ -85,7 +97,8 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
     long deadlineNanos = System.nanoTime() + limit.toNanos();
     synchronized (lock) {
       try {
-        while (waitingChanges() > 0 && deadlineNanos - System.nanoTime() > 0) {
+        while (queues.values().stream().anyMatch(ZoneQueue::hasWrites)
+            && deadlineNanos - System.nanoTime() > 0) {
           NANOSECONDS.timedWait(lock, deadlineNanos - System.nanoTime());
         }
       } catch (InterruptedException e) {
@@ -175,17 +188,26 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
   private void carryOut(Id zone, Job job) {
     switch (job) {
       case Claiming claiming -> claiming.result().complete(rows.claim(zone));
-      case Writing writing -> {
-        List<ObjectChange> changes = List.copyOf(writing.changes().values());
-        boolean kept = rows.write(zone, writing.epoch(), changes);
-        count(kept ? "written" : "fenced", changes.size());
-        if (!kept) {
-          log.warn(
-              "Zone {} has a newer owner, so {} changes are dropped", label(zone), changes.size());
-        }
-        writing.result().complete(kept);
-      }
+      case Writing writing -> write(zone, writing);
     }
+  }
+
+  private void write(Id zone, Writing job) {
+    List<ObjectChange> changes = List.copyOf(job.changes.values());
+    boolean kept;
+    try {
+      kept = rows.write(zone, job.epoch, changes, job.variables);
+    } catch (StoredJson.Unfit e) {
+      count("refused", changes.size());
+      job.result.completeExceptionally(
+          new IllegalArgumentException("its variables do not fit: " + e.getMessage()));
+      return;
+    }
+    count(kept ? "written" : "fenced", changes.size());
+    if (!kept) {
+      log.warn("Zone {} has a newer owner, so its latest changes are dropped", label(zone));
+    }
+    job.result.complete(kept);
   }
 
   private void recover(Id zone, ZoneQueue queue, RuntimeException failure)

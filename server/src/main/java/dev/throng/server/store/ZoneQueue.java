@@ -1,6 +1,7 @@
 package dev.throng.server.store;
 
 import dev.throng.engine.ObjectChange;
+import dev.throng.engine.Stored;
 import dev.throng.server.zone.ZoneStore.Claim;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,9 +20,17 @@ final class ZoneQueue {
 
   record Claiming(CompletableFuture<Claim> result) implements Job {}
 
-  /** The latest change for each name. */
-  record Writing(long epoch, Map<String, ObjectChange> changes, CompletableFuture<Boolean> result)
-      implements Job {}
+  /** The latest change for each name, and the latest variables if they have changed. */
+  static final class Writing implements Job {
+    final long epoch;
+    final Map<String, ObjectChange> changes = new LinkedHashMap<>();
+    final CompletableFuture<Boolean> result = new CompletableFuture<>();
+    @Nullable Stored variables;
+
+    Writing(long epoch) {
+      this.epoch = epoch;
+    }
+  }
 
   private final Deque<Job> jobs = new ArrayDeque<>();
 
@@ -39,17 +48,17 @@ final class ZoneQueue {
   /** Whether a change would take the place of an older one, and so need no more room. */
   boolean wouldReplace(long epoch, String name) {
     Writing open = openFor(epoch);
-    return open != null && open.changes().containsKey(name);
+    return open != null && open.changes.containsKey(name);
   }
 
-  CompletableFuture<Boolean> save(long epoch, ObjectChange change) {
+  /** The write that the next change joins. */
+  Writing writing(long epoch) {
     Writing job = openFor(epoch);
     if (job == null) {
-      job = new Writing(epoch, new LinkedHashMap<>(), new CompletableFuture<>());
+      job = new Writing(epoch);
       jobs.add(job);
     }
-    job.changes().put(change.name(), change);
-    return job.result();
+    return job;
   }
 
   Job begin() {
@@ -68,10 +77,21 @@ final class ZoneQueue {
     Job first = jobs.removeFirst();
     if (first instanceof Writing older
         && jobs.peekFirst() instanceof Writing newer
-        && older.epoch() == newer.epoch()) {
+        && older.epoch == newer.epoch) {
       jobs.removeFirst();
-      older.changes().putAll(newer.changes());
-      var _ = older.result().thenAccept(newer.result()::complete);
+      older.changes.putAll(newer.changes);
+      if (newer.variables != null) {
+        older.variables = newer.variables;
+      }
+      var _ =
+          older.result.whenComplete(
+              (kept, failure) -> {
+                if (failure == null) {
+                  newer.result.complete(kept);
+                } else {
+                  newer.result.completeExceptionally(failure);
+                }
+              });
     }
     jobs.addFirst(first);
     begun = false;
@@ -88,11 +108,17 @@ final class ZoneQueue {
   }
 
   int changes() {
-    return writings().mapToInt(job -> job.changes().size()).sum();
+    return writings().mapToInt(job -> job.changes.size()).sum();
+  }
+
+  boolean hasWrites() {
+    return writings().findAny().isPresent();
   }
 
   Stream<String> unsavedNames() {
-    return writings().flatMap(job -> job.changes().keySet().stream());
+    return Stream.concat(
+        writings().flatMap(job -> job.changes.keySet().stream()),
+        writings().filter(job -> job.variables != null).map(_ -> "(variables)"));
   }
 
   private Stream<Writing> writings() {
@@ -101,7 +127,7 @@ final class ZoneQueue {
 
   private @Nullable Writing openFor(long epoch) {
     boolean lastHasBegun = begun && jobs.size() == 1;
-    return !lastHasBegun && jobs.peekLast() instanceof Writing last && last.epoch() == epoch
+    return !lastHasBegun && jobs.peekLast() instanceof Writing last && last.epoch == epoch
         ? last
         : null;
   }

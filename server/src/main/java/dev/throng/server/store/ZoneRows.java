@@ -5,6 +5,7 @@ import dev.throng.engine.ObjectChange.Placed;
 import dev.throng.engine.ObjectChange.Removed;
 import dev.throng.engine.ObjectChange.Reverted;
 import dev.throng.engine.ObjectChange.Toggled;
+import dev.throng.engine.Stored;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.zone.ZoneStore;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,6 +27,8 @@ import org.slf4j.LoggerFactory;
  */
 final class ZoneRows {
   private static final Logger log = LoggerFactory.getLogger(ZoneRows.class);
+
+  static final int MOST_VARIABLES_BYTES = 16 << 20;
 
   private final Jdbi jdbi;
 
@@ -57,17 +61,44 @@ final class ZoneRows {
                       zone.map())
                   .map((row, _) -> read(zone, row))
                   .list();
-          return new Claim(epoch, rows.stream().flatMap(Optional::stream).toList());
+          String variables =
+              handle
+                  .select(
+                      "select variables from zones where realm = ? and map = ?",
+                      zone.realm(),
+                      zone.map())
+                  .mapTo(String.class)
+                  .one();
+          return new Claim(
+              epoch, rows.stream().flatMap(Optional::stream).toList(), StoredJson.read(variables));
         });
   }
 
-  /** Takes at most one change for each name. Returns false, having written none, if fenced. */
-  boolean write(ZoneStore.Id zone, long epoch, List<ObjectChange> changes) {
+  /**
+   * Returns false, having written nothing, if fenced.
+   *
+   * @param changes at most one for each name
+   * @param variables null to leave them as they are
+   */
+  boolean write(
+      ZoneStore.Id zone, long epoch, List<ObjectChange> changes, @Nullable Stored variables) {
+    String json =
+        variables == null ? null : StoredJson.write(variables.fields(), MOST_VARIABLES_BYTES);
     return jdbi.inTransaction(
         handle -> {
-          String fence =
-              "update zones set saved_at = now() where realm = ? and map = ? and epoch = ?";
-          if (handle.execute(fence, zone.realm(), zone.map(), epoch) == 0) {
+          int owned =
+              handle
+                  .createUpdate(
+                      """
+                      update zones
+                      set saved_at = now(), variables = coalesce(cast(:variables as json), variables)
+                      where realm = :realm and map = :map and epoch = :epoch
+                      """)
+                  .bindMethods(zone)
+                  .bind("epoch", epoch)
+                  .bind("variables", json)
+                  .execute();
+          if (owned == 0) {
             return false;
           }
           handle

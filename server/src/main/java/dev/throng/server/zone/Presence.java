@@ -1,5 +1,6 @@
 package dev.throng.server.zone;
 
+import dev.throng.engine.Game;
 import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.Outcome;
 import dev.throng.protocol.movement.Position;
@@ -10,6 +11,9 @@ import java.util.concurrent.CompletableFuture;
 
 /** What other roles may ask of the zone role. Calls come from any thread and never block. */
 public interface Presence {
+  /** The version of the game that the realms run. */
+  Game game();
+
   /** How many characters are in the realm. */
   int population(String realm);
 

@@ -7,6 +7,7 @@ import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.ObjectIndex;
 import dev.throng.engine.Outcome;
 import dev.throng.engine.Output;
+import dev.throng.engine.Stored;
 import dev.throng.engine.world.World;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.ChunkKey;
@@ -21,6 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -36,14 +38,7 @@ public final class Zone {
   /** Several ticks of movement from the fullest realm. */
   private static final int INBOX_LIMIT = 100_000;
 
-  private record Resident(
-      long epoch,
-      Runnable onFenced,
-      CompletableFuture<Optional<Output.Joined>> joined,
-      CompletableFuture<Void> left) {}
-
   private final World world;
-  private final CharacterStore store;
   private final ZoneRecord record;
   private final ChunkLibrary chunks;
   private final ZoneMeters meters;
@@ -53,7 +48,7 @@ public final class Zone {
   private volatile ObjectIndex objects = ObjectIndex.EMPTY;
   private final AtomicLong requests = new AtomicLong();
   private final Map<Long, CompletableFuture<Outcome>> unanswered = new ConcurrentHashMap<>();
-  private final Map<Long, Resident> residents = new ConcurrentHashMap<>();
+  private final Residents residents;
   private final CompletableFuture<Void> failure = new CompletableFuture<>();
   private final List<Input> inputs = new ArrayList<>();
   private final List<Output> outputs = new ArrayList<>();
@@ -73,7 +68,7 @@ public final class Zone {
       BiConsumer<World, List<Output>> afterTick) {
     this.paths = paths;
     this.world = new World(game);
-    this.store = services.characters();
+    this.residents = new Residents(services.characters(), this::submit);
     this.record = new ZoneRecord(services.zones(), new ZoneStore.Id(realm, game.map().name()));
     this.chunks = chunks;
     this.meters = meters;
@@ -84,26 +79,20 @@ public final class Zone {
    * Brings in a character that is not here. The result is empty if the zone cannot take it.
    *
    * @param placeAt where to put it instead of where it was saved
-   * @param onFenced runs, on any thread, if the store refuses one of its saves
+   * @param onLoss runs, on any thread, if the store refuses one of its saves
    */
   public CompletableFuture<Optional<Output.Joined>> join(
-      Claim claim, @Nullable Position placeAt, Runnable onFenced) {
-    var resident =
-        new Resident(claim.epoch(), onFenced, new CompletableFuture<>(), new CompletableFuture<>());
-    residents.put(claim.characterId(), resident);
-    Position position = placeAt != null ? placeAt : claim.position();
-    submit(new Input.Join(claim.characterId(), claim.name(), position, claim.facing()));
+      Claim claim, @Nullable Position placeAt, Consumer<CharacterStore.Loss> onLoss) {
+    var joined = residents.join(claim, placeAt, onLoss);
     if (hasFailed()) {
       abandonEveryone();
     }
-    return resident.joined();
+    return joined;
   }
 
   /** Takes out a character that has joined; completes once its last save is with the store. */
   public CompletableFuture<Void> leave(Output.Joined who) {
-    Resident resident = residents.get(who.characterId());
-    submit(new Input.Leave(who.entityId()));
-    return resident != null ? resident.left() : CompletableFuture.completedFuture(null);
+    return residents.leave(who);
   }
 
   /** Moves an entity, once the ground at the point has loaded. */
@@ -141,7 +130,7 @@ public final class Zone {
       if (!record.isReady()) {
         return;
       }
-      record.restore().ifPresent(inputs::add);
+      inputs.addAll(record.restore());
       synchronized (inbox) {
         inputs.addAll(inbox);
         inbox.clear();
@@ -174,13 +163,9 @@ public final class Zone {
 
   private void carryOut(Output output) {
     switch (output) {
-      case Output.Joined joined ->
-          resident(joined.characterId()).joined().complete(Optional.of(joined));
-      case Output.Save(long characterId, Position position, int facing, _, _, _) -> {
-        Resident resident = resident(characterId);
-        var save = new CharacterStore.Save(characterId, resident.epoch(), position, facing);
-        store.save(save, resident.onFenced());
-      }
+      case Output.Joined joined -> residents.joined(joined);
+      case Output.Save save -> residents.save(save);
+      case Output.SaveVariables(Stored variables) -> record.save(variables);
       case Output.Tell _, Output.Show _ -> {} // They go out with the tick's frame.
       case Output.FindPath(int entityId, long request, Position from, Position to) -> {
         var _ =
@@ -188,13 +173,12 @@ public final class Zone {
                 .findForNpc(entityId, from, to)
                 .thenAccept(way -> submit(new Input.PathFound(entityId, request, way)));
       }
-      case Output.SaveVariables _,
-          Output.ScriptLogged _,
+      case Output.ScriptLogged _,
           Output.ScriptFailed _,
           Output.ScriptStopped _,
           Output.Retired _ -> {}
-      case Output.NoRoom(long characterId) -> dismiss(characterId);
-      case Output.Left(long characterId) -> dismiss(characterId);
+      case Output.NoRoom(long characterId) -> residents.dismiss(characterId);
+      case Output.Left(long characterId) -> residents.dismiss(characterId);
       case Output.LoadChunk(ChunkKey key) ->
           chunks.load(key, chunk -> submit(new Input.ChunkLoaded(key, chunk)));
       case Output.SaveObject(ObjectChange change) -> record.save(change);
@@ -225,22 +209,10 @@ public final class Zone {
     return answer;
   }
 
-  private Resident resident(long characterId) {
-    return Objects.requireNonNull(residents.get(characterId));
-  }
-
   private void abandonEveryone() {
-    residents.keySet().forEach(this::dismiss);
+    residents.dismissAll();
     var why = new IllegalStateException("the zone has failed");
     started.completeExceptionally(why);
     unanswered.values().forEach(answer -> answer.completeExceptionally(why));
-  }
-
-  private void dismiss(long characterId) {
-    Resident resident = residents.remove(characterId);
-    if (resident != null) {
-      resident.joined().complete(Optional.empty());
-      resident.left().complete(null);
-    }
   }
 }

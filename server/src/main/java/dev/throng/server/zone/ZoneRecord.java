@@ -4,7 +4,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.engine.Input;
 import dev.throng.engine.ObjectChange;
-import java.util.Optional;
+import dev.throng.engine.Stored;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -32,18 +33,27 @@ final class ZoneRecord {
     return claim.isDone();
   }
 
-  /** The stored changes, the first time. */
-  Optional<Input> restore() {
+  /** What earlier runs have stored, the first time. */
+  List<Input> restore() {
     if (restored) {
-      return Optional.empty();
+      return List.of();
     }
     restored = true;
-    return Optional.of(new Input.Restore(claim.join().changes()));
+    ZoneStore.Claim stored = claim.join();
+    return List.of(
+        new Input.Restore(stored.changes()), new Input.RestoreVariables(stored.variables()));
+  }
+
+  void save(ObjectChange change) {
+    watch(store.save(id, claim.join().epoch(), change));
+  }
+
+  void save(Stored variables) {
+    watch(store.save(id, claim.join().epoch(), variables));
   }
 
   @SuppressWarnings("ReferenceEquality") // A future is equal only to itself.
-  void save(ObjectChange change) {
-    CompletableFuture<Boolean> saving = store.save(id, claim.join().epoch(), change);
+  private void watch(CompletableFuture<Boolean> saving) {
     if (saving == watched) {
       return; // Or an outage would cost memory for each change, and not for each object.
     }

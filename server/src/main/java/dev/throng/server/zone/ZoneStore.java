@@ -1,6 +1,7 @@
 package dev.throng.server.zone;
 
 import dev.throng.engine.ObjectChange;
+import dev.throng.engine.Stored;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -22,9 +23,16 @@ public interface ZoneStore {
    */
   CompletableFuture<Boolean> save(Id zone, long epoch, ObjectChange change);
 
+  /** The same for all of a zone's variables. It also fails if they are too large to store. */
+  CompletableFuture<Boolean> save(Id zone, long epoch, Stored variables);
+
   /** Which persistent zone. */
   record Id(String realm, String map) {}
 
-  /** A zone's changes, in order of name and with no {@code Reverted}, and the right to write. */
-  record Claim(long epoch, List<ObjectChange> changes) {}
+  /**
+   * What is stored of a zone, and the right to write it.
+   *
+   * @param changes in order of name, and with no {@code Reverted}
+   */
+  record Claim(long epoch, List<ObjectChange> changes, Stored variables) {}
 }

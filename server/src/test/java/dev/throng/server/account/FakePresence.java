@@ -2,8 +2,11 @@ package dev.throng.server.account;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.throng.content.map.MapReader;
+import dev.throng.engine.Game;
 import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.Outcome;
+import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.zone.Presence;
@@ -22,6 +25,12 @@ public final class FakePresence implements Presence {
   public final Map<Long, Position> positions = new ConcurrentHashMap<>();
   public final Map<Long, Boolean> hidden = new ConcurrentHashMap<>();
   volatile boolean broken;
+  public volatile Game game = new Game("Bare", MovementRules.DEFAULT, 100_000, MapReader.usual());
+
+  @Override
+  public Game game() {
+    return game;
+  }
 
   @Override
   public int population(String realm) {

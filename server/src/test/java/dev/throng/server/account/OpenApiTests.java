@@ -103,6 +103,8 @@ class OpenApiTests {
     assertThat(type).as(value.toString()).isEqualToIgnoringCase(schema.required("type").asText());
     if (value.isArray()) {
       assertThat(value).isNotEmpty().allSatisfy(item -> conforms(item, schema.get("items")));
+    } else if (schema.has("additionalProperties")) {
+      value.forEach(field -> conforms(field, schema.get("additionalProperties")));
     } else if (value.isObject()) {
       assertThat(schema.get("required")).allMatch(name -> value.has(name.asText()));
       value.forEachEntry((name, field) -> conforms(field, schema.get("properties").required(name)));

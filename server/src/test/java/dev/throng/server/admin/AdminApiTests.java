@@ -3,16 +3,12 @@ package dev.throng.server.admin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.throng.content.GameFolder;
-import dev.throng.content.document.DocumentException;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.account.Http;
 import dev.throng.server.account.Http.Reply;
 import dev.throng.server.account.TestApi;
 import dev.throng.server.zone.Ticket;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +16,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class AdminApiTests {
   private static final String TOKEN = "an-operators-Secret";
@@ -30,17 +25,10 @@ class AdminApiTests {
   private final Http stranger;
   private final Http operator;
 
-  AdminApiTests(@TempDir Path folder) throws IOException, DocumentException {
+  AdminApiTests() throws IOException {
     api =
         AdminApi.start(
-            node.settings,
-            TOKEN,
-            node.store,
-            node.api.tickets(),
-            node.zones,
-            GameFolder.read(
-                Files.writeString(folder.resolve("game.yaml"), "version: 1\nname: Bare\n")),
-            node.meters);
+            node.settings, TOKEN, node.store, node.api.tickets(), node.zones, node.meters);
     stranger = new Http(node.http.client(), "http://127.0.0.1:" + api.port(), Map.of());
     operator = stranger.bearing(TOKEN);
   }

@@ -4,7 +4,9 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.engine.Game;
 import dev.throng.engine.GameMap;
+import dev.throng.engine.Identity;
 import dev.throng.engine.Spawn;
+import dev.throng.engine.Stored;
 import dev.throng.protocol.message.EnterGame;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.MovementRules;
@@ -112,11 +114,12 @@ final class TestPort implements Tickets, CharacterStore, AutoCloseable {
   @Override
   public CompletableFuture<Optional<Claim>> claim(long characterId) {
     String name = "Zoë " + characterId + "-".repeat(100);
-    return completedFuture(Optional.of(new Claim(characterId, 1, name, null, 0)));
+    return completedFuture(
+        Optional.of(new Claim(characterId, 1, Identity.of(name, ""), null, 0, 1, Stored.EMPTY)));
   }
 
   @Override
-  public void save(Save save, Runnable onFenced) {
+  public void save(Save save, Listener listener) {
     beforeSave.run();
     saved.put(save.characterId(), save.position());
   }

@@ -1,5 +1,7 @@
 package dev.throng.server.simulation;
 
+import dev.throng.engine.Identity;
+import dev.throng.engine.Stored;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.zone.CharacterStore;
 import java.io.IOException;
@@ -13,6 +15,7 @@ final class FakeStore implements CharacterStore {
   private final Timeline time;
   private final Map<Long, Claim> rows = new HashMap<>();
   int claimMs = 5;
+  int commitMs = 5;
   boolean down;
   boolean throwsOnSave;
   int saves;
@@ -23,7 +26,15 @@ final class FakeStore implements CharacterStore {
   }
 
   void create(long characterId, String name, Position position) {
-    rows.put(characterId, new Claim(characterId, 0, name, position, 0));
+    create(characterId, Identity.of(name, ""), position);
+  }
+
+  void create(long characterId, Identity who, Position position) {
+    rows.put(characterId, new Claim(characterId, 0, who, position, 0, 1, Stored.EMPTY));
+  }
+
+  Claim rowOf(long characterId) {
+    return rows.get(characterId);
   }
 
   void delete(long characterId) {
@@ -44,13 +55,21 @@ final class FakeStore implements CharacterStore {
     Claim claim =
         rows.computeIfPresent(
             characterId,
-            (id, row) -> new Claim(id, row.epoch() + 1, row.name(), row.position(), row.facing()));
+            (id, row) ->
+                new Claim(
+                    id,
+                    row.epoch() + 1,
+                    row.identity(),
+                    row.position(),
+                    row.facing(),
+                    row.level(),
+                    row.state()));
     time.after(claimMs, () -> result.complete(Optional.ofNullable(claim)));
     return result;
   }
 
   @Override
-  public void save(Save save, Runnable onFenced) {
+  public void save(Save save, Listener listener) {
     if (throwsOnSave) {
       throwsOnSave = false;
       throw new IllegalStateException("a planted fault");
@@ -58,12 +77,22 @@ final class FakeStore implements CharacterStore {
     Claim row = rows.get(save.characterId());
     if (row == null || row.epoch() != save.epoch()) {
       fencedSaves++;
-      onFenced.run();
+      listener.lost(Loss.FENCED);
       return;
     }
     saves++;
     rows.put(
         row.characterId(),
-        new Claim(row.characterId(), row.epoch(), row.name(), save.position(), save.facing()));
+        new Claim(
+            row.characterId(),
+            row.epoch(),
+            row.identity(),
+            save.position(),
+            save.facing(),
+            save.level(),
+            save.state()));
+    if (save.commit() != 0) {
+      time.after(commitMs, () -> listener.committed(save.commit()));
+    }
   }
 }

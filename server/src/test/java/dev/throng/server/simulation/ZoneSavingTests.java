@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.ObjectChange;
 import dev.throng.engine.ObjectEdit;
+import dev.throng.engine.Stored;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.server.zone.ZoneStore;
 import java.util.List;
@@ -31,12 +32,17 @@ class ZoneSavingTests {
 
     @Override
     public CompletableFuture<Claim> claim(Id zone) {
-      return completedFuture(new Claim(1, List.of()));
+      return completedFuture(new Claim(1, List.of(), Stored.EMPTY));
     }
 
     @Override
     public CompletableFuture<Boolean> save(Id zone, long epoch, ObjectChange change) {
       saves++;
+      return write;
+    }
+
+    @Override
+    public CompletableFuture<Boolean> save(Id zone, long epoch, Stored variables) {
       return write;
     }
   }

@@ -3,6 +3,8 @@ package dev.throng.server.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.engine.Identity;
+import dev.throng.engine.Stored;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Save;
@@ -47,10 +49,10 @@ class CharacterLaneTests {
   void claimRaisesTheEpochAndReadsTheLastSave() {
     Claim first = claim(store, 7);
     Position edge = new Position(-1_000_000_000, 8_000_000, 1_000_000_000);
-    store.characters().save(new Save(7, first.epoch(), edge, 255), () -> {});
+    store.characters().save(moved(7, first.epoch(), edge, 255), new Heard());
 
-    assertThat(first).isEqualTo(new Claim(7, 1, "Name 7", null, 0));
-    assertThat(claim(store, 7)).isEqualTo(new Claim(7, 2, "Name 7", edge, 255));
+    assertThat(first).isEqualTo(claimed(7, 1, null, 0));
+    assertThat(claim(store, 7)).isEqualTo(claimed(7, 2, edge, 255));
     assertThat(store.characters().claim(5_000).join()).isEmpty();
   }
 
@@ -63,9 +65,9 @@ class CharacterLaneTests {
     CompletableFuture<Optional<Claim>> third = store.characters().claim(2);
     resume.complete(true);
 
-    assertThat(second.join()).contains(new Claim(2, 1, "Name 2", at(50), 0));
-    assertThat(third.join()).contains(new Claim(2, 2, "Name 2", at(50), 0));
-    assertThat(fenced).containsExactly(new Save(2, 0, at(99), 0));
+    assertThat(second.join()).contains(claimed(2, 1, at(50), 0));
+    assertThat(third.join()).contains(claimed(2, 2, at(50), 0));
+    assertThat(fenced).containsExactly(moved(2, 0, at(99), 0));
     assertThat(meters.counter("throng.store.saves", "result", "replaced").count()).isEqualTo(49);
   }
 
@@ -132,7 +134,7 @@ class CharacterLaneTests {
     paused.join();
 
     try (CharacterLane other = lane(database.url(), AMPLE)) {
-      assertThat(other.claim(1).join()).contains(new Claim(1, epoch + 1, "Name 1", null, 0));
+      assertThat(other.claim(1).join()).contains(claimed(1, epoch + 1, null, 0));
     }
     wake.complete(true);
 
@@ -147,10 +149,11 @@ class CharacterLaneTests {
     store
         .characters()
         .save(
-            new Save(1, 0, at(1), 0),
-            () -> {
-              throw new IllegalStateException("as a test");
-            });
+            moved(1, 0, at(1), 0),
+            new Heard(
+                () -> {
+                  throw new IllegalStateException("as a test");
+                }));
     save(store, 2, 0, 5);
 
     assertThat(store.flush(AMPLE)).isEmpty();
@@ -167,7 +170,7 @@ class CharacterLaneTests {
     database.execute("update characters set x_mm = 5, facing = 511 where id = 4");
 
     for (long id = 1; id <= 4; id++) {
-      assertThat(claim(store, id)).isEqualTo(new Claim(id, 1, "Name " + id, null, 255));
+      assertThat(claim(store, id)).isEqualTo(claimed(id, 1, null, 255));
     }
     for (String number : List.of("NaN", "Infinity", "1e30")) {
       assertThatThrownBy(() -> database.execute("update characters set x_mm = ?::float8", number))
@@ -263,10 +266,10 @@ class CharacterLaneTests {
     try (CharacterLane lane = lane(database.urlThrough(link), Duration.ofMillis(50))) {
       CompletableFuture<Boolean> resume = new CompletableFuture<>();
       CompletableFuture<Void> held = link.holdReply("COMMIT", resume);
-      lane.save(new Save(2, 0, at(1), 0), () -> {});
+      lane.save(moved(2, 0, at(1), 0), new Heard());
       held.join();
       assertThatThrownBy(lane.claim(1)::join).hasCauseInstanceOf(TimeoutException.class);
-      lane.save(new Save(1, 0, at(3), 0), () -> {});
+      lane.save(moved(1, 0, at(3), 0), new Heard());
       resume.complete(true);
 
       assertThat(lane.flush(AMPLE)).isEmpty();
@@ -304,8 +307,16 @@ class CharacterLaneTests {
   }
 
   private void save(Store node, long id, long epoch, int x) {
-    Save save = new Save(id, epoch, at(x), 0);
-    node.characters().save(save, () -> fenced.add(save));
+    Save save = moved(id, epoch, at(x), 0);
+    node.characters().save(save, new Heard(() -> fenced.add(save)));
+  }
+
+  private static Save moved(long id, long epoch, Position to, int facing) {
+    return new Save(id, epoch, to, facing, 1, Stored.EMPTY, 0);
+  }
+
+  private static Claim claimed(long id, long epoch, Position at, int facing) {
+    return new Claim(id, epoch, Identity.of("Name " + id, ""), at, facing, 1, Stored.EMPTY);
   }
 
   private String storedX(long id) {

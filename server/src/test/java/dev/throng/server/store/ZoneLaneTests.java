@@ -7,6 +7,7 @@ import dev.throng.engine.ObjectChange.Placed;
 import dev.throng.engine.ObjectChange.Removed;
 import dev.throng.engine.ObjectChange.Reverted;
 import dev.throng.engine.ObjectChange.Toggled;
+import dev.throng.engine.Stored;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.zone.ZoneStore;
@@ -42,7 +43,8 @@ class ZoneLaneTests {
   ZoneLaneTests() throws IOException {
     link = new DatabaseLink();
     store = Store.open(database.urlThrough(link), Duration.ZERO, meters);
-    assertThat(List.of(claim(TOWN), claim(OTHER))).containsOnly(new Claim(1, List.of()));
+    assertThat(List.of(claim(TOWN), claim(OTHER)))
+        .containsOnly(new Claim(1, List.of(), Stored.EMPTY));
   }
 
   @Test
@@ -55,7 +57,8 @@ class ZoneLaneTests {
       assertThat(save(change).join()).isTrue();
     }
 
-    assertThat(claim(TOWN)).isEqualTo(new Claim(2, List.of(OPENED, new Removed("wall"), odd)));
+    assertThat(claim(TOWN))
+        .isEqualTo(new Claim(2, List.of(OPENED, new Removed("wall"), odd), Stored.EMPTY));
     assertThat(claim(OTHER).changes()).isEmpty();
     assertThat(claim(new ZoneStore.Id("main", "cave")).changes()).isEmpty();
   }
@@ -64,7 +67,8 @@ class ZoneLaneTests {
   void nodeThatHasLostTheZoneWritesNothing() throws IOException {
     save(OPENED).join();
     try (Store successor = Store.open(database.url(), Duration.ZERO, new SimpleMeterRegistry())) {
-      assertThat(successor.zones().claim(TOWN).join()).isEqualTo(new Claim(2, List.of(OPENED)));
+      assertThat(successor.zones().claim(TOWN).join())
+          .isEqualTo(new Claim(2, List.of(OPENED), Stored.EMPTY));
 
       assertThat(save(new Reverted("gate")).join()).isFalse();
       assertThat(successor.zones().save(TOWN, 2, crate("new")).join()).isTrue();

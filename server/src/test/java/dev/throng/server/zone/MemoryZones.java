@@ -3,6 +3,7 @@ package dev.throng.server.zone;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.engine.ObjectChange;
+import dev.throng.engine.Stored;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 /** One zone's changes in memory, under the same epoch fence as the real store's. */
 public final class MemoryZones implements ZoneStore {
   public final Map<String, ObjectChange> rows = new TreeMap<>();
+  public Stored variables = Stored.EMPTY;
   public long epoch;
 
   /** Answers wait for this. */
@@ -18,7 +20,7 @@ public final class MemoryZones implements ZoneStore {
 
   @Override
   public synchronized CompletableFuture<Claim> claim(Id zone) {
-    var claim = new Claim(++epoch, List.copyOf(rows.values()));
+    var claim = new Claim(++epoch, List.copyOf(rows.values()), variables);
     return reachable.thenApply(_ -> claim);
   }
 
@@ -29,6 +31,13 @@ public final class MemoryZones implements ZoneStore {
       rows.compute(
           change.name(), (_, _) -> change instanceof ObjectChange.Reverted ? null : change);
     }
+    return reachable.thenApply(_ -> kept);
+  }
+
+  @Override
+  public synchronized CompletableFuture<Boolean> save(Id zone, long writer, Stored latest) {
+    boolean kept = writer == epoch;
+    variables = kept ? latest : variables;
     return reachable.thenApply(_ -> kept);
   }
 }

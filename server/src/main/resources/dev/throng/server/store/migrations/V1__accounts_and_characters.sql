@@ -38,18 +38,24 @@ create table logins (
 );
 
 create table characters (
-  id         bigint primary key default nextval('character_ids'),
-  account_id bigint not null,
-  realm      text not null,
-  name       text not null,
-  epoch      bigint not null default 0,
-  x_mm       integer,
-  y_mm       integer,
-  z_mm       integer,
-  facing     integer not null default 0,
-  created_at timestamptz not null default now(),
-  entered_at timestamptz,
-  saved_at   timestamptz
+  id          bigint primary key default nextval('character_ids'),
+  account_id  bigint not null,
+  realm       text not null,
+  name        text not null,
+  family_name text not null default '',
+  class       text not null default '',
+  appearance  json not null default '{}',
+  epoch       bigint not null default 0,
+  x_mm        integer,
+  y_mm        integer,
+  z_mm        integer,
+  facing      integer not null default 0,
+  level       integer not null default 1,
+  -- Not jsonb, which would turn 1.0E10 into a whole number, and refuses some text.
+  state       json not null default '{}',
+  created_at  timestamptz not null default now(),
+  entered_at  timestamptz,
+  saved_at    timestamptz
 ) with (fillfactor = 70); -- Room for a save to stay in its page and touch no index.
 
 create index on characters (account_id);

@@ -4,6 +4,7 @@ create table zones (
   realm      text,
   map        text,
   epoch      bigint not null,
+  variables  json not null default '{}',
   claimed_at timestamptz not null default now(),
   saved_at   timestamptz,
   primary key (realm, map)
