@@ -27,6 +27,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a game folder. Every map is checked, and the faults of all files are thrown together. */
@@ -37,6 +39,11 @@ public final class GameFolder {
 
   /** By their folded names. */
   private final Map<String, Path> mapFolders = new LinkedHashMap<>();
+
+  /** Of every map. */
+  private final Set<String> triggers = new TreeSet<>();
+
+  private boolean allMapsLegible = true;
 
   private GameFolder() {}
 
@@ -63,18 +70,23 @@ public final class GameFolder {
     }
     String start = startMap != null ? startMap : file.startMap();
     MovementRules rules = file.movement().toRules();
+    RulesReader rulebook = RulesReader.read(path.resolveSibling(""));
     GameMap chosen = MapReader.usual();
     for (Path folder : mapFolders.values()) {
-      Optional<GameMap> map = map(folder, rules);
+      Optional<GameMap> map = map(folder, rules, rulebook);
       if (start == null || fold(start).equals(fold(nameOf(folder)))) {
         chosen = map.orElse(chosen);
       }
     }
+    if (allMapsLegible) {
+      rulebook.checkTriggers(triggers);
+    }
+    faults.addAll(rulebook.faults());
     if (!faults.isEmpty()) {
       throw new DocumentException(faults);
     }
     return new Game(file.name(), rules, millimetres(file.viewDistance()), chosen)
-        .withRules(RulesReader.read(path.resolveSibling("")));
+        .withRules(rulebook.rules());
   }
 
   private GameFile gameFile(Path path, boolean needsStartMap) {
@@ -98,11 +110,11 @@ public final class GameFolder {
   }
 
   private void findMaps(Path game) throws DocumentException {
-    List<Path> entries = listed(game);
+    List<Path> entries = FileNames.listAuthored(game);
     for (Path maps : entries) {
       if (fold(nameOf(maps)).equals(MAPS)) {
         try {
-          for (Path entry : listed(maps)) {
+          for (Path entry : FileNames.listAuthored(maps)) {
             if (Files.isDirectory(entry)) {
               addMap(entry);
             } else {
@@ -117,13 +129,6 @@ public final class GameFolder {
     entries.forEach(entry -> StrayMaps.inGame(entry, !mapFolders.isEmpty()).ifPresent(faults::add));
   }
 
-  /** What a folder holds, but for what tools leave behind. */
-  private static List<Path> listed(Path folder) throws DocumentException {
-    return FileNames.list(folder).stream()
-        .filter(entry -> !nameOf(entry).matches("(?s)\\..*|__MACOSX"))
-        .toList();
-  }
-
   private void addMap(Path folder) {
     Path twin = mapFolders.putIfAbsent(fold(nameOf(folder)), folder);
     if (twin != null) {
@@ -134,13 +139,17 @@ public final class GameFolder {
     }
   }
 
-  private Optional<GameMap> map(Path folder, MovementRules rules) {
+  private Optional<GameMap> map(Path folder, MovementRules rules, RulesReader rulebook) {
     try {
-      Reading reading = MapReader.readInGame(MapFile.FORMAT.requireIn(folder), rules);
+      Reading reading =
+          MapReader.readInGame(MapFile.FORMAT.requireIn(folder), rules, rulebook::npcProblem);
+      allMapsLegible &= reading.legible();
+      reading.map().triggers().forEach(trigger -> triggers.add(trigger.name()));
       faults.addAll(reading.faults());
       return Optional.of(reading.map());
     } catch (DocumentException e) {
       faults.addAll(e.faults());
+      allMapsLegible = false;
       return Optional.empty();
     }
   }

@@ -72,9 +72,11 @@ public final class Binder {
     Class<?> target = (Class<?>) type;
     if (target.isRecord()) {
       var shape = new Shape(target);
+      // What a number can stand for is one value, so it takes nothing from the one that it
+      // replaces.
       return shape.hasShorthand() && node instanceof Node.Scalar scalar && !scalar.isNull()
           ? value(node, double.class, null, path).flatMap(n -> shorthand(shape, n, node, path))
-          : section(node, shape, fallback, path);
+          : section(node, shape, shape.hasShorthand() ? null : fallback, path);
     }
     if (!(node instanceof Node.Scalar scalar)) {
       return refuse(node, path, "must be a single value; quote text that has brackets or a colon");

@@ -97,6 +97,13 @@ public final class FileNames {
     }
   }
 
+  /** The same, but for what tools leave behind. */
+  public static List<Path> listAuthored(Path folder) throws DocumentException {
+    return list(folder).stream()
+        .filter(entry -> !nameOf(entry).matches("(?s)\\..*|__MACOSX"))
+        .toList();
+  }
+
   /** The last part of a path, with its accents composed. */
   public static String nameOf(Path path) {
     return composed(String.valueOf(path.getFileName()));

@@ -1,5 +1,6 @@
 package dev.throng.content.document;
 
+import dev.throng.engine.schema.Checks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -52,6 +53,11 @@ public final class Findings {
     if (!isRefused(path)) {
       add(new Fault(placeOf(path, placeOf(owner, start)), (path + " " + problem).strip()));
     }
+  }
+
+  /** The same for each check that has failed. */
+  public void blame(Record part, Checks checks) {
+    checks.problemsByKey().forEach((key, problem) -> blame(part, key, problem));
   }
 
   /** A suggestion that takes a search. After very many faults there is none, to stay quick. */

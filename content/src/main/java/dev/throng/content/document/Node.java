@@ -17,7 +17,7 @@ public sealed interface Node {
   record Scalar(Place place, String text, boolean quoted) implements Node {
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
 
-    boolean isNull() {
+    public boolean isNull() {
       return !quoted && NULLS.contains(text);
     }
 

@@ -53,6 +53,9 @@ final class Scalars {
       return truth(text);
     }
     if (type == Duration.class) {
+      if (text.startsWith("-")) {
+        throw mustBe("a time that is not negative", text);
+      }
       return Durations.parse(text)
           .orElseThrow(() -> mustBe("a time with a unit (ms, s, m, h or d), such as 5s", text));
     }

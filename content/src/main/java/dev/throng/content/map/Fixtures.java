@@ -88,6 +88,12 @@ final class Fixtures {
     refuseArrivalsInPortals(sites);
   }
 
+  /** Where someone would stand at a site, which is blamed if nobody can. */
+  Position feetAt(Site site) {
+    var point = new Position(site.x(), bottom(site), site.z());
+    return isOnMap(site) ? footing(site, point) : point;
+  }
+
   private void placeObject(Site site) {
     var entry = (ObjectEntry) site.entry();
     var object = new MapObject(site.name(), composed(entry.kind()), box(site), entry.open());
@@ -111,9 +117,7 @@ final class Fixtures {
   }
 
   private void placeSpawn(Site site) {
-    var point = new Position(site.x(), bottom(site), site.z());
-    Position feet = isOnMap(site) ? footing(site, point) : point;
-    var spawn = new Spawn(site.name(), feet, site.facing(), Sites.radiusOf(site));
+    var spawn = new Spawn(site.name(), feetAt(site), site.facing(), Sites.radiusOf(site));
     spawns.putIfAbsent(site.name(), spawn);
     spawnSites.putIfAbsent(site.name(), site);
   }
@@ -244,7 +248,7 @@ final class Fixtures {
     return inside;
   }
 
-  private String dangling(String name, String what, Set<String> known, String section) {
+  String dangling(String name, String what, Set<String> known, String section) {
     return "is %s, but the map has no such %s%s"
         .formatted(
             quote(name),

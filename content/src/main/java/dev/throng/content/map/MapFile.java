@@ -8,12 +8,14 @@ import dev.throng.content.document.Format;
 import dev.throng.content.terrain.Terrain;
 import dev.throng.engine.ChunkLimits;
 import dev.throng.engine.GameMap;
+import dev.throng.engine.Population;
 import dev.throng.engine.schema.Checks;
 import dev.throng.engine.schema.Range;
 import dev.throng.engine.schema.Required;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.terrain.MapObject;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * {@code map.yaml} as its author writes it, in metres and degrees.
  *
  * @param size null for a map that is only its levels, or has the usual size
+ * @param respawn a spawn point; null for the first
  */
 public record MapFile(
     @Required @Range(min = 1, max = 1) int version,
@@ -32,7 +35,10 @@ public record MapFile(
     List<SpawnEntry> spawns,
     List<ObjectEntry> objects,
     List<TriggerEntry> triggers,
-    List<PortalEntry> portals) {
+    List<PortalEntry> portals,
+    Population.Pvp pvp,
+    @Nullable String respawn,
+    List<SpawnerEntry> spawners) {
 
   public static final Format FORMAT = new Format("map", 1);
 
@@ -47,9 +53,14 @@ public record MapFile(
           List.of(),
           List.of(),
           List.of(),
+          List.of(),
+          Population.Pvp.NONE,
+          null,
           List.of());
 
   private static final int MAX_LEVELS = 1_000;
+  private static final int MAX_SPAWNERS = 10_000;
+  private static final int MAX_PATROL_POINTS = 100;
   private static final String UNNAMED = "unnamed";
   static final double THINNEST = Box.MIN_SIDE_MM / MM_PER_METRE;
   static final double LARGEST_OBJECT = MapObject.MAX_SIDE_MM / MM_PER_METRE;
@@ -66,6 +77,10 @@ public record MapFile(
             "objects",
             objects.size() <= GameMap.MAX_OBJECTS,
             "must have at most " + GameMap.MAX_OBJECTS + " entries")
+        .that(
+            "spawners",
+            spawners.size() <= MAX_SPAWNERS,
+            "must have at most " + MAX_SPAWNERS + " entries")
         .done();
   }
 
@@ -221,6 +236,44 @@ public record MapFile(
       named(name).done();
     }
   }
+
+  /**
+   * Keeps NPCs of one kind in a disc.
+   *
+   * @param name null for that of its NPC
+   */
+  public record SpawnerEntry(
+      @Required String npc,
+      @Nullable String name,
+      @Required @Range(min = -FAR, max = FAR) double x,
+      @Range(min = -HIGH, max = HIGH) @Nullable Double y,
+      @Required @Range(min = -FAR, max = FAR) double z,
+      @Range(min = -360, max = 360) double facing,
+      @Range(min = 0, max = 1_000) double radius,
+      @Range(min = 1, max = 1_000) int count,
+      Duration respawnTime,
+      @Range(min = 0, max = 100) double wander,
+      List<PatrolPoint> patrol) {
+    static final SpawnerEntry DEFAULT =
+        new SpawnerEntry(UNNAMED, null, 0, null, 0, 0, 0, 1, Duration.ofSeconds(30), 0, List.of());
+
+    public SpawnerEntry {
+      named(name == null ? UNNAMED : name)
+          .range("respawnTime", respawnTime, Duration.ZERO, Duration.ofDays(365))
+          .that("wander", wander == 0 || patrol.isEmpty(), "cannot go with a patrol; keep one")
+          .that(
+              "patrol",
+              patrol.size() <= MAX_PATROL_POINTS,
+              "must have at most " + MAX_PATROL_POINTS + " points")
+          .done();
+    }
+  }
+
+  /** A place that a spawner's NPCs walk to. */
+  public record PatrolPoint(
+      @Range(min = -FAR, max = FAR) double x,
+      @Range(min = -HIGH, max = HIGH) @Nullable Double y,
+      @Range(min = -FAR, max = FAR) double z) {}
 
   /** There is room for a marker's name and its level's prefix. */
   private static Checks named(String name) {

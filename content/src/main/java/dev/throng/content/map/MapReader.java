@@ -18,6 +18,7 @@ import dev.throng.content.terrain.Terrain;
 import dev.throng.engine.ChunkLimits;
 import dev.throng.engine.ChunkSource;
 import dev.throng.engine.GameMap;
+import dev.throng.engine.Population;
 import dev.throng.engine.Spawn;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
@@ -33,6 +34,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -60,22 +62,29 @@ public final class MapReader {
 
   /** Reads a {@code map.yaml}, and throws only if it cannot even be parsed. */
   public static Reading read(Path path, MovementRules rules) throws DocumentException {
-    return read(path, false, rules);
+    return read(path, false, rules, _ -> Optional.empty());
   }
 
-  /** The same for a game's map, whose levels must lie inside the game's folder. */
-  public static Reading readInGame(Path path, MovementRules rules) throws DocumentException {
-    return read(path, true, rules);
+  /**
+   * The same for a game's map, whose levels must lie inside the game's folder.
+   *
+   * @param npcProblem what is wrong with the id of a kind of NPC, if anything is
+   */
+  public static Reading readInGame(
+      Path path, MovementRules rules, Function<String, Optional<String>> npcProblem)
+      throws DocumentException {
+    return read(path, true, rules, npcProblem);
   }
 
-  private static Reading read(Path path, boolean inGame, MovementRules rules)
+  private static Reading read(
+      Path path, boolean inGame, MovementRules rules, Function<String, Optional<String>> npcProblem)
       throws DocumentException {
     Node.Mapping root = MapFile.FORMAT.parse(path);
     Findings findings = new Findings(root.place());
     MapFile file = Binder.salvage(root, MapFile.class, findings).orElse(MapFile.DEFAULT);
     Path folder = path.resolveSibling("");
     String name = FileNames.nameOf(folder.toAbsolutePath().normalize());
-    return new MapReader(folder, inGame, file, findings).assemble(name, rules);
+    return new MapReader(folder, inGame, file, findings).assemble(name, rules, npcProblem);
   }
 
   /** The map of a game that has none. */
@@ -84,7 +93,8 @@ public final class MapReader {
     return GameMap.bare("default", millimetres(USUAL_SIZE / 2), spawn);
   }
 
-  private Reading assemble(String name, MovementRules rules) {
+  private Reading assemble(
+      String name, MovementRules rules, Function<String, Optional<String>> npcProblem) {
     boolean legible = findings.faults().isEmpty();
     Sites sites = Sites.gather(file, levels, hasAllLevels(), findings);
     Cutter cutter = new Cutter(levels.stream().map(Levels.Standing::level).toList());
@@ -96,6 +106,9 @@ public final class MapReader {
     boolean whole = excess.isEmpty() && isWhole();
     Fixtures fixtures = new Fixtures(layout, chunks, rules, whole, findings);
     fixtures.place(sites);
+    List<Spawn> spawns =
+        sites.spawns().isEmpty() ? List.of(landing(fixtures.probe(), whole)) : fixtures.spawns();
+    var inhabitants = new Inhabitants(file, fixtures, findings);
     Terrain terrain = file.terrain();
     var map =
         new GameMap(
@@ -107,11 +120,13 @@ public final class MapReader {
                 ? List.of()
                 : terrain.biomes().stream().map(Terrain.Biome::toBiome).toList(),
             terrain == null ? List.of() : terrain.propKinds(),
-            sites.spawns().isEmpty()
-                ? List.of(landing(fixtures.probe(), whole))
-                : fixtures.spawns(),
+            spawns,
             fixtures.triggers(),
-            fixtures.objects());
+            fixtures.objects(),
+            new Population(
+                file.pvp(),
+                inhabitants.respawn(spawns, sites.complete()),
+                inhabitants.spawners(npcProblem)));
     long triangles = levels.stream().mapToLong(each -> each.level().triangleCount()).sum();
     return new Reading(
         map,

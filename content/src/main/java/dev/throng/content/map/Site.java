@@ -48,6 +48,8 @@ record Site(
   void blameName(Findings findings, String problem) {
     if (entry instanceof LevelEntry) {
       findings.blame(entry, "file", "has the marker %s, which %s".formatted(quote(name), problem));
+    } else if (entry instanceof MapFile.PatrolPoint) {
+      findings.blame(entry, "", problem);
     } else {
       findings.blame(entry, "", "(%s) %s".formatted(quote(name), problem));
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -70,6 +71,11 @@ public final class Checks {
             key,
             value.codePointCount(0, value.length()) <= mostCharacters,
             "must be at most " + mostCharacters + " characters");
+  }
+
+  /** For a caller that reports the problems itself. */
+  public Map<String, String> problemsByKey() {
+    return Collections.unmodifiableMap(problems);
   }
 
   /** Throws {@link IllegalArgumentException} if any check failed. */

@@ -1,0 +1,126 @@
+package dev.throng.content.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.throng.content.document.Findings;
+import dev.throng.engine.rules.Ability;
+import dev.throng.engine.rules.CharacterClass;
+import dev.throng.engine.rules.Dialogue;
+import dev.throng.engine.rules.MessageKind;
+import dev.throng.engine.rules.Property;
+import dev.throng.engine.rules.Rulebook;
+import dev.throng.engine.rules.ValueType;
+import java.util.Collection;
+import java.util.Map;
+import java.util.function.ToLongFunction;
+
+/** Keeps whatever the rules make a zone send within one frame. */
+final class Sizes {
+  /** Half of a frame, which leaves room for the page that a message travels in. */
+  static final int MAX_MESSAGE_BYTES = 32_000;
+
+  /** More than protobuf takes for a field's tag and length, or for a number. */
+  private static final int FIELD_BYTES = 12;
+
+  private static final int BYTES_PER_CHARACTER = 4;
+
+  private final Rulebook rules;
+  private final Findings findings;
+
+  Sizes(Rulebook rules, Findings findings) {
+    this.rules = rules;
+    this.findings = findings;
+  }
+
+  void check() {
+    count(rules, "attributes", rules.attributes(), 64);
+    count(rules, "resources", rules.resources(), 16);
+    count(rules, "factions", rules.factions(), 128);
+    count(rules, "classes", rules.classes(), 128);
+    count(rules.creation(), "appearance", rules.creation().appearance(), 16);
+    fit(rules, "interactables", usables(), "have fewer, or shorten their names");
+    fit(
+        rules,
+        "properties",
+        properties(),
+        "have fewer that are public or owner, above all of text");
+    for (CharacterClass each : rules.classes().values()) {
+      fit(each, "abilities", sheet(each), "have fewer, or shorten their descriptions");
+    }
+    for (Dialogue dialogue : rules.dialogues().values()) {
+      dialogue.pages().values().forEach(page -> fit(page, "choices", talk(page), "shorten them"));
+    }
+    for (MessageKind each : rules.messages().values()) {
+      fit(each, "fields", message(each), "have fewer, or lower their maxLength");
+    }
+  }
+
+  private long sheet(CharacterClass profile) {
+    long bytes = text(profile.name());
+    bytes += sum(rules.resources().values(), each -> text(each.id()) + text(each.name()));
+    bytes += sum(rules.attributes().values(), each -> text(each.id()) + text(each.name()));
+    bytes += sum(rules.factions().keySet(), Sizes::text);
+    return bytes + sum(profile.abilities(), this::ability);
+  }
+
+  private long ability(String id) {
+    Ability ability = rules.abilities().getOrDefault(id, Ability.DEFAULT);
+    return text(id)
+        + text(ability.name())
+        + text(ability.description())
+        + sum(ability.cost().keySet(), Sizes::text);
+  }
+
+  private long usables() {
+    return sum(rules.interactables().values(), each -> text(each.id()) + text(each.name()));
+  }
+
+  private long properties() {
+    return sum(
+        rules.properties().values().stream()
+            .filter(each -> each.visibility() != Property.Visibility.SERVER)
+            .toList(),
+        each -> text(each.id()) + value(each.type(), ValueChecks.MAX_TEXT_CHARS));
+  }
+
+  private static long talk(Dialogue.Page page) {
+    return text(page.text()) + sum(page.choices(), choice -> text(choice.text()));
+  }
+
+  private static long message(MessageKind kind) {
+    return sum(
+        kind.fields().entrySet(),
+        field ->
+            text(field.getKey()) + value(field.getValue().type(), field.getValue().maxLength()));
+  }
+
+  private static long value(ValueType type, int mostCharacters) {
+    return type == ValueType.TEXT ? (long) BYTES_PER_CHARACTER * mostCharacters : 0;
+  }
+
+  private static long text(String text) {
+    return FIELD_BYTES + (long) text.getBytes(UTF_8).length;
+  }
+
+  /** Each item is a message of its own, with a number beside its texts. */
+  private static <T> long sum(Collection<T> items, ToLongFunction<T> bytes) {
+    return items.stream().mapToLong(item -> FIELD_BYTES + bytes.applyAsLong(item)).sum();
+  }
+
+  private void count(Record owner, String key, Map<String, ?> entries, int most) {
+    if (entries.size() > most) {
+      findings.blame(
+          owner, key, "must have at most %d entries, not %d".formatted(most, entries.size()));
+    }
+  }
+
+  private void fit(Record owner, String key, long bytes, String remedy) {
+    if (bytes > MAX_MESSAGE_BYTES) {
+      findings.blame(
+          owner,
+          key,
+          "could take %d bytes to send, and the limit is %d; %s"
+              .formatted(bytes, MAX_MESSAGE_BYTES, remedy));
+    }
+  }
+}
