@@ -34,17 +34,56 @@ terrain:
     - {x: -45, y: 36, z: 135, radius: 10, blend: 60} # a hill behind the keep
     - {x: 0, y: 16.5, z: 0, to: {x: 0, z: 66}, radius: 18, blend: 22} # the green and the keep
     - {x: -45, y: 12.5, z: 32, to: {x: 60, z: 32}, radius: 3, blend: 8} # the stream between them
+    - {x: 0, y: 16.5, z: -21, radius: 7, blend: 14} # the storeyard
+    - {x: -135, z: 55, radius: 13, blend: 15} # the bandits' camp
 
 levels:
   - {file: keep.obj, x: 0, z: 0}
+  - {file: stockade.obj, x: 0, z: -22}
+  - {file: stockade.obj, x: -135, z: 55, facing: 90}
 
 # New characters appear at the first. keep.obj adds Spawn_Courtyard.
 spawns:
   - {name: green, x: 0, z: 0, facing: 0, radius: 10}
   - {name: hill, x: -45, z: 131, facing: 150, radius: 2}
 
-# Clients are not sent triggers and portals, so an open object shows each.
+pvp: none
+respawn: green
+
+# A thousand bots wander up to 95 m from the green, so what attacks on sight lives further off.
+spawners:
+  - {npc: elder, x: -3, z: 9, facing: 160}
+  - {npc: herbalist, x: -8, z: -12, facing: 30}
+  - {npc: captain, x: 4.5, z: 13, facing: 200}
+  - {npc: guard, x: 12, z: 10, patrol: [{x: 12, z: 10}, {x: 12, z: -10}, {x: -12, z: -8}, {x: -12, z: 10}]}
+  - {npc: dummy, x: -16, z: 2, facing: 90, radius: 2, count: 2, respawnTime: 5s}
+  - {npc: boar, x: 21, z: 6, radius: 5, count: 6, wander: 3, respawnTime: 8s}
+  - {npc: spider, x: 18, z: -42, radius: 10, count: 5, wander: 4, respawnTime: 20s}
+  - {npc: wolf, x: -5, z: -135, radius: 16, count: 6, wander: 5, respawnTime: 30s}
+  - {npc: bandit, name: camp, x: -126, z: 60, radius: 3, count: 2, wander: 2, respawnTime: 45s}
+  - npc: bandit
+    name: sentry
+    x: -124
+    z: 46
+    respawnTime: 45s
+    patrol: [{x: -124, z: 46}, {x: -143, z: 46}, {x: -143, z: 63}, {x: -143, z: 46}]
+  - {npc: bandit_chief, x: -136, z: 55, facing: 90, respawnTime: 1m}
+  - {npc: warden, x: -3, z: 67, facing: 180, respawnTime: 1m}
+
 objects:
+  # rules/village.yaml says what using each of these kinds does.
+  - {name: storeyard door, kind: door, x: 0, z: -18, width: 2, height: 2.4, depth: 0.2}
+  - {name: storeyard chest, kind: chest, x: 0, z: -24.8, width: 1.1, height: 0.7, depth: 0.7}
+  - {name: stockade door, kind: door, x: -131, z: 55, facing: 90, width: 2, height: 2.4, depth: 0.2}
+  - {name: stockade chest, kind: chest, x: -137.8, z: 57, facing: 90, width: 1.1, height: 0.7, depth: 0.7}
+  - {name: moonleaf 1, kind: herb, x: 9, z: -24, width: 0.6, height: 0.5, depth: 0.6}
+  - {name: moonleaf 2, kind: herb, x: 14, z: -29, width: 0.6, height: 0.5, depth: 0.6}
+  - {name: moonleaf 3, kind: herb, x: 21, z: -26, width: 0.6, height: 0.5, depth: 0.6}
+  - {name: moonleaf 4, kind: herb, x: -10, z: -27, width: 0.6, height: 0.5, depth: 0.6}
+  - {name: ore 1, kind: ore, x: -72, z: 46, width: 1.2, height: 0.9, depth: 1.2}
+  - {name: ore 2, kind: ore, x: -81, z: 38, facing: 40, width: 1.2, height: 0.9, depth: 1.2}
+  - {name: ore 3, kind: ore, x: -88, z: 47, facing: 70, width: 1.2, height: 0.9, depth: 1.2}
+  # Clients are not sent triggers and portals, so an open object shows each.
   - {name: gate, kind: gate, x: 0, z: 56.8, width: 4, height: 3.2, depth: 0.5}
   - {name: outer plate, kind: plate, x: 0, z: 53, width: 2, height: 0.1, depth: 2, open: true}
   - {name: inner plate, kind: plate, x: 0, z: 60.5, width: 2, height: 0.1, depth: 2, open: true}
@@ -57,6 +96,9 @@ triggers:
   - {name: Trigger_Outside, opens: [gate]}
   - {name: Trigger_Inside, opens: [gate]}
   - {name: Trigger_Shut, closes: [gate]}
+  # Quests send players to these. They reach well above and below the slopes.
+  - {name: wolf den, x: -5, y: 0, z: -135, width: 60, height: 100, depth: 60}
+  - {name: bandit camp, x: -135, y: 0, z: 55, width: 50, height: 100, depth: 50}
 
 portals:
   - {name: Portal_Keep, to: hill}
