@@ -44,7 +44,7 @@ describe('input mode', () => {
     const rig = Rig.entered();
     const value = { number: 5, speedPercent: 50, pushX: -200, pushSteps: 6 };
     rig.snapshot(3, { page: { number: 0, frame: encode({ case: 'paceChange', value }) } });
-    rig.run(1000);
+    rig.run(1010);
     const { steps } = rig.stream.take('move').at(-1);
     expect(steps.map((step) => step.pace)).toEqual([5, 5, 5, 5, 5, 5, 5]); // The last one stops.
     expect(rig.world.avatar.body.x).toBe(-1200);
