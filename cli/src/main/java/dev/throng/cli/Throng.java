@@ -9,6 +9,7 @@ import dev.throng.cli.game.NewCommand;
 import dev.throng.cli.map.MapCommand;
 import dev.throng.cli.node.DevCommand;
 import dev.throng.cli.node.ServeCommand;
+import dev.throng.cli.replay.ReplayCommand;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -31,6 +32,7 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       DevCommand.class,
       ServeCommand.class,
+      ReplayCommand.class,
       BotsCommand.class,
       BenchCommand.class,
       MapCommand.class

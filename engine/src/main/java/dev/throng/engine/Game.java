@@ -19,7 +19,8 @@ public record Game(
     int viewDistanceMm,
     GameMap map,
     Rulebook rules,
-    Supplier<List<Plugin>> scripts) {
+    Supplier<List<Plugin>> scripts,
+    Sources sources) {
   public static final int MIN_VIEW_DISTANCE_MM = 10_000;
   public static final int MAX_VIEW_DISTANCE_MM = 200_000;
 
@@ -31,18 +32,26 @@ public record Game(
 
   /** One in which characters only move. */
   public Game(String name, MovementRules movement, int viewDistanceMm, GameMap map) {
-    this(name, movement, viewDistanceMm, map, Rulebook.DEFAULT, List::of);
+    this(name, movement, viewDistanceMm, map, Rulebook.DEFAULT, List::of, Sources.NONE);
+  }
+
+  public Game withMovement(MovementRules other) {
+    return new Game(name, other, viewDistanceMm, map, rules, scripts, sources);
+  }
+
+  public Game withSources(Sources others) {
+    return new Game(name, movement, viewDistanceMm, map, rules, scripts, others);
   }
 
   public Game withMap(GameMap other) {
-    return new Game(name, movement, viewDistanceMm, other, rules, scripts);
+    return new Game(name, movement, viewDistanceMm, other, rules, scripts, sources);
   }
 
   public Game withRules(Rulebook other) {
-    return new Game(name, movement, viewDistanceMm, map, other, scripts);
+    return new Game(name, movement, viewDistanceMm, map, other, scripts, sources);
   }
 
   public Game withScripts(Supplier<List<Plugin>> others) {
-    return new Game(name, movement, viewDistanceMm, map, rules, others);
+    return new Game(name, movement, viewDistanceMm, map, rules, others, sources);
   }
 }

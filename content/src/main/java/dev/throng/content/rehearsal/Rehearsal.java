@@ -158,13 +158,7 @@ public final class Rehearsal implements AutoCloseable {
   private Game remembering(Game game) {
     // Performers send steps, whichever mode the game's clients use.
     MovementRules movement = game.movement().withMode(MovementRules.Mode.INPUT);
-    return new Game(
-        game.name(),
-        movement,
-        game.viewDistanceMm(),
-        game.map().withChunks(chunks),
-        game.rules(),
-        game.scripts());
+    return game.withMovement(movement).withMap(game.map().withChunks(chunks));
   }
 
   private void carryOut(Output output) {

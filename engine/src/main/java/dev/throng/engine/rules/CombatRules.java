@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What holds for every fight.
  *
- * @param globalCooldown after any ability that is not {@code offGlobalCooldown}
+ * @param globalCooldown after any ability that is not off it
  * @param timeout someone is in combat for this long after hurting or being hurt
  * @param linger someone who leaves in combat stays in the world for this long
  * @param respawnDelay the least time that a character is dead

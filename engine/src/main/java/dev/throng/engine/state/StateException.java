@@ -4,7 +4,7 @@ package dev.throng.engine.state;
 public final class StateException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  StateException(String message) {
+  public StateException(String message) {
     super(message);
   }
 
