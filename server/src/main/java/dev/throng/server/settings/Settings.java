@@ -39,6 +39,7 @@ public record Settings(
     ApiSettings api,
     GameSettings game,
     NavigationSettings navigation,
+    RecordingSettings recording,
     FilesSettings files,
     AdminSettings admin,
     OpsSettings ops) {
@@ -65,6 +66,7 @@ public record Settings(
           ApiSettings.DEFAULT,
           GameSettings.DEFAULT,
           NavigationSettings.DEFAULT,
+          RecordingSettings.DEFAULT,
           FilesSettings.DEFAULT,
           AdminSettings.DEFAULT,
           OpsSettings.DEFAULT);
@@ -148,6 +150,18 @@ public record Settings(
   public String toString() {
     return "Settings"
         + List.of(
-            roles, bind, tls, data, logLevel, realms, api, game, navigation, files, admin, ops);
+            roles,
+            bind,
+            tls,
+            data,
+            logLevel,
+            realms,
+            api,
+            game,
+            navigation,
+            recording,
+            files,
+            admin,
+            ops);
   }
 }
