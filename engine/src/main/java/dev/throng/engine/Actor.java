@@ -42,6 +42,7 @@ public final class Actor {
   /** Whether it has been put down since its last tick. */
   private boolean placed = true;
 
+  private int placements;
   private boolean walked;
   private int fromX;
   private int fromY;
@@ -85,6 +86,12 @@ public final class Actor {
     lastFirm = null;
     watchAtTick = 0;
     placed = true;
+    placements++;
+  }
+
+  /** How often it has been put down somewhere, as by a teleport. */
+  public int placements() {
+    return placements;
   }
 
   /** Where it was before its latest change; null if it was put down. */
@@ -166,6 +173,10 @@ public final class Actor {
   /** Whether an operator or stealth keeps it from everyone else. */
   public boolean hidden() {
     return hidden || stealthed;
+  }
+
+  public boolean isHiddenByOperator() {
+    return hidden;
   }
 
   public void setStealthed(boolean nowStealthed) {

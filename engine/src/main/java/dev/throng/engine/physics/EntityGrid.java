@@ -3,7 +3,9 @@ package dev.throng.engine.physics;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.terrain.Bounds;
 import java.util.Arrays;
-import java.util.function.ObjIntConsumer;
+import java.util.BitSet;
+import java.util.Objects;
+import java.util.function.Predicate;
 
 /** Entities by where their feet are. It is sorted by the first query after they have moved. */
 final class EntityGrid {
@@ -17,7 +19,12 @@ final class EntityGrid {
   private int[] first = new int[0];
 
   private int[] next = new int[0];
+  private int[] cellXs = new int[0];
+  private int[] cellZs = new int[0];
   private boolean stale = true;
+
+  /** Reading it back puts ids in order, with no sorting. */
+  private final BitSet found = new BitSet();
 
   EntityGrid(Entities entities) {
     this.entities = entities;
@@ -27,14 +34,32 @@ final class EntityGrid {
     stale = true;
   }
 
-  /** Visits, once and in no set order, each whose feet are in the area. */
-  void forEachIn(Bounds area, ObjIntConsumer<Body> action) {
+  Body body(int id) {
+    return Objects.requireNonNull(entities.body(id));
+  }
+
+  /** The ids, in order, of those whose feet are in an area and who pass a test. */
+  int[] select(Bounds area, Predicate<Body> test) {
+    found.clear();
+    mark(area, test);
+    int[] ids = new int[found.cardinality()];
+    for (int i = 0, id = -1; i < ids.length; i++) {
+      id = found.nextSetBit(id + 1);
+      ids[i] = id;
+    }
+    return ids;
+  }
+
+  private void mark(Bounds area, Predicate<Body> test) {
     int firstX = area.minX() >> CELL_SHIFT;
     int firstZ = area.minZ() >> CELL_SHIFT;
     int lastX = area.maxX() >> CELL_SHIFT;
     int lastZ = area.maxZ() >> CELL_SHIFT;
     if ((lastX - firstX + 1L) * (lastZ - firstZ + 1L) >= entities.idLimit()) {
-      scan(area, action);
+      // There are more cells than entities.
+      for (int id = 0; id < entities.idLimit(); id++) {
+        mark(id, area, test);
+      }
       return;
     }
     if (stale) {
@@ -43,25 +68,18 @@ final class EntityGrid {
     for (int z = firstZ; z <= lastZ; z++) {
       for (int x = firstX; x <= lastX; x++) {
         for (int id = first[slot(x, z)]; id != END; id = next[id]) {
-          Body body = entities.body(id);
-          if (body != null
-              && body.x() >> CELL_SHIFT == x
-              && body.z() >> CELL_SHIFT == z
-              && area.contains(body.x(), body.z())) {
-            action.accept(body, id);
+          if (cellXs[id] == x && cellZs[id] == z) {
+            mark(id, area, test);
           }
         }
       }
     }
   }
 
-  /** Quicker where there are more cells than entities. */
-  private void scan(Bounds area, ObjIntConsumer<Body> action) {
-    for (int id = 0; id < entities.idLimit(); id++) {
-      Body body = entities.body(id);
-      if (body != null && area.contains(body.x(), body.z())) {
-        action.accept(body, id);
-      }
+  private void mark(int id, Bounds area, Predicate<Body> test) {
+    Body body = entities.body(id);
+    if (body != null && area.contains(body.x(), body.z()) && test.test(body)) {
+      found.set(id);
     }
   }
 
@@ -70,12 +88,16 @@ final class EntityGrid {
     if (next.length < limit) {
       next = new int[2 * Integer.highestOneBit(limit)];
       first = new int[next.length];
+      cellXs = new int[next.length];
+      cellZs = new int[next.length];
     }
     Arrays.fill(first, END);
     for (int id = 0; id < limit; id++) {
       Body body = entities.body(id);
       if (body != null) {
-        int slot = slot(body.x() >> CELL_SHIFT, body.z() >> CELL_SHIFT);
+        cellXs[id] = body.x() >> CELL_SHIFT;
+        cellZs[id] = body.z() >> CELL_SHIFT;
+        int slot = slot(cellXs[id], cellZs[id]);
         next[id] = first[slot];
         first[slot] = id;
       }

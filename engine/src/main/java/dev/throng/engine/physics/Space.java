@@ -8,7 +8,6 @@ import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.protocol.terrain.ChunkMap;
 import dev.throng.protocol.terrain.MapObject;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -77,13 +76,26 @@ public final class Space {
     double stride = ray.distanceOver(EntityGrid.CELL_MM);
     for (double done = 0; done <= cast.reach(); done += stride) {
       Bounds leg = ray.boundsBetween(done, Math.min(done + stride, cast.reach()));
-      for (Standing entity : standingNear(leg)) {
-        if (stops.test(entity.id())) {
-          cast.meet(entity.shape().passage(ray), new Solid.Entity(entity.id()));
+      for (int id : grid.select(leg.grownBy(physique.radiusMm()), _ -> true)) {
+        if (stops.test(id)) {
+          cast.meet(Cylinder.of(grid.body(id), physique).passage(ray), new Solid.Entity(id));
         }
       }
     }
     return cast.hit();
+  }
+
+  /**
+   * How far something goes on its way before it comes within a margin of a body that stands at a
+   * point; infinite if it never does. It passes the map.
+   */
+  public double distanceToBody(Position from, Position to, Position feet, int marginMm) {
+    var body =
+        new Cylinder(
+            new Vector(feet.x(), feet.y() - marginMm, feet.z()),
+            physique.radiusMm() + marginMm,
+            physique.heightMm() + 2 * marginMm);
+    return body.passage(ray(from, to)).entry();
   }
 
   /** Whether no part of the map lies between two points. Either may be on a floor. */
@@ -112,8 +124,6 @@ public final class Space {
     return solidsIn(Cuboid.of(box));
   }
 
-  private record Standing(int id, Cylinder shape) {}
-
   private List<Solid> solidsIn(Volume volume) {
     var solids = new ArrayList<>(Overlap.of(volume, map, objects));
     for (int id : entitiesIn(volume)) {
@@ -123,20 +133,9 @@ public final class Space {
   }
 
   private int[] entitiesIn(Volume volume) {
-    return standingNear(volume.bounds()).stream()
-        .filter(entity -> volume.touches(entity.shape()))
-        .mapToInt(Standing::id)
-        .toArray();
-  }
-
-  /** Those who may reach into an area, in order of id. */
-  private List<Standing> standingNear(Bounds area) {
-    var found = new ArrayList<Standing>();
-    grid.forEachIn(
-        area.grownBy(physique.radiusMm()),
-        (body, id) -> found.add(new Standing(id, Cylinder.of(body, physique))));
-    found.sort(Comparator.comparingInt(Standing::id));
-    return found;
+    return grid.select(
+        volume.bounds().grownBy(physique.radiusMm()),
+        body -> volume.touches(Cylinder.of(body, physique)));
   }
 
   private static Position lifted(Position point) {

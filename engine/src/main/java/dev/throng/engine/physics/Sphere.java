@@ -24,9 +24,9 @@ record Sphere(Vector centre, int radius) implements Volume {
   @Override
   public boolean touches(Cylinder cylinder) {
     Vector away = centre.minus(cylinder.foot());
-    double across = Math.max(0, new Vector(away.x(), 0, away.z()).length() - cylinder.radius());
-    double up = away.y() - Math.clamp(away.y(), 0, cylinder.height());
-    return new Vector(across, up, 0).length() <= radius;
+    double across = Math.max(0, away.level().length() - cylinder.radius());
+    double up = Math.max(0, Math.max(-away.y(), away.y() - cylinder.height()));
+    return across * across + up * up <= (double) radius * radius;
   }
 
   @Override

@@ -10,11 +10,20 @@ public record Vector(double x, double y, double z) {
     return new Vector(point.x(), point.y(), point.z());
   }
 
+  public static Vector between(Position from, Position to) {
+    return of(to).minus(of(from));
+  }
+
+  /** Its shadow on the ground. */
+  public Vector level() {
+    return new Vector(x, 0, z);
+  }
+
   Position rounded() {
     return new Position((int) Math.round(x), (int) Math.round(y), (int) Math.round(z));
   }
 
-  Vector plus(Vector other) {
+  public Vector plus(Vector other) {
     return new Vector(x + other.x, y + other.y, z + other.z);
   }
 
@@ -22,11 +31,11 @@ public record Vector(double x, double y, double z) {
     return new Vector(x - other.x, y - other.y, z - other.z);
   }
 
-  Vector times(double factor) {
+  public Vector times(double factor) {
     return new Vector(x * factor, y * factor, z * factor);
   }
 
-  double dot(Vector other) {
+  public double dot(Vector other) {
     return x * other.x + y * other.y + z * other.z;
   }
 
@@ -35,11 +44,11 @@ public record Vector(double x, double y, double z) {
         y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
   }
 
-  double length() {
+  public double length() {
     return Math.sqrt(dot(this));
   }
 
-  Vector unit() {
+  public Vector unit() {
     double length = length();
     return new Vector(x / length, y / length, z / length);
   }

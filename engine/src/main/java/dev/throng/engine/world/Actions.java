@@ -89,8 +89,11 @@ final class Actions implements Part {
   }
 
   private boolean isDue(Actor player, Waiting next) {
-    return (short) (next.action().getStep() - player.ack()) <= 0
-        || stage.now() - next.sinceTick() >= PATIENCE_TICKS;
+    long heldTicks = stage.now() - next.sinceTick();
+    boolean inStep = (short) (next.action().getStep() - player.ack()) <= 0;
+    return heldTicks >= PATIENCE_TICKS + Combat.EARLY_TICKS
+        || ((inStep || heldTicks >= PATIENCE_TICKS)
+            && !combat.isEarly(player, next.action(), heldTicks));
   }
 
   private ActionResult.Builder judge(Actor player, Action action) {
