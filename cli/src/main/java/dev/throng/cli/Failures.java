@@ -1,5 +1,6 @@
 package dev.throng.cli;
 
+import dev.throng.api.ScriptException;
 import dev.throng.content.document.DocumentException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -19,8 +20,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
  * Words what went wrong, a line for each cause. A command reports a fault of its surroundings by
- * throwing {@link IOException} or {@link DocumentException}, and a wrong argument by throwing
- * {@link ParameterException}. Anything else is a bug, and keeps its stack trace.
+ * throwing {@link IOException}, {@link DocumentException} or {@link ScriptException}, and a wrong
+ * argument by throwing {@link ParameterException}. Anything else is a bug, and keeps its stack
+ * trace.
  */
 final class Failures {
   /** In each, the groups are what comes before a secret and after it. */
@@ -48,6 +50,7 @@ final class Failures {
     String message =
         switch (error) {
           case DocumentException e -> String.valueOf(e.getMessage());
+          case ScriptException e -> String.valueOf(e.getMessage());
           case IOException e -> describe(e);
           case UncheckedIOException e -> describe(Objects.requireNonNull(e.getCause()));
           default -> throw error;

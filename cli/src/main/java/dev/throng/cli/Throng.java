@@ -2,6 +2,7 @@ package dev.throng.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.cli.admin.AdminCommand;
 import dev.throng.cli.bench.BenchCommand;
 import dev.throng.cli.bots.BotsCommand;
 import dev.throng.cli.game.CheckCommand;
@@ -32,6 +33,7 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       DevCommand.class,
       ServeCommand.class,
+      AdminCommand.class,
       ReplayCommand.class,
       BotsCommand.class,
       BenchCommand.class,

@@ -4,7 +4,6 @@ import dev.throng.cli.bots.Area;
 import dev.throng.cli.bots.Swarm;
 import dev.throng.cli.bots.Trust;
 import dev.throng.client.auth.BotTickets;
-import dev.throng.content.GameFolder;
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
 import dev.throng.server.postgres.EmbeddedDatabase;
@@ -29,7 +28,7 @@ import picocli.CommandLine.Spec;
     description = {
       "Run a game on this machine, with a database of its own.",
       "Starts every role on loopback, keeps accounts and characters in an embedded PostgreSQL, and"
-          + " prints the URL to play at.%n"
+          + " prints the URL to play at. Saving a script or a YAML file reloads the game.%n"
     },
     footer = NodeOptions.FOOTER,
     sortOptions = false,
@@ -38,6 +37,7 @@ public final class DevCommand implements Callable<Integer> {
   private static final Logger LOG = LoggerFactory.getLogger(DevCommand.class);
 
   @Spec CommandSpec spec = CommandSpec.create();
+  @Mixin GameArgument which = new GameArgument();
   @Mixin NodeOptions options = new NodeOptions();
 
   @Option(
@@ -55,8 +55,9 @@ public final class DevCommand implements Callable<Integer> {
           spec.commandLine(),
           "--bots must be from 0 to " + (places - 1) + ", as the realm's capacity is " + places);
     }
-    Path given = options.game.orSample();
-    Game game = GameFolder.read(given);
+    Path given = which.orSample();
+    GameSource source = GameSource.read(given, settings, true);
+    Game game = source.game();
     Ports.checkFree(settings);
     if (settings.database() != null) {
       LOG.warn("The setting database is for 'throng serve'; 'throng dev' uses its own");
@@ -64,9 +65,9 @@ public final class DevCommand implements Callable<Integer> {
     // Before the database starts, or a signal could leave it running.
     StopSignal stop = StopSignal.trap();
     try (EmbeddedDatabase database = EmbeddedDatabase.start(settings.data());
-        Node node = Node.start(settings, game, GameArgument.folderOf(given), database.url());
+        Node node = Node.start(settings, source, database.url());
         var _ = bots == 0 ? null : startBots(settings, game, node)) {
-      options.game.announceSample(spec.commandLine().getOut());
+      which.announceSample(spec.commandLine().getOut());
       Banner.print(spec.commandLine().getOut(), game, settings, node.endpoints());
       stop.await();
     }

@@ -7,6 +7,8 @@ import dev.throng.server.account.ZoneRole;
 import dev.throng.server.admin.AdminApi;
 import dev.throng.server.cluster.MemoryCache;
 import dev.throng.server.files.FileRole;
+import dev.throng.server.game.GameWatcher;
+import dev.throng.server.game.Reloader;
 import dev.throng.server.navigation.PathWorker;
 import dev.throng.server.net.GameServer;
 import dev.throng.server.ops.Metrics;
@@ -14,13 +16,16 @@ import dev.throng.server.ops.OpsServer;
 import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.store.Store;
+import dev.throng.server.zone.Presence;
+import dev.throng.server.zone.ScriptLoader;
 import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import javax.net.ssl.SSLContext;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,12 +39,12 @@ final class Node implements AutoCloseable {
   private final Shutdown shutdown;
   private final Endpoints endpoints;
 
-  private Node(Settings settings, Game game, Path gameFolder, String databaseUrl)
+  private Node(Settings settings, GameSource source, String databaseUrl)
       throws IOException, DocumentException {
     shutdown = new Shutdown(settings.stopTimeout());
     shutdown.last(metrics::close);
     try {
-      endpoints = startRoles(settings, game, gameFolder, databaseUrl);
+      endpoints = startRoles(settings, source, databaseUrl);
     } catch (IOException | DocumentException | RuntimeException e) {
       try {
         shutdown.run();
@@ -51,13 +56,14 @@ final class Node implements AutoCloseable {
   }
 
   /** Returns once players can log in. If it fails, nothing is left running. */
-  static Node start(Settings settings, Game game, Path gameFolder, String databaseUrl)
+  static Node start(Settings settings, GameSource source, String databaseUrl)
       throws IOException, DocumentException {
-    return new Node(settings, game, gameFolder, databaseUrl);
+    return new Node(settings, source, databaseUrl);
   }
 
-  private Endpoints startRoles(Settings settings, Game game, Path gameFolder, String databaseUrl)
+  private Endpoints startRoles(Settings settings, GameSource source, String databaseUrl)
       throws IOException, DocumentException {
+    Game game = source.game();
     SSLContext tls = settings.tls().load().orElse(null);
     InetAddress address = settings.bindAddress();
     InstantSource clock = InstantSource.system();
@@ -67,6 +73,9 @@ final class Node implements AutoCloseable {
     OpsServer ops = OpsServer.start(settings.ops(), metrics, probes);
     shutdown.last(ops::close);
 
+    // Before the database, so that a broken script takes no zone from a node that is running.
+    ScriptLoader scripts = startScripts(settings, game);
+
     probes.openingDatabase();
     Store store = Store.open(databaseUrl, settings.databaseWait(), meters);
     shutdown.last(store::close);
@@ -74,7 +83,7 @@ final class Node implements AutoCloseable {
 
     FileRole files = null;
     if (settings.runs(Settings.Role.FILES)) {
-      files = new FileRole(settings, gameFolder, meters);
+      files = new FileRole(settings, source.folder(), meters);
       shutdown.last(files::close);
     } else if (settings.files().regions().isEmpty()) {
       LOG.warn("Clients can get no files: this node has no files role, and files.regions is empty");
@@ -96,14 +105,16 @@ final class Node implements AutoCloseable {
             settings.realms(),
             game,
             api.tickets(),
-            new ZoneServices(store.characters(), store.zones(), paths),
+            new ZoneServices(store.characters(), store.zones(), paths, scripts, clock),
             meters);
     shutdown.saving(gameServer::close);
     shutdown.flushing("characters", store::flush);
     shutdown.flushing("objects", store::flushZones);
 
     ZoneRole zones = new ZoneRole(settings, gameServer.presence(), gameServer.port());
-    AdminApi admin = AdminApi.start(settings, adminToken, store, api.tickets(), zones, meters);
+    Reloader reloader = startReloader(source, gameServer.presence());
+    AdminApi admin =
+        AdminApi.start(settings, adminToken, store, api.tickets(), zones, reloader::reload, meters);
     shutdown.first(admin::close);
     api.start(zones, tls, Checkout.PLAY_CLIENT, files);
 
@@ -113,6 +124,36 @@ final class Node implements AutoCloseable {
         Endpoints.url("", address, gameServer.port()),
         Endpoints.url("http:", InetAddress.getLoopbackAddress(), admin.port()),
         Endpoints.url("http:", settings.ops().bindAddress(), ops.port()));
+  }
+
+  private ScriptLoader startScripts(Settings settings, Game game) {
+    ExecutorService threads = ScriptLoader.newThreads();
+    var scripts = new ScriptLoader(threads, settings.reload().timeout(), meters());
+    shutdown.last(
+        () -> {
+          scripts.close();
+          threads.close();
+        });
+    scripts.preload(game, settings.realms().size());
+    return scripts;
+  }
+
+  private Reloader startReloader(GameSource source, Presence zones) {
+    ScheduledExecutorService thread = Reloader.newThread();
+    shutdown.first(thread::shutdown);
+    var reloader = new Reloader(source.given(), zones, thread, meters());
+    GameWatcher watcher = source.watcher();
+    if (watcher != null) {
+      Runnable look =
+          () -> {
+            if (watcher.poll()) {
+              var _ = reloader.reload(); // It logs its outcome.
+            }
+          };
+      long everyMs = GameWatcher.INTERVAL.toMillis();
+      var _ = thread.scheduleWithFixedDelay(look, everyMs, everyMs, TimeUnit.MILLISECONDS);
+    }
+    return reloader;
   }
 
   Endpoints endpoints() {

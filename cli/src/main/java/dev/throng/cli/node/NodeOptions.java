@@ -10,16 +10,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The arguments that {@code dev} and {@code serve} share. */
-final class NodeOptions {
-  static final String FOOTER =
+/** The flags that give a node its settings, and by which {@code admin} finds that node. */
+public final class NodeOptions {
+  public static final String FOOTER =
       "%nFlags override THRONG_* variables, which override the file. docs/settings.md lists every"
           + " setting.";
-
-  @Mixin GameArgument game = new GameArgument();
 
   @Option(
       names = "--config",
@@ -44,6 +41,11 @@ final class NodeOptions {
       paramLabel = "N",
       description = "Add N to every port (8080, 7777, 9100 and 9108), to run beside another node.")
   int portOffset;
+
+  /** The settings of a node that was started with these flags and this environment. */
+  public Settings settings() throws DocumentException {
+    return settings(_ -> {});
+  }
 
   /**
    * Gathers the settings from every source, and sets the log's level by them.

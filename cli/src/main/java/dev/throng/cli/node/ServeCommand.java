@@ -2,7 +2,6 @@ package dev.throng.cli.node;
 
 import static dev.throng.cli.node.NodeOptions.flag;
 
-import dev.throng.content.GameFolder;
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
 import dev.throng.server.settings.Settings;
@@ -70,15 +69,16 @@ public final class ServeCommand implements Callable<Integer> {
       description = "Allow --bind off loopback without TLS, as behind a proxy that ends TLS.")
   @Nullable Boolean allowPlainText;
 
+  @Mixin GameArgument which = new GameArgument();
   @Mixin NodeOptions options = new NodeOptions();
 
   @Override
   public Integer call() throws IOException, DocumentException, InterruptedException {
     Settings settings = options.settings(this::addFlags);
-    Path given = options.game.orSample();
+    Path given = which.orSample();
     Path folder = GameArgument.folderOf(given);
     if (!settings.runs(Settings.Role.ZONE)) {
-      options.game.announceSample(spec.commandLine().getOut());
+      which.announceSample(spec.commandLine().getOut());
       FilesNode.run(settings, folder, spec.commandLine().getOut());
       return ExitCode.OK;
     }
@@ -88,12 +88,13 @@ public final class ServeCommand implements Callable<Integer> {
           spec.commandLine(),
           "serve needs --database URL or THRONG_DATABASE; 'throng dev' brings its own database");
     }
-    Game game = GameFolder.read(given);
+    GameSource source = GameSource.read(given, settings, false);
+    Game game = source.game();
     Ports.checkFree(settings);
-    try (Node node = Node.start(settings, game, folder, url)) {
+    try (Node node = Node.start(settings, source, url)) {
       // Until now there was nothing to save, so a signal could end a wait for the database at once.
       StopSignal stop = StopSignal.trap();
-      options.game.announceSample(spec.commandLine().getOut());
+      which.announceSample(spec.commandLine().getOut());
       Banner.print(spec.commandLine().getOut(), game, settings, node.endpoints());
       stop.await();
     }

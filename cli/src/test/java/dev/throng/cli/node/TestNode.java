@@ -1,8 +1,6 @@
 package dev.throng.cli.node;
 
-import dev.throng.content.GameFolder;
 import dev.throng.content.document.DocumentException;
-import dev.throng.engine.Game;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -26,17 +24,15 @@ public final class TestNode implements AutoCloseable {
       List.of("api.port=0", "game.port=0", "admin.port=0", "ops.port=0");
 
   private final Settings settings;
-  private final Game game;
   private final Path gameFolder;
   private final String databaseUrl;
   private Node node;
 
   private TestNode(Settings settings, Path gameFolder) throws IOException, DocumentException {
     this.settings = settings;
-    this.game = GameFolder.read(gameFolder);
     this.gameFolder = gameFolder;
     this.databaseUrl = settings.database() == null ? TestDatabase.create() : settings.database();
-    this.node = Node.start(settings, game, gameFolder, databaseUrl);
+    this.node = Node.start(settings, GameSource.read(gameFolder, settings, false), databaseUrl);
   }
 
   /** Runs the sample game. Each setting is written as for {@code --set}. */
@@ -72,7 +68,7 @@ public final class TestNode implements AutoCloseable {
   /** Stops cleanly and starts again on the same database, with new ports. */
   public void restart() throws IOException, DocumentException {
     node.close();
-    node = Node.start(settings, game, gameFolder, databaseUrl);
+    node = Node.start(settings, GameSource.read(gameFolder, settings, false), databaseUrl);
   }
 
   /** Stops as SIGTERM would, and fails if a character was not saved. */

@@ -30,6 +30,18 @@ public final class Cutter {
     this.indexes = levels.stream().map(level -> new TriangleIndex(level.triangles())).toList();
   }
 
+  /** Whether the other has the same terrain and triangles, whatever their markers. */
+  public boolean cutsLike(Cutter other) {
+    List<Level> ours = solidLevels();
+    List<Level> theirs = other.solidLevels();
+    return ours.size() == theirs.size()
+        && IntStream.range(0, ours.size()).allMatch(i -> ours.get(i).isShapedLike(theirs.get(i)));
+  }
+
+  private List<Level> solidLevels() {
+    return levels.stream().filter(level -> level.triangleCount() > 0).toList();
+  }
+
   /** The whole cells of terrain that touch the rectangle, from the first level that has any. */
   public Optional<HeightGrid> heights(Bounds area) {
     return levels.stream()

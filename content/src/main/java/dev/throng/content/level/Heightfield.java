@@ -70,6 +70,13 @@ public final class Heightfield {
     return diagonal;
   }
 
+  boolean isLike(Heightfield other) {
+    return columns.equals(other.columns)
+        && rows.equals(other.rows)
+        && diagonal == other.diagonal
+        && Arrays.equals(heights, other.heights);
+  }
+
   public int heightMm(int column, int row) {
     return heights[row * columns.lines + column];
   }

@@ -1,6 +1,7 @@
 package dev.throng.content.level;
 
 import dev.throng.protocol.movement.Position;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,6 +20,13 @@ public record Level(Optional<Heightfield> heightfield, Triangles triangles, List
   /** As many as the source had, with two for each cell of the terrain. */
   public int triangleCount() {
     return triangles.count() + heightfield.map(Heightfield::triangleCount).orElse(0);
+  }
+
+  boolean isShapedLike(Level other) {
+    return Arrays.equals(triangles.corners, other.triangles.corners)
+        && Arrays.equals(triangles.colours, other.triangles.colours)
+        && heightfield.isPresent() == other.heightfield.isPresent()
+        && heightfield.stream().allMatch(ours -> ours.isLike(other.heightfield.orElseThrow()));
   }
 
   /** Of the geometry, or of the markers' positions if there is none. Reads every vertex. */

@@ -167,7 +167,8 @@ public final class MapReader {
     }
     List<Clearing> clearings = new ArrayList<>(sites.clearings());
     levels.forEach(each -> clearings.add(new Clearing.Rectangle(fromAbove(each.bounds()))));
-    return new Scenery.Generated(land, new Scatter(terrain, land, water(), map, clearings));
+    return new Scenery.Generated(
+        terrain, land, new Scatter(terrain, land, water(), map, clearings));
   }
 
   private int water() {

@@ -3,6 +3,7 @@ package dev.throng.content.map;
 import dev.throng.content.level.Cutter;
 import dev.throng.content.terrain.Land;
 import dev.throng.content.terrain.Scatter;
+import dev.throng.content.terrain.Terrain;
 import dev.throng.engine.ChunkSource;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.Chunk;
@@ -26,7 +27,7 @@ record Scenery(MapLayout layout, Ground ground, Cutter levels, int water) implem
   /** Level ground at height zero. */
   record Flat() implements Ground {}
 
-  record Generated(Land land, Scatter scatter) implements Ground {}
+  record Generated(Terrain terrain, Land land, Scatter scatter) implements Ground {}
 
   /** A level's heightmap, or nothing. */
   record Imported() implements Ground {}
@@ -41,11 +42,18 @@ record Scenery(MapLayout layout, Ground ground, Cutter levels, int water) implem
     return make(key, new Bounds(x, z, x, z), false);
   }
 
+  List<Prop> propsOf(ChunkKey key) {
+    Bounds reach = layout.reach(key);
+    return ground instanceof Generated(_, Land land, Scatter scatter)
+        ? scatter.props(reach, land.grid(reach))
+        : List.of();
+  }
+
   private Chunk make(ChunkKey key, Bounds reach, boolean withProps) {
     Mesh mesh = levels.mesh(reach);
     return switch (ground) {
       case Flat _ -> chunk(key, Chunk.level(layout, key).terrain(), mesh, List.of());
-      case Generated(Land land, Scatter scatter) -> {
+      case Generated(_, Land land, Scatter scatter) -> {
         HeightGrid grid = land.grid(reach);
         yield chunk(key, grid, mesh, withProps ? scatter.props(reach, grid) : List.of());
       }

@@ -8,6 +8,7 @@ import dev.throng.protocol.terrain.Prop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -77,6 +78,17 @@ public final class Scatter {
       }
     }
     return props;
+  }
+
+  /** The areas outside which the same terrain with another's clearings has the same props. */
+  public List<Bounds> clearedUnlike(Scatter other) {
+    Set<Clearing> ours = Set.copyOf(clearings);
+    Set<Clearing> theirs = Set.copyOf(other.clearings);
+    return Stream.concat(clearings.stream(), other.clearings.stream())
+        .filter(
+            clearing -> highestDensity > 0 && ours.contains(clearing) != theirs.contains(clearing))
+        .map(clearing -> clearing.bounds().grownBy(widestMm + GAP_MM))
+        .toList();
   }
 
   private Optional<Prop> prop(HeightGrid under, int x, int z, double draw, long bits) {

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.account.EnterTokens;
 import dev.throng.server.account.ZoneRole;
+import dev.throng.server.game.Reload;
 import dev.throng.server.http.Body;
 import dev.throng.server.http.JsonServer;
 import dev.throng.server.http.Refusal;
@@ -19,8 +20,11 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.security.MessageDigest;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -46,6 +50,7 @@ public final class AdminApi implements AutoCloseable {
       Store store,
       EnterTokens tickets,
       ZoneRole zones,
+      Supplier<CompletableFuture<Reload>> reloads,
       MeterRegistry meters)
       throws IOException {
     BotTickets bots = new BotTickets(store.roster(), tickets, zones);
@@ -62,6 +67,8 @@ public final class AdminApi implements AutoCloseable {
                 Route.json(
                     POST, "/admin/characters/{id}/hidden", request -> hide(request, zones))));
     routes.addAll(new ObjectRoutes(zones).all());
+    Duration patience = settings.reload().patience(settings.realms().size());
+    routes.add(new ReloadRoute(reloads, patience).route());
     InetSocketAddress address =
         new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), settings.admin().port());
     return new AdminApi(

@@ -33,6 +33,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ public final class GameServer implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(GameServer.class);
   private static final Duration LONGEST_STALL = Duration.ofSeconds(5);
 
-  /** Leaving takes one tick, unless a zone is stuck. */
+  /** Leaving and stopping take a tick each, unless a zone is stuck. */
   private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(3);
 
   /** Closing a socket that its client is still writing to would cost it the reason. */
@@ -114,7 +115,7 @@ public final class GameServer implements AutoCloseable {
     var wiring =
         new Wiring(
             settings,
-            game,
+            new AtomicReference<>(game),
             tickets,
             services,
             new ChunkLibrary(game.map(), settings.chunks().cacheBytes(), server.chunkMaker, meters),
@@ -153,10 +154,13 @@ public final class GameServer implements AutoCloseable {
     if (loop.isShuttingDown()) {
       return;
     }
-    switchboard
-        .thenComposeAsync(Switchboard::shutDown, loop)
-        .completeOnTimeout(null, TIME_TO_LEAVE.toMillis(), MILLISECONDS)
-        .join();
+    boolean stopped =
+        switchboard
+            .thenComposeAsync(Switchboard::shutDown, loop)
+            .thenComposeAsync(_ -> switchboard.resultNow().stopZones(), loop)
+            .thenApply(_ -> true)
+            .completeOnTimeout(false, TIME_TO_LEAVE.toMillis(), MILLISECONDS)
+            .join();
     List<Long> unsaved = switchboard.resultNow().unsavedCharacters();
     zones.close();
     streams.newCloseFuture().awaitUninterruptibly(TIME_TO_HANG_UP.toMillis());
@@ -166,6 +170,8 @@ public final class GameServer implements AutoCloseable {
     if (!unsaved.isEmpty()) {
       throw new IllegalStateException(
           "a zone is stuck, and these characters were not saved: " + unsaved);
+    } else if (!stopped) {
+      throw new IllegalStateException("a zone is stuck, and its latest variables were not saved");
     }
   }
 

@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.supplyAsync;
 
 import dev.throng.engine.Game;
+import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
 import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.Outcome;
@@ -11,6 +12,8 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.zone.Presence;
 import dev.throng.server.zone.Zone;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +37,15 @@ final class LocalPresence implements Presence {
   @Override
   public Game game() {
     return wiring.game();
+  }
+
+  @Override
+  public CompletableFuture<List<String>> reload(Game next) {
+    return wiring
+        .services()
+        .scripts()
+        .loadEach(next, realms.size())
+        .thenComposeAsync(hooks -> swapIn(next, hooks.iterator()), wiring.thread());
   }
 
   @Override
@@ -101,6 +113,26 @@ final class LocalPresence implements Presence {
         : supplyAsync(realm::zone, wiring.thread())
             .thenCompose(Zone::objects)
             .thenApply(index -> Optional.of(index.all()));
+  }
+
+  /** Zones restart on this thread too, so each either starts with the game or is handed it. */
+  private CompletableFuture<List<String>> swapIn(Game next, Iterator<Hooks> hooks) {
+    wiring.running().set(next);
+    CompletableFuture<List<String>> failed = completedFuture(new ArrayList<>());
+    for (Map.Entry<String, Realm> realm : realms.entrySet()) {
+      CompletableFuture<Boolean> swapped =
+          realm.getValue().zone().reload(next, hooks.next()).handle((_, why) -> why == null);
+      failed =
+          failed.thenCombine(
+              swapped,
+              (ids, done) -> {
+                if (!done) {
+                  ids.add(realm.getKey());
+                }
+                return ids;
+              });
+    }
+    return failed;
   }
 
   /** False if the character is not in the world. */

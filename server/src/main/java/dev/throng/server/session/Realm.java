@@ -1,5 +1,7 @@
 package dev.throng.server.session;
 
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
 import dev.throng.server.replication.Publisher;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.zone.Paths;
@@ -10,11 +12,18 @@ import dev.throng.server.zone.ZoneMeters;
 final class Realm {
   private record Running(Zone zone, Round round, Paths paths) {}
 
+  /** A zone that fails within this time of its start is likely to fail again. */
+  private static final int SETTLED_TICKS = 60 * TICKS_PER_SECOND;
+
+  private static final int LONGEST_PAUSE_TICKS = 8 * TICKS_PER_SECOND;
+
   private final RealmSettings settings;
   private final Wiring wiring;
   private final ZoneMeters meters;
   private Running running;
   private volatile int population;
+  private long firstTick;
+  private int pauseTicks;
 
   Realm(RealmSettings settings, Wiring wiring) {
     this.settings = settings;
@@ -35,9 +44,17 @@ final class Realm {
     return running.paths();
   }
 
-  /** Replaces a zone that has failed. Its sessions must have been ended. */
+  /**
+   * Replaces a zone that has failed. Its sessions must have been ended. The first time it is at
+   * once; if failures go on, after a pause that grows.
+   */
   void restart() {
-    running.paths().abandon();
+    long now = wiring.clock().tick();
+    if (now - firstTick >= SETTLED_TICKS) {
+      pauseTicks = 0;
+    }
+    firstTick = now + pauseTicks;
+    pauseTicks = Math.clamp(2L * pauseTicks, TICKS_PER_SECOND, LONGEST_PAUSE_TICKS);
     running = start();
   }
 
@@ -60,8 +77,7 @@ final class Realm {
     var publisher = new Publisher();
     var zone =
         new Zone(
-            settings.id(),
-            wiring.game(),
+            new Zone.Start(settings.id(), wiring.game(), wiring.secrets().nextLong(), firstTick),
             wiring.services(),
             wiring.chunks(),
             meters,

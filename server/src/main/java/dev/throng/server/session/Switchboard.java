@@ -160,10 +160,19 @@ public final class Switchboard {
   /** Turns everyone out; completes once the store has every last save. */
   public CompletableFuture<Void> shutDown() {
     shuttingDown = true;
+    realms.values().forEach(realm -> realm.zone().beginClosing());
     roster.all().forEach(session -> roster.end(session, farewells.shuttingDown()));
     List.copyOf(connections).forEach(connection -> connection.close(farewells.shuttingDown()));
     return CompletableFuture.allOf(
         roster.unsaved().stream().map(session -> session.gone).toArray(CompletableFuture[]::new));
+  }
+
+  /** Follows {@link #shutDown}; completes once the store has all that the zones have to save. */
+  public CompletableFuture<Void> stopZones() {
+    return CompletableFuture.allOf(
+        realms.values().stream()
+            .map(realm -> realm.zone().stop())
+            .toArray(CompletableFuture[]::new));
   }
 
   /** The characters whose last save the store has yet to be given. Any thread may ask. */
@@ -231,8 +240,10 @@ public final class Switchboard {
               roster.end(session, farewells.fault());
             }
           }
-          realm.restart();
-          restartOnFailure(realm);
+          if (!shuttingDown) {
+            realm.restart();
+            restartOnFailure(realm);
+          }
         };
     var _ = realm.zone().failure().thenRunAsync(restart, wiring.thread());
   }

@@ -9,12 +9,14 @@ import dev.throng.server.zone.ZoneClock;
 import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
 /**
  * What sessions need from the rest of the process.
  *
+ * @param running the version of the game, which a reload replaces on the network thread
  * @param thread runs tasks on the network thread, in order
  * @param ticker starts ticking a new zone
  * @param afterTick is called on a zone's thread when there are snapshots to send
@@ -22,7 +24,7 @@ import java.util.random.RandomGenerator;
  */
 public record Wiring(
     GameSettings settings,
-    Game game,
+    AtomicReference<Game> running,
     Tickets tickets,
     ZoneServices services,
     ChunkLibrary chunks,
@@ -32,6 +34,11 @@ public record Wiring(
     Runnable afterTick,
     RandomGenerator secrets,
     MeterRegistry meters) {
+
+  /** Its ground, movement and view distance never change. Nothing else of it should be kept. */
+  Game game() {
+    return running.get();
+  }
 
   byte[] secret(int length) {
     byte[] bytes = new byte[length];

@@ -1,6 +1,7 @@
 package dev.throng.server.settings;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The secret that the admin API asks for. */
@@ -23,6 +24,17 @@ public final class AdminToken {
       throw new IOException(file + " " + EXPECTED + "; delete it to get a new token");
     }
     return token;
+  }
+
+  /** The same for a command that calls a running node, which must not make a token of its own. */
+  public static String existing(Settings settings) throws IOException {
+    Path file = settings.data().resolve(FILE_NAME);
+    if (settings.adminToken() == null && !Files.exists(file)) {
+      throw new IOException(
+          "there is no %s; pass the server's --data or --config, or set THRONG_ADMIN_TOKEN"
+              .formatted(file));
+    }
+    return of(settings);
   }
 
   static boolean isWellFormed(String token) {

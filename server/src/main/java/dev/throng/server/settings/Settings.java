@@ -40,6 +40,7 @@ public record Settings(
     GameSettings game,
     NavigationSettings navigation,
     RecordingSettings recording,
+    ReloadSettings reload,
     FilesSettings files,
     AdminSettings admin,
     OpsSettings ops) {
@@ -67,6 +68,7 @@ public record Settings(
           GameSettings.DEFAULT,
           NavigationSettings.DEFAULT,
           RecordingSettings.DEFAULT,
+          ReloadSettings.DEFAULT,
           FilesSettings.DEFAULT,
           AdminSettings.DEFAULT,
           OpsSettings.DEFAULT);
@@ -160,6 +162,7 @@ public record Settings(
             game,
             navigation,
             recording,
+            reload,
             files,
             admin,
             ops);

@@ -14,6 +14,15 @@ public interface Presence {
   /** The version of the game that the realms run. */
   Game game();
 
+  /**
+   * Makes a game with the same ground and movement the one that runs, and completes once every
+   * realm has it. If its scripts do not load it fails with a {@code ScriptException}, and nothing
+   * has changed.
+   *
+   * @return the realms whose zones failed meanwhile, and so start afresh with it
+   */
+  CompletableFuture<List<String>> reload(Game next);
+
   /** How many characters are in the realm. */
   int population(String realm);
 

@@ -1,26 +1,23 @@
 package dev.throng.server.zone;
 
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
 import dev.throng.engine.Game;
+import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
-import dev.throng.engine.ObjectChange;
 import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.ObjectIndex;
 import dev.throng.engine.Outcome;
 import dev.throng.engine.Output;
-import dev.throng.engine.Stored;
 import dev.throng.engine.world.World;
 import dev.throng.protocol.movement.Position;
-import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.server.terrain.ChunkLibrary;
 import dev.throng.server.zone.CharacterStore.Claim;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
@@ -30,49 +27,64 @@ import org.slf4j.LoggerFactory;
 
 /**
  * A world and its dealings with the outside. Any thread may hand it inputs; one at a time ticks it,
- * and the futures that it gives out complete on that thread.
+ * and the futures that it gives out complete on that thread. It opens once its scripts have loaded
+ * and its stored changes have been read, and until then inputs wait.
  */
 public final class Zone {
   private static final Logger LOG = LoggerFactory.getLogger(Zone.class);
 
-  /** Several ticks of movement from the fullest realm. */
-  private static final int INBOX_LIMIT = 100_000;
+  /**
+   * What a zone starts from.
+   *
+   * @param firstTick before which it does not open
+   */
+  public record Start(String realm, Game game, long seed, long firstTick) {}
 
-  private final World world;
-  private final ZoneRecord record;
-  private final ChunkLibrary chunks;
+  private final Start start;
+  private final InstantSource wallClock;
   private final ZoneMeters meters;
-  private final BiConsumer<World, List<Output>> afterTick;
   private final Paths paths;
-  private final CompletableFuture<Void> started = new CompletableFuture<>();
-  private volatile ObjectIndex objects = ObjectIndex.EMPTY;
-  private final AtomicLong requests = new AtomicLong();
-  private final Map<Long, CompletableFuture<Outcome>> unanswered = new ConcurrentHashMap<>();
+  private final BiConsumer<World, List<Output>> afterTick;
+  private final Inbox inbox = new Inbox();
   private final Residents residents;
+  private final ZoneRecord record;
+  private final ZoneScripts scripts;
+  private final Errands errands;
+  private final CompletableFuture<Void> started = new CompletableFuture<>();
   private final CompletableFuture<Void> failure = new CompletableFuture<>();
+  private final CompletableFuture<Void> ended = new CompletableFuture<>();
+  private volatile ObjectIndex objects = ObjectIndex.EMPTY;
+  private volatile boolean closing;
+  private volatile boolean stopping;
+
+  // The ticking thread's own.
   private final List<Input> inputs = new ArrayList<>();
   private final List<Output> outputs = new ArrayList<>();
-  private final List<Input> inbox = new ArrayList<>(); // Guarded by itself.
+  private @Nullable World world;
+  private long wallTimeDueTick;
 
   /**
    * A zone that shows its world and outputs to {@code afterTick}, on the ticking thread, after each
    * tick.
    */
   public Zone(
-      String realm,
-      Game game,
+      Start start,
       ZoneServices services,
       ChunkLibrary chunks,
       ZoneMeters meters,
       Paths paths,
       BiConsumer<World, List<Output>> afterTick) {
-    this.paths = paths;
-    this.world = new World(game);
-    this.residents = new Residents(services.characters(), this::submit);
-    this.record = new ZoneRecord(services.zones(), new ZoneStore.Id(realm, game.map().name()));
-    this.chunks = chunks;
+    this.start = start;
     this.meters = meters;
+    this.paths = paths;
     this.afterTick = afterTick;
+    wallClock = services.wallClock();
+    residents = new Residents(services.characters(), inbox::submit);
+    var id = new ZoneStore.Id(start.realm(), start.game().map().name());
+    record = new ZoneRecord(services.zones(), id);
+    scripts = new ZoneScripts(services.scripts(), start.game());
+    var scriptLog = new ScriptLog(start.realm(), meters);
+    errands = new Errands(inbox, residents, record, scripts, scriptLog, chunks, paths, meters);
   }
 
   /**
@@ -83,11 +95,7 @@ public final class Zone {
    */
   public CompletableFuture<Optional<Output.Joined>> join(
       Claim claim, @Nullable Position placeAt, Consumer<CharacterStore.Loss> onLoss) {
-    var joined = residents.join(claim, placeAt, onLoss);
-    if (hasFailed()) {
-      abandonEveryone();
-    }
-    return joined;
+    return unlessEnded(residents.join(claim, placeAt, onLoss));
   }
 
   /** Takes out a character that has joined; completes once its last save is with the store. */
@@ -106,6 +114,14 @@ public final class Zone {
         .thenCompose(outcome -> record.committed().thenApply(_ -> outcome));
   }
 
+  /**
+   * Swaps in a game with the same ground and movement. The zone closes the hooks, come what may.
+   */
+  public CompletableFuture<Outcome> reload(Game game, Hooks hooks) {
+    scripts.adopt(hooks);
+    return ask(request -> new Input.Reload(request, game, hooks));
+  }
+
   /** Its objects, as of the latest tick or, until it has had one, the first. */
   public CompletableFuture<ObjectIndex> objects() {
     return started.thenApply(_ -> objects);
@@ -113,46 +129,52 @@ public final class Zone {
 
   /** Queues an input that must not be lost. */
   public void submit(Input input) {
-    synchronized (inbox) {
-      inbox.add(input);
-    }
+    inbox.submit(input);
   }
 
   /** Queues an input that its client will repeat, unless a stalled zone has too many already. */
   public boolean offer(Input input) {
-    synchronized (inbox) {
-      return inbox.size() < INBOX_LIMIT && inbox.add(input);
-    }
+    return inbox.offer(input);
+  }
+
+  /** From the next tick nobody lingers, and nothing waits to be saved. */
+  public void beginClosing() {
+    submit(new Input.Closing());
+    closing = true;
+  }
+
+  /** Makes the next tick the last; completes once all that it gave to save is with the store. */
+  public CompletableFuture<Void> stop() {
+    stopping = true;
+    return ended;
   }
 
   public void tick(long tick) {
+    if (hasEnded()) {
+      return;
+    }
     try {
-      if (!record.isReady()) {
-        return;
+      boolean last = stopping; // Read first, so that the last tick has all that came before.
+      if (world == null && tick >= start.firstTick() && scripts.isReady() && record.isReady()) {
+        world = new World(start.game(), scripts.first(), start.seed());
+        inputs.addAll(record.restore());
       }
-      inputs.addAll(record.restore());
-      synchronized (inbox) {
-        inputs.addAll(inbox);
-        inbox.clear();
+      if (world != null) {
+        run(world, tick);
       }
-      world.tick(tick, inputs, outputs);
-      objects = world.objects();
-      started.complete(null);
-      outputs.forEach(this::carryOut);
-      meters.read(world);
-      afterTick.accept(world, outputs);
-      paths.tick(objects);
-    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      if (last || (closing && world == null)) {
+        end();
+      }
+    } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
       // Its state can no longer be trusted, so none of it is saved.
       LOG.error("A zone failed in tick {}; its players go back to their last saves", tick, e);
+      meters.failed();
       failure.complete(null);
-      abandonEveryone();
+      end();
     }
-    inputs.clear();
-    outputs.clear();
   }
 
-  /** Completes if a tick throws, after which the zone must not be ticked again. */
+  /** Completes if a tick throws, which ends the zone. */
   public CompletableFuture<Void> failure() {
     return failure;
   }
@@ -161,58 +183,56 @@ public final class Zone {
     return failure.isDone();
   }
 
-  private void carryOut(Output output) {
-    switch (output) {
-      case Output.Joined joined -> residents.joined(joined);
-      case Output.Save save -> residents.save(save);
-      case Output.SaveVariables(Stored variables) -> record.save(variables);
-      case Output.Tell _, Output.Show _ -> {} // They go out with the tick's frame.
-      case Output.FindPath(int entityId, long request, Position from, Position to) -> {
-        var _ =
-            paths
-                .findForNpc(entityId, from, to)
-                .thenAccept(way -> submit(new Input.PathFound(entityId, request, way)));
-      }
-      case Output.ScriptLogged _,
-          Output.ScriptFailed _,
-          Output.ScriptStopped _,
-          Output.Retired _ -> {}
-      case Output.NoRoom(long characterId) -> residents.dismiss(characterId);
-      case Output.Left(long characterId) -> residents.dismiss(characterId);
-      case Output.LoadChunk(ChunkKey key) ->
-          chunks.load(key, chunk -> submit(new Input.ChunkLoaded(key, chunk)));
-      case Output.SaveObject(ObjectChange change) -> record.save(change);
-      case Output.NotRestored(String object, Outcome why) ->
-          LOG.warn("The saved change to the object {} does not fit the map now: {}", object, why);
-      case Output.Answer(long request, Outcome outcome) ->
-          Objects.requireNonNull(unanswered.remove(request)).complete(outcome);
-      case Output.Rescued rescued -> {
-        meters.rescued();
-        LOG.debug("A character was stuck at {}", rescued.from());
-      }
-      case Output.Crossed crossed -> {
-        if (crossed.inward()) {
-          meters.triggerEntered();
-        }
-      }
+  /** Whether it has stopped or failed, and so needs no more ticks. */
+  public boolean hasEnded() {
+    return ended.isDone();
+  }
+
+  /** All that reaches the world, and all that leaves it, passes through here. */
+  private void run(World running, long tick) {
+    record.checkSaving();
+    if (tick >= wallTimeDueTick) {
+      wallTimeDueTick = tick + TICKS_PER_SECOND;
+      inputs.add(new Input.WallTime(wallClock.millis()));
     }
+    inbox.drainInto(inputs);
+
+    running.tick(tick, inputs, outputs);
+
+    objects = running.objects();
+    started.complete(null);
+    errands.run(tick, outputs);
+    meters.read(running);
+    afterTick.accept(running, outputs);
+    paths.tick(objects);
+    inputs.clear();
+    outputs.clear();
+  }
+
+  private void end() {
+    scripts.close();
+    paths.abandon();
+    meters.clearLevels();
+    ended.complete(null);
+    abandonEveryone();
   }
 
   private CompletableFuture<Outcome> ask(LongFunction<Input> input) {
-    long request = requests.incrementAndGet();
-    var answer = new CompletableFuture<Outcome>();
-    unanswered.put(request, answer);
-    submit(input.apply(request));
-    if (hasFailed()) {
+    return unlessEnded(inbox.ask(input));
+  }
+
+  /** What is asked just as the zone ends must not wait for a tick that will never come. */
+  private <T> CompletableFuture<T> unlessEnded(CompletableFuture<T> asked) {
+    if (hasEnded()) {
       abandonEveryone();
     }
-    return answer;
+    return asked;
   }
 
   private void abandonEveryone() {
     residents.dismissAll();
-    var why = new IllegalStateException("the zone has failed");
+    var why = new IllegalStateException("the zone has " + (hasFailed() ? "failed" : "stopped"));
     started.completeExceptionally(why);
-    unanswered.values().forEach(answer -> answer.completeExceptionally(why));
+    inbox.failAnswers(why);
   }
 }

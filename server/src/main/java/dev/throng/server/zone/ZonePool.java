@@ -38,7 +38,7 @@ public final class ZonePool implements AutoCloseable {
     threads.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
   }
 
-  /** Ticks the zone until it fails or the pool closes. */
+  /** Ticks the zone until it ends or the pool closes. */
   public void run(Zone zone) {
     var schedule = new Schedule(zone);
     schedules.add(schedule);
@@ -73,7 +73,7 @@ public final class ZonePool implements AutoCloseable {
       zone.tick(tick);
       lastTick = tick;
       tickTime.record(clock.nanos() - dueNanos, NANOSECONDS);
-      if (zone.hasFailed()) {
+      if (zone.hasEnded()) {
         schedules.remove(this);
       } else {
         awaitNextTick();

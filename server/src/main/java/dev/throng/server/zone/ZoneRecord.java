@@ -16,7 +16,6 @@ final class ZoneRecord {
   private final CompletableFuture<ZoneStore.Claim> claim;
   private volatile CompletableFuture<Boolean> latestSave = completedFuture(true);
   private @Nullable CompletableFuture<Boolean> watched;
-  private boolean restored;
   private volatile @Nullable String lost;
 
   ZoneRecord(ZoneStore store, ZoneStore.Id id) {
@@ -25,20 +24,20 @@ final class ZoneRecord {
     claim = store.claim(id);
   }
 
-  /** Whether the stored changes have been read. Until then the zone must not run. */
+  /** Whether what is stored has been read. Until then the zone must not run. */
   boolean isReady() {
-    if (lost != null) {
-      throw new IllegalStateException("the realm " + id.realm() + " cannot be saved: " + lost);
-    }
     return claim.isDone();
   }
 
-  /** What earlier runs have stored, the first time. */
-  List<Input> restore() {
-    if (restored) {
-      return List.of();
+  /** Throws if a save has been refused, since playing on would only lose more. */
+  void checkSaving() {
+    if (lost != null) {
+      throw new IllegalStateException("the realm " + id.realm() + " cannot be saved: " + lost);
     }
-    restored = true;
+  }
+
+  /** What earlier runs have stored, for the first tick. */
+  List<Input> restore() {
     ZoneStore.Claim stored = claim.join();
     return List.of(
         new Input.Restore(stored.changes()), new Input.RestoreVariables(stored.variables()));

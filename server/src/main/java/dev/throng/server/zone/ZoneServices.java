@@ -1,5 +1,6 @@
 package dev.throng.server.zone;
 
+import java.time.InstantSource;
 import java.util.function.Supplier;
 
 /**
@@ -7,4 +8,9 @@ import java.util.function.Supplier;
  *
  * @param paths gives each new zone a path finder of its own
  */
-public record ZoneServices(CharacterStore characters, ZoneStore zones, Supplier<Paths> paths) {}
+public record ZoneServices(
+    CharacterStore characters,
+    ZoneStore zones,
+    Supplier<Paths> paths,
+    ScriptLoader scripts,
+    InstantSource wallClock) {}

@@ -33,6 +33,12 @@ public final class FakePresence implements Presence {
   }
 
   @Override
+  public CompletableFuture<List<String>> reload(Game next) {
+    game = next;
+    return answer(List.of());
+  }
+
+  @Override
   public int population(String realm) {
     return realm.equals("main") ? playing.size() : 0;
   }

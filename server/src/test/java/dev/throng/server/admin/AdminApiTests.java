@@ -7,12 +7,14 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.server.account.Http;
 import dev.throng.server.account.Http.Reply;
 import dev.throng.server.account.TestApi;
+import dev.throng.server.game.Reload;
 import dev.throng.server.zone.Ticket;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -24,11 +26,18 @@ class AdminApiTests {
   @AutoClose private final AdminApi api;
   private final Http stranger;
   private final Http operator;
+  private CompletableFuture<Reload> reload = new CompletableFuture<>();
 
   AdminApiTests() throws IOException {
     api =
         AdminApi.start(
-            node.settings, TOKEN, node.store, node.api.tickets(), node.zones, node.meters);
+            node.settings,
+            TOKEN,
+            node.store,
+            node.api.tickets(),
+            node.zones,
+            () -> reload,
+            node.meters);
     stranger = new Http(node.http.client(), "http://127.0.0.1:" + api.port(), Map.of());
     operator = stranger.bearing(TOKEN);
   }

@@ -16,6 +16,7 @@ import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.MemoryZones;
+import dev.throng.server.zone.ScriptLoader;
 import dev.throng.server.zone.StraightPaths;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Tickets;
@@ -25,6 +26,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,7 +59,12 @@ final class TestPort implements Tickets, CharacterStore, AutoCloseable {
                 100_000,
                 GameMap.bare("test", 900_000, new Spawn("start", origin, 0, 0))),
             this,
-            new ZoneServices(this, new MemoryZones(), StraightPaths::new),
+            new ZoneServices(
+                this,
+                new MemoryZones(),
+                StraightPaths::new,
+                new ScriptLoader(Runnable::run, Duration.ofMinutes(1), meters),
+                InstantSource.system()),
             meters);
   }
 

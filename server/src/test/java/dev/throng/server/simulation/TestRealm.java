@@ -21,6 +21,7 @@ import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.terrain.ChunkLibrary;
 import dev.throng.server.zone.MemoryZones;
 import dev.throng.server.zone.Presence;
+import dev.throng.server.zone.ScriptLoader;
 import dev.throng.server.zone.StraightPaths;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Tickets;
@@ -32,6 +33,8 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -40,12 +43,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** The whole zone role, its network and its clients, on a fake clock and from one seed. */
 final class TestRealm implements Datagrams, Tickets {
   static final int VIEW_MM = 100_000;
+  static final Instant EPOCH = Instant.parse("2030-01-01T00:00:00Z");
   private static final int MARGIN_MM = 55_000;
 
   /** What a test may choose before the realm starts. */
@@ -71,6 +76,7 @@ final class TestRealm implements Datagrams, Tickets {
   final Presence presence;
   int redeemMs = 2;
   int chunkMs = 2;
+  int scriptsMs;
   ChunkCache cache = ChunkCache.NONE;
 
   private final long seed;
@@ -104,9 +110,14 @@ final class TestRealm implements Datagrams, Tickets {
     var wiring =
         new Wiring(
             settings,
-            game,
+            new AtomicReference<>(game),
             this,
-            new ZoneServices(store, plan.zones, StraightPaths::new),
+            new ZoneServices(
+                store,
+                plan.zones,
+                StraightPaths::new,
+                new ScriptLoader(job -> time.after(scriptsMs, job), Duration.ofHours(1), meters),
+                () -> EPOCH.plusNanos(time.nanos())),
             new ChunkLibrary(plan.map, plan.chunks.cacheBytes(), this::makeChunk, meters),
             clock,
             time,
@@ -302,7 +313,7 @@ final class TestRealm implements Datagrams, Tickets {
     Runnable tick =
         () -> {
           zone.tick(clock.tick());
-          if (!zone.hasFailed()) {
+          if (!zone.hasEnded()) {
             tick(zone);
           }
         };

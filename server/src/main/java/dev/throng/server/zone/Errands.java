@@ -1,0 +1,68 @@
+package dev.throng.server.zone;
+
+import dev.throng.engine.Hooks;
+import dev.throng.engine.Input;
+import dev.throng.engine.ObjectChange;
+import dev.throng.engine.Outcome;
+import dev.throng.engine.Output;
+import dev.throng.engine.Stored;
+import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.ChunkKey;
+import dev.throng.server.terrain.ChunkLibrary;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Does what a tick's outputs ask, on the ticking thread and without waiting. */
+record Errands(
+    Inbox inbox,
+    Residents residents,
+    ZoneRecord record,
+    ZoneScripts scripts,
+    ScriptLog scriptLog,
+    ChunkLibrary chunks,
+    Paths paths,
+    ZoneMeters meters) {
+  private static final Logger LOG = LoggerFactory.getLogger(Errands.class);
+
+  void run(long tick, List<Output> outputs) {
+    scriptLog.advance(tick);
+    outputs.forEach(this::run);
+  }
+
+  private void run(Output output) {
+    switch (output) {
+      case Output.Tell _, Output.Show _ -> {} // They go out with the tick's frame.
+      case Output.Joined joined -> residents.joined(joined);
+      case Output.Save save -> residents.save(save);
+      case Output.NoRoom(long characterId) -> residents.dismiss(characterId);
+      case Output.Left(long characterId) -> residents.dismiss(characterId);
+      case Output.Answer answer -> inbox.answer(answer);
+      case Output.FindPath(int entityId, long request, Position from, Position to) -> {
+        var _ =
+            paths
+                .findForNpc(entityId, from, to)
+                .thenAccept(way -> inbox.submit(new Input.PathFound(entityId, request, way)));
+      }
+      case Output.LoadChunk(ChunkKey key) ->
+          chunks.load(key, chunk -> inbox.submit(new Input.ChunkLoaded(key, chunk)));
+      case Output.SaveObject(ObjectChange change) -> record.save(change);
+      case Output.SaveVariables(Stored variables) -> record.save(variables);
+      case Output.NotRestored(String object, Outcome why) ->
+          LOG.warn("The saved change to the object {} does not fit the map now: {}", object, why);
+      case Output.ScriptLogged(String text) -> scriptLog.said(text);
+      case Output.ScriptFailed(String message) -> scriptLog.failed(message);
+      case Output.ScriptStopped(_, String message) -> scriptLog.failed(message);
+      case Output.Retired(Hooks hooks) -> scripts.retire(hooks);
+      case Output.Rescued rescued -> {
+        meters.rescued();
+        LOG.debug("A character was stuck at {}", rescued.from());
+      }
+      case Output.Crossed crossed -> {
+        if (crossed.inward()) {
+          meters.triggerEntered();
+        }
+      }
+    }
+  }
+}

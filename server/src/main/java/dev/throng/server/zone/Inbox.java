@@ -1,0 +1,53 @@
+package dev.throng.server.zone;
+
+import dev.throng.engine.Input;
+import dev.throng.engine.Outcome;
+import dev.throng.engine.Output;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongFunction;
+
+/** What waits for a zone's next tick, and who waits for its answers. Any thread. */
+final class Inbox {
+  /** Several ticks of movement from the fullest realm. */
+  private static final int LIMIT = 100_000;
+
+  private final List<Input> waiting = new ArrayList<>();
+  private final AtomicLong requests = new AtomicLong();
+  private final Map<Long, CompletableFuture<Outcome>> unanswered = new ConcurrentHashMap<>();
+
+  synchronized void submit(Input input) {
+    waiting.add(input);
+  }
+
+  synchronized boolean offer(Input input) {
+    return waiting.size() < LIMIT && waiting.add(input);
+  }
+
+  synchronized void drainInto(List<Input> inputs) {
+    inputs.addAll(waiting);
+    waiting.clear();
+  }
+
+  /** Submits an input that is made with a new request number. */
+  CompletableFuture<Outcome> ask(LongFunction<Input> input) {
+    long request = requests.incrementAndGet();
+    var answer = new CompletableFuture<Outcome>();
+    unanswered.put(request, answer);
+    submit(input.apply(request));
+    return answer;
+  }
+
+  void answer(Output.Answer answer) {
+    Objects.requireNonNull(unanswered.remove(answer.request())).complete(answer.outcome());
+  }
+
+  void failAnswers(Throwable why) {
+    unanswered.values().forEach(answer -> answer.completeExceptionally(why));
+  }
+}
