@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A player's character or an NPC. Once it has left, all but {@link #id} and {@link #exists} fail;
- * it never comes to mean anyone else.
+ * it never comes to mean anyone else. Two that mean the same one are equal.
  */
 public interface Entity {
   /** A number that nothing else in this run of the zone has, to keep in a variable. */
@@ -90,43 +90,56 @@ public interface Entity {
   /** Has it use any of the game's abilities, if costs, cooldowns, range and sight allow. */
   void use(String ability, @Nullable Entity target);
 
-  /** Pushes it away from a point. */
+  /** Pushes it up to 30 metres away from a point; less than 0 pulls it. */
   void knockBack(Point from, double distance);
 
-  /** Stands it on the ground near a point. */
+  /**
+   * Stands it on the ground near a point of the map, once that ground has loaded. It fails if the
+   * ground is loaded and nobody can stand there.
+   */
   void teleport(Point to);
 
   /** Gives a player experience. */
   void giveExperience(long amount);
 
-  /** One of its variables, which only scripts see. A player's are saved. */
+  /** A copy of one of its variables, which only scripts see. A player's are saved. */
   @Nullable Object variable(String name);
 
-  /** Sets a variable to a flag, a number, text, or a list or table of those; null removes it. */
+  /**
+   * Sets a variable to a copy of a flag, a number, text, or a list or table of those, nested up to
+   * 8 deep; null removes it. It may have 200 variables, of 16 kB together, where each value counts
+   * as 8 bytes and each character as one.
+   */
   void setVariable(String name, @Nullable Object value);
 
   /** One of the properties that the game declares. */
   Object property(String name);
 
-  /** Sets a property to a value of its type. */
+  /**
+   * Sets a property to a value of its type: a flag, a number of up to 15 digits, or text of up to
+   * 200 characters.
+   */
   void setProperty(String name, Object value);
 
   /**
-   * Has a {@code timer} event of this name happen to it once, later, unless it has left. It
-   * replaces one that is waiting.
+   * Has a {@code timer} event of this name happen to it once, between one tick and a year from now,
+   * unless it has left. It replaces one that is waiting. It may have 32.
    */
   void startTimer(String name, double seconds);
 
   /** Stops one of its timers, if it is waiting. */
   void cancelTimer(String name);
 
-  /** Has it say a line that those nearby hear. */
+  /**
+   * Has it say a line, which the nearest 50 players within 30 metres hear unless it is hidden.
+   * Beyond 50 in a tick, lines are dropped.
+   */
   void say(String text);
 
   /** Shows a line to a player. */
   void tell(String text);
 
-  /** Sends a player one of the game's own messages. */
+  /** Sends a player one of the game's own messages, whose fields must fit their declarations. */
   void send(String message, Map<String, Object> fields);
 
   /** The id of the stage of a quest that a player is at, if they are on it. */
@@ -156,7 +169,9 @@ public interface Entity {
   /** The state that an NPC is in. */
   String state();
 
-  /** Puts a living NPC in a built-in state, or in one that a script adds. */
+  /**
+   * Puts a living NPC in a built-in state other than {@code dead}, or in one that a script adds.
+   */
   void setState(String state);
 
   /** Sends an NPC toward a point. A built-in state soon has other plans. */

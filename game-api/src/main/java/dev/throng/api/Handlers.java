@@ -18,7 +18,10 @@ public interface Handlers {
    */
   void state(String npc, String state, Handler<Entity> handler);
 
-  /** Replaces the damage formula. If it fails, the usual damage is dealt. */
+  /**
+   * Replaces the damage formula. It may read, log and draw random numbers, but change nothing. Less
+   * than 0 counts as 0. If it fails, the usual damage is dealt.
+   */
   void damageFormula(Formula formula);
 
   /** Answers something that has happened. */

@@ -32,10 +32,16 @@ public interface Zone {
   /** The entity that clients now call by this number, unless it is hidden from them. */
   @Nullable Entity entityByClientId(long clientId);
 
-  /** Every player and NPC within a distance of a point, living or dead, in order of id. */
+  /**
+   * Every player and NPC whose feet are within a radius of a point, in order of id, the dead and
+   * the hidden too. The radius is at most 1,000.
+   */
   List<Entity> entitiesWithin(Point centre, double radius);
 
-  /** Whether no part of the map lies between two points. */
+  /**
+   * Whether no part of the map lies between two points, which are at most 1,000 apart. Ground that
+   * is not loaded is in the way.
+   */
   boolean hasLineOfSight(Point from, Point to);
 
   /** The nearest place to stand within a few metres of a point, if that ground is loaded. */
@@ -45,7 +51,8 @@ public interface Zone {
   Point spawnPoint(String name);
 
   /**
-   * Puts an NPC on the ground near a point. It does not come back when it dies.
+   * Puts an NPC on the ground near a point. It does not come back when it dies. Ground is loaded
+   * only round players; where there is none, nothing appears and the log says so.
    *
    * @param summoner whose enemies it takes over; it goes when they die, give up or leave
    */
@@ -57,21 +64,31 @@ public interface Zone {
   /** Opens or shuts one of the map's objects. */
   void setOpen(String object, boolean open);
 
-  /** One of the zone's variables, which are saved. */
+  /** A copy of one of the zone's variables. They are saved within five seconds of a change. */
   @Nullable Object variable(String name);
 
-  /** Sets a variable to a flag, a number, text, or a list or table of those; null removes it. */
+  /**
+   * Sets a variable to a copy of a flag, a number, text, or a list or table of those, nested up to
+   * 8 deep; null removes it. The zone may have 1,000 variables, of 256 kB together, where each
+   * value counts as 8 bytes and each character as one.
+   */
   void setVariable(String name, @Nullable Object value);
 
-  /** Has a {@code timer} event of this name happen once, later. It replaces one that is waiting. */
+  /**
+   * Has a {@code timer} event of this name happen once, between one tick and a year from now. It
+   * replaces one that is waiting. The zone may have 256, which outlast a reload but not a restart.
+   */
   void startTimer(String name, double seconds);
 
   /** Stops a timer, if it is waiting. */
   void cancelTimer(String name);
 
-  /** Shows a line to every player. */
+  /** Shows a line to every player. Beyond 5 in a tick, lines are dropped. */
   void announce(String text);
 
-  /** Writes a line to the server's log. */
+  /**
+   * Writes a line of up to 1,000 characters to the server's log, even if the call then fails.
+   * Beyond 50 in a tick, lines are dropped.
+   */
   void log(String text);
 }

@@ -3,9 +3,21 @@
  * stubs for editors and the reference page are derived from these types and their comments.
  *
  * <p>Lengths are metres, angles degrees and times seconds. A handler runs on its zone's thread, and
- * is all or nothing: what it asks for happens, in order, when it returns, and not at all if it
- * fails. Until then it sees only its own changes to variables and properties. It must keep nothing
- * between calls except in variables, properties and timers, or reloads and replays would lose it.
+ * is all or nothing. Its changes to variables and properties count when it returns, and then its
+ * other commands run in order; if it fails, none of that happens. Until then it sees only its own
+ * changes to variables and properties. It must keep nothing between calls except in variables,
+ * properties and timers, or reloads and replays would lose it.
+ *
+ * <p>A wrong argument fails the call: a name that the game lacks, an entity that has left or is of
+ * the wrong kind, or a number that is out of range or not finite. Amounts are at most a billion.
+ * The names of variables, timers and states have 1 to 64 characters, and a line for players up to
+ * 500. Only line feeds and tabs are allowed among the control characters of what players see.
+ *
+ * <p>One call may give 10,000 commands, copy 4 MB of variables, and search the zone 1,000 times;
+ * listing entities, looking for sight or ground, spawning, teleporting, using an ability and
+ * opening an object each count as a search. In one tick all calls together may give 20,000 commands
+ * and 10 more for each entity. Events that follow from other events have as much again, for their
+ * calls and commands, and a chain of them is cut after 32 links.
  */
 @NullMarked
 package dev.throng.api;

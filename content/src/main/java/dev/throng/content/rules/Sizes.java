@@ -19,6 +19,9 @@ final class Sizes {
   /** Half of a frame, which leaves room for the page that a message travels in. */
   static final int MAX_MESSAGE_BYTES = 32_000;
 
+  /** Public properties go to everyone in view, whenever one of them changes. */
+  private static final int MAX_PUBLIC_BYTES = 6_000;
+
   /** More than protobuf takes for a field's tag and length, or for a number. */
   private static final int FIELD_BYTES = 12;
 
@@ -42,8 +45,14 @@ final class Sizes {
     fit(
         rules,
         "properties",
-        properties(),
+        properties(Property.Visibility.OWNER) + properties(Property.Visibility.PUBLIC),
         "have fewer that are public or owner, above all of text");
+    fit(
+        rules,
+        "properties",
+        properties(Property.Visibility.PUBLIC),
+        MAX_PUBLIC_BYTES,
+        "have fewer that are public, above all of text");
     for (CharacterClass each : rules.classes().values()) {
       fit(each, "abilities", sheet(each), "have fewer, or shorten their descriptions");
     }
@@ -75,10 +84,10 @@ final class Sizes {
     return sum(rules.interactables().values(), each -> text(each.id()) + text(each.name()));
   }
 
-  private long properties() {
+  private long properties(Property.Visibility visibility) {
     return sum(
         rules.properties().values().stream()
-            .filter(each -> each.visibility() != Property.Visibility.SERVER)
+            .filter(each -> each.visibility() == visibility)
             .toList(),
         each -> text(each.id()) + value(each.type(), ValueChecks.MAX_TEXT_CHARS));
   }
@@ -115,12 +124,15 @@ final class Sizes {
   }
 
   private void fit(Record owner, String key, long bytes, String remedy) {
-    if (bytes > MAX_MESSAGE_BYTES) {
+    fit(owner, key, bytes, MAX_MESSAGE_BYTES, remedy);
+  }
+
+  private void fit(Record owner, String key, long bytes, int most, String remedy) {
+    if (bytes > most) {
       findings.blame(
           owner,
           key,
-          "could take %d bytes to send, and the limit is %d; %s"
-              .formatted(bytes, MAX_MESSAGE_BYTES, remedy));
+          "could take %d bytes to send, and the limit is %d; %s".formatted(bytes, most, remedy));
     }
   }
 }

@@ -18,7 +18,7 @@ import java.util.Set;
 
 /** Checks the values that a game defines for itself: properties, messages and appearance. */
 final class ValueChecks {
-  static final int MAX_TEXT_CHARS = 200;
+  static final int MAX_TEXT_CHARS = Property.LONGEST_TEXT;
 
   /** Beyond this a double, and so a client's number, skips whole numbers. */
   private static final double MOST = 9e15;

@@ -16,6 +16,9 @@ public record Property(
     boolean saved,
     @Nullable String initial) {
 
+  /** The most characters in a property of text, which may go to everyone in view. */
+  public static final int LONGEST_TEXT = 200;
+
   public static final Property DEFAULT =
       new Property("", ValueType.INTEGER, Visibility.SERVER, false, null);
 
@@ -24,5 +27,15 @@ public record Property(
     PUBLIC,
     OWNER,
     SERVER
+  }
+
+  /** What it is until it is set: a Long, a Double, a String or a Boolean. */
+  public Object initialValue() {
+    return switch (type) {
+      case INTEGER -> Long.valueOf(initial == null ? 0 : Long.parseLong(initial));
+      case NUMBER -> Double.valueOf(initial == null ? 0 : Double.parseDouble(initial));
+      case TEXT -> initial == null ? "" : initial;
+      case FLAG -> Boolean.valueOf(initial);
+    };
   }
 }

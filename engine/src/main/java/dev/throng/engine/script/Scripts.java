@@ -1,42 +1,253 @@
 package dev.throng.engine.script;
 
+import dev.throng.api.Blow;
+import dev.throng.api.Entity;
+import dev.throng.api.Event;
+import dev.throng.api.Handlers.Formula;
+import dev.throng.api.Handlers.Handler;
+import dev.throng.api.ScriptException;
+import dev.throng.api.Zone;
 import dev.throng.engine.Actor;
+import dev.throng.engine.Happening;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
 import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
 import dev.throng.engine.npc.Npcs;
+import dev.throng.engine.rules.Amount;
+import dev.throng.engine.rules.MessageKind;
+import dev.throng.engine.script.Call.Purpose;
 import dev.throng.engine.story.Story;
+import dev.throng.engine.variables.Scalars;
 import dev.throng.engine.variables.Variables;
 import dev.throng.protocol.message.ActionResult;
+import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.GameMessage;
+import dev.throng.protocol.message.Verdict;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Calls a game's handlers, and carries out what they ask for. */
 public final class Scripts implements Part {
+  /** The rest wait for the next tick. */
+  private static final int TIMERS_IN_A_TICK = 2_000;
+
+  private final Calls calls;
+  private final Timers timers = new Timers();
+  private final Speech speech;
+  private final Messages messages;
+  private boolean started;
+
+  private final transient Stage stage;
+  private final transient Budget budget;
+  private final transient Host host;
+  private final transient Zone zone;
+  private final transient Events events;
+  private transient Hooks hooks;
+  private transient boolean justReloaded;
+  private transient long cutAtTick;
+
   public Scripts(
-      Stage stage, Combat combat, Npcs npcs, Variables variables, Story story, Hooks hooks) {}
+      Stage stage, Combat combat, Npcs npcs, Variables variables, Story story, Hooks hooks) {
+    this.stage = stage;
+    this.hooks = hooks;
+    budget = new Budget(stage);
+    calls = new Calls(stage, variables, budget);
+    speech = new Speech(stage);
+    messages = new Messages(stage);
+    host = new Host(stage, combat, npcs, story.quests(), calls, timers, speech, messages);
+    zone = new ZoneHandle(host);
+    events = new Events(host, this::raise);
+    npcs.useMind(new ScriptedMind());
+  }
 
   @Override
   public String name() {
     return "scripts";
   }
 
-  /** Runs in each tick, once its inputs are in. In the first, it tells scripts of the start. */
-  public void start() {}
+  @Override
+  public void rewire() {
+    messages.rewire();
+    Formula formula = hooks.formula();
+    host.combat()
+        .useFormula(formula == null ? Combat.Strike::usual : strike -> damage(formula, strike));
+  }
 
-  public void fireTimers() {}
+  @Override
+  public void reloaded() {
+    justReloaded = true; // The event waits for the tick's other inputs, which may skip its call.
+  }
+
+  @Override
+  public void hear(Happening happening) {
+    if (hooks.handlesAnyEvent()) {
+      events.raise(happening);
+    }
+  }
+
+  @Override
+  public void report() {
+    calls.endTick();
+    stage.tallies().level("scripts.timers", timers.count());
+  }
+
+  @Override
+  public void dismiss(Actor actor) {
+    timers.forget(actor.serial());
+    speech.forget(actor);
+    messages.forget(actor);
+  }
+
+  @Override
+  public void describe(Actor actor, EntityDescriptor.Builder descriptor) {
+    if (!actor.isPlayer() && hooks.singlesOut(Event.Talked.class, actor.kind())) {
+      descriptor.setTalks(true);
+    }
+  }
+
+  @Override
+  public @Nullable Object inspect(Actor actor) {
+    return timers.of(actor.serial());
+  }
+
+  /** Runs in each tick, once its inputs are in. In the first, it tells scripts of the start. */
+  public void start() {
+    if (!started) {
+      started = true;
+      call(Event.Started.class, null, Event.Started::new);
+    }
+    if (justReloaded) {
+      justReloaded = false;
+      call(Event.Reloaded.class, null, Event.Reloaded::new);
+    }
+  }
+
+  public void fireTimers() {
+    // A timer that waits loses nothing, so none is called with less than a call may spend.
+    for (int left = TIMERS_IN_A_TICK; left > 0 && budget.left() >= Call.MOST_COMMANDS; left--) {
+      Timers.Timer due = timers.takeDue(stage.now());
+      if (due == null) {
+        return;
+      }
+      Actor owner = stage.find(due.owner());
+      if (owner == null || !owner.isLeaving()) {
+        call(
+            Event.Timer.class,
+            due.name(),
+            () -> new Event.Timer(due.name(), host.handleIfAny(owner)));
+      }
+    }
+    stage.tallies().count("scripts.timers.delayed");
+  }
 
   public ActionResult.Builder receive(Actor player, GameMessage message) {
-    throw new UnsupportedOperationException();
+    ActionResult.Builder result = ActionResult.newBuilder();
+    MessageKind kind = messages.fromClient(message.getId());
+    if (kind == null) {
+      return result.setVerdict(Verdict.UNKNOWN);
+    } else if (!messages.takeTurn(player, kind)) {
+      stage.tallies().count("scripts.messages.limited");
+      return result.setVerdict(Verdict.TOO_OFTEN);
+    }
+    Map<String, Object> fields;
+    try {
+      fields = Messages.read(kind, message);
+    } catch (ScriptException e) {
+      stage.tallies().count("scripts.messages.invalid");
+      return result.setVerdict(Verdict.INVALID).setMessage(String.valueOf(e.getMessage()));
+    }
+    var event = new Event.Message(host.handle(player), kind.name(), fields);
+    boolean handled = call(Event.Message.class, kind.name(), () -> event);
+    return result.setVerdict(handled ? Verdict.ACCEPTED : Verdict.SCRIPT_FAILED);
   }
 
-  public void skip(Input.SkipCall skip) {}
+  public void skip(Input.SkipCall skip) {
+    calls.skip(skip);
+  }
 
   /** Gives the old ones. */
-  public Hooks replace(Hooks hooks) {
-    return hooks;
+  public Hooks replace(Hooks next) {
+    Hooks old = hooks;
+    hooks = next;
+    return old;
   }
 
-  public void close() {}
+  public void close() {
+    hooks.close();
+  }
+
+  private <E extends Event> void raise(
+      Class<E> type, String subject, @Nullable Actor doer, Supplier<E> event) {
+    if (!call(type, subject, event) && doer != null && doer.isPlayer()) {
+      speech.apologise(doer);
+    }
+  }
+
+  /** Makes a call of each handler, and says whether none failed. */
+  private <E extends Event> boolean call(
+      Class<E> type, @Nullable String subject, Supplier<E> maker) {
+    List<Handler<Event>> handlers = hooks.of(type, subject);
+    if (handlers.isEmpty()) {
+      return true;
+    }
+    E event = maker.get();
+    boolean whole = true;
+    for (Handler<Event> handler : handlers) {
+      if (!budget.takeCall()) {
+        cut(type, subject);
+        return false;
+      }
+      whole &= calls.make(Purpose.EVENT, () -> handler.handle(zone, event));
+    }
+    return whole;
+  }
+
+  private void cut(Class<?> type, @Nullable String subject) {
+    stage.tallies().count("scripts.cut");
+    if (cutAtTick != stage.now()) {
+      cutAtTick = stage.now();
+      calls.report(
+          "handlers set each other off without end, and were cut short at %s of %s"
+              .formatted(type.getSimpleName(), subject));
+    }
+  }
+
+  private double damage(Formula formula, Combat.Strike strike) {
+    var blow =
+        new Blow(
+            host.handleIfAny(strike.source()),
+            host.handle(strike.target()),
+            strike.cause(),
+            strike.school(),
+            strike.amount(),
+            strike.critical(),
+            strike.usual());
+    double[] damage = {strike.usual()};
+    calls.make(
+        Purpose.FORMULA,
+        () -> {
+          double given = formula.damage(zone, blow);
+          Scalars.within("the damage formula's result", given, -Amount.MOST, Amount.MOST);
+          damage[0] = Math.max(0, given);
+        });
+    return damage[0];
+  }
+
+  private final class ScriptedMind implements Npcs.Mind {
+    @Override
+    public boolean has(String kind, String state) {
+      return hooks.state(kind, state) != null;
+    }
+
+    @Override
+    public boolean think(Actor npc, String state) {
+      Handler<Entity> handler = hooks.state(npc.kind(), state);
+      return handler != null
+          && calls.make(new Purpose.ForState(npc), () -> handler.handle(zone, host.handle(npc)));
+    }
+  }
 }

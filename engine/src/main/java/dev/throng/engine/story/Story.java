@@ -1,34 +1,184 @@
 package dev.throng.engine.story;
 
 import dev.throng.engine.Actor;
+import dev.throng.engine.Happening;
 import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
+import dev.throng.engine.Stored;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.rules.Interactable;
+import dev.throng.engine.rules.NpcKind;
+import dev.throng.engine.rules.Quest;
+import dev.throng.engine.schema.Units;
 import dev.throng.engine.variables.Variables;
 import dev.throng.protocol.message.Choose;
+import dev.throng.protocol.message.EntityDescriptor;
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Interact;
+import dev.throng.protocol.message.Usables;
 import dev.throng.protocol.message.Verdict;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Objects to use, people to talk to, and quests. */
 public final class Story implements Part {
-  public Story(Stage stage, Combat combat, Variables variables) {}
+  private final Journals journals = new Journals();
+  private final Uses uses;
+  private final Resets resets;
+  private final Talks talks;
+
+  /** Whether clients may hold kinds of object, which a reload that leaves none must take back. */
+  private boolean usablesTold;
+
+  private final transient Stage stage;
+  private final transient Quests quests;
+
+  /** The kinds of NPC that a dialogue or a quest gives a reason to speak to. */
+  private final transient Set<String> talkers = new HashSet<>();
+
+  private transient Envelope usables = Envelope.getDefaultInstance();
+
+  public Story(Stage stage, Combat combat, Variables variables) {
+    this.stage = stage;
+    var terms = new Terms(stage, combat, variables, journals);
+    var nearness = new Nearness(stage);
+    quests = new Quests(stage, journals, terms);
+    uses = new Uses(stage, combat, journals, terms, nearness);
+    resets = new Resets(stage, variables);
+    talks = new Talks(stage, terms, quests, nearness);
+  }
 
   @Override
   public String name() {
     return "story";
   }
 
-  public void advance() {}
+  public Quests quests() {
+    return quests;
+  }
+
+  public void advance() {
+    uses.advance();
+    resets.advance();
+  }
 
   public Verdict interact(Actor player, Interact interact) {
-    throw new UnsupportedOperationException();
+    return switch (interact.getWithCase()) {
+      case NPC -> talks.begin(player, interact.getNpc());
+      case OBJECT -> uses.begin(player, interact.getObject());
+      case WITH_NOT_SET -> Verdict.INVALID;
+    };
   }
 
   public Verdict choose(Actor player, Choose choose) {
-    throw new UnsupportedOperationException();
+    return talks.choose(player, choose);
   }
 
   public Verdict abandon(Actor player, String quest) {
-    throw new UnsupportedOperationException();
+    return quests.abandon(player, quest);
+  }
+
+  @Override
+  public void hear(Happening happening) {
+    switch (happening) {
+      case Happening.Defeated(Actor npc, Actor player) ->
+          quests.credit(player, Quest.Stage::kill, npc.kind());
+      case Happening.Talked(Actor player, Actor npc) ->
+          quests.credit(player, Quest.Stage::talk, npc.kind());
+      case Happening.Interacted(Actor player, _, String kind) ->
+          quests.credit(player, Quest.Stage::use, kind);
+      case Happening.Crossed(Actor player, String trigger, boolean inward) when inward ->
+          quests.credit(player, Quest.Stage::reach, trigger);
+      case Happening.Damaged damaged when damaged.amount() > 0 -> uses.stop(damaged.target());
+      case Happening.Used used -> uses.stop(used.user());
+      case Happening.ObjectChanged(String object) -> resets.review(object);
+      default -> {}
+    }
+  }
+
+  @Override
+  public void report() {
+    talks.report();
+  }
+
+  @Override
+  public void admit(Actor actor, Stored saved) {
+    if (!saved.fields().isEmpty()) {
+      journals.put(actor, Journal.load(saved));
+    }
+  }
+
+  @Override
+  public void greet(Actor player) {
+    usablesTold |= !stage.rules().interactables().isEmpty();
+    if (usablesTold) {
+      stage.tell(player, usables);
+    }
+    quests.review(player);
+  }
+
+  @Override
+  public Map<String, ?> save(Actor player) {
+    Journal journal = journals.find(player);
+    return journal == null ? Map.of() : journal.save();
+  }
+
+  @Override
+  public void dismiss(Actor actor) {
+    journals.remove(actor);
+    uses.forget(actor);
+    talks.forget(actor);
+  }
+
+  @Override
+  public void rewire() {
+    Usables.Builder kinds = Usables.newBuilder();
+    for (Interactable kind : stage.rules().interactables().values()) {
+      kinds
+          .addKindsBuilder()
+          .setKind(kind.id())
+          .setName(kind.name())
+          .setRange(Units.millimetres(kind.range()));
+    }
+    usables = Envelope.newBuilder().setUsables(kinds).build();
+    talkers.clear();
+    stage.rules().npcs().values().stream()
+        .filter(npc -> npc.dialogue() != null)
+        .map(NpcKind::id)
+        .forEach(talkers::add);
+    stage.rules().quests().values().stream()
+        .flatMap(quest -> quest.stages().stream())
+        .map(Quest.Stage::talk)
+        .filter(Objects::nonNull)
+        .forEach(talkers::add);
+  }
+
+  @Override
+  public void reloaded() {
+    resets.reloaded();
+    talks.reloaded();
+  }
+
+  @Override
+  public void describe(Actor actor, EntityDescriptor.Builder descriptor) {
+    if (!actor.isPlayer() && talkers.contains(actor.kind())) {
+      descriptor.setTalks(true);
+    }
+  }
+
+  @Override
+  public @Nullable Object inspect(Actor actor) {
+    return journals.find(actor);
+  }
+
+  /** Whether a player is in a state to use or to say anything. */
+  static Verdict fitness(Actor player) {
+    if (!player.isAlive()) {
+      return Verdict.DEAD;
+    }
+    return player.pace().frozen() ? Verdict.STUNNED : Verdict.ACCEPTED;
   }
 }

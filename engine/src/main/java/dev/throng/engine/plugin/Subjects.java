@@ -1,0 +1,85 @@
+package dev.throng.engine.plugin;
+
+import dev.throng.api.Event;
+import dev.throng.api.ScriptException;
+import dev.throng.engine.rules.Dialogue;
+import dev.throng.engine.rules.MessageKind;
+import dev.throng.engine.rules.Rulebook;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** What each type of event can be about in one game, so that a handler never waits in vain. */
+public final class Subjects {
+  private record Declared(String what, Collection<String> names) {}
+
+  private final Map<Class<?>, Declared> byType = new HashMap<>();
+
+  public Subjects(Rulebook rules, List<String> triggers) {
+    Collection<String> classes = rules.classes().keySet();
+    Collection<String> npcs = rules.npcs().keySet();
+    declare(
+        "class",
+        classes,
+        Event.Joined.class,
+        Event.Leaving.class,
+        Event.Respawned.class,
+        Event.LevelledUp.class);
+    declare(
+        "NPC",
+        npcs,
+        Event.Spawned.class,
+        Event.StateChanged.class,
+        Event.Defeated.class,
+        Event.Talked.class);
+    declare(
+        "class or NPC",
+        Stream.concat(classes.stream(), npcs.stream()).toList(),
+        Event.Damaged.class,
+        Event.Died.class);
+    declare("ability", rules.abilities().keySet(), Event.Used.class, Event.Hit.class);
+    declare("effect", rules.effects().keySet(), Event.EffectStarted.class, Event.EffectEnded.class);
+    declare("trigger", triggers, Event.Entered.class, Event.Exited.class);
+    declare("interactable", rules.interactables().keySet(), Event.Interacted.class);
+    declare("signal", signals(rules), Event.Chose.class);
+    declare("quest", rules.quests().keySet(), Event.StageReached.class, Event.QuestCompleted.class);
+    declare("message from clients", clientMessages(rules), Event.Message.class);
+  }
+
+  /** Throws {@link ScriptException} unless events of the type can be about the subject. */
+  public void check(Class<? extends Event> type, String subject) {
+    Declared declared = byType.get(type);
+    if (type == Event.Timer.class) {
+      Text.name("a timer's name", subject);
+    } else if (declared == null) {
+      throw new ScriptException("the event " + type.getSimpleName() + " has no subject");
+    } else if (!declared.names().contains(subject)) {
+      throw Names.unknown(declared.what(), subject, declared.names());
+    }
+  }
+
+  private void declare(String what, Collection<String> names, Class<?>... types) {
+    for (Class<?> type : types) {
+      byType.put(type, new Declared(what, names));
+    }
+  }
+
+  private static List<String> signals(Rulebook rules) {
+    return rules.dialogues().values().stream()
+        .flatMap(dialogue -> dialogue.pages().values().stream())
+        .flatMap(page -> page.choices().stream())
+        .map(Dialogue.Choice::signal)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private static List<String> clientMessages(Rulebook rules) {
+    return rules.messages().values().stream()
+        .filter(kind -> kind.from() != MessageKind.Sender.SERVER)
+        .map(MessageKind::name)
+        .toList();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.throng.engine.script;
+
+import dev.throng.api.Entity;
+import dev.throng.api.Point;
+import dev.throng.api.ScriptException;
+import dev.throng.engine.Actor;
+import dev.throng.engine.Stage;
+import dev.throng.engine.Trigger;
+import dev.throng.engine.combat.Combat;
+import dev.throng.engine.npc.Npcs;
+import dev.throng.engine.plugin.Names;
+import dev.throng.engine.story.Quests;
+import dev.throng.protocol.movement.Position;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the handles of one world reach it through. */
+record Host(
+    Stage stage,
+    Combat combat,
+    Npcs npcs,
+    Quests quests,
+    Calls calls,
+    Timers timers,
+    Speech speech,
+    Messages messages) {
+
+  /** Throws {@link ScriptException} unless a handler is running. */
+  Call call() {
+    return calls.current();
+  }
+
+  Entity handle(Actor actor) {
+    return new EntityHandle(this, actor.serial());
+  }
+
+  @Nullable Entity handleIfAny(@Nullable Actor actor) {
+    return actor == null ? null : handle(actor);
+  }
+
+  /** Whom an argument means. */
+  Actor actor(@Nullable Entity entity) {
+    if (entity instanceof EntityHandle handle && handle.belongsTo(this)) {
+      return handle.actor();
+    }
+    throw new ScriptException(
+        entity == null ? "an entity is missing" : "that entity is not one of this zone's");
+  }
+
+  @Nullable Actor actorIfAny(@Nullable Entity entity) {
+    return entity == null ? null : actor(entity);
+  }
+
+  /** A point at which someone is to be. */
+  Position onMap(Point point) {
+    Position at = Measures.position(point);
+    if (!stage.game().map().layout().bounds().contains(at.x(), at.z())) {
+      throw new ScriptException("x " + point.x() + ", z " + point.z() + " is outside the map");
+    }
+    return at;
+  }
+
+  String trigger(String name) {
+    List<String> known = stage.game().map().triggers().stream().map(Trigger::name).toList();
+    if (!known.contains(name)) {
+      throw Names.unknown("trigger", name, known);
+    }
+    return name;
+  }
+}

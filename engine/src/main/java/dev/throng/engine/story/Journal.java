@@ -1,0 +1,91 @@
+package dev.throng.engine.story;
+
+import dev.throng.engine.Stored;
+import dev.throng.engine.rules.Quest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** What one character has done. It keeps what the present rules and map do not know. */
+final class Journal {
+  private static final int VERSION = 1;
+
+  /** Where a character is in a quest. */
+  static final class Progress {
+    String stage = "";
+    int count;
+
+    /** The stages behind it, by which it finds its place if its own is taken out. */
+    final List<String> done = new ArrayList<>();
+
+    /** Whether its client has been told of the quest. */
+    boolean shown;
+
+    /** Its stage's place in a quest, or -1 if the quest no longer has it. */
+    int indexIn(Quest quest) {
+      for (int i = 0; i < quest.stages().size(); i++) {
+        if (quest.stages().get(i).id().equals(stage)) {
+          return i;
+        }
+      }
+      return -1;
+    }
+
+    /** The place after the last stage that it has done, which may be the quest's end. */
+    int resumeIn(Quest quest) {
+      int index = quest.stages().size();
+      while (index > 0 && !done.contains(quest.stages().get(index - 1).id())) {
+        index--;
+      }
+      return index;
+    }
+  }
+
+  final SortedMap<String, Progress> active = new TreeMap<>();
+  final SortedMap<String, Long> completed = new TreeMap<>();
+
+  /** When each chest was opened, by map and name. */
+  final SortedMap<String, SortedMap<String, Long>> chestsAtMs = new TreeMap<>();
+
+  static Journal load(Stored saved) {
+    var journal = new Journal();
+    Stored active = saved.table("active");
+    active.fields().keySet().forEach(id -> journal.active.put(id, progress(active.table(id))));
+    journal.completed.putAll(numbers(saved.table("completed")));
+    Stored chests = saved.table("chests");
+    chests
+        .fields()
+        .keySet()
+        .forEach(map -> journal.chestsAtMs.put(map, numbers(chests.table(map))));
+    return journal;
+  }
+
+  Map<String, ?> save() {
+    if (active.isEmpty() && completed.isEmpty() && chestsAtMs.isEmpty()) {
+      return Map.of();
+    }
+    var quests = new TreeMap<String, Map<String, ?>>();
+    active.forEach(
+        (id, at) -> quests.put(id, Map.of("stage", at.stage, "count", at.count, "done", at.done)));
+    return Map.of(
+        "version", VERSION, "active", quests, "completed", completed, "chests", chestsAtMs);
+  }
+
+  private static Progress progress(Stored saved) {
+    var progress = new Progress();
+    progress.stage = saved.text("stage", "");
+    progress.count = Math.clamp(saved.integer("count", 0), 0, Integer.MAX_VALUE - 1);
+    if (saved.fields().get("done") instanceof List<?> stages) {
+      stages.forEach(stage -> progress.done.add(stage.toString()));
+    }
+    return progress;
+  }
+
+  private static SortedMap<String, Long> numbers(Stored saved) {
+    var numbers = new TreeMap<String, Long>();
+    saved.fields().keySet().forEach(key -> numbers.put(key, Math.max(0, saved.integer(key, 0))));
+    return numbers;
+  }
+}
