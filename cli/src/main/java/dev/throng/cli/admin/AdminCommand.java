@@ -8,5 +8,5 @@ import picocli.CommandLine.Command;
     description = "Manage a server that is running on this machine.",
     synopsisSubcommandLabel = "COMMAND",
     commandListHeading = "%nCommands:%n",
-    subcommands = ReloadCommand.class)
+    subcommands = {ReloadCommand.class, RecordCommand.class})
 public final class AdminCommand {}

@@ -9,6 +9,7 @@ import dev.throng.engine.Game;
 import dev.throng.server.postgres.EmbeddedDatabase;
 import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.settings.SettingsLoader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -48,7 +49,9 @@ public final class DevCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, DocumentException, InterruptedException {
-    Settings settings = options.settings(loader -> loader.set("dev", "roles", "api,zone,files"));
+    SettingsLoader defaults = new SettingsLoader().set("dev", "recording.mode", "ring");
+    Settings settings =
+        options.settings(defaults, loader -> loader.set("dev", "roles", "api,zone,files"));
     int places = settings.realms().getFirst().capacity();
     if (bots < 0 || bots >= places) {
       throw new ParameterException(

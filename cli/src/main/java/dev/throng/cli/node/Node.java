@@ -5,6 +5,7 @@ import dev.throng.engine.Game;
 import dev.throng.server.account.AccountApi;
 import dev.throng.server.account.ZoneRole;
 import dev.throng.server.admin.AdminApi;
+import dev.throng.server.admin.RecordingRoute;
 import dev.throng.server.cluster.MemoryCache;
 import dev.throng.server.files.FileRole;
 import dev.throng.server.game.GameWatcher;
@@ -13,6 +14,7 @@ import dev.throng.server.navigation.PathWorker;
 import dev.throng.server.net.GameServer;
 import dev.throng.server.ops.Metrics;
 import dev.throng.server.ops.OpsServer;
+import dev.throng.server.recording.Recordings;
 import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.store.Store;
@@ -98,6 +100,10 @@ final class Node implements AutoCloseable {
         new PathWorker(
             game, settings.navigation(), settings.data(), meters, pathThread, System::nanoTime);
 
+    ExecutorService disk = Recordings.newThread();
+    shutdown.last(disk::close);
+    var recordings = new Recordings(settings.recording(), settings.data(), disk, clock, meters);
+
     GameServer gameServer =
         GameServer.start(
             new GameServer.Listener(address, tls, api::allowsOrigin),
@@ -105,7 +111,8 @@ final class Node implements AutoCloseable {
             settings.realms(),
             game,
             api.tickets(),
-            new ZoneServices(store.characters(), store.zones(), paths, scripts, clock),
+            new ZoneServices(
+                store.characters(), store.zones(), paths, scripts, clock, recordings::start),
             meters);
     shutdown.saving(gameServer::close);
     shutdown.flushing("characters", store::flush);
@@ -114,7 +121,15 @@ final class Node implements AutoCloseable {
     ZoneRole zones = new ZoneRole(settings, gameServer.presence(), gameServer.port());
     Reloader reloader = startReloader(source, gameServer.presence());
     AdminApi admin =
-        AdminApi.start(settings, adminToken, store, api.tickets(), zones, reloader::reload, meters);
+        AdminApi.start(
+            settings,
+            adminToken,
+            store,
+            api.tickets(),
+            zones,
+            reloader::reload,
+            meters,
+            RecordingRoute.of(recordings));
     shutdown.first(admin::close);
     api.start(zones, tls, Checkout.PLAY_CLIENT, files);
 

@@ -53,7 +53,12 @@ public final class NodeOptions {
    * @param ownFlags adds the flags that only one command has
    */
   Settings settings(Consumer<SettingsLoader> ownFlags) throws DocumentException {
-    SettingsLoader loader = new SettingsLoader();
+    return settings(new SettingsLoader(), ownFlags);
+  }
+
+  /** The same, on top of a command's own defaults. */
+  Settings settings(SettingsLoader loader, Consumer<SettingsLoader> ownFlags)
+      throws DocumentException {
     String named = System.getenv().getOrDefault(SettingsLoader.CONFIG_VARIABLE, "");
     if (config != null || !named.isEmpty()) {
       loader.file(Objects.requireNonNullElse(config, Path.of(named)));

@@ -51,7 +51,8 @@ public final class AdminApi implements AutoCloseable {
       EnterTokens tickets,
       ZoneRole zones,
       Supplier<CompletableFuture<Reload>> reloads,
-      MeterRegistry meters)
+      MeterRegistry meters,
+      Route... others)
       throws IOException {
     BotTickets bots = new BotTickets(store.roster(), tickets, zones);
     InetAddress bound = settings.bindAddress();
@@ -66,6 +67,7 @@ public final class AdminApi implements AutoCloseable {
                     POST, "/admin/characters/{id}/teleport", request -> teleport(request, zones)),
                 Route.json(
                     POST, "/admin/characters/{id}/hidden", request -> hide(request, zones))));
+    routes.addAll(List.of(others));
     routes.addAll(new ObjectRoutes(zones).all());
     Duration patience = settings.reload().patience(settings.realms().size());
     routes.add(new ReloadRoute(reloads, patience).route());

@@ -12,6 +12,10 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 
 /** A node's recorders. Any thread may use it. */
 public final class Recordings {
@@ -28,6 +32,18 @@ public final class Recordings {
       MeterRegistry meters) {
     this.settings = settings;
     shelf = new Shelf(data.resolve("recordings"), settings.diskBytes(), disk, clock, meters);
+  }
+
+  /** The thread that writes. Closing it waits for what it has been given. */
+  public static ExecutorService newThread() {
+    return new ThreadPoolExecutor(
+        1,
+        1,
+        0,
+        TimeUnit.SECONDS,
+        new LinkedBlockingQueue<>(),
+        Thread.ofPlatform().name("recording").daemon().factory(),
+        new ThreadPoolExecutor.DiscardPolicy());
   }
 
   /** For a zone that is about to start, in place of any earlier one of its realm. */

@@ -2,6 +2,7 @@ package dev.throng.server.recording;
 
 import dev.throng.engine.schema.Units;
 import dev.throng.server.settings.RecordingSettings;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +55,9 @@ final class Ring implements Tape {
   @Override
   public synchronized CompletableFuture<Path> save() {
     List<Entry> entries = stretches.stream().flatMap(stretch -> stretch.entries.stream()).toList();
+    if (entries.isEmpty()) {
+      return CompletableFuture.failedFuture(new IOException("its zone has not yet started"));
+    }
     return shelf.onDiskThread(
         () -> {
           try (Shelf.Reel reel = shelf.open(zone)) {

@@ -34,12 +34,12 @@ final class Shelf {
     T run() throws IOException;
   }
 
-  /** An earlier failure, which has been logged, has left no file to write to. */
+  /** There is no file to write to: not yet, or after a failure that has been logged. */
   static final class Paused extends IOException {
     private static final long serialVersionUID = 1;
 
     Paused() {
-      super("writing has failed, and will be tried again at the next checkpoint");
+      super("no file is open; one is started at the next checkpoint");
     }
   }
 

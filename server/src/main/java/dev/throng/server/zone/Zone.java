@@ -50,6 +50,7 @@ public final class Zone {
   private final ZoneRecord record;
   private final ZoneScripts scripts;
   private final Errands errands;
+  private final Recorder recorder;
   private final CompletableFuture<Void> started = new CompletableFuture<>();
   private final CompletableFuture<Void> failure = new CompletableFuture<>();
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
@@ -79,6 +80,7 @@ public final class Zone {
     this.paths = paths;
     this.afterTick = afterTick;
     wallClock = services.wallClock();
+    recorder = services.recorders().apply(start.realm());
     residents = new Residents(services.characters(), inbox::submit);
     var id = new ZoneStore.Id(start.realm(), start.game().map().name());
     record = new ZoneRecord(services.zones(), id);
@@ -197,7 +199,14 @@ public final class Zone {
     }
     inbox.drainInto(inputs);
 
-    running.tick(tick, inputs, outputs);
+    recorder.beforeTick(running);
+    try {
+      running.tick(tick, inputs, outputs);
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      recorder.failed(tick, inputs, outputs, e);
+      throw e;
+    }
+    recorder.afterTick(running, inputs, outputs);
 
     objects = running.objects();
     started.complete(null);
@@ -210,6 +219,7 @@ public final class Zone {
   }
 
   private void end() {
+    recorder.close();
     scripts.close();
     paths.abandon();
     meters.clearLevels();

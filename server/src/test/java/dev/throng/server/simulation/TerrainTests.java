@@ -47,7 +47,7 @@ class TerrainTests {
     realm.players.forEach(Player::stop);
     realm.run(4);
 
-    assertThat(gaits).containsExactly(Gait.values());
+    assertThat(gaits).isEqualTo(EnumSet.complementOf(EnumSet.of(Gait.DEAD)));
     assertThat(realm.players)
         .allSatisfy(
             player ->

@@ -1,0 +1,47 @@
+package dev.throng.server.admin;
+
+import static io.javalin.http.HandlerType.POST;
+
+import dev.throng.server.http.Refusal;
+import dev.throng.server.http.Refusal.Code;
+import dev.throng.server.http.Route;
+import dev.throng.server.recording.Recordings;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+
+/** Writes out each realm's recording, and says where. */
+public final class RecordingRoute {
+  private static final int PATIENCE_SECONDS = 60;
+
+  record Saved(boolean success, Map<String, String> files) {}
+
+  private RecordingRoute() {}
+
+  public static Route of(Recordings recordings) {
+    return Route.json(POST, "/admin/recordings", _ -> save(recordings));
+  }
+
+  private static Saved save(Recordings recordings) {
+    if (!recordings.isOn()) {
+      throw new Refusal(
+          Code.NOT_APPLIED, "Nothing is being recorded. Set recording.mode to ring or always.");
+    }
+    var files = new TreeMap<String, String>();
+    recordings.save().forEach((realm, file) -> files.put(realm, await(realm, file).toString()));
+    return new Saved(true, files);
+  }
+
+  private static Path await(String realm, CompletableFuture<Path> file) {
+    try {
+      return file.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+    } catch (CompletionException e) {
+      throw new Refusal(
+          Code.NOT_APPLIED,
+          "The recording of %s was not written: %s".formatted(realm, e.getCause()));
+    }
+  }
+}
