@@ -4,6 +4,7 @@ import dev.throng.engine.Actor;
 import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
 import dev.throng.engine.Stored;
+import dev.throng.engine.rules.Ability;
 import dev.throng.engine.rules.Effect;
 import dev.throng.engine.rules.Impact;
 import dev.throng.engine.rules.Resource;
@@ -161,6 +162,24 @@ public final class Combat implements Part {
 
   public boolean areFriends(Actor actor, Actor other) {
     return sides.areFriends(fighters.of(actor).side, fighters.of(other).side);
+  }
+
+  /** Whether those whom an ability reaches take it as an attack. */
+  public boolean isAttack(Ability ability) {
+    return sides.isAttack(ability);
+  }
+
+  /** The distance that counts for range, between those who stand at two points. */
+  public double gapMm(Position feet, Position otherFeet) {
+    return Geometry.gapMm(feet, otherFeet, stage.game().movement().physique());
+  }
+
+  /** Whether those who stand at two points could aim at each other. */
+  public boolean isInSight(Position feet, Position otherFeet) {
+    int chestMm = Geometry.chestMm(stage.game().movement().physique());
+    return stage
+        .space()
+        .hasLineOfSight(Geometry.raised(feet, chestMm), Geometry.raised(otherFeet, chestMm));
   }
 
   public int points(Actor actor, String resource) {

@@ -1,0 +1,45 @@
+package dev.throng.engine.npc;
+
+import dev.throng.engine.Game;
+import dev.throng.engine.combat.Combat;
+import dev.throng.engine.rules.NpcKind;
+import dev.throng.engine.schema.Units;
+import java.util.List;
+
+/**
+ * A kind of NPC, in the engine's units.
+ *
+ * @param radiusMm the room that it wants, which grows with its scale
+ * @param moves in order of preference
+ */
+record Nature(
+    NpcKind kind,
+    int walkMmPerSecond,
+    int runMmPerSecond,
+    int sightMm,
+    int leashMm,
+    int helpMm,
+    int radiusMm,
+    List<Move> moves,
+    boolean armed) {
+  static final int MOST_SCALE = 4;
+
+  static Nature of(NpcKind kind, Game game, Combat combat) {
+    List<Move> moves =
+        kind.abilities().stream()
+            .map(game.rules().abilities()::get)
+            .filter(ability -> ability != null && ability.level() <= kind.level())
+            .map(ability -> Move.of(ability, combat.isAttack(ability), game.rules()))
+            .toList();
+    return new Nature(
+        kind,
+        Units.millimetres(kind.walkSpeed()),
+        Units.millimetres(kind.runSpeed()),
+        Units.millimetres(kind.sight()),
+        Units.millimetres(kind.leash()),
+        Units.millimetres(kind.helpRadius()),
+        (int) (game.movement().physique().radiusMm() * Math.clamp(kind.scale(), 1, MOST_SCALE)),
+        moves,
+        moves.stream().anyMatch(Move::hostile));
+  }
+}
