@@ -25,6 +25,7 @@ public final class FakePresence implements Presence {
   public final Map<Long, Position> positions = new ConcurrentHashMap<>();
   public final Map<Long, Boolean> hidden = new ConcurrentHashMap<>();
   volatile boolean broken;
+  public volatile Runnable onReload = () -> {};
   public volatile Game game = new Game("Bare", MovementRules.DEFAULT, 100_000, MapReader.usual());
 
   @Override
@@ -34,6 +35,7 @@ public final class FakePresence implements Presence {
 
   @Override
   public CompletableFuture<List<String>> reload(Game next) {
+    onReload.run();
     game = next;
     return answer(List.of());
   }

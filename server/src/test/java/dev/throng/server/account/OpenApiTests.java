@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.throng.server.account.Http.Reply;
+import dev.throng.server.game.GameFiles;
 import dev.throng.server.http.Refusal.Code;
 import java.io.IOException;
 import java.net.http.HttpRequest;
@@ -16,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the description and the manual to what the server does. */
 class OpenApiTests {
@@ -55,11 +57,16 @@ class OpenApiTests {
   }
 
   @Test
-  void wholeJourneyIsAsDescribed() {
+  void wholeJourneyIsAsDescribed(@TempDir Path folder) {
+    NODE.presence.game =
+        new GameFiles(folder)
+            .rules("classes: {mage: {name: Mage}}\ncreation: {appearance: {hair: [red]}}")
+            .load();
     Http anyone = NODE.http;
     Map<String, Object> account = Map.of("account", "alice", "password", PASSWORD);
     check(anyone.get("/"));
     check(anyone.get("/servers"));
+    check(anyone.get("/character-options"));
     check(anyone.get("/file-servers"));
     check(anyone.get("/files/manifest.json"));
     check(anyone.get("/characters"));

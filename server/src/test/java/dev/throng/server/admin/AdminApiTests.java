@@ -7,10 +7,13 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.server.account.Http;
 import dev.throng.server.account.Http.Reply;
 import dev.throng.server.account.TestApi;
+import dev.throng.server.game.GameFiles;
 import dev.throng.server.game.Reload;
 import dev.throng.server.zone.Ticket;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class AdminApiTests {
   private static final String TOKEN = "an-operators-Secret";
@@ -26,7 +30,7 @@ class AdminApiTests {
   @AutoClose private final AdminApi api;
   private final Http stranger;
   private final Http operator;
-  private CompletableFuture<Reload> reload = new CompletableFuture<>();
+  private volatile CompletableFuture<Reload> reload = new CompletableFuture<>();
 
   AdminApiTests() throws IOException {
     api =
@@ -118,6 +122,50 @@ class AdminApiTests {
     assertThat(ids).containsOnly(characterIds(bots("main", indexes(0, 200))));
     assertThat(characterIds(bots("west", indexes(0, 200))))
         .doesNotContainAnyElementsOf(ids.getFirst());
+  }
+
+  @Test
+  void botsTakeTheClassesInTurnUnlessTheyAreGivenOne(@TempDir Path folder) {
+    bots("main", indexes(0, 2)).ok();
+    node.presence.game =
+        new GameFiles(folder)
+            .rules(
+                """
+                classes: {warrior: {name: Warrior}, mage: {name: Mage}}
+                creation: {appearance: {hair: [brown, red, white]}}
+                """)
+            .load();
+    List<Map<String, ?>> wanted = new ArrayList<>(indexes(0, 3));
+    wanted.add(Map.of("index", 4, "class", "mage"));
+
+    JsonNode tickets = bots("main", wanted).ok().get("tickets");
+
+    assertThat(tickets.findValuesAsText("class"))
+        .containsExactly("warrior", "mage", "warrior", "mage");
+    assertThat(tickets.findValues("characterId"))
+        .map(id -> node.store.characters().claim(id.asLong()).join().orElseThrow().identity())
+        .map(who -> who.kind() + " " + who.appearance().get("hair"))
+        .containsExactly("warrior brown", "mage red", "warrior white", "mage red");
+    assertThat(bots("main", List.of(Map.of("index", 0, "class", "bard"))).message())
+        .isEqualTo("bots[0].class must be one of: warrior, mage.");
+  }
+
+  @Test
+  void reloadAnswersWithItsOutcome() {
+    reload = CompletableFuture.completedFuture(new Reload.Applied(List.of("west")));
+    assertThat(operator.post("/admin/reload").ok())
+        .hasToString("{\"success\":true,\"restartedRealms\":[\"west\"]}");
+
+    reload = CompletableFuture.completedFuture(new Reload.Broken(List.of("a:1: x", "b:2: y")));
+    assertThat(operator.post("/admin/reload"))
+        .returns("422 BROKEN_GAME", Reply::outcome)
+        .returns("a:1: x\nb:2: y", Reply::message);
+
+    reload = CompletableFuture.completedFuture(new Reload.NeedsRestart(List.of("terrain")));
+    assertThat(operator.post("/admin/reload").outcome()).isEqualTo("409 NEEDS_RESTART");
+
+    reload = CompletableFuture.failedFuture(new IllegalStateException("as a test"));
+    assertThat(operator.post("/admin/reload").outcome()).isEqualTo("500 INTERNAL");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.throng.server.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.ObjectChange;
 import dev.throng.engine.ObjectChange.Placed;
@@ -20,6 +21,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jdbi.v3.core.Handle;
@@ -61,6 +63,50 @@ class ZoneLaneTests {
         .isEqualTo(new Claim(2, List.of(OPENED, new Removed("wall"), odd), Stored.EMPTY));
     assertThat(claim(OTHER).changes()).isEmpty();
     assertThat(claim(new ZoneStore.Id("main", "cave")).changes()).isEmpty();
+  }
+
+  @Test
+  void variablesAreKeptUnderTheEpochWhateverHappensToObjects() {
+    Stored variables = Stored.of(Map.of("kills", 3, "share", 3.0));
+    assertThat(store.zones().save(TOWN, 1, variables).join()).isTrue();
+    assertThat(save(OPENED).join()).isTrue();
+
+    assertThat(claim(TOWN)).isEqualTo(new Claim(2, List.of(OPENED), variables));
+    assertThat(store.zones().save(TOWN, 1, Stored.EMPTY).join()).isFalse();
+    assertThat(claim(TOWN).variables()).isEqualTo(variables);
+    assertThat(claim(OTHER).variables()).isEqualTo(Stored.EMPTY);
+  }
+
+  @Test
+  void flushNamesVariablesThatWaitAndTheLatestAreWritten() {
+    link.cut();
+    var _ = store.zones().save(TOWN, 1, Stored.of(Map.of("kills", 1)));
+    Eventually.holds("a write fails", () -> meters.counter("throng.store.failures").count() > 0);
+    var _ = store.zones().save(TOWN, 1, Stored.of(Map.of("kills", 2)));
+    assertThat(store.flushZones(Duration.ofMillis(10))).containsExactly("main/town/(variables)");
+
+    link.mend();
+    assertThat(store.flushZones(AMPLE)).isEmpty();
+    assertThat(claim(TOWN).variables().integer("kills", 0)).isEqualTo(2);
+  }
+
+  @Test
+  void variablesThatAreTooLargeFailTheirSaveAndBlockNoClaim() {
+    Stored huge = Stored.of(Map.of("text", "x".repeat(ZoneRows.MOST_VARIABLES_BYTES)));
+
+    assertThatThrownBy(store.zones().save(TOWN, 1, huge)::join).hasMessageContaining("do not fit");
+    assertThat(claim(TOWN).variables()).isEqualTo(Stored.EMPTY);
+  }
+
+  @Test
+  void zoneWhoseVariablesAreDamagedWaitsUntilTheyAreMended() {
+    database.execute("update zones set variables = '[]'");
+    CompletableFuture<Claim> claim = store.zones().claim(TOWN);
+    Eventually.holds("it says so", () -> !store.whyNotReady().isEmpty());
+    assertThat(claim).isNotDone();
+
+    database.execute("update zones set variables = '{\"kills\": 5}'");
+    assertThat(claim.join().variables().integer("kills", 0)).isEqualTo(5);
   }
 
   @Test
