@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.client.Ticket;
 import dev.throng.client.auth.ApiException;
 import dev.throng.client.auth.AuthClient;
+import dev.throng.client.auth.CharacterOptions;
 import dev.throng.client.files.FileSync;
 import dev.throng.client.files.SyncException;
 import dev.throng.client.game.EntryRefusedException;
@@ -13,6 +14,13 @@ import dev.throng.client.game.GameEnd;
 import dev.throng.client.game.Network;
 import dev.throng.client.game.Pose;
 import dev.throng.client.game.WorldObject;
+import dev.throng.client.play.Combat;
+import dev.throng.client.play.Cue;
+import dev.throng.client.play.Descriptor;
+import dev.throng.client.play.Result;
+import dev.throng.client.play.Sheet;
+import dev.throng.client.play.Status;
+import dev.throng.client.play.Story;
 import dev.throng.protocol.movement.Gait;
 import java.io.IOException;
 import java.lang.reflect.Executable;
@@ -43,6 +51,33 @@ class StableSurfaceTests {
           Network.Options.class,
           GameClient.class,
           GameClient.Other.class,
+          CharacterOptions.class,
+          CharacterOptions.CharacterClass.class,
+          CharacterOptions.Feature.class,
+          Combat.class,
+          Combat.Growth.class,
+          Story.class,
+          Story.Talk.class,
+          Story.Quest.class,
+          Story.Quest.State.class,
+          Story.Usable.class,
+          Story.Using.class,
+          Story.Notice.class,
+          Story.Message.class,
+          Result.class,
+          Descriptor.class,
+          Cue.class,
+          Cue.Kind.class,
+          Cue.Point.class,
+          Status.class,
+          Status.Pool.class,
+          Status.Effect.class,
+          Status.Cast.class,
+          Sheet.class,
+          Sheet.Ability.class,
+          Sheet.Attribute.class,
+          Sheet.Aim.class,
+          Sheet.Pvp.class,
           Pose.class,
           WorldObject.class,
           Gait.class,

@@ -2,6 +2,7 @@ package dev.throng.client.auth;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.annotations.SerializedName;
 import dev.throng.client.Ticket;
 import java.io.IOException;
 import java.net.URI;
@@ -22,8 +23,15 @@ public final class AuthClient implements AutoCloseable {
   /** An entry of the server list. */
   public record Realm(String serverId, String name, String status, int population, int capacity) {}
 
-  /** One of the account's characters. */
-  public record GameCharacter(long characterId, String serverId, String name) {}
+  /** One of the account's characters. Its family name and its class may be empty. */
+  public record GameCharacter(
+      long characterId,
+      String serverId,
+      String name,
+      String familyName,
+      @SerializedName("class") String classId,
+      Map<String, String> appearance,
+      int level) {}
 
   private record Account(long accountId) {}
 
@@ -140,8 +148,36 @@ public final class AuthClient implements AutoCloseable {
         .characters;
   }
 
+  /** What the game lets a new character be. It needs no login. */
+  public CharacterOptions characterOptions() throws IOException {
+    return api.call("GET", "/character-options", null, null, CharacterOptions.class);
+  }
+
+  /** Makes a character of the game's first class, with its default looks. */
   public GameCharacter createCharacter(String serverId, String name) throws IOException {
-    var body = Map.of("serverId", serverId, "name", name);
+    return createCharacter(serverId, name, "", "", Map.of());
+  }
+
+  /** Makes a character. An empty class, and each feature that is left out, gets the default. */
+  public GameCharacter createCharacter(
+      String serverId,
+      String name,
+      String familyName,
+      String classId,
+      Map<String, String> appearance)
+      throws IOException {
+    var body =
+        Map.of(
+            "serverId",
+            serverId,
+            "name",
+            name,
+            "familyName",
+            familyName,
+            "class",
+            classId,
+            "appearance",
+            appearance);
     return authorized(token -> api.call("POST", "/characters", token, body, GameCharacter.class));
   }
 

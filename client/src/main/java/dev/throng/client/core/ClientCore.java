@@ -1,5 +1,7 @@
 package dev.throng.client.core;
 
+import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.EnterGame;
@@ -9,6 +11,8 @@ import dev.throng.protocol.message.Leave;
 import dev.throng.protocol.message.Resume;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,6 +100,19 @@ public final class ClientCore {
 
   public Ground ground() {
     return play().ground;
+  }
+
+  public Knowledge knowledge() {
+    return play().knowledge;
+  }
+
+  /**
+   * Does something, at the next {@link #advance}. Its number, step and view tick are filled in.
+   *
+   * @param onAnswer is called once, with nothing if the game ends first
+   */
+  public void act(Action action, double nowMs, Consumer<Optional<ActionResult>> onAnswer) {
+    play().actions.add(play().withViewTick(action, viewTimeMs(nowMs)), onAnswer);
   }
 
   /** Whether {@code Move} goes by UDP just now. */
@@ -243,6 +260,7 @@ public final class ClientCore {
     if (first) {
       listener.entered(entered);
     } else {
+      play.resumed();
       listener.resumed();
     }
   }
@@ -305,6 +323,7 @@ public final class ClientCore {
       ending = new Ending(reason, message, retryAfterMs);
       if (play != null) {
         play.avatar.endJourney();
+        play.actions.end();
       }
       listener.ended(ending);
     }

@@ -94,6 +94,10 @@ public final class Entity {
     track.add(sample);
   }
 
+  double delayTicks() {
+    return track.delayTicks();
+  }
+
   void hear(long tick) {
     heard = Math.max(heard, tick);
   }

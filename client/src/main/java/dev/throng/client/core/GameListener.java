@@ -1,6 +1,7 @@
 package dev.throng.client.core;
 
 import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.snapshot.Own;
@@ -33,6 +34,12 @@ public interface GameListener {
    * that reports positions must, and has about a second to start.
    */
   default void paced(Pace change) {}
+
+  /**
+   * A message of {@code play.proto}, or the player's own descriptor, has come. {@link Knowledge}
+   * already has it.
+   */
+  default void heard(Envelope message) {}
 
   /** The game is over, or never began. This is the last call. */
   default void ended(Ending ending) {}

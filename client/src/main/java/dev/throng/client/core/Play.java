@@ -1,5 +1,8 @@
 package dev.throng.client.core;
 
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
+import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.PathRequest;
@@ -11,6 +14,7 @@ import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MapMessages;
 import dev.throng.protocol.wire.MovePacket;
 import dev.throng.protocol.wire.RulesMessage;
+import dev.throng.protocol.wire.Serial;
 import org.jspecify.annotations.Nullable;
 
 /** A game from {@code Entered} on: what survives a resume, and what is sent when. */
@@ -24,10 +28,14 @@ final class Play {
   final Ground ground;
   final Avatar avatar;
   final Snapshots snapshots;
+  final Knowledge knowledge;
+  final Actions actions = new Actions();
   final ZoneClock clock = new ZoneClock();
   Entered entered;
   @Nullable UdpPath udp;
 
+  private final Replica replica;
+  private final GameListener listener;
   private final Link link;
   private final Scratch scratch;
   private double moveIntervalMs;
@@ -35,15 +43,22 @@ final class Play {
   private double lastMoveMs;
   private double pingedAtMs;
 
+  /** The number of the latest step or report that has been sent. */
+  private int latestInput;
+
   Play(Entered entered, Replica replica, GameListener listener, Link link, Scratch scratch)
       throws MalformedException {
     this.entered = entered;
+    this.replica = replica;
+    this.listener = listener;
     this.link = link;
     this.scratch = scratch;
     var rules = RulesMessage.read(entered.getRules());
     ground = new Ground(MapMessages.layout(entered.getMap()), scratch, this::send);
     avatar = new Avatar(Own.of(entered.getOwn()), new Walker(rules, ground.chunks()), listener);
-    snapshots = new Snapshots(replica, avatar);
+    knowledge = new Knowledge(entered.getEntityId());
+    snapshots = new Snapshots(entered.getEntityId(), replica, avatar, this::hear);
+    latestInput = entered.getOwn().getAck();
     replica.begin(entered);
   }
 
@@ -77,15 +92,42 @@ final class Play {
     }
   }
 
+  /** Starts on a connection that replaces another. */
+  void resumed() {
+    actions.reconnected();
+    knowledge.reconnected();
+  }
+
+  /** The action, with the tick at which its target, or anyone near, is being shown. */
+  Action withViewTick(Action action, double viewTimeMs) {
+    if (!action.hasAttack()) {
+      return action;
+    }
+    Entity target =
+        replica instanceof View view ? view.entity(action.getAttack().getTarget()) : null;
+    double usualDelayTicks =
+        (double) TICKS_PER_SECOND / entered.getSnapshotsPerSecond() + Track.JITTER_TICKS;
+    double tick =
+        viewTimeMs * TICKS_PER_SECOND / 1000
+            - (target == null ? usualDelayTicks : target.delayTicks());
+    Action.Builder timed = action.toBuilder();
+    timed.getAttackBuilder().setViewTick((int) Math.max(0, Math.round(tick)));
+    return timed.build();
+  }
+
   /** Steps, and sends whatever is due. */
   void advance(double nowMs) {
     if (udp != null) {
       udp.advance(nowMs);
     }
     // A Move leaves only just after a tick, so that no step waits for the next one needlessly.
-    if (avatar.advance(nowMs) && nowMs >= nextMoveMs) {
-      move(nowMs);
+    boolean due = avatar.advance(nowMs) && nowMs >= nextMoveMs;
+    // The server holds an action until the steps before it have come.
+    if (due || (actions.hasUnsent() && !avatar.settled())) {
+      move(nowMs, due);
     }
+    knowledge.flush(this::send);
+    actions.flush(latestInput, this::send);
     Journey journey = avatar.journey();
     PathRequest request = journey == null ? null : journey.takeRequest(avatar.position());
     if (request != null) {
@@ -119,13 +161,33 @@ final class Play {
     }
   }
 
-  /** Sends a {@code Move} on the stream if the server may lack some input. */
+  /** Sends a {@code Move} on the stream if the server may lack some input, and then any actions. */
   void flushInput(double nowMs) {
     if (!avatar.settled()) {
-      avatar.fill(scratch.move);
+      fill(scratch.move);
       snapshots.acknowledge(scratch.move, nowMs);
       link.sendFrame(scratch.frame, scratch.move.write(scratch.frame, 0));
     }
+    actions.flush(latestInput, this::send);
+  }
+
+  private void hear(Envelope message) {
+    knowledge.learn(message);
+    if (message.hasActionResult()) {
+      actions.answered(message.getActionResult());
+    }
+    listener.heard(message);
+  }
+
+  private boolean fill(MovePacket move) {
+    if (!avatar.fill(move)) {
+      return false;
+    }
+    latestInput =
+        move.report != null
+            ? move.report.number()
+            : Serial.plus(move.firstStep, move.stepCount - 1);
+    return true;
   }
 
   private void send(Envelope.Builder message) {
@@ -133,16 +195,18 @@ final class Play {
     link.sendFrame(frame, frame.length);
   }
 
-  private void move(double nowMs) {
+  private void move(double nowMs, boolean due) {
     MovePacket move = scratch.move;
-    boolean hasInput = avatar.fill(move);
+    boolean hasInput = fill(move);
     boolean awaited = snapshots.acknowledge(move, nowMs);
     if (!hasInput && !awaited && nowMs - lastMoveMs < IDLE_MOVE_MS) {
       return;
     }
     lastMoveMs = nowMs;
-    // Keeps the mean rate, yet leaves half an interval of slack for a caller's jitter.
-    nextMoveMs = Math.max(nextMoveMs + moveIntervalMs, nowMs + moveIntervalMs / 2);
+    if (due) {
+      // Keeps the mean rate, yet leaves half an interval of slack for a caller's jitter.
+      nextMoveMs = Math.max(nextMoveMs + moveIntervalMs, nowMs + moveIntervalMs / 2);
+    }
     int length = move.write(scratch.frame, 0);
     if (udp != null && udp.ready()) {
       udp.send(scratch.frame, length);

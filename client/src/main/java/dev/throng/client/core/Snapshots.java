@@ -1,5 +1,6 @@
 package dev.throng.client.core;
 
+import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.snapshot.Own;
@@ -8,12 +9,15 @@ import dev.throng.protocol.snapshot.Sweep;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MovePacket;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each section of a snapshot to its owner, and keeps what a {@code Move} acknowledges. */
 final class Snapshots implements SnapshotReader.Sink {
   private final Replica replica;
   private final Avatar avatar;
+  private final int ownId;
+  private final Consumer<Envelope> news;
   private final Pages pages = new Pages(this::reliable);
   private final Sweeps sweeps = new Sweeps();
 
@@ -30,7 +34,10 @@ final class Snapshots implements SnapshotReader.Sink {
   private boolean last;
   private @Nullable Sweep sweep;
 
-  Snapshots(Replica replica, Avatar avatar) {
+  /** {@code news} is given whatever is for neither the replica nor the avatar. */
+  Snapshots(int ownId, Replica replica, Avatar avatar, Consumer<Envelope> news) {
+    this.ownId = ownId;
+    this.news = news;
     this.replica = replica;
     this.avatar = avatar;
   }
@@ -100,7 +107,15 @@ final class Snapshots implements SnapshotReader.Sink {
 
   @Override
   public void cues(byte[] bytes, int offset, int length) throws MalformedException {
-    Frames.decodeAll(bytes, offset, length);
+    if (wantsOnlyIds()) {
+      return;
+    }
+    for (Envelope message : Frames.decodeAll(bytes, offset, length)) {
+      Cue cue = message.getCue();
+      if (message.hasCue() && cue.getSource() != ownId && cue.getTarget() != ownId) {
+        news.accept(message);
+      }
+    }
   }
 
   @Override
@@ -121,9 +136,16 @@ final class Snapshots implements SnapshotReader.Sink {
   private void reliable(Envelope message) {
     switch (message.getMessageCase()) {
       case CELL_CHANGES -> replica.changes(message.getCellChanges());
-      case ENTITY_DESCRIPTOR -> replica.describe(message.getEntityDescriptor());
+      case ENTITY_DESCRIPTOR -> {
+        if (message.getEntityDescriptor().getId() == ownId) {
+          news.accept(message);
+        } else {
+          replica.describe(message.getEntityDescriptor());
+        }
+      }
       case PACE_CHANGE -> avatar.changePace(message.getPaceChange());
-      default -> {}
+      case MESSAGE_NOT_SET -> {}
+      default -> news.accept(message);
     }
   }
 }

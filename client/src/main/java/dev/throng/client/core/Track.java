@@ -18,7 +18,7 @@ final class Track {
   }
 
   private static final int KEPT = 12;
-  private static final double JITTER_TICKS = 2;
+  static final double JITTER_TICKS = 2;
   private static final double MAX_GAP_TICKS = 5 * TICKS_PER_SECOND;
 
   /** Playback runs at most this much faster or slower than time while the delay adapts. */
@@ -74,6 +74,11 @@ final class Track {
     samples.add(sample);
   }
 
+  /** How far in the past it is shown. */
+  double delayTicks() {
+    return gapTicks + JITTER_TICKS;
+  }
+
   Pose poseAt(double viewTimeMs) {
     play(viewTimeMs * TICKS_PER_SECOND / 1000);
     Sample from = samples.getFirst();
@@ -87,7 +92,7 @@ final class Track {
   }
 
   private void play(double nowTick) {
-    double wanted = nowTick - gapTicks - JITTER_TICKS;
+    double wanted = nowTick - delayTicks();
     double passed = nowTick - askedTick;
     if (Math.abs(passed) > TICKS_PER_SECOND) {
       shownTick = wanted;

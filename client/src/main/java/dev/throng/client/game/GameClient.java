@@ -1,15 +1,23 @@
 package dev.throng.client.game;
 
+import static dev.throng.client.core.Metres.millimetres;
+
 import dev.throng.client.Ticket;
 import dev.throng.client.core.ClientCore;
+import dev.throng.client.core.Entity;
 import dev.throng.client.core.GameListener;
 import dev.throng.client.core.Replica;
 import dev.throng.client.core.View;
+import dev.throng.client.play.Combat;
+import dev.throng.client.play.Descriptor;
+import dev.throng.client.play.Desk;
+import dev.throng.client.play.Story;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
-import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.snapshot.EntryFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -22,14 +30,20 @@ import org.jspecify.annotations.Nullable;
  * itself. Methods that concern the character throw until it has entered.
  */
 public final class GameClient {
-  /** Someone in view, whose name is null for a moment after they appear. */
-  public record Other(int id, @Nullable String name, Pose pose) {}
+  /**
+   * Someone in view, whose name and descriptor are null for a moment after they appear.
+   *
+   * @param health from 0 for dead to 1 for whole, as of when they were last near or at rest
+   */
+  public record Other(
+      int id, @Nullable String name, Pose pose, double health, @Nullable Descriptor descriptor) {}
 
   private final Network network;
   private final Slot slot;
   private final Replica replica;
   private final GuardedListener listener;
   private final ClientCore core;
+  private final Desk desk;
   private int step;
   private boolean steered;
   private long bytesReceived;
@@ -52,6 +66,8 @@ public final class GameClient {
             replica,
             this.listener,
             network.scratch);
+    desk = new Desk(core, replica, this, Network::nowMs);
+    this.listener.onHeard = desk::heard;
   }
 
   /** Connects, and waits until the character is in the world. */
@@ -92,6 +108,19 @@ public final class GameClient {
 
   public synchronized String name() {
     return core.entered().getName();
+  }
+
+  /** What everyone may know of the character. It is empty for a moment after entry. */
+  public synchronized Optional<Descriptor> descriptor() {
+    return core.knowledge().descriptor().map(Desk::describe);
+  }
+
+  public Combat combat() {
+    return desk.combat();
+  }
+
+  public Story story() {
+    return desk.story();
   }
 
   /** Whether the connection has dropped, and the client is trying to get it back. */
@@ -190,9 +219,7 @@ public final class GameClient {
       throw new IllegalStateException("a Roster keeps no positions");
     }
     double timeMs = core.viewTimeMs(Network.nowMs());
-    return view.entities().stream()
-        .map(entity -> new Other(entity.id(), entity.name(), poseOf(entity.poseAt(timeMs))))
-        .toList();
+    return view.entities().stream().map(entity -> otherOf(entity, timeMs)).toList();
   }
 
   /**
@@ -254,6 +281,12 @@ public final class GameClient {
     bytesReceived += bytes;
   }
 
+  private static Other otherOf(Entity it, double timeMs) {
+    double health = (double) it.health() / EntryFormat.WHOLE;
+    return new Other(
+        it.id(), it.name(), poseOf(it.poseAt(timeMs)), health, Desk.describe(it.descriptor()));
+  }
+
   private static Pose poseOf(dev.throng.client.core.Pose drawn) {
     return new Pose(drawn.x(), drawn.y(), drawn.z(), drawn.yaw(), drawn.gait());
   }
@@ -263,12 +296,5 @@ public final class GameClient {
       throw new IllegalArgumentException("a facing must be finite, not " + radians);
     }
     return (int) Math.round(radians * 256 / Math.TAU) & 0xFF;
-  }
-
-  private static int millimetres(double metres) {
-    if (!(Math.abs(metres) * 1000 <= Bounds.HORIZONTAL_LIMIT_MM)) {
-      throw new IllegalArgumentException(metres + " m is not in any world");
-    }
-    return (int) Math.round(metres * 1000);
   }
 }

@@ -3,6 +3,7 @@ package dev.throng.client.game;
 import dev.throng.client.core.Ending;
 import dev.throng.client.core.GameListener;
 import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.snapshot.Own;
@@ -18,6 +19,7 @@ final class GuardedListener implements GameListener {
   final CompletableFuture<GameEnd> end = new CompletableFuture<>();
 
   volatile Consumer<Pose> onCorrect = _ -> {};
+  Consumer<Envelope> onHeard = _ -> {};
   boolean tlsFailed;
 
   private final GameListener listener;
@@ -66,6 +68,12 @@ final class GuardedListener implements GameListener {
   public void corrected(Body body) {
     guard(() -> listener.corrected(body));
     guard(() -> onCorrect.accept(poseOf(body)));
+  }
+
+  @Override
+  public void heard(Envelope message) {
+    guard(() -> listener.heard(message));
+    onHeard.accept(message);
   }
 
   @Override

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A core on a fake clock, whose server is played by the test. */
-final class Rig implements Link {
+final class Rig implements Link, GameListener {
   static final int OWN_ID = 1;
 
   private static final ByteString CLIENT_KEY = ByteString.copyFromUtf8("sixteen bytes up");
@@ -32,6 +32,7 @@ final class Rig implements Link {
 
   final ClientCore core;
   final List<Envelope> messages = new ArrayList<>();
+  final List<Envelope> heard = new ArrayList<>();
   final List<MovePacket> moves = new ArrayList<>();
   double nowMs = 1_000;
   int streamsOpened;
@@ -42,7 +43,7 @@ final class Rig implements Link {
   private final SnapshotWriter writer = new SnapshotWriter();
 
   Rig(Replica replica) {
-    core = new ClientCore("token", 7, this, replica);
+    core = new ClientCore("token", 7, this, replica, this, new Scratch(ChunkCache.NONE));
     core.advance(nowMs);
     core.streamOpened();
   }
@@ -127,6 +128,11 @@ final class Rig implements Link {
   List<Integer> nextWanted() {
     MovePacket move = nextMove();
     return Arrays.stream(move.wanted, 0, move.wantedCount).boxed().toList();
+  }
+
+  @Override
+  public void heard(Envelope message) {
+    heard.add(message);
   }
 
   @Override

@@ -15,6 +15,7 @@ import com.google.protobuf.util.JsonFormat;
 import dev.throng.protocol.json.JsonFrames;
 import dev.throng.protocol.message.ChunkData;
 import dev.throng.protocol.message.ChunkOffers.Offer;
+import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.MapInfo;
@@ -43,6 +44,7 @@ import dev.throng.protocol.wire.RulesMessage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -261,6 +263,13 @@ class VectorTests {
             rig.receive(bytes(part, "frame"));
             assertThat(view.entities().stream().map(VectorTests::held))
                 .containsExactly(JSON.fromJson(part.get("view"), Held[].class));
+            if (part.has("cues")) {
+              var cues = new ArrayList<Cue>();
+              for (JsonObject cue : list(part, "cues")) {
+                cues.add(parse(cue, Cue.newBuilder()).build());
+              }
+              assertThat(rig.heard).map(Envelope::getCue).isEqualTo(cues);
+            }
             MovePacket move = rig.nextMove();
             assertThat(move.nextPage).isEqualTo(part.get("nextPage").getAsInt());
             assertThat(move.pageMask).isEqualTo((int) part.get("pageMask").getAsLong());

@@ -54,7 +54,7 @@ public final class JsonFrames {
   }
 
   private static byte[] encode(Envelope message) throws MalformedException {
-    if (message.getSerializedSize() > Frames.MAX_BYTES - Frames.HEADER_BYTES) {
+    if (!Frames.fits(message)) {
       throw new MalformedException("the message is too large for a frame");
     }
     return Frames.encode(message);

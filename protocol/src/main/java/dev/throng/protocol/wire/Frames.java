@@ -2,7 +2,7 @@ package dev.throng.protocol.wire;
 
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.InvalidProtocolBufferException;
-import com.google.protobuf.Message;
+import com.google.protobuf.WireFormat;
 import dev.throng.protocol.message.Envelope;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +24,9 @@ public final class Frames {
   public static final int MAX_BYTES = 0xFFFF;
   public static final int MOVE = Envelope.MOVE_FIELD_NUMBER;
   public static final int MOVE_BATCH = Envelope.MOVE_BATCH_FIELD_NUMBER;
+
+  /** The tag and the length before a body in an envelope. */
+  private static final int MOST_PREFIX_BYTES = 6;
 
   private Frames() {}
 
@@ -51,14 +54,22 @@ public final class Frames {
     if (id == 0 || id == MOVE || id == MOVE_BATCH) {
       throw new IllegalArgumentException(envelope.getMessageCase() + " has no protobuf frame");
     }
-    byte[] body = ((Message) envelope.getField(field(id))).toByteArray();
-    if (body.length > MAX_BYTES - HEADER_BYTES) {
+    if (!fits(envelope)) {
       throw new IllegalArgumentException(envelope.getMessageCase() + " is too large for a frame");
     }
-    byte[] frame = new byte[HEADER_BYTES + body.length];
+    // An envelope is a tag, a length and the body. Going by that spares protobuf's reflection.
+    byte[] whole = envelope.toByteArray();
+    int bodyAt = afterVarint(whole, afterVarint(whole, 0));
+    byte[] frame = new byte[HEADER_BYTES + whole.length - bodyAt];
     putHeader(frame, 0, frame.length, id);
-    System.arraycopy(body, 0, frame, HEADER_BYTES, body.length);
+    System.arraycopy(whole, bodyAt, frame, HEADER_BYTES, whole.length - bodyAt);
     return frame;
+  }
+
+  /** Whether {@link #encode} has room for it. */
+  public static boolean fits(Envelope envelope) {
+    // At this size, the envelope's tag and length are no shorter than a frame's header.
+    return envelope.getSerializedSize() <= MAX_BYTES;
   }
 
   /** The message in a frame whose body is protobuf; an empty envelope for any other id. */
@@ -69,11 +80,14 @@ public final class Frames {
     if (field == null || id == MOVE || id == MOVE_BATCH) {
       return Envelope.getDefaultInstance();
     }
-    Envelope.Builder envelope = Envelope.newBuilder();
+    int length = size - HEADER_BYTES;
+    byte[] whole = new byte[MOST_PREFIX_BYTES + length];
+    int bodyAt =
+        putVarint(
+            whole, putVarint(whole, 0, id << 3 | WireFormat.WIRETYPE_LENGTH_DELIMITED), length);
+    System.arraycopy(bytes, offset + HEADER_BYTES, whole, bodyAt, length);
     try {
-      Message.Builder body = envelope.newBuilderForField(field);
-      body.mergeFrom(bytes, offset + HEADER_BYTES, size - HEADER_BYTES);
-      return envelope.setField(field, body.build()).build();
+      return Envelope.parser().parseFrom(whole, 0, bodyAt + length);
     } catch (InvalidProtocolBufferException e) {
       throw new MalformedException("the body of " + field.getName() + " is not valid protobuf");
     }
@@ -88,6 +102,23 @@ public final class Frames {
       messages.add(decode(bytes, at, end - at));
     }
     return messages;
+  }
+
+  private static int afterVarint(byte[] bytes, int start) {
+    int at = start;
+    while (bytes[at] < 0) {
+      at++;
+    }
+    return at + 1;
+  }
+
+  private static int putVarint(byte[] bytes, int start, int value) {
+    int at = start;
+    int left = value;
+    for (; left >= 0x80; left >>>= 7) {
+      at = Bytes.put8(bytes, at, left | 0x80);
+    }
+    return Bytes.put8(bytes, at, left);
   }
 
   private static FieldDescriptor field(int id) {

@@ -12,6 +12,7 @@ final class Cell {
   static final int PATCHES_PER_ROW = Cells.SIDE_MM >> PATCH_SHIFT;
   static final int PATCHES = PATCHES_PER_ROW * PATCHES_PER_ROW;
   static final int NOT_DENSE = -1;
+  static final int NO_CUE = -1;
 
   /** Where a cell's entries of one format lie in a frame's bytes. */
   static final class Block {
@@ -34,6 +35,12 @@ final class Cell {
 
   /** Where its patches start in {@link Frame#patchStarts}, or {@link #NOT_DENSE}. */
   int patches;
+
+  /** An index into {@link Frame#cues}, or {@link #NO_CUE}. */
+  int newestCue;
+
+  /** How many cues the frame's own tick has made here. */
+  int freshCues;
 
   @Nullable RestLog log;
   @Nullable Cell nextInSlot;

@@ -5,6 +5,7 @@ import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.snapshot.Own;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Every entity's exact state in one frame, by id. */
@@ -12,39 +13,41 @@ final class EntityTable {
   private static final int X = 0;
   private static final int Y = 1;
   private static final int Z = 2;
-  private static final int POSE = 3; // u8 facing | gait:7 present:1 | i16 vertical
+  private static final int POSE = 3; // u8 facing | gait:6 hidden:1 present:1 | i16 vertical
   private static final int CONTROL = 4; // u16 ack | u8 correction | u8 health
   private static final int FIELDS = 5;
+  private static final int HIDDEN = 1 << 14;
   private static final int PRESENT = 1 << 15;
 
   private int[] rows = new int[0];
-  private byte[] @Nullable [] descriptors = new byte[0][];
+  private @Nullable Dossier[] dossiers = new Dossier[0];
   private int idLimit;
 
   /** Makes room; each id below the limit must then be put or left out. */
   void resize(int newIdLimit) {
     idLimit = newIdLimit;
-    if (descriptors.length < idLimit) {
-      descriptors = Arrays.copyOf(descriptors, 2 * idLimit);
-      rows = new int[descriptors.length * FIELDS];
+    if (dossiers.length < idLimit) {
+      dossiers = Arrays.copyOf(dossiers, 2 * idLimit);
+      rows = new int[dossiers.length * FIELDS];
     }
   }
 
-  void put(Actor actor, byte[] descriptor) {
+  void put(Actor actor, Dossier dossier) {
     Body body = actor.body();
     int at = actor.id() * FIELDS;
+    int flags = actor.hidden() ? PRESENT | HIDDEN : PRESENT;
     rows[at + X] = body.x();
     rows[at + Y] = body.y();
     rows[at + Z] = body.z();
     rows[at + POSE] =
-        body.facing() | body.gait().code() << 8 | PRESENT | body.verticalMmPerTick() << 16;
+        body.facing() | body.gait().code() << 8 | flags | body.verticalMmPerTick() << 16;
     rows[at + CONTROL] = actor.ack() | actor.correction() << 16 | actor.health() << 24;
-    descriptors[actor.id()] = actor.hidden() ? null : descriptor;
+    dossiers[actor.id()] = dossier;
   }
 
   void leaveOut(int id) {
     rows[id * FIELDS + POSE] = 0;
-    descriptors[id] = null;
+    dossiers[id] = null;
   }
 
   int idLimit() {
@@ -55,9 +58,14 @@ final class EntityTable {
     return id < idLimit && (rows[id * FIELDS + POSE] & PRESENT) != 0;
   }
 
-  /** The entity's descriptor as a frame; null if it is hidden or does not exist. */
-  byte @Nullable [] descriptor(int id) {
-    return id < idLimit ? descriptors[id] : null;
+  /** Whether it exists, and is not hidden. */
+  boolean shows(int id) {
+    return id < idLimit && (rows[id * FIELDS + POSE] & (PRESENT | HIDDEN)) == PRESENT;
+  }
+
+  /** That of an entity which it {@link #holds}. */
+  Dossier dossier(int id) {
+    return Objects.requireNonNull(dossiers[id]);
   }
 
   int x(int id) {

@@ -4,6 +4,8 @@ import dev.throng.engine.ObjectIndex;
 import dev.throng.protocol.snapshot.Own;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
+import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,18 @@ public final class Frame {
   private static final int SLOTS_PER_SIDE = 64;
 
   final EntityTable entities = new EntityTable();
+  final Demand demand;
+
+  /** Those of the last few ticks, oldest first; and for each, the one before it in its cell. */
+  final List<CueBoard.Pinned> cues = new ArrayList<>();
+
+  final IntArrayList olderCues = new IntArrayList(0, Integer.MIN_VALUE);
+
+  /** Those of the last {@link Dossiers#RECENT_TICKS}, newest first. */
+  final List<Dossiers.Redescription> redescribed = new ArrayList<>();
+
+  /** The players to whom this tick has sent something that should not wait for their turn. */
+  final IntArrayList awaiting = new IntArrayList();
 
   // Movers lie cell by cell in two orders: by place for the near tier, and by id for the far.
   int[] nearXs = new int[0];
@@ -33,7 +47,9 @@ public final class Frame {
   private ObjectIndex objects = ObjectIndex.EMPTY;
   private long tick;
 
-  Frame() {}
+  Frame(Demand demand) {
+    this.demand = demand;
+  }
 
   public long tick() {
     return tick;
@@ -60,7 +76,12 @@ public final class Frame {
     return objects;
   }
 
-  /** Null if nothing moves or rests there. */
+  /** Names each player that has an answer which is worth a snapshot out of turn. */
+  public void forEachAwaiting(IntConsumer entityId) {
+    awaiting.forEachInt(entityId);
+  }
+
+  /** Null if nothing moves, rests or has just happened there. */
   @Nullable Cell cell(int cellX, int cellZ) {
     Cell cell = slots[slotOf(cellX, cellZ)];
     while (cell != null && (cell.x != cellX || cell.z != cellZ)) {
@@ -81,6 +102,16 @@ public final class Frame {
     }
     cellCount = 0;
     entities.resize(idLimit);
+    cues.clear();
+    olderCues.clear();
+    redescribed.clear();
+    awaiting.clear();
+  }
+
+  void addCue(Cell cell, CueBoard.Pinned cue) {
+    olderCues.addInt(cell.newestCue);
+    cell.newestCue = cues.size();
+    cues.add(cue);
   }
 
   Cell ensureCell(int cellX, int cellZ) {
@@ -94,6 +125,8 @@ public final class Frame {
       cell.z = cellZ;
       cell.movers = 0;
       cell.log = null;
+      cell.newestCue = Cell.NO_CUE;
+      cell.freshCues = 0;
       cell.nextInSlot = slots[slotOf(cellX, cellZ)];
       slots[slotOf(cellX, cellZ)] = cell;
     }

@@ -24,7 +24,7 @@ final class NearTier {
 
   /** How far a viewer had to search for its nearest last time. */
   static final class Reach {
-    private int mm = 4_000;
+    int mm = 4_000;
   }
 
   // The movers found, cell by cell: each one's index in the frame, and its ring round the viewer.

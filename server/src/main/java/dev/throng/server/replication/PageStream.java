@@ -21,6 +21,7 @@ final class PageStream {
   private int oldest;
   private int flying;
   private int unsentMarked;
+  private int unsentPressing;
 
   int prefetch() {
     return unsent.size()
@@ -44,6 +45,15 @@ final class PageStream {
 
   boolean hasSentMarked() {
     return unsentMarked == 0;
+  }
+
+  /** Notes that the pages so far are in the way of something that a player is waiting for. */
+  void press() {
+    unsentPressing = unsent.size();
+  }
+
+  boolean isPressing() {
+    return unsentPressing > 0;
   }
 
   /** The number that the next page to be added will get. */
@@ -81,6 +91,7 @@ final class PageStream {
         inFlight[slot] = unsent.removeFirst();
         flying++;
         unsentMarked = Math.max(0, unsentMarked - 1);
+        unsentPressing = Math.max(0, unsentPressing - 1);
       } else if (inFlight[slot].length == 0 || resendAtMs[slot] > nowMs) {
         continue;
       }

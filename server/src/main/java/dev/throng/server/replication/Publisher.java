@@ -1,39 +1,51 @@
 package dev.throng.server.replication;
 
 import dev.throng.engine.Actor;
+import dev.throng.engine.Output;
 import dev.throng.engine.world.World;
-import dev.throng.protocol.message.EntityDescriptor;
-import dev.throng.protocol.message.Envelope;
-import dev.throng.protocol.wire.Frames;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.List;
 
 /**
  * Carries a zone's ticks to the network thread. Three frames take turns at being written, waiting
- * and being read, so neither thread waits for the other and a slow reader just misses frames.
+ * and being read, so neither thread waits for the other and a slow reader just misses frames. What
+ * must not be missed waits in a {@link Mailbox}.
  */
 public final class Publisher {
   private final RestingRoll resting = new RestingRoll();
   private final MoverEncoder movers = new MoverEncoder();
-  private @Nullable Actor[] described = new Actor[0];
-  private byte[][] descriptors = new byte[0][];
+  private final Demand demand = new Demand();
+  private final Dossiers dossiers;
+  private final CueBoard cues;
+  private final Dispatch dispatch;
 
-  private Frame writing = new Frame();
-  private Frame waiting = new Frame(); // Guarded by this.
-  private Frame reading = new Frame();
+  private Frame writing = new Frame(demand);
+  private Frame waiting = new Frame(demand); // Guarded by this.
+  private Frame reading = new Frame(demand);
 
-  /** Encodes the world as it stands. Call it on the zone's thread. */
-  public void publish(World world) {
+  public Publisher(MeterRegistry meters) {
+    Counter tooLarge = meters.counter("throng.drops", "reason", "message_too_large");
+    dossiers = new Dossiers(demand, tooLarge);
+    cues = new CueBoard(meters.counter("throng.drops", "reason", "cue_crowded_out"));
+    dispatch = new Dispatch(dossiers, cues, tooLarge);
+  }
+
+  /** Encodes the world as it stands, and what its tick has to say. Call it on the zone's thread. */
+  public void publish(World world, List<Output> outputs) {
     Frame frame = writing;
     frame.clear(world.now(), world.idLimit(), world.objects());
     resting.update(world);
+    dossiers.beginTick(world);
+    dispatch.send(world, outputs, frame);
     for (int id = 0; id < frame.entities.idLimit(); id++) {
       Actor actor = world.actor(id);
       if (actor == null) {
         frame.entities.leaveOut(id);
+        dossiers.forget(id);
         continue;
       }
-      frame.entities.put(actor, descriptorOf(actor));
+      frame.entities.put(actor, dossiers.of(world, actor));
       if (!actor.hidden() && !resting.rests(actor)) {
         movers.add(frame, id);
       }
@@ -42,6 +54,8 @@ public final class Publisher {
     for (RestLog log : resting.logs()) {
       frame.ensureCell(log.cellX, log.cellZ).log = log;
     }
+    cues.file(frame);
+    dossiers.recent().forEach(frame.redescribed::add);
     synchronized (this) {
       writing = waiting;
       waiting = frame;
@@ -56,21 +70,5 @@ public final class Publisher {
       waiting = read;
     }
     return reading;
-  }
-
-  @SuppressWarnings("ReferenceEquality") // A reused id belongs to a new actor.
-  private byte[] descriptorOf(Actor actor) {
-    int id = actor.id();
-    if (id >= described.length) {
-      described = Arrays.copyOf(described, 2 * id);
-      descriptors = Arrays.copyOf(descriptors, 2 * id);
-    }
-    if (described[id] != actor) {
-      described[id] = actor;
-      var descriptor = EntityDescriptor.newBuilder().setId(id).setName(actor.name());
-      descriptors[id] =
-          Frames.encode(Envelope.newBuilder().setEntityDescriptor(descriptor).build());
-    }
-    return descriptors[id];
   }
 }

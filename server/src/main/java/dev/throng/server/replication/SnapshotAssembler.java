@@ -22,11 +22,17 @@ public final class SnapshotAssembler {
   /** A viewer with more pages waiting is told nothing new until it has caught up. */
   private static final int MOST_PAGES_BEHIND = 16;
 
+  // However tight the budget, there is room for a few of each.
+  private static final int LEAST_DESCRIPTOR_BYTES = 1_000;
+  private static final int LEAST_CUE_BYTES = 96;
+
   private final SnapshotWriter out = new SnapshotWriter();
   private final PagePacker packer = new PagePacker();
   private final Surroundings around = new Surroundings();
   private final NearTier near = new NearTier(around);
   private final FarTier far = new FarTier(around);
+  private final CueTier cues = new CueTier(around);
+  private final Introductions introductions = new Introductions(around, packer);
 
   /**
    * Takes a due viewer's turn, and says whether it left a {@link #snapshot} to send and pay for.
@@ -39,15 +45,23 @@ public final class SnapshotAssembler {
     int datagrams = Math.ceilDiv(allowed, DatagramCipher.MAX_DATAGRAM_BYTES);
     int limit = Math.min(allowed - datagrams * DatagramCipher.OVERHEAD_BYTES, MOST_BYTES);
 
-    boolean upToDate = lookAround(frame, viewer);
-    out.begin(frame.tick(), viewer.cells.originX(), viewer.cells.originZ());
-    out.own(frame.own(viewer.entityId));
-    long againAtMs = route.reliable() ? PageStream.NEVER : nowMs + viewer.link.resendAfterMs();
-    viewer.pages.write(out, out.size() + Math.max(1, limit / 3), nowMs, againAtMs);
+    boolean upToDate = brief(frame, viewer, route);
+    lookAround(viewer, upToDate, limit / 3);
+    begin(viewer, route, viewer.pages.isPressing() ? 2 * limit / 3 : limit / 3, nowMs);
     writeMovers(viewer, limit - SnapshotWriter.SWEEP_BYTES, upToDate);
-    out.end();
+    end(viewer, nowMs);
+    return true;
+  }
 
-    viewer.link.sent(frame.tick(), out.parts(), nowMs);
+  /** The same for a viewer that is not due, and gets only its own state and news. */
+  public boolean assembleEarly(Frame frame, Viewer viewer, Route route, long nowMs) {
+    if (!viewer.hasCredit(frame.tick(), route.budgetBytesPerSecond())
+        || !brief(frame, viewer, route)) {
+      return false;
+    }
+    packer.flush();
+    begin(viewer, route, SnapshotWriter.MAX_PAGE_BYTES, nowMs);
+    end(viewer, nowMs);
     return true;
   }
 
@@ -56,12 +70,26 @@ public final class SnapshotAssembler {
     return out;
   }
 
-  /** Finds the viewer's cells, and says whether its pages now tell of all who rest in them. */
-  private boolean lookAround(Frame frame, Viewer viewer) {
+  /** Packs the player's own news ahead of all else, if it keeps up, and says whether it does. */
+  private boolean brief(Frame frame, Viewer viewer, Route route) {
+    around.begin(frame, viewer);
+    packer.begin(viewer.pages, route.json());
+    Dossier own = frame.entities.dossier(viewer.entityId);
+    if (viewer.briefing.hasMail(own)) {
+      viewer.pages.press();
+    }
+    if (viewer.pages.backlog() > MOST_PAGES_BEHIND) {
+      return false;
+    }
+    viewer.briefing.tellOwn(own, packer);
+    viewer.briefing.tellWatched(around, viewer.entityId, packer);
+    return true;
+  }
+
+  /** Finds the viewer's cells, and if it keeps up, packs what has changed in them. */
+  private void lookAround(Viewer viewer, boolean keepsUp, int descriptorBytes) {
+    Frame frame = around.frame;
     Subscriptions cells = viewer.cells;
-    boolean keepsUp = viewer.pages.backlog() <= MOST_PAGES_BEHIND;
-    around.begin(frame, viewer.entityId);
-    packer.begin(viewer.pages);
     cells.follow(around.x, around.z, frame.tick(), packer);
     for (int i = 0; i < cells.size(); i++) {
       Cell cell = frame.cell(Cells.x(cells.key(i)), Cells.z(cells.key(i)));
@@ -72,30 +100,28 @@ public final class SnapshotAssembler {
         around.add(cell);
       }
     }
+    if (keepsUp) {
+      introductions.announceChanges(viewer);
+    }
     // One batch of names waits at a time: a backlog neither starves them nor fills with repeats.
     if (viewer.wantedCount > 0 && viewer.pages.hasSentMarked()) {
-      describeWanted(frame.entities, viewer);
+      introductions.describeWanted(viewer, Math.max(descriptorBytes, LEAST_DESCRIPTOR_BYTES));
       packer.flush();
       viewer.pages.mark();
     }
     packer.flush();
-    return keepsUp;
   }
 
-  private void describeWanted(EntityTable entities, Viewer viewer) {
-    long rangeMm = (long) viewer.viewDistanceMm + Subscriptions.MARGIN_MM;
-    for (int i = 0; i < viewer.wantedCount; i++) {
-      int id = viewer.wanted[i];
-      byte[] descriptor = entities.descriptor(id);
-      if (descriptor != null) {
-        long dx = (long) entities.x(id) - around.x;
-        long dz = (long) entities.z(id) - around.z;
-        if (dx * dx + dz * dz <= rangeMm * rangeMm) {
-          packer.accept(descriptor);
-        }
-      }
-    }
-    viewer.wantedCount = 0;
+  private void begin(Viewer viewer, Route route, int pageBytes, long nowMs) {
+    out.begin(around.frame.tick(), viewer.cells.originX(), viewer.cells.originZ());
+    out.own(around.frame.own(viewer.entityId));
+    long againAtMs = route.reliable() ? PageStream.NEVER : nowMs + viewer.link.resendAfterMs();
+    viewer.pages.write(out, out.size() + Math.max(1, pageBytes), nowMs, againAtMs);
+  }
+
+  private void end(Viewer viewer, long nowMs) {
+    out.end();
+    viewer.link.sent(around.frame.tick(), out.parts(), nowMs);
   }
 
   /** A sweep would remove those who have come to rest unannounced, so it needs {@code upToDate}. */
@@ -106,9 +132,12 @@ public final class SnapshotAssembler {
     if (around.movers <= FEW_MOVERS
         && (near.pickWithin(rangeMm) <= NearTier.NEAREST || out.size() + near.bytes() <= limit)) {
       near.write(out);
+      writeCues(viewer, CueTier.RANGE_MM, limit);
     } else {
       near.pickNearest(viewer.nearReach, rangeMm);
       near.write(out);
+      writeCues(
+          viewer, Math.clamp(viewer.nearReach.mm, CueTier.LEAST_RANGE_MM, CueTier.RANGE_MM), limit);
       int room = limit - out.size();
       far.write(out, viewer.farTurn, room >= LEAST_FAR_BYTES ? room : OVERDRAWN_FAR_BYTES);
       firstId = viewer.farTurn.firstId;
@@ -117,5 +146,13 @@ public final class SnapshotAssembler {
     if (upToDate) {
       out.sweep(firstId, lastId, viewer.pages.nextNumber());
     }
+  }
+
+  private void writeCues(Viewer viewer, int rangeMm, int limit) {
+    if (!around.frame.cues.isEmpty()) {
+      int roomBytes = Math.max(limit / 6, LEAST_CUE_BYTES);
+      cues.write(out, viewer, Math.min(rangeMm, viewer.viewDistanceMm), roomBytes);
+    }
+    viewer.cuedUntilTick = around.frame.tick();
   }
 }

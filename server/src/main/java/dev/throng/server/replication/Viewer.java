@@ -2,14 +2,18 @@ package dev.throng.server.replication;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.protocol.message.ActionResult;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MovePacket;
+import java.util.List;
 
 /** All that the server remembers of what one client has been shown. It outlives connections. */
 public final class Viewer {
   /** A link that carries no more than this share gets half the snapshots, each twice the size. */
   private static final float HALF_RATE_SHARE = 0.25f;
 
-  private static final int LONGEST_PERIOD_TICKS = 6;
+  static final int LONGEST_PERIOD_TICKS = 6;
 
   /** No poor link cuts a budget below this, which about carries the nearest at half the rate. */
   private static final int LEAST_BYTES_PER_SECOND = 4_000;
@@ -21,14 +25,19 @@ public final class Viewer {
   final int viewDistanceMm;
   final Subscriptions cells;
   final PageStream pages = new PageStream();
+  final Briefing briefing = new Briefing();
   final LinkQuality link = new LinkQuality();
   final NearTier.Reach nearReach = new NearTier.Reach();
   final FarTier.Turn farTurn = new FarTier.Turn();
 
-  /** Ids whose descriptors have been asked for since the last snapshot. */
+  /** Ids whose descriptors have been asked for and not yet packed. */
   final char[] wanted = new char[2 * MovePacket.MAX_WANTED];
 
   int wantedCount;
+  long cuedUntilTick;
+
+  /** Until its first turn it holds no descriptor that could have changed. */
+  long redescribedUntilTick = Long.MAX_VALUE;
 
   private final int usualPeriodTicks;
   private long dueTick;
@@ -47,8 +56,23 @@ public final class Viewer {
     link.acknowledge(move, nowMs);
     // A client asks again for any that do not fit.
     for (int i = 0; i < move.wantedCount && wantedCount < wanted.length; i++) {
-      wanted[wantedCount++] = (char) move.wanted[i];
+      want((char) move.wanted[i]);
     }
+  }
+
+  /** Replaces the entities whose status it gets. Ids that name nobody do no harm. */
+  public void watch(List<Integer> entityIds, Frame frame) {
+    briefing.watch(entityIds, frame);
+  }
+
+  /** Sends the answer to an action that never reached the zone, as reliably as any other. */
+  public void refuse(ActionResult result) {
+    briefing.refuse(Frames.encode(Envelope.newBuilder().setActionResult(result).build()));
+  }
+
+  /** Whether it fell so far behind that something reliable was dropped, so that it cannot go on. */
+  public boolean hasLostMail() {
+    return briefing.hasLostMail();
   }
 
   /** Reads what {@link #acknowledge} will, only to bring it into the processor's cache. */
@@ -58,7 +82,11 @@ public final class Viewer {
 
   /** The same for its next snapshot. */
   public int prefetchForSnapshot() {
-    return pages.prefetch() + link.prefetch((int) dueTick) + wanted[0] + cells.prefetch();
+    return pages.prefetch()
+        + link.prefetch((int) dueTick)
+        + wanted[0]
+        + cells.prefetch()
+        + briefing.prefetch();
   }
 
   /** The tick of its next turn for a snapshot. */
@@ -89,9 +117,7 @@ public final class Viewer {
 
   /** Takes a turn, and gives the bytes that it may use: none while it is paying off an excess. */
   int takeTurn(long tick, int budgetBytesPerSecond, long nowMs) {
-    float least = Math.min(budgetBytesPerSecond, LEAST_BYTES_PER_SECOND);
-    float perSecond = Math.max(least, budgetBytesPerSecond * link.share());
-    float perTick = perSecond * (1 - RESERVE) / TICKS_PER_SECOND;
+    float perTick = bytesPerTick(budgetBytesPerSecond);
     // A little of what goes unused carries over, but never enough for a burst.
     float most = 1.25f * perTick * periodTicks();
     creditBytes = (int) Math.min(most, creditBytes + perTick * (tick - paidUntilTick));
@@ -100,9 +126,28 @@ public final class Viewer {
     return Math.max(0, creditBytes);
   }
 
+  /** Whether it has earned anything since its last turn, to spend before its next. */
+  boolean hasCredit(long tick, int budgetBytesPerSecond) {
+    return creditBytes + bytesPerTick(budgetBytesPerSecond) * (tick - paidUntilTick) > 0;
+  }
+
   /** Pays for a snapshot, in the units of its {@link Route}'s budget. */
   public void spend(int bytes) {
     creditBytes -= bytes;
+  }
+
+  private void want(char id) {
+    for (int i = 0; i < wantedCount; i++) {
+      if (wanted[i] == id) {
+        return;
+      }
+    }
+    wanted[wantedCount++] = id;
+  }
+
+  private float bytesPerTick(int budgetBytesPerSecond) {
+    float least = Math.min(budgetBytesPerSecond, LEAST_BYTES_PER_SECOND);
+    return Math.max(least, budgetBytesPerSecond * link.share()) * (1 - RESERVE) / TICKS_PER_SECOND;
   }
 
   private void endTurn(long tick, long nowMs) {

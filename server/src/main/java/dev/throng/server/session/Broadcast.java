@@ -10,7 +10,7 @@ import java.util.Collection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Sends each player who is due a snapshot, by the best path that it has. */
+/** Sends each player who is due a snapshot or awaits an answer, by the best path that it has. */
 final class Broadcast {
   private static final Logger LOG = LoggerFactory.getLogger(Broadcast.class);
 
@@ -43,7 +43,7 @@ final class Broadcast {
     this.udp = udp;
     this.tally = tally;
     this.farewells = farewells;
-    udpRoute = new Route(wiring.settings().budgetBytesPerSecond(), false);
+    udpRoute = new Route(wiring.settings().budgetBytesPerSecond(), false, false);
   }
 
   /** Serves a slice of each realm, and says whether there is more to do. */
@@ -64,27 +64,36 @@ final class Broadcast {
     }
     try {
       Frame frame = session.realm.round().frame();
-      send(frame, session.arrival().viewer(), connection);
-      guide.serve(connection, frame, session.arrival().viewer(), nowMs);
+      Viewer viewer = session.arrival().viewer();
+      boolean early = frame.tick() < viewer.dueTick();
+      send(frame, viewer, connection, early);
+      if (viewer.hasLostMail()) {
+        tally.count(Drop.MAILBOX_FULL);
+        connection.close(Farewells.TOO_SLOW);
+      } else if (!early) {
+        guide.serve(connection, frame, viewer, nowMs);
+      }
     } catch (RuntimeException e) {
       LOG.error("A snapshot failed, and its player is disconnected", e);
       connection.close(farewells.fault());
     }
   }
 
-  private void send(Frame frame, Viewer viewer, Connection connection) {
+  private void send(Frame frame, Viewer viewer, Connection connection, boolean early) {
     UdpPath path = connection.udp;
     InetSocketAddress address = path == null ? null : path.destination(nowMs);
     if (path != null && address != null) {
-      if (assemble(frame, viewer, udpRoute)) {
+      if (assemble(frame, viewer, udpRoute, early)) {
         int bytes = udp.send(path, address, assembler.snapshot());
         viewer.spend(bytes);
         tally.sentByUdp(bytes);
       }
     } else if (connection.isBackedUp(nowMs)) {
-      viewer.skip(frame, nowMs);
-      tally.count(Drop.SNAPSHOT_BEHIND_BACKLOG);
-    } else if (assemble(frame, viewer, connection.streamRoute())) {
+      if (!early) {
+        viewer.skip(frame, nowMs);
+        tally.count(Drop.SNAPSHOT_BEHIND_BACKLOG);
+      }
+    } else if (assemble(frame, viewer, connection.streamRoute(), early)) {
       int bytes = connection.send(assembler.snapshot());
       int headers = assembler.snapshot().parts() * STREAM_OVERHEAD_BYTES;
       viewer.spend(Math.ceilDiv(bytes + headers, connection.bytesPerPackedByte()));
@@ -92,7 +101,10 @@ final class Broadcast {
     }
   }
 
-  private boolean assemble(Frame frame, Viewer viewer, Route route) {
+  private boolean assemble(Frame frame, Viewer viewer, Route route, boolean early) {
+    if (early) {
+      return assembler.assembleEarly(frame, viewer, route, nowMs);
+    }
     boolean assembled = assembler.assemble(frame, viewer, route, nowMs);
     if (!assembled) {
       tally.count(Drop.SNAPSHOT_OVER_BUDGET);

@@ -108,7 +108,7 @@ public final class Connection {
   /** The route of a snapshot on the stream, where a second's worth must fit the queue. */
   Route streamRoute() {
     int budget = Math.min(settings.budgetBytesPerSecond(), settings.limits().queuedBytes());
-    return new Route(budget / bytesPerPackedByte(), true);
+    return new Route(budget / bytesPerPackedByte(), true, stream.dialect() == Stream.Dialect.JSON);
   }
 
   /** Says how many bytes it took, not counting the headers of TLS and WebSocket. */

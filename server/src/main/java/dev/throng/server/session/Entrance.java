@@ -1,5 +1,6 @@
 package dev.throng.server.session;
 
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.engine.Output;
@@ -36,7 +37,7 @@ import org.slf4j.LoggerFactory;
  * </pre>
  *
  * <p>The connection may close between any two steps, so each first looks whether it is still
- * wanted.
+ * wanted. The wait for the last save ends in a refusal if that character lingers in a fight.
  */
 final class Entrance {
   private static final Logger LOG = LoggerFactory.getLogger(Entrance.class);
@@ -167,7 +168,7 @@ final class Entrance {
     }
     Session session = roster.open(ticket, realm);
     roster.attach(session, connection);
-    CompletableFuture<Void> saved = earlier != null ? earlier.gone : completedFuture(null);
+    CompletableFuture<Void> saved = earlier != null ? earlier.parted : completedFuture(null);
     session.loaded = saved.thenComposeAsync(_ -> claim(session), thread);
     return session.loaded;
   }
@@ -176,11 +177,21 @@ final class Entrance {
     if (session.ended) {
       return completedFuture(null);
     }
+    Session lingering = roster.inZone(session.ticket.accountId());
+    if (lingering != null) {
+      roster.end(session, farewells.stillInWorld(lingerLeftMs(lingering)));
+      return completedFuture(null);
+    }
     return wiring
         .services()
         .characters()
         .claim(session.ticket.characterId())
         .thenComposeAsync(claim -> join(session, claim), thread);
+  }
+
+  private long lingerLeftMs(Session lingering) {
+    long sinceMs = (wiring.clock().tick() - lingering.leftAtTick) * 1_000 / TICKS_PER_SECOND;
+    return Math.max(0, wiring.game().rules().combat().linger().toMillis() - sinceMs);
   }
 
   private CompletableFuture<Void> join(Session session, Optional<Claim> claim) {

@@ -5,6 +5,7 @@ import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.Presence.Eviction;
+import java.util.Locale;
 import java.util.random.RandomGenerator;
 
 /** Everything that the server says as it closes a connection. */
@@ -77,6 +78,16 @@ final class Farewells {
 
   Disconnect fault() {
     return retry(Reason.SERVER_FAULT, "Something went wrong in the server.", 2_000);
+  }
+
+  Disconnect stillInWorld(long leftMs) {
+    String message = "Your character left in a fight, and stays in the world for up to %d s more.";
+    return of(
+            Reason.STILL_IN_WORLD,
+            String.format(Locale.ROOT, message, Math.max(1, Math.ceilDiv(leftMs, 1_000))))
+        .toBuilder()
+        .setRetryAfterMs((int) leftMs + 250)
+        .build();
   }
 
   Disconnect tooManyConnections(long waitMs) {

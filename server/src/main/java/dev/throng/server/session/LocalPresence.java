@@ -75,7 +75,7 @@ final class LocalPresence implements Presence {
                 return completedFuture(null);
               }
               roster.end(session, Farewells.of(why));
-              return session.gone;
+              return session.parted;
             },
             wiring.thread());
   }

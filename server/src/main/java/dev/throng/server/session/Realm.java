@@ -74,7 +74,7 @@ final class Realm {
 
   private Running start() {
     Paths paths = wiring.services().paths().get();
-    var publisher = new Publisher();
+    var publisher = new Publisher(wiring.meters());
     var zone =
         new Zone(
             new Zone.Start(settings.id(), wiring.game(), wiring.secrets().nextLong(), firstTick),
@@ -82,8 +82,8 @@ final class Realm {
             wiring.chunks(),
             meters,
             paths,
-            (world, _) -> {
-              publisher.publish(world);
+            (world, outputs) -> {
+              publisher.publish(world, outputs);
               wiring.afterTick().run();
             });
     wiring.ticker().accept(zone);

@@ -1,9 +1,11 @@
 package dev.throng.server.session;
 
 import dev.throng.protocol.message.Disconnect;
+import dev.throng.server.replication.Frame;
 import dev.throng.server.zone.Ticket;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,14 +17,20 @@ import org.jspecify.annotations.Nullable;
 final class Roster {
   private static final int RESUME_TOKEN_BYTES = 24;
 
+  /** By then a zone has let go of anyone whom it is not keeping. */
+  private static final int LEAVING_TICKS = 3;
+
   private final Wiring wiring;
   // An ended session stays here until it is gone, so that the next one waits for its last save.
   private final Map<Long, Session> byAccount = new HashMap<>();
   private final Map<Long, Session> byCharacter = new HashMap<>();
   private final Map<String, Session> byResumeToken = new HashMap<>();
 
-  /** Those with a character in a zone. Other threads may read it. */
-  private final Set<Session> unsaved = ConcurrentHashMap.newKeySet();
+  /** By account, those with a character in a zone. Other threads may read it. */
+  private final Map<Long, Session> unsaved = new ConcurrentHashMap<>();
+
+  /** Those whose zones have been told to let them go, until they have {@link Session#parted}. */
+  private final Set<Session> leaving = new LinkedHashSet<>();
 
   Roster(Wiring wiring) {
     this.wiring = wiring;
@@ -46,7 +54,12 @@ final class Roster {
 
   /** The sessions whose last save is still to come. */
   List<Session> unsaved() {
-    return List.copyOf(unsaved);
+    return List.copyOf(unsaved.values());
+  }
+
+  /** The account's session whose character is in a zone, which may have ended long ago. */
+  @Nullable Session inZone(long accountId) {
+    return unsaved.get(accountId);
   }
 
   int size() {
@@ -66,7 +79,7 @@ final class Roster {
 
   /** Notes that a zone is about to hold the session's character. */
   void expectSave(Session session) {
-    unsaved.add(session);
+    unsaved.put(session.ticket.accountId(), session);
   }
 
   /** Makes this the session's one connection. */
@@ -111,19 +124,31 @@ final class Roster {
             .whenCompleteAsync(
                 (_, _) -> {
                   byAccount.remove(session.ticket.accountId(), session);
-                  unsaved.remove(session);
+                  unsaved.remove(session.ticket.accountId(), session);
+                  leaving.remove(session);
                   session.gone.complete(null);
+                  session.parted.complete(null);
                 },
                 wiring.thread());
   }
 
-  /** Ends the sessions whose clients have not come back in time. */
+  /** Ends the sessions whose clients have not come back in time, and notes who lingers. */
   void expire(long nowMs) {
     for (Session session : byAccount.values()) {
       if (session.connection == null && nowMs >= session.resumeByMs) {
         end(session, Farewells.SILENT);
       }
     }
+    for (Session session : leaving.stream().filter(Roster::lingers).toList()) {
+      leaving.remove(session);
+      session.parted.complete(null);
+    }
+  }
+
+  /** It goes by ticks that have run, so a stalled zone is not taken for one that keeps someone. */
+  private static boolean lingers(Session session) {
+    Frame frame = session.realm.round().frame();
+    return frame.tick() >= session.leftAtTick + LEAVING_TICKS && frame.holds(session.entityId());
   }
 
   private static void release(Session session, Disconnect why) {
@@ -135,9 +160,13 @@ final class Roster {
     }
   }
 
-  private static CompletableFuture<Void> leaveZone(Session session) {
-    return session.hasEntered()
-        ? session.zone.leave(session.arrival().joined())
-        : CompletableFuture.completedFuture(null);
+  private CompletableFuture<Void> leaveZone(Session session) {
+    if (!session.hasEntered()) {
+      return CompletableFuture.completedFuture(null);
+    }
+    CompletableFuture<Void> left = session.zone.leave(session.arrival().joined());
+    session.leftAtTick = wiring.clock().tick();
+    leaving.add(session);
+    return left;
   }
 }

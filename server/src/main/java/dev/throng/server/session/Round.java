@@ -8,14 +8,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.LongArrayList;
 
-/** Takes one zone's newest frame round to the sessions that are due a snapshot. */
+/**
+ * Takes one zone's newest frame round to the sessions that are due a snapshot or await an answer.
+ */
 final class Round {
   /** Neighbours are served one after another, since they read the same cells. */
   private static final int SORT_EVERY_TICKS = 90;
 
   private static final int BATCH = 32;
+
+  private static final int NOWHERE = -1;
 
   private final Publisher publisher;
   private final Prefetch prefetch = new Prefetch();
@@ -24,6 +29,9 @@ final class Round {
 
   /** When each of the audience is next due, kept apart so that the others need not be touched. */
   private final LongArrayList dueTicks = new LongArrayList();
+
+  /** By entity id, where each is in the audience. */
+  private final Int2IntHashMap places = new Int2IntHashMap(NOWHERE);
 
   private Frame frame;
   private long sortAtTick;
@@ -42,8 +50,9 @@ final class Round {
 
   /** Includes a session, until it ends. */
   void add(Session session) {
+    places.put(session.entityId(), audience.size());
     audience.add(session);
-    dueTicks.addLong(0);
+    dueTicks.addLong(session.arrival().viewer().dueTick());
   }
 
   /**
@@ -95,8 +104,16 @@ final class Round {
       sortAtTick = frame.tick() + SORT_EVERY_TICKS;
       sortByCell();
     }
+    frame.forEachAwaiting(this::hasten);
     unvisited = audience.size();
     return unvisited > 0;
+  }
+
+  private void hasten(int entityId) {
+    int place = places.get(entityId);
+    if (place != NOWHERE) {
+      dueTicks.setLong(place, 0);
+    }
   }
 
   /** Also lets go of the sessions that have ended. */
@@ -110,9 +127,9 @@ final class Round {
     Arrays.sort(order);
     audience.clear();
     dueTicks.clear();
+    places.clear();
     for (long entry : order) {
-      audience.add(present[(int) entry]);
-      dueTicks.addLong(audience.getLast().arrival().viewer().dueTick());
+      add(present[(int) entry]);
     }
   }
 }

@@ -29,6 +29,11 @@ final class Session {
   /** Completes once it has ended and the store has its last save. */
   final CompletableFuture<Void> gone = new CompletableFuture<>();
 
+  /**
+   * Completes once it is {@link #gone}, or has ended and left its character lingering in a fight.
+   */
+  final CompletableFuture<Void> parted = new CompletableFuture<>();
+
   /** Completes once it has entered or has given up. */
   CompletableFuture<Void> loaded = CompletableFuture.completedFuture(null);
 
@@ -36,6 +41,14 @@ final class Session {
   @Nullable Connection connection;
   long resumeByMs;
   boolean ended;
+
+  /** When the zone was told to let its character go. */
+  long leftAtTick;
+
+  int latestAction;
+
+  /** Null until it first acts. */
+  @Nullable TokenBucket actions;
 
   /** The serial of the newest step or report that the zone has been given. */
   private int forwarded;

@@ -38,6 +38,7 @@ public final class Switchboard {
   private final Roster roster;
   private final UdpExchange udp;
   private final Guide guide;
+  private final Conduct conduct;
   private final Entrance entrance;
   private final Broadcast broadcast;
   private volatile int throttled;
@@ -52,6 +53,7 @@ public final class Switchboard {
     roster = new Roster(wiring);
     udp = new UdpExchange(wiring, socket, tally);
     guide = new Guide(wiring, tally);
+    conduct = new Conduct(wiring, tally);
     entrance = new Entrance(wiring, realms, roster, udp, guide, farewells);
     broadcast = new Broadcast(wiring, realms.values(), udp, guide, tally, farewells);
     for (RealmSettings settings : realmSettings) {
@@ -216,6 +218,8 @@ public final class Switchboard {
       }
       case CHUNK_REQUEST -> guide.request(connection, message.getChunkRequest());
       case PATH_REQUEST -> guide.request(connection, message.getPathRequest());
+      case ACTION -> conduct.act(connection, message.getAction());
+      case WATCH -> conduct.watch(connection, message.getWatch());
       case LEAVE -> connection.close(Farewells.LEFT);
       default -> throw new MalformedException("a message is unknown or out of place");
     }

@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** Counts traffic, and everything that is thrown away or refused. */
 final class Tally {
-  /** What was thrown away without a word to anyone. */
+  /** What was thrown away. */
   enum Drop {
     DATAGRAM_FOR_NO_CONNECTION,
     DATAGRAM_FORGED,
@@ -17,6 +17,10 @@ final class Tally {
     DATAGRAM_OVER_RATE,
     MOVE_BEFORE_ENTERED,
     INBOX_FULL,
+    ACTION_REPEATED,
+    ACTION_OVER_RATE,
+    ACTION_TOO_LARGE,
+    MAILBOX_FULL,
     CHUNK_NOT_ON_OFFER,
     SNAPSHOT_BEHIND_BACKLOG,
     SNAPSHOT_OVER_BUDGET,

@@ -29,7 +29,10 @@ public interface Presence {
   /** Whether the account has a character in the world on a link that is not known to be dead. */
   CompletableFuture<Boolean> isPlaying(long accountId);
 
-  /** Ends the account's game, if it has one; completes once its last save is with the store. */
+  /**
+   * Ends the account's game, if it has one; completes once its last save is with the store, or its
+   * character is found to linger in a fight.
+   */
   CompletableFuture<Void> evict(long accountId, Eviction why);
 
   /** Moves a character; false if it is not in the world or nobody can stand there. */

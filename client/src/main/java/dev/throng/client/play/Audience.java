@@ -1,0 +1,48 @@
+package dev.throng.client.play;
+
+import java.lang.System.Logger.Level;
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whoever is told of one kind of event. The latest few are kept until there is someone, since a
+ * game may greet its player before the program has had time to listen. The client's lock guards it.
+ */
+final class Audience<T> {
+  private static final System.Logger LOG = System.getLogger(Audience.class.getName());
+
+  private final ArrayDeque<T> unheard = new ArrayDeque<>(0);
+  private final int mostKept;
+  private @Nullable Consumer<T> action;
+
+  Audience(int mostKept) {
+    this.mostKept = mostKept;
+  }
+
+  void set(Consumer<T> newAction) {
+    action = newAction;
+    while (!unheard.isEmpty()) {
+      tell(unheard.removeFirst());
+    }
+  }
+
+  boolean isPresent() {
+    return action != null;
+  }
+
+  void tell(T event) {
+    if (action == null) {
+      unheard.addLast(event);
+      if (unheard.size() > mostKept) {
+        unheard.removeFirst();
+      }
+      return;
+    }
+    try {
+      action.accept(event);
+    } catch (RuntimeException e) {
+      LOG.log(Level.ERROR, "A game listener threw", e);
+    }
+  }
+}

@@ -1,0 +1,12 @@
+package dev.throng.protocol.wire;
+
+/** What a client may put in the messages of {@code play.proto}. */
+public final class PlayLimits {
+  /** Of an {@code Action} as protobuf. A longer one is {@code INVALID}. */
+  public static final int MAX_ACTION_BYTES = 4_096;
+
+  /** The entities in a {@code Watch}. */
+  public static final int MAX_WATCHED = 8;
+
+  private PlayLimits() {}
+}

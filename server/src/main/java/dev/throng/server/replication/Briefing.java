@@ -1,0 +1,106 @@
+package dev.throng.server.replication;
+
+import dev.throng.protocol.snapshot.EntryFormat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What one viewer has been told of its own character and of those that it watches. */
+@SuppressWarnings("ReferenceEquality") // Dossiers and their frames are compared by identity.
+final class Briefing {
+  /** Seconds' worth for a client that does nothing but send what is refused. */
+  private static final int MOST_REFUSALS = 1_024;
+
+  private static final int[] NOBODY = {};
+  private static final byte[][] NOTHING = {};
+
+  private @Nullable Dossier told;
+  private int[] watched = NOBODY;
+  private byte[] @Nullable [] statusesTold = NOTHING;
+  private @Nullable List<byte[]> refusals;
+  private boolean lostMail;
+
+  /** Each will be sent its status afresh, since a client may have forgotten it. */
+  void watch(List<Integer> ids, Frame frame) {
+    watched =
+        ids.stream()
+            .mapToInt(id -> id)
+            .filter(id -> id > 0 && id < EntryFormat.ID_LIMIT)
+            .distinct()
+            .toArray();
+    statusesTold = new byte[watched.length][];
+    for (int id : watched) {
+      frame.demand.renew(id, frame.tick());
+    }
+  }
+
+  void refuse(byte[] result) {
+    if (refusals == null) {
+      refusals = new ArrayList<>();
+    }
+    if (refusals.size() < MOST_REFUSALS) {
+      refusals.add(result);
+    } else {
+      lostMail = true;
+    }
+  }
+
+  boolean hasLostMail() {
+    return lostMail;
+  }
+
+  int prefetch() {
+    return watched.length;
+  }
+
+  /** Whether messages are waiting. It also finds out if any have been lost. */
+  boolean hasMail(Dossier own) {
+    if (own == told || own.letters() == lettersTold()) {
+      return refusals != null;
+    }
+    Mailbox mailbox = own.mailbox();
+    lostMail |= mailbox != null && mailbox.hasOverflowed();
+    return true;
+  }
+
+  /** Gives the viewer's descriptor, its messages and its status, as far as they are news. */
+  void tellOwn(Dossier own, Consumer<byte[]> viewer) {
+    if (own != told) {
+      if (told == null || own.descriptor() != told.descriptor()) {
+        viewer.accept(own.descriptor());
+      }
+      Mailbox mailbox = own.mailbox();
+      if (mailbox != null && own.letters() != lettersTold()) {
+        mailbox.take(own.letters() - lettersTold(), viewer);
+      }
+      byte[] status = own.status();
+      if (status != null && (told == null || status != told.status())) {
+        viewer.accept(status);
+      }
+      told = own;
+    }
+    if (refusals != null) {
+      refusals.forEach(viewer);
+      refusals = null;
+    }
+  }
+
+  void tellWatched(Surroundings around, int ownId, Consumer<byte[]> viewer) {
+    for (int i = 0; i < watched.length; i++) {
+      Dossier seen = watched[i] == ownId ? null : around.visible(watched[i]);
+      byte[] status = seen == null ? null : seen.status();
+      if (seen != null) {
+        around.frame.demand.renew(watched[i], around.frame.tick());
+      }
+      if (status != null && status != statusesTold[i]) {
+        viewer.accept(status);
+      }
+      statusesTold[i] = status;
+    }
+  }
+
+  private int lettersTold() {
+    return told == null ? 0 : told.letters();
+  }
+}

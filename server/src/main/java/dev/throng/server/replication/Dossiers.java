@@ -1,0 +1,129 @@
+package dev.throng.server.replication;
+
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.world.World;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.wire.Frames;
+import io.micrometer.core.instrument.Counter;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps each entity's {@link Dossier} up to date, encoding only what has changed and is needed. */
+@SuppressWarnings("ReferenceEquality") // A reused id belongs to a new actor.
+final class Dossiers {
+  /** A viewer that has had no turn for longer has to look through every dossier. */
+  static final int RECENT_TICKS = TICKS_PER_SECOND;
+
+  private static final int HIDDEN = 1;
+  private static final int NEEDED = 2;
+
+  /** Someone whose descriptor changed, or who came out of hiding. */
+  record Redescription(int id, long tick) {}
+
+  private final Demand demand;
+  private final Counter tooLarge;
+  private final ArrayDeque<Redescription> recent = new ArrayDeque<>();
+
+  // By id, side by side, since every tick reads all of them.
+  private @Nullable Actor[] actors = new Actor[0];
+  private @Nullable Dossier[] dossiers = new Dossier[0];
+  private int[] stamps = new int[0];
+  private int[] descriptorRevisions = new int[0];
+
+  Dossiers(Demand demand, Counter tooLarge) {
+    this.demand = demand;
+    this.tooLarge = tooLarge;
+  }
+
+  void beginTick(World world) {
+    if (actors.length < world.idLimit()) {
+      int capacity = 2 * world.idLimit();
+      actors = Arrays.copyOf(actors, capacity);
+      dossiers = Arrays.copyOf(dossiers, capacity);
+      stamps = Arrays.copyOf(stamps, capacity);
+      descriptorRevisions = Arrays.copyOf(descriptorRevisions, capacity);
+    }
+    while (!recent.isEmpty() && recent.getLast().tick() <= world.now() - RECENT_TICKS) {
+      recent.removeLast();
+    }
+  }
+
+  Dossier of(World world, Actor actor) {
+    int id = actor.id();
+    boolean needed = actor.isPlayer() || demand.covers(id, world.now());
+    // Revisions only rise, so their sum changes whenever either does.
+    int revisions = actor.descriptorRevision() + (needed ? actor.statusRevision() : 0);
+    int stamp = revisions << 2 | (needed ? NEEDED : 0) | (actor.hidden() ? HIDDEN : 0);
+    Dossier dossier = actors[id] == actor ? dossiers[id] : null;
+    if (dossier == null || stamps[id] != stamp) {
+      byte[] status = needed ? status(world, actor) : null;
+      dossier =
+          dossier == null ? open(world, actor, status) : revise(world, actor, dossier, status);
+      actors[id] = actor;
+      dossiers[id] = dossier;
+      stamps[id] = stamp;
+      descriptorRevisions[id] = actor.descriptorRevision();
+    }
+    return dossier;
+  }
+
+  void post(World world, Actor player, byte[] frame) {
+    Dossier dossier = of(world, player);
+    Objects.requireNonNull(dossier.mailbox(), "an NPC was sent a message").post(frame);
+    dossiers[player.id()] = dossier.withLetter();
+  }
+
+  void forget(int id) {
+    actors[id] = null;
+    dossiers[id] = null;
+  }
+
+  /** Those of the last {@link #RECENT_TICKS}, newest first. */
+  Iterable<Redescription> recent() {
+    return recent;
+  }
+
+  private Dossier open(World world, Actor actor, byte @Nullable [] status) {
+    return new Dossier(
+        describe(world, actor), 0, status, actor.isPlayer() ? new Mailbox() : null, 0);
+  }
+
+  /** Bytes that come out the same keep their old array, so that nobody is sent them again. */
+  private Dossier revise(World world, Actor actor, Dossier old, byte @Nullable [] status) {
+    int id = actor.id();
+    byte[] descriptor = old.descriptor();
+    if (descriptorRevisions[id] != actor.descriptorRevision()) {
+      byte[] fresh = describe(world, actor);
+      descriptor = Arrays.equals(fresh, descriptor) ? descriptor : fresh;
+    }
+    // Nobody hears of a change to someone hidden, so coming out of hiding counts as one.
+    boolean news =
+        !actor.hidden() && (descriptor != old.descriptor() || (stamps[id] & HIDDEN) != 0);
+    if (news) {
+      recent.addFirst(new Redescription(id, world.now()));
+    }
+    return new Dossier(
+        descriptor,
+        news ? world.now() : old.redescribedAtTick(),
+        Arrays.equals(status, old.status()) ? old.status() : status,
+        old.mailbox(),
+        old.letters());
+  }
+
+  private byte[] describe(World world, Actor actor) {
+    Envelope.Builder message = Envelope.newBuilder().setEntityDescriptor(world.describe(actor));
+    if (!Frames.fits(message.build())) {
+      tooLarge.increment();
+      message.getEntityDescriptorBuilder().clearProperties();
+    }
+    return Frames.encode(message.build());
+  }
+
+  private static byte[] status(World world, Actor actor) {
+    return Frames.encode(Envelope.newBuilder().setStatus(world.status(actor)).build());
+  }
+}
