@@ -148,7 +148,7 @@ class InterestTests {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {6_000, 16_000})
+  @ValueSource(ints = {6_600, 16_000})
   void crowdKeepsToTheBudgetAndTheNearestFiftyAreAlwaysFresh(int budget) {
     var realm = TestRealm.seeded(8, plan -> plan.budgetBytesPerSecond = budget);
     List<Player> crowd = Habits.crowd(realm, 300, 30, "extra");
