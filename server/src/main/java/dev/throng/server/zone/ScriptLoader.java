@@ -44,7 +44,7 @@ public final class ScriptLoader implements AutoCloseable {
   public ScriptLoader(Executor threads, Duration timeout, MeterRegistry meters) {
     this.threads = threads;
     this.timeout = timeout;
-    Gauge.builder("throng.script.sets", open::get).register(meters);
+    Gauge.builder("throng.scripts.sets", open::get).register(meters);
   }
 
   /** A thread for each task, so that a plugin that never returns holds up no later version. */
@@ -97,10 +97,11 @@ public final class ScriptLoader implements AutoCloseable {
   }
 
   CompletableFuture<Hooks> load(Game game) {
-    for (Spare spare : spares) {
-      if (spare.game().equals(game) && spares.remove(spare)) {
-        return completedFuture(spare.hooks());
-      }
+    Spare spare = spares.poll();
+    if (spare != null && spare.game().equals(game)) {
+      return completedFuture(spare.hooks());
+    } else if (spare != null) {
+      discard(spare.hooks());
     }
     return loadAnew(game);
   }

@@ -27,7 +27,7 @@ public final class ZoneMeters {
     triggersEntered = counter("triggers.entered");
     rescues = counter("rescues");
     failures = counter("zone.failures");
-    scriptLinesLeftOut = counter("script.lines.dropped");
+    scriptLinesLeftOut = counter("scripts.lines.dropped");
     level("chunks.active", 0);
     level("chunks.refused", 0);
   }

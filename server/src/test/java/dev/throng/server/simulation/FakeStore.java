@@ -6,8 +6,10 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.server.zone.CharacterStore;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** Characters in memory, under the same epoch fence as the real store's. */
@@ -16,6 +18,7 @@ final class FakeStore implements CharacterStore {
   private final Map<Long, Claim> rows = new HashMap<>();
   int claimMs = 5;
   int commitMs = 5;
+  final Set<Long> unfit = new HashSet<>();
   boolean down;
   boolean throwsOnSave;
   int saves;
@@ -73,6 +76,10 @@ final class FakeStore implements CharacterStore {
     if (throwsOnSave) {
       throwsOnSave = false;
       throw new IllegalStateException("a planted fault");
+    }
+    if (unfit.contains(save.characterId())) {
+      listener.lost(Loss.UNFIT);
+      return;
     }
     Claim row = rows.get(save.characterId());
     if (row == null || row.epoch() != save.epoch()) {

@@ -2,6 +2,7 @@ package dev.throng.server.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.api.Plugin;
 import dev.throng.client.core.ChunkCache;
 import dev.throng.client.core.Entity;
 import dev.throng.client.core.Replica;
@@ -46,6 +47,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The whole zone role, its network and its clients, on a fake clock and from one seed. */
 final class TestRealm implements Datagrams, Tickets {
@@ -64,6 +66,10 @@ final class TestRealm implements Datagrams, Tickets {
     GameSettings.Chunks chunks = GameSettings.Chunks.DEFAULT;
     GameMap map = GameMap.bare("test", 20_000_000, new Spawn("start", at(0, 0), 0, 5_000));
     ZoneStore zones = new MemoryZones();
+    Supplier<List<Plugin>> scripts = List::of;
+
+    /** Players enter the first. */
+    List<String> realms = List.of("r");
   }
 
   final Timeline time = new Timeline();
@@ -77,6 +83,7 @@ final class TestRealm implements Datagrams, Tickets {
   int redeemMs = 2;
   int chunkMs = 2;
   int scriptsMs;
+  Instant wallOrigin = EPOCH;
   ChunkCache cache = ChunkCache.NONE;
 
   private final long seed;
@@ -106,7 +113,7 @@ final class TestRealm implements Datagrams, Tickets {
             plan.chunks,
             plan.limits);
     var rules = MovementRules.DEFAULT.withMode(plan.mode);
-    var game = new Game("Test", rules, VIEW_MM, plan.map);
+    var game = new Game("Test", rules, VIEW_MM, plan.map).withScripts(plan.scripts);
     var wiring =
         new Wiring(
             settings,
@@ -117,7 +124,7 @@ final class TestRealm implements Datagrams, Tickets {
                 plan.zones,
                 StraightPaths::new,
                 new ScriptLoader(job -> time.after(scriptsMs, job), Duration.ofHours(1), meters),
-                () -> EPOCH.plusNanos(time.nanos())),
+                () -> wallOrigin.plusNanos(time.nanos())),
             new ChunkLibrary(plan.map, plan.chunks.cacheBytes(), this::makeChunk, meters),
             clock,
             time,
@@ -126,7 +133,10 @@ final class TestRealm implements Datagrams, Tickets {
             random.split(),
             meters);
     switchboard =
-        new Switchboard(wiring, List.of(new RealmSettings("r", "R", plan.capacity)), this);
+        new Switchboard(
+            wiring,
+            plan.realms.stream().map(id -> new RealmSettings(id, "R", plan.capacity)).toList(),
+            this);
     presence = switchboard.presence();
     time.every(Switchboard.EXPIRE_EVERY_MS, () -> onServer(switchboard::expire));
   }

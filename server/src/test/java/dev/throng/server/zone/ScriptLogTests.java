@@ -53,7 +53,7 @@ class ScriptLogTests {
             "In main, a script failed: b.lua:2: once",
             "In main, 900 lines and 999 failures of scripts were repeated or too many to log",
             "In main, a script failed: a.lua:1: again");
-    assertThat(meters.get("throng.script.lines.dropped").counter().count()).isEqualTo(1_899);
+    assertThat(meters.get("throng.scripts.lines.dropped").counter().count()).isEqualTo(1_899);
   }
 
   @Test
