@@ -46,11 +46,6 @@ final class Abilities {
     this.impacts = impacts;
   }
 
-  /** However the rules are written, nothing is used twice in a tick. */
-  static int cooldownTicks(Ability ability) {
-    return Math.max(1, Units.ticks(ability.cooldown()));
-  }
-
   Verdict attack(Fighter player, Attack attack) {
     Ability ability = ownAbility(player, attack);
     if (ability == null) {
@@ -76,8 +71,12 @@ final class Abilities {
   /** When cooldowns and the present cast will let an attack start. */
   long readyTick(Fighter player, Attack attack) {
     Ability ability = ownAbility(player, attack);
-    long castEndTick = player.cast == null ? 0 : player.cast.endTick();
-    return ability == null ? 0 : Math.max(castEndTick, cooledTick(player, ability));
+    Fighter.Cast cast = player.cast;
+    if (ability == null || cast == null) {
+      return ability == null ? 0 : cooledTick(player, ability);
+    }
+    int stillToCool = cast.intent().ability().equals(ability.id()) ? cooldownTicks(ability) : 0;
+    return Math.max(cast.endTick() + stillToCool, cooledTick(player, ability));
   }
 
   boolean mustStopFor(Fighter player, Attack attack) {
@@ -129,10 +128,12 @@ final class Abilities {
     } else {
       casts.begin(user, intent, castTicks);
       tellCooldown(user, ability);
+      // A cue is sent to its target, who is to have no warning of an ambush.
+      boolean warns = ability.aim() == Ability.Aim.TARGET && !user.actor.hidden();
       stage.show(
           Messages.aimed(Cue.Kind.CAST_STARTED, ability, intent.point(), castTicks),
           user.actor,
-          ability.aim() == Ability.Aim.TARGET ? stage.find(intent.target()) : null);
+          warns ? stage.find(intent.target()) : null);
     }
     return Verdict.ACCEPTED;
   }
@@ -206,6 +207,11 @@ final class Abilities {
   private @Nullable Ability ownAbility(Fighter player, Attack attack) {
     String id = attack.getAbility();
     return player.profile.abilities().contains(id) ? stage.rules().abilities().get(id) : null;
+  }
+
+  /** However the rules are written, nothing is used twice in a tick. */
+  private static int cooldownTicks(Ability ability) {
+    return Math.max(ability.castTime().isZero() ? 1 : 0, Units.ticks(ability.cooldown()));
   }
 
   private static long cooledTick(Fighter user, Ability ability) {

@@ -90,7 +90,7 @@ final class Aiming {
   }
 
   Position chestOver(Position feet) {
-    return Geometry.raised(feet, Geometry.chestMm(physique()));
+    return Geometry.chestOver(feet, physique());
   }
 
   /** The hidden get the same answer as the missing, so that nobody can feel for them. */

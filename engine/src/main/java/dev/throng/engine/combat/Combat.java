@@ -42,6 +42,7 @@ public final class Combat implements Part {
   private final transient Deaths deaths;
   private final transient Vitals vitals;
   private final transient Impacts impacts;
+  private final transient Aiming aiming;
   private final transient Abilities abilities;
   private final transient Progress progress;
   private final transient Keeping keeping;
@@ -59,7 +60,7 @@ public final class Combat implements Part {
     impacts = new Impacts(stage, fighters, sides, casts, effects, vitals);
     var targets = new Targets(stage, fighters, sides, trails);
     deliveries = new Deliveries(stage, fighters, targets, impacts);
-    var aiming = new Aiming(stage, fighters, sides, trails);
+    aiming = new Aiming(stage, fighters, sides, trails);
     abilities = new Abilities(stage, fighters, sides, casts, effects, aiming, deliveries, impacts);
     progress = new Progress(stage, fighters);
     keeping = new Keeping(stage, fighters);
@@ -96,8 +97,8 @@ public final class Combat implements Part {
   }
 
   /**
-   * Whether an action would be refused now, for no reason but that its client is a little ahead.
-   * Holding it forgives jitter, and unlike letting it through, gains a cheat nothing.
+   * Whether an action has come just before its time. Holding it forgives jitter, and unlike letting
+   * it through, gains a cheat nothing.
    */
   public boolean isEarly(Actor player, Action action, long heldTicks) {
     Fighter fighter = fighters.of(player);
@@ -176,10 +177,7 @@ public final class Combat implements Part {
 
   /** Whether those who stand at two points could aim at each other. */
   public boolean isInSight(Position feet, Position otherFeet) {
-    int chestMm = Geometry.chestMm(stage.game().movement().physique());
-    return stage
-        .space()
-        .hasLineOfSight(Geometry.raised(feet, chestMm), Geometry.raised(otherFeet, chestMm));
+    return stage.space().hasLineOfSight(aiming.chestOver(feet), aiming.chestOver(otherFeet));
   }
 
   public int points(Actor actor, String resource) {

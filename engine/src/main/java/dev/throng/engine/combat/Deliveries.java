@@ -200,6 +200,6 @@ final class Deliveries {
   }
 
   private Position chestOver(Position feet) {
-    return Geometry.raised(feet, Geometry.chestMm(stage.game().movement().physique()));
+    return Geometry.chestOver(feet, stage.game().movement().physique());
   }
 }

@@ -14,8 +14,8 @@ final class Geometry {
     return physique.heightMm() * 3 / 4;
   }
 
-  static Position raised(Position point, int mm) {
-    return new Position(point.x(), point.y() + mm, point.z());
+  static Position chestOver(Position feet, Physique physique) {
+    return new Position(feet.x(), feet.y() + chestMm(physique), feet.z());
   }
 
   static boolean isInWorld(Position point) {

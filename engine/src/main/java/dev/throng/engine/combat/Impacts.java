@@ -11,7 +11,6 @@ import dev.throng.engine.schema.Units;
 import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.movement.Position;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Does to someone what an ability or an effect says. */
@@ -119,24 +118,22 @@ final class Impacts {
       casts.interrupt(subject);
     }
     impact.apply().forEach(effect -> effects.apply(subject, effect, cause.source(), power));
-    if (impact.knockback() != 0 || impact.dash() != 0) {
-      move(impact, cause.actor(), lastSeen, subject);
+    if (impact.knockback() != 0) {
+      knockBack(subject, cause.actor(), lastSeen, Units.millimetres(impact.knockback()));
+    } else if (impact.dash() != 0 && !subject.rooted && !subject.stunned) {
+      Vector ahead = Geometry.ahead(subject.actor.body().facing());
+      push(subject, ahead.times(Units.millimetres(impact.dash())));
     }
   }
 
-  private void move(
-      Impact impact, @Nullable Actor source, @Nullable Position lastSeen, Fighter subject) {
-    int dashMm = subject.rooted || subject.stunned ? 0 : Units.millimetres(impact.dash());
-    int knockMm = subject.canBeHarmed() ? Units.millimetres(impact.knockback()) : 0;
-    Vector knock =
-        source == null || source.equals(subject.actor)
-            ? away(
-                subject,
-                Objects.requireNonNullElse(lastSeen, subject.actor.position()),
-                backward(subject),
-                knockMm)
-            : away(subject, source.position(), source.body().facing(), knockMm);
-    push(subject, Geometry.ahead(subject.actor.body().facing()).times(dashMm).plus(knock));
+  /** Of two on one spot, the subject goes the way that the source faces. */
+  private void knockBack(
+      Fighter subject, @Nullable Actor source, @Nullable Position lastSeen, int distanceMm) {
+    if (source == null || source.equals(subject.actor)) {
+      knockBack(subject, lastSeen == null ? subject.actor.position() : lastSeen, distanceMm);
+    } else if (subject.canBeHarmed()) {
+      push(subject, away(subject, source.position(), source.body().facing(), distanceMm));
+    }
   }
 
   /** A pull ends in front of where it comes from, and does not carry anyone past. */

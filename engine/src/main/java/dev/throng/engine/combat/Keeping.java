@@ -80,7 +80,6 @@ final class Keeping {
         fighter.pools.put(id, Pool.holding(Power.points(points)));
       }
     }
-    // Those that the rules know keep their order.
     saved.tables("effects").forEach(effect -> takeUp(fighter, effect));
     fit(fighter);
   }
@@ -104,11 +103,7 @@ final class Keeping {
     Rulebook rules = stage.rules();
     fighter.effects.forEach(effect -> effect.fit(now));
     fighter.readyTicks.values().removeIf(tick -> tick <= now);
-    fighter.readyTicks.replaceAll(
-        (id, tick) -> {
-          Ability ability = rules.abilities().get(id);
-          return ability == null ? tick : Math.min(tick, now + Abilities.cooldownTicks(ability));
-        });
+    fighter.readyTicks.replaceAll((id, tick) -> Math.min(tick, now + longestCooldownTicks(id)));
     fighter.globalReadyTick =
         Math.min(fighter.globalReadyTick, now + Units.ticks(rules.combat().globalCooldown()));
     fighters.fit(fighter);
@@ -116,6 +111,12 @@ final class Keeping {
         fighter.isAlive() || !fighter.actor.isPlayer()
             ? 0
             : Math.min(fighter.respawnTick, now + Units.ticks(rules.combat().respawnDelay()));
+  }
+
+  /** One at least, so that a client is told of a cooldown that a reload has done away with. */
+  private int longestCooldownTicks(String id) {
+    Ability ability = stage.rules().abilities().get(id);
+    return ability == null ? Integer.MAX_VALUE : Math.max(1, Units.ticks(ability.cooldown()));
   }
 
   private Map<String, Object> pools(Fighter player) {

@@ -127,7 +127,7 @@ final class Targets {
     int sideMm = Units.millimetres(area.width() / 2) + physique.radiusMm();
     int searchMm = area.shape() == Ability.Shape.LINE ? lengthMm + sideMm : lengthMm;
     var found = new ArrayList<Candidate>();
-    for (int id : near(release, middle, searchMm + physique.heightMm() * 0.75)) {
+    for (int id : near(release, middle, searchMm + Geometry.chestMm(physique))) {
       Actor actor = Objects.requireNonNull(stage.actor(id));
       Position chest = chestOver(trails.placeOf(actor, release.lagTicks()));
       Vector way = Vector.between(middle, chest);
@@ -164,7 +164,7 @@ final class Targets {
   }
 
   private Position chestOver(Position feet) {
-    return Geometry.raised(feet, Geometry.chestMm(physique()));
+    return Geometry.chestOver(feet, physique());
   }
 
   private Physique physique() {

@@ -53,9 +53,9 @@ final class Vitals {
     formula = replacement;
   }
 
-  /** Starts a fight between two, whether or not anyone is hurt. */
+  /** Starts a fight between two, whether or not anyone is hurt. The dead start none. */
   void provoke(Fighter target, @Nullable Fighter source, boolean taunt) {
-    if (source != null && !source.equals(target) && target.canBeHarmed()) {
+    if (source != null && source.canBeHelped() && !source.equals(target) && target.canBeHarmed()) {
       fighters.engage(target);
       fighters.engage(source);
       stage.post(new Happening.Provoked(target.actor, source.actor, taunt));

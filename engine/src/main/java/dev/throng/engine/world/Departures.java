@@ -4,6 +4,8 @@ import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
 import dev.throng.engine.schema.Units;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -17,6 +19,9 @@ final class Departures {
   /** When each goes, by serial. */
   private final Map<Long, Long> leaveAtTick = new TreeMap<>();
 
+  /** Those who have asked in this tick. They are judged at its end, so a parting blow counts. */
+  private final transient List<Actor> asking = new ArrayList<>();
+
   private boolean closing;
 
   Departures(Stage stage, Combat combat) {
@@ -27,9 +32,7 @@ final class Departures {
   void add(int entityId) {
     Actor player = stage.actor(entityId);
     if (player != null && player.isPlayer()) {
-      int lingerTicks =
-          combat.isInCombat(player) ? Units.ticks(stage.rules().combat().linger()) : 0;
-      leaveAtTick.putIfAbsent(player.serial(), stage.now() + lingerTicks);
+      asking.add(player);
     }
   }
 
@@ -38,6 +41,12 @@ final class Departures {
   }
 
   void advance() {
+    for (Actor player : asking) {
+      int lingerTicks =
+          combat.isInCombat(player) ? Units.ticks(stage.rules().combat().linger()) : 0;
+      leaveAtTick.putIfAbsent(player.serial(), stage.now() + lingerTicks);
+    }
+    asking.clear();
     leaveAtTick.entrySet().removeIf(entry -> letGo(stage.find(entry.getKey()), entry.getValue()));
     stage.tallies().level("players.lingering", leaveAtTick.size());
   }
