@@ -61,6 +61,7 @@ final class Messages {
         Status.newBuilder()
             .setEntity(fighter.actor.id())
             .setInCombat(fighter.isInCombat())
+            .setHidden(fighter.effects.stream().anyMatch(effect -> effect.rule.stealth()))
             .setRespawnTick((int) fighter.respawnTick);
     for (Resource rule : rules.resources().values()) {
       Pool pool = Fighters.poolOf(fighter, rule);
@@ -135,6 +136,7 @@ final class Messages {
   }
 
   private static Sheet.Ability.Builder entry(Ability ability) {
+    Cue.Builder use = aimed(Cue.Kind.USED, ability, null, 0);
     return Sheet.Ability.newBuilder()
         .setId(ability.id())
         .setName(ability.name())
@@ -142,6 +144,9 @@ final class Messages {
         .setLevel(ability.level())
         .setAim(aim(ability.aim()))
         .setRange(Units.millimetres(ability.range()))
+        .setRadius(use.getRadius())
+        .setDegrees(use.getDegrees())
+        .setWidth(use.getWidth())
         .putAllCost(ability.cost())
         .setCastTicks(Units.ticks(ability.castTime()))
         .setCooldownTicks(Units.ticks(ability.cooldown()))
