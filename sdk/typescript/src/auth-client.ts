@@ -14,7 +14,23 @@ export interface Character {
   readonly characterId: number;
   readonly serverId: string;
   readonly name: string;
+  /** Each is empty if it has none. A later version of the game may have dropped its class. */
+  readonly familyName: string;
+  readonly class: string;
+  /** Its option for each feature. */
+  readonly appearance: Readonly<Record<string, string>>;
+  readonly level: number;
 }
+
+/** What a game lets a new character be, in the order to offer it. */
+export interface CharacterOptions {
+  readonly classes: readonly Readonly<Record<'id' | 'name' | 'description', string>>[];
+  readonly appearance: readonly { readonly feature: string; readonly options: readonly string[] }[];
+  readonly familyName: 'none' | 'optional' | 'required';
+}
+
+/** For a class or a feature that is left out, the game's first is taken. */
+export type CharacterChoices = Partial<Pick<Character, 'class' | 'familyName' | 'appearance'>>;
 
 export interface AuthOptions {
   /** Continues an earlier login. */
@@ -100,8 +116,21 @@ export class AuthClient {
     return (await this.#call<{ characters: Character[] }>(call)).characters;
   }
 
-  createCharacter(serverId: string, name: string): Promise<Character> {
-    return this.#call({ method: 'POST', path: '/characters', body: { serverId, name } });
+  /** It needs no login. */
+  characterOptions(): Promise<CharacterOptions> {
+    return send(this.#baseUrl, { method: 'GET', path: '/character-options' });
+  }
+
+  createCharacter(
+    serverId: string,
+    name: string,
+    choices: CharacterChoices = {},
+  ): Promise<Character> {
+    return this.#call({
+      method: 'POST',
+      path: '/characters',
+      body: { ...choices, serverId, name },
+    });
   }
 
   async deleteCharacter(characterId: number): Promise<void> {

@@ -39,6 +39,7 @@ export function enter(
         objectRemoved: (object) => events.emit('objectRemoved', object),
         corrected: (pose) => events.emit('correct', pose),
         paced: (pace) => events.emit('pace', pace),
+        told: (name, payload) => events.emit(name, payload as GameEvents[typeof name]),
         interrupted: () => events.emit('state', 'resuming'),
         resumed: () => events.emit('state', 'playing'),
         closed(error) {
@@ -63,20 +64,45 @@ function present(parts: {
   const { session, world, network, events, closed } = parts;
   const { entities } = world.crowd;
   const map = world.atlas;
+  const { player } = world;
+  const { self, journal } = player;
   /** Messages may arrive before the caller of connect() has had a chance to listen. */
   const missed: { [Name in keyof GameEvents]?: () => GameEvents[Name][] } = {
     spawn: () => [...entities.values()],
     describe: () => [...entities.values()].filter((entity) => entity.name !== undefined),
     chunkAdded: () => [...map.chunks],
     objectChanged: () => [...map.objects.values()],
+    status: () => (self.status ? [self] : []),
+    sheet: () => (journal.sheet ? [journal.sheet] : []),
+    growth: () => (journal.growth ? [journal.growth] : []),
+    quest: () => [...journal.quests.values()],
+    dialogue: () => (journal.dialogue ? [journal.dialogue] : []),
+    properties: () => [journal.properties],
   };
   return {
-    self: world.avatar,
+    self,
     entities,
     map,
     rules: world.rules,
     closed,
+    quests: journal.quests,
+    usables: journal.usables,
 
+    get sheet() {
+      return journal.sheet;
+    },
+    get growth() {
+      return journal.growth;
+    },
+    get dialogue() {
+      return journal.dialogue;
+    },
+    get using() {
+      return journal.using;
+    },
+    get properties() {
+      return journal.properties;
+    },
     get state() {
       return session.phase === 'closed' || session.phase === 'resuming' ? session.phase : 'playing';
     },
@@ -107,6 +133,16 @@ function present(parts: {
     },
     jump: () => world.avatar.jump(),
     report: (pose) => world.avatar.report(pose),
+    use: (ability, at) => player.use(ability, at, world.viewTick(clock())),
+    cancel: () => player.cancel(),
+    respawn: () => player.respawn(),
+    interact: (other) => player.interact(other),
+    choose: (choice) => player.choose(choice),
+    abandon: (quest) => player.abandon(quest),
+    send: (id, fields = {}) => player.send(id, fields),
+    watch: (...watched) => player.watch(watched),
+    readyAtMs: (ability) => journal.readyAtMs(ability),
+    relationTo: (entity) => player.relationTo(entity),
     update() {
       session.advance();
       world.play(clock());

@@ -1,5 +1,7 @@
+import type { Status, Values } from './play.js';
+
 /** What a character is doing. `jump` is the rising half of a jump, and `fall` the rest. */
-export type Gait = 'idle' | 'walk' | 'run' | 'jump' | 'fall' | 'swim';
+export type Gait = 'idle' | 'walk' | 'run' | 'jump' | 'fall' | 'swim' | 'dead';
 
 /** A place in the world, in metres: right-handed, with Y up. */
 export interface Pose {
@@ -11,12 +13,39 @@ export interface Pose {
   gait: Gait;
 }
 
-/** A character in the world. */
+/** What an entity is. A new one replaces it when anything in it changes. */
+export interface Descriptor {
+  readonly npc: boolean;
+  /** The id of its class, or of its kind of NPC. */
+  readonly kind: string;
+  readonly familyName: string;
+  /** A player's choice for each feature. */
+  readonly appearance: Readonly<Record<string, string>>;
+  readonly level: number;
+  readonly faction: string;
+  /** The game's word for how to draw an NPC, and what to scale that by. */
+  readonly look: string;
+  readonly scale: number;
+  /** The game's words for how to draw its effects, such as a mount. */
+  readonly effectLooks: readonly string[];
+  readonly talks: boolean;
+  readonly invulnerable: boolean;
+  /** Its public properties. */
+  readonly properties: Values;
+}
+
+/** A player's character or an NPC. */
 export interface Entity {
   /** Not reused within 150 seconds of the entity's leaving. */
   readonly id: number;
   /** Undefined from `spawn` until `describe`. A player chose it, so show it as text. */
   readonly name: string | undefined;
+  /** Undefined from `spawn` until `describe`. */
+  readonly descriptor: Descriptor | undefined;
+  /** From 0 for dead to 1 for whole. It is exact with a `status`, and may be stale from afar. */
+  readonly health: number;
+  /** Only of the player's character and of watched entities, once it has arrived. */
+  readonly status: Status | undefined;
   /** Where to draw it. `GameClient.update` changes this object in place. */
   readonly pose: Readonly<Pose>;
   /** The newest that the server has sent. */

@@ -3,16 +3,18 @@ import type { GameRules } from './core/world.js';
 import type { Entity, Pace, Pose, Steering } from './entity.js';
 import type { ThrongError } from './error.js';
 import type { Chunk, GameMap, MapObject, MoveOutcome, Point } from './game-map.js';
+import type { Dialogue, Growth, PlayEvents, Quest, Relation, Sheet } from './play.js';
+import type { Usable, Using, Values, Verdict } from './play.js';
 
 export interface ConnectOptions {
   /** Where chunks are kept between games. By default IndexedDB in a browser, and memory elsewhere. */
   readonly chunkCache?: ChunkCache;
 }
 
-export interface GameEvents {
+export interface GameEvents extends PlayEvents {
   /** An entity came into view. A new listener is first told of those that already are. */
   spawn: Entity;
-  /** An entity's name arrived. A new listener is first told of those that already have one. */
+  /** Its name and descriptor arrived or changed. A new listener is first told of the others'. */
   describe: Entity;
   despawn: Entity;
   /** A chunk arrived. A new listener is first told of those that already have. */
@@ -63,6 +65,19 @@ export interface GameClient {
   /** Gives the reason once the game is over, or undefined after `leave`. It never rejects. */
   readonly closed: Promise<ThrongError | undefined>;
 
+  /** Each is undefined until it arrives, which in a game with no rules may be never. */
+  readonly sheet: Sheet | undefined;
+  readonly growth: Growth | undefined;
+  /** The quests that the character is on, by id. */
+  readonly quests: ReadonlyMap<string, Quest>;
+  /** The page that awaits an answer, if any. */
+  readonly dialogue: Dialogue | undefined;
+  /** The kinds of map object that take an `interact`, by kind. */
+  readonly usables: ReadonlyMap<string, Usable>;
+  readonly using: Using | undefined;
+  /** The character's public and owner properties. */
+  readonly properties: Values;
+
   /** Sets the push that moves the character, until the next call. It ends any `moveTo`. */
   steer(steering: Steering): void;
   /** Asks the server for the way to a point, and walks it. It never rejects. */
@@ -71,6 +86,28 @@ export interface GameClient {
   jump(): void;
   /** In `validated` mode, says where the game's own controller has the character. */
   report(pose: Pose): void;
+
+  // Each action leaves with the next step, is sent again after a resume, and never rejects.
+
+  /** Uses an ability. For one that needs a point, an entity stands for where it is drawn. */
+  use(ability: string, at?: Entity | Point): Promise<Verdict>;
+  /** Breaks off a cast. */
+  cancel(): Promise<Verdict>;
+  respawn(): Promise<Verdict>;
+  /** Talks to an NPC, or uses an object. */
+  interact(other: Entity | MapObject): Promise<Verdict>;
+  /** Answers `dialogue` with the index of a choice. Without one, it ends the talk. */
+  choose(choice?: number): Promise<Verdict>;
+  abandon(quest: string): Promise<Verdict>;
+  /** Sends one of the messages that the game declares. */
+  send(id: number, fields?: Values): Promise<Verdict>;
+
+  /** Asks for the `status` of up to eight entities, in place of those watched so far. */
+  watch(...entities: Entity[]): void;
+  /** When an ability is off its own cooldown and the global one. */
+  readyAtMs(ability: string): number;
+  relationTo(entity: Entity): Relation;
+
   /** Brings the `pose` of every entity up to date. Call it before drawing each frame. */
   update(): void;
   /** Returns a function that removes the listener. */

@@ -1,12 +1,14 @@
-export { AuthClient, type AuthOptions, type Character, type Realm } from './auth-client.js';
+export { AuthClient, type AuthOptions, type Realm } from './auth-client.js';
+export type { Character, CharacterChoices, CharacterOptions } from './auth-client.js';
 export { browserChunkCache } from './chunks/browser-chunk-cache.js';
 export { memoryChunkCache, type ChunkCache, type ChunkCacheOptions } from './chunks/chunk-cache.js';
 export type { GameRules } from './core/world.js';
-export type { Entity, Gait, Pace, Pose, Steering } from './entity.js';
+export type { Descriptor, Entity, Gait, Pace, Pose, Steering } from './entity.js';
 export { ThrongError } from './error.js';
 export { BrowserFiles } from './files/browser-files.js';
 export type { SyncOptions, SyncProgress, SyncResult } from './files/sync.js';
 export type { ConnectOptions, GameClient, GameEvents, LinkStats } from './game-client.js';
 export type * from './game-map.js';
+export type * from './play.js';
 export type { Ticket } from './ticket.js';
 export { connect } from './websocket.js';

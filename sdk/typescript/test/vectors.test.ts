@@ -3,6 +3,8 @@ import { create, fromJson } from '@bufbuild/protobuf';
 import { describe, expect, test } from 'vitest';
 import { ChunkDataSchema, ChunkOffers_OfferSchema, EnvelopeSchema } from '#messages';
 import { MoveBatchSchema, MoveSchema, PaceChangeSchema, RulesSchema } from '#messages';
+import { CueSchema } from '#play';
+import { Pages } from '../src/core/pages.js';
 import { move } from '../src/core/terrain/movement.js';
 import { afterStep, changed, USUAL_PACE } from '../src/core/terrain/pace.js';
 import { View } from '../src/core/view.js';
@@ -120,7 +122,9 @@ describe('snapshots', () => {
   });
 
   test.each(malformed)('refuses $name', ({ frame }) => {
-    expect(() => unpackMoveBatch(frameOf(frame).body)).toThrow(MalformedError);
+    const read = () =>
+      unpackMoveBatch(frameOf(frame).body).pages.map((page) => new Pages(page.number).accept(page));
+    expect(read).toThrow(MalformedError);
   });
 });
 
@@ -153,20 +157,34 @@ describe('datagrams', () => {
 describe('views', () => {
   test.each(load('views').cases)('$name', ({ ownId, parts }) => {
     const held = new Map();
-    const take = (id, { x, y, z, facing, gait }, tick) =>
-      held.set(id, { ...held.get(id), id, tick, x, y, z, facing, gait });
-    const view = new View(ownId, {
+    const take = (id, { x, y, z, facing, gait, health }, tick) =>
+      held.set(id, { ...held.get(id), id, tick, x, y, z, facing, gait, health });
+    const described = new Set();
+    const cues = [];
+    const listener = {
       added: take,
       moved: take,
-      described: (id, name) => (held.get(id).name = name),
-      removed: (id) => held.delete(id),
-    });
+      described({ id, name }) {
+        held.get(id).name = name;
+        described.add(id);
+      },
+      outdated: (id) => described.delete(id),
+      removed: (id) => held.delete(id) && described.delete(id),
+    };
+    const view = new View(
+      ownId,
+      listener,
+      ({ case: kind, value }) => kind === 'cue' && cues.push(value),
+    );
 
     for (const part of parts) {
       view.apply(unpackMoveBatch(frameOf(part.frame).body));
       const entities = [...held.values()].map((it) => ({ ...it, resting: view.rests(it.id) }));
       expect(entities.sort((a, b) => a.id - b.id)).toEqual(part.view);
       expect([view.pages.next, view.pages.mask]).toEqual([part.nextPage, part.pageMask]);
+      expect(cues.splice(0)).toEqual((part.cues ?? []).map((cue) => fromJson(CueSchema, cue)));
+      const wanted = entities.map(({ id }) => id).filter((id) => !described.has(id));
+      expect(wanted).toEqual(part.wanted ?? wanted);
     }
   });
 });

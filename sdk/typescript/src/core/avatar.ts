@@ -1,5 +1,5 @@
 import type { PaceChange, Rules } from '#messages';
-import type { Entity, Pose, Steering } from '../entity.js';
+import type { Pose, Steering } from '../entity.js';
 import type { MoveOutcome, Point } from '../game-map.js';
 import type { Own } from '../wire/move-batch.js';
 import type { Motion } from '../wire/move.js';
@@ -19,7 +19,7 @@ type Push = Omit<Step, 'facing' | 'jump'> & { readonly facing: number | undefine
 const STILL: Push = { x: 0, z: 0, run: false, facing: undefined };
 
 /** The player's own character: turns steering into steps, and steps into a pose to draw. */
-export class Avatar implements Entity {
+export class Avatar {
   readonly pose: Pose;
   latest: Pose;
   /** When the newest step was due. */

@@ -206,6 +206,7 @@ export class Session {
     this.link?.close();
     this.link = undefined;
     this.#game?.world.avatar.journey?.end('cancelled');
+    this.#game?.world.player.actions.close();
     this.listener.closed(error);
   }
 }

@@ -5,7 +5,7 @@ import type { Area, Point } from '../game-map.js';
 import { TICKS_PER_SECOND, type State } from '../wire/state.js';
 import type { Vector } from './terrain/integers.js';
 
-const GAITS: readonly Gait[] = ['idle', 'walk', 'run', 'jump', 'fall', 'swim'];
+const GAITS: readonly Gait[] = ['idle', 'walk', 'run', 'jump', 'fall', 'swim', 'dead'];
 const TURN = 2 * Math.PI;
 const MAX_METRES = 2_000_000; // Millimetres must fit an i32.
 

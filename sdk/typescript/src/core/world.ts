@@ -10,6 +10,7 @@ import type { Pace, Pose } from '../entity.js';
 import { Avatar } from './avatar.js';
 import { ArrivalClock } from './clocks.js';
 import { Crowd, type CrowdListener } from './crowd.js';
+import { Player, type PlayerListener } from './play/player.js';
 import { Rate } from './rate.js';
 import { Atlas, type AtlasListener } from './terrain/atlas.js';
 import { toPace } from './units.js';
@@ -34,7 +35,7 @@ export interface GameRules {
   readonly viewDistance: number;
 }
 
-export interface WorldListener extends CrowdListener, AtlasListener {
+export interface WorldListener extends CrowdListener, AtlasListener, PlayerListener {
   corrected(pose: Pose): void;
   paced(pace: Pace): void;
 }
@@ -45,6 +46,7 @@ export class World {
   readonly atlas: Atlas;
   readonly avatar: Avatar;
   readonly crowd: Crowd;
+  readonly player: Player;
   readonly arrivals: ArrivalClock;
   readonly updates = new Rate();
   corrections = 0;
@@ -52,6 +54,7 @@ export class World {
   readonly #view: View;
   readonly #snapshotMs: number;
   #ownTick = -1;
+  #acknowledgedStep: number;
   #newestArrivedAtMs = -Infinity;
   #partsReceived = 0;
   #pagesToAcknowledge = false;
@@ -87,11 +90,17 @@ export class World {
     this.atlas = new Atlas(map, cache, () => this.avatar.body, listener);
     const { ground } = this.atlas;
     this.avatar = new Avatar(entityId, entered.name, own, { rules, ground }, nowMs);
-    this.crowd = new Crowd(pace, listener);
-    this.#view = new View(entityId, this.crowd, (change) => {
-      this.avatar.changePace(change);
-      listener.paced(toPace(change));
+    this.crowd = new Crowd(pace, {
+      spawned: (entity) => listener.spawned(entity),
+      described: (entity) => listener.described(entity),
+      despawned: (entity) => {
+        this.player.forget(entity);
+        listener.despawned(entity);
+      },
     });
+    this.player = new Player(this.avatar, this.rules.height, this.crowd.entities, listener);
+    this.#view = new View(entityId, this.crowd, (message) => this.#deliver(message));
+    this.#acknowledgedStep = own.ack;
     this.arrivals = new ArrivalClock(nowMs - entered.zoneTimeMs);
     this.#playedAtMs = nowMs;
   }
@@ -99,6 +108,7 @@ export class World {
   resume({ own }: Entered): void {
     if (own) this.#reconcile(own);
     this.atlas.resume();
+    this.player.resume();
     this.avatar.journey?.resume();
   }
 
@@ -111,8 +121,18 @@ export class World {
   /** Returns the frames that are due to go on the stream. */
   takeRequests(nowMs: number): Uint8Array[] {
     const { journey, body } = this.avatar;
-    const requests = [this.atlas.stream.takeRequest(nowMs), journey?.takeRequest(body)];
+    const requests = [
+      this.atlas.stream.takeRequest(nowMs),
+      journey?.takeRequest(body),
+      this.player.takeWatch(),
+      ...this.#takeActions(nowMs),
+    ];
     return requests.filter((frame) => frame !== undefined);
+  }
+
+  /** The tick at which the nearest others are being shown. */
+  viewTick(nowMs: number): number {
+    return Math.max(Math.round((this.arrivals.arrivedMs(nowMs) - this.#snapshotMs) / TICK_MS), 0);
   }
 
   apply(batch: MoveBatch, nowMs: number): void {
@@ -131,7 +151,10 @@ export class World {
   }
 
   advance(nowMs: number): void {
+    const { steppedAtMs } = this.avatar;
     this.avatar.advance(nowMs);
+    // An action waits for the next step, so that a turn or a halt just before it counts.
+    if (this.avatar.steppedAtMs > steppedAtMs) this.player.actions.release();
     this.updates.advance(nowMs);
   }
 
@@ -155,6 +178,16 @@ export class World {
     return motion.kind === 'none' ? undefined : this.#pack(motion, [], nowMs);
   }
 
+  /** The input that leads up to them goes first, on the same stream, so that they need not wait for it. */
+  #takeActions(nowMs: number): Uint8Array[] {
+    if (!this.player.actions.due) return [];
+    const motion = this.avatar.unacknowledged();
+    if (motion.kind === 'none') return this.player.actions.take(this.#acknowledgedStep);
+    const step =
+      motion.kind === 'report' ? motion.number : advance(motion.firstStep, motion.steps.length - 1);
+    return [this.#pack(motion, [], nowMs), ...this.player.actions.take(step)];
+  }
+
   #pack(motion: Motion, wanted: number[], nowMs: number): Uint8Array {
     this.#pagesToAcknowledge = false;
     const receipt = {
@@ -175,7 +208,17 @@ export class World {
     this.crowd.play(this.arrivals.arrivedMs(nowMs), elapsedMs);
   }
 
+  #deliver(message: Message): void {
+    if (message.case === 'paceChange') {
+      this.avatar.changePace(message.value);
+      this.listener.paced(toPace(message.value));
+    } else {
+      this.player.receive(message);
+    }
+  }
+
   #reconcile(own: Own): void {
+    this.#acknowledgedStep = own.ack;
     if (!this.avatar.reconcile(own)) return;
     this.corrections++;
     this.listener.corrected(this.avatar.predicted);

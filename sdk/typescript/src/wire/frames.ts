@@ -64,7 +64,7 @@ export class FrameSplitter {
   }
 }
 
-function concat(head: Uint8Array, tail: Uint8Array): Uint8Array {
+export function concat(head: Uint8Array, tail: Uint8Array): Uint8Array {
   const whole = new Uint8Array(head.length + tail.length);
   whole.set(head);
   whole.set(tail, head.length);

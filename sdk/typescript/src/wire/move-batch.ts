@@ -1,4 +1,5 @@
 // u32 tick | u8 part, plus 128 on the last | i16 origin cell X | i16 origin cell Z | sections
+import type { Cue } from '#play';
 import { ByteReader, MalformedError } from './bytes.js';
 import { decode, readFrame, type Message } from './frames.js';
 import type { Body, State } from './state.js';
@@ -10,6 +11,7 @@ const FAR_QUANTUM_MM = 256;
 const OWN = 0x01;
 const PAGE = 0x02;
 const SWEEP = 0x03;
+const CUES = 0x04;
 const NEAR_BLOCK = 0x10;
 const FAR_BLOCK = 0x20;
 const WIDE_FAR_BLOCK = 0x30;
@@ -28,6 +30,8 @@ export interface Page {
 export interface Mover extends State {
   readonly id: number;
   readonly near: boolean;
+  /** Only if near. */
+  readonly health: number | undefined;
 }
 
 export interface Sweep {
@@ -44,6 +48,7 @@ export interface MoveBatch {
   own?: Own;
   readonly pages: Page[];
   readonly movers: Mover[];
+  readonly cues: Cue[];
   sweep?: Sweep;
 }
 
@@ -52,14 +57,25 @@ export function unpackMoveBatch(body: Uint8Array): MoveBatch {
   const tick = reader.u32();
   const index = reader.u8();
   const origin = { x: reader.i16(), z: reader.i16() };
-  const batch: MoveBatch = { tick, part: index & 0x7f, last: index >= 0x80, pages: [], movers: [] };
+  const batch: MoveBatch = {
+    tick,
+    part: index & 0x7f,
+    last: index >= 0x80,
+    pages: [],
+    movers: [],
+    cues: [],
+  };
 
   while (reader.remaining > 0) {
     const section = reader.u8();
     if (section === OWN) {
       batch.own = readOwn(reader);
     } else if (section === PAGE) {
-      batch.pages.push(readPage(reader));
+      batch.pages.push({ number: reader.u16(), messages: readMessages(reader) });
+    } else if (section === CUES) {
+      for (const { case: kind, value } of readMessages(reader)) {
+        if (kind === 'cue') batch.cues.push(value);
+      }
     } else if (section === SWEEP) {
       batch.sweep = { firstId: reader.u16(), lastId: reader.u16(), nextPage: reader.u16() };
     } else {
@@ -82,16 +98,15 @@ function readOwn(reader: ByteReader): Own {
   };
 }
 
-function readPage(reader: ByteReader): Page {
-  const number = reader.u16();
+function readMessages(reader: ByteReader): Message[] {
   const frames = new ByteReader(reader.take(reader.u16()));
   const messages: Message[] = [];
   while (frames.remaining > 0) messages.push(decode(readFrame(frames)));
-  return { number, messages };
+  return messages;
 }
 
 // u8 (cell X:4, cell Z:4) | u8 count | varint base | far only: u8 high | entries
-// near:      u16 id  | u32 (x:10 z:10 facing:8 gait:3)      | height
+// near:      u16 id  | u32 (x:10 z:10 facing:8 gait:3)      | u8 health | height
 // far:                 u32 (x:7 z:7 facing:5 gait:3 low:10) | height
 // wide far:  u8 high | u32 as in far                        | height
 function readBlock(
@@ -117,6 +132,7 @@ function readBlock(
   for (let i = 0; i < count; i++) {
     const prefix = near ? reader.u16() : (sharedHigh ?? reader.u8());
     const bits = reader.u32();
+    const health = near ? reader.u8() : undefined;
     movers.push({
       id: near ? prefix : prefix * 1024 + field(bits, 22, 10),
       x: cornerX + quantum * (near ? field(bits, 0, 10) : field(bits, 0, 7)),
@@ -125,6 +141,7 @@ function readBlock(
       facing: near ? field(bits, 20, 8) : field(bits, 14, 5) * 8,
       gait: near ? field(bits, 28, 3) : field(bits, 19, 3),
       near,
+      health,
     });
   }
 }

@@ -7,6 +7,10 @@ export const RUN = 2;
 export const JUMP = 3;
 export const FALL = 4;
 export const SWIM = 5;
+export const DEAD = 6;
+
+/** Health is 0 for the dead, and otherwise from 1 to this. */
+export const WHOLE = 255;
 
 /** Where something is, in the wire's units: millimetres, and 256 facings to the turn. */
 export interface State {

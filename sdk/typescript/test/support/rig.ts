@@ -84,6 +84,8 @@ export class Rig {
   world: World;
   error: ThrongError | undefined;
   readonly events: string[] = [];
+  /** The events of play, as names and payloads. */
+  readonly told: [string, unknown][] = [];
   readonly session: Session;
 
   constructor(chunkCache = memoryChunkCache()) {
@@ -112,6 +114,7 @@ export class Rig {
         objectRemoved: note('objectRemoved'),
         corrected: note('corrected'),
         paced: note('paced'),
+        told: (name, payload) => this.told.push([name, payload]),
         interrupted: note('interrupted'),
         resumed: note('resumed'),
         closed: (error) => (this.error = error),
@@ -162,7 +165,7 @@ export class Rig {
 interface SnapshotContents {
   own?: Own;
   /** Near entries along the X axis of the cell at the origin. */
-  movers?: { id: number; x: number }[];
+  movers?: { id: number; x: number; health?: number }[];
   page?: { number: number; frame: Uint8Array };
 }
 
@@ -177,7 +180,11 @@ function snapshotFrame(tick: number, { own, movers = [], page }: SnapshotContent
     for (const byte of page.frame) out.u8(byte);
   }
   out.u8(0x10).u8(0x88).u8(movers.length).u8(0);
-  for (const { id, x } of movers) out.u16(id).u32(x >> 5);
+  for (const { id, x, health = 255 } of movers)
+    out
+      .u16(id)
+      .u32(x >> 5)
+      .u8(health);
   return writeFrame(MOVE_BATCH_ID, out.finish());
 }
 

@@ -1,0 +1,77 @@
+import type { MessageInitShape } from '@bufbuild/protobuf';
+import type { ActionResult, ActionSchema } from '#play';
+import type { Verdict } from '../../play.js';
+import { encode } from '../../wire/frames.js';
+import { toVerdict } from './translate.js';
+
+export const MAX_UNANSWERED = 32;
+/** The largest frame that the server takes from a client. */
+const MAX_FRAME_BYTES = 8192;
+
+const CLOSED: Verdict = { accepted: false, code: 'CLOSED', message: '' };
+const TOO_OFTEN: Verdict = { accepted: false, code: 'TOO_OFTEN', message: '' };
+
+export type Deed = NonNullable<MessageInitShape<typeof ActionSchema>['action']>;
+
+interface Pending {
+  readonly deed: Deed;
+  readonly settle: (verdict: Verdict) => void;
+  state: 'held' | 'due' | 'sent';
+}
+
+/** What the player has done and the server has yet to answer. */
+export class Actions {
+  readonly #pending = new Map<number, Pending>();
+  #count = 0;
+  #closed = false;
+
+  get due(): boolean {
+    for (const { state } of this.#pending.values()) if (state === 'due') return true;
+    return false;
+  }
+
+  add(deed: Deed): Promise<Verdict> {
+    const { length } = frame(0xffff_ffff, 0xffff, deed);
+    if (length > MAX_FRAME_BYTES) {
+      throw new RangeError(`an action may take ${MAX_FRAME_BYTES} bytes, not ${length}`);
+    }
+    if (this.#closed) return Promise.resolve(CLOSED);
+    if (this.#pending.size === MAX_UNANSWERED) return Promise.resolve(TOO_OFTEN);
+    return new Promise((settle) =>
+      this.#pending.set(++this.#count, { deed, settle, state: 'held' }),
+    );
+  }
+
+  /** Lets those that have been added go. */
+  release(): void {
+    for (const pending of this.#pending.values())
+      if (pending.state === 'held') pending.state = 'due';
+  }
+
+  /** Returns the frames of those that are due. */
+  take(step: number): Uint8Array[] {
+    const due = [...this.#pending].filter(([, { state }]) => state === 'due');
+    for (const [, pending] of due) pending.state = 'sent';
+    return due.map(([number, { deed }]) => frame(number, step, deed));
+  }
+
+  answer(result: ActionResult): void {
+    this.#pending.get(result.number)?.settle(toVerdict(result));
+    this.#pending.delete(result.number);
+  }
+
+  /** The server knows a repeat by its number, so nothing is done twice. */
+  resume(): void {
+    for (const pending of this.#pending.values()) pending.state = 'due';
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const { settle } of this.#pending.values()) settle(CLOSED);
+    this.#pending.clear();
+  }
+}
+
+function frame(number: number, step: number, action: Deed): Uint8Array {
+  return encode({ case: 'action', value: { number, step, action } });
+}
