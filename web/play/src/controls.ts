@@ -1,4 +1,6 @@
-import type { GameClient } from '@throng/client';
+import type { GameClient, Point } from '@throng/client';
+import type { Hands } from './acts/hands.js';
+import { bearing, metresBetween } from './geometry.js';
 import type { Orbit } from './scene/orbit.js';
 
 const TURN_PER_SECOND = 2.2;
@@ -8,24 +10,28 @@ const TURN_PER_PIXEL = 0.005;
 const ZOOM_PER_PIXEL = 0.001;
 /** A pointer that moves farther than this while it is down drags, and does not click. */
 const CLICK_PIXELS = 6;
+/** How long a character on the move stays turned to what it attacks. */
+const FACE_SECONDS = 0.4;
 
-export interface Actions {
-  click(event: MouseEvent): void;
+export interface Panels {
   toggleNetwork(): void;
+  toggleHelp(): void;
 }
 
-/** Turns the keyboard and the pointer into steering and camera moves. Keys go by their place. */
+/** Turns the keyboard and the pointer into steering, camera moves and deeds. Keys go by their place. */
 export class Controls {
   readonly #held = new Set<string>();
   readonly #listening = new AbortController();
   #draggedPixels = 0;
   #pushing = false;
+  #turned: { readonly facing: number; seconds: number } | undefined;
 
   constructor(
-    canvas: HTMLCanvasElement,
+    private readonly canvas: HTMLCanvasElement,
     private readonly game: GameClient,
     private readonly orbit: Orbit,
-    private readonly actions: Actions,
+    private readonly hands: Hands,
+    private readonly panels: Panels,
   ) {
     const options = { signal: this.#listening.signal };
     addEventListener('keydown', (event) => this.#press(event), options);
@@ -43,7 +49,8 @@ export class Controls {
     );
     canvas.addEventListener(
       'pointermove',
-      ({ buttons, movementX, movementY }) => {
+      ({ buttons, movementX, movementY, x, y }) => {
+        if (!buttons) hands.point({ x, y });
         if (!buttons) return;
         this.#draggedPixels += Math.hypot(movementX, movementY);
         orbit.turn(-movementX * TURN_PER_PIXEL, movementY * TURN_PER_PIXEL);
@@ -53,7 +60,7 @@ export class Controls {
     canvas.addEventListener(
       'click',
       (event) => {
-        if (this.#draggedPixels <= CLICK_PIXELS) actions.click(event);
+        if (this.#draggedPixels <= CLICK_PIXELS) hands.click(event);
       },
       options,
     );
@@ -65,7 +72,17 @@ export class Controls {
     canvas.focus();
   }
 
+  /** Turns the character toward a point, and ends a walk that a click began. */
+  face(point: Point): void {
+    const { pose } = this.game.self;
+    const facing = metresBetween(pose, point) > 0.1 ? bearing(pose, point) : undefined;
+    this.#turned = facing === undefined ? undefined : { facing, seconds: FACE_SECONDS };
+    if (this.#pushing) this.#steer();
+    else this.game.steer({ x: 0, z: 0, facing });
+  }
+
   apply(seconds: number): void {
+    if (this.#turned && (this.#turned.seconds -= seconds) < 0) this.#turned = undefined;
     this.orbit.turn(
       this.#axis('ArrowLeft', 'ArrowRight') * TURN_PER_SECOND * seconds,
       this.#axis('ArrowDown', 'ArrowUp') * TILT_PER_SECOND * seconds,
@@ -82,9 +99,26 @@ export class Controls {
   #press(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code === 'Space' && !(event.target instanceof HTMLButtonElement)) this.game.jump();
-    if (event.code === 'KeyN' && !event.repeat) this.actions.toggleNetwork();
     this.#held.add(event.code);
     this.#steer();
+
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+    if (digit) this.hands.pressSlot((Number(digit) + 9) % 10, event.repeat);
+    if (event.code === 'Tab') this.#tab(event);
+    if (event.repeat) return;
+    if (event.code === 'KeyE') this.hands.takeOffer();
+    if (event.code === 'Escape') this.hands.escape();
+    if (event.code === 'KeyN') this.panels.toggleNetwork();
+    if (event.code === 'KeyH') this.panels.toggleHelp();
+  }
+
+  /** Among the panels, and with Shift while standing, Tab still moves the focus. */
+  #tab(event: KeyboardEvent): void {
+    const inWorld = event.target === this.canvas || event.target === document.body;
+    if (!inWorld || !this.game.sheet?.abilities.length || (event.shiftKey && !this.#pushing))
+      return;
+    event.preventDefault();
+    if (!event.repeat) this.hands.targeting.next();
   }
 
   #release(...codes: string[]): void {
@@ -104,6 +138,7 @@ export class Controls {
       x: ahead * sin + left * cos,
       z: ahead * cos - left * sin,
       run: this.#held.has('ShiftLeft') || this.#held.has('ShiftRight'),
+      facing: this.#turned?.facing,
     });
   }
 

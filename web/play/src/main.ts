@@ -9,8 +9,9 @@ import { savedLogin } from './ui/saved-login.js';
 
 function start(stage: Stage): void {
   const auth = new AuthClient(location.origin, savedLogin());
-  const lobby = new Lobby(auth, (game) => {
-    void play(game, stage, downloadModels(auth)).then(openLobby);
+  const lobby = new Lobby(auth, {
+    entered: (game) => void play(game, stage, downloadModels(auth)).then(openLobby),
+    preview: (hero) => showBackdrop(stage, hero),
   });
   const openLobby = (cause?: unknown) => {
     showBackdrop(stage);

@@ -1,15 +1,19 @@
 import type { GameClient, ThrongError } from '@throng/client';
-import { ClickToMove } from './click-to-move.js';
+import { Hands } from './acts/hands.js';
 import { Controls } from './controls.js';
+import { Effects } from './effects/effects.js';
+import { Troupe } from './figures/troupe.js';
 import type { Models } from './models/models.js';
-import { Figure } from './scene/figure.js';
 import { Orbit } from './scene/orbit.js';
 import type { Stage } from './scene/stage.js';
+import { Adventure } from './ui/adventure.js';
 import { Hud } from './ui/hud.js';
 import { NamePlates } from './ui/name-plates.js';
 
 /** After a longer gap between frames, animations pick up where they were. */
 const LONGEST_FRAME_SECONDS = 0.25;
+/** From this much higher, in radians, the character does not hide whom it fights. */
+const FIGHTING_TILT = 0.2;
 
 /** Shows a game until it is over, and gives the reason unless the player left. */
 export async function play(
@@ -17,18 +21,23 @@ export async function play(
   stage: Stage,
   models: Promise<Models>,
 ): Promise<ThrongError | undefined> {
-  const own = new Figure(game.self, { marked: true });
-  const figures = new Map([[game.self.id, own]]);
-  game.on('spawn', (entity) => figures.set(entity.id, new Figure(entity)));
-  game.on('despawn', (entity) => figures.delete(entity.id));
-
+  const troupe = new Troupe(game);
+  const effects = new Effects(game, troupe, stage.sprites, stage.marks);
   const orbit = new Orbit(game.self.pose.facing);
   const hud = new Hud(game);
-  const plates = new NamePlates();
-  const clicks = new ClickToMove(game, stage, (message) => hud.tell(message));
-  const controls = new Controls(stage.canvas, game, orbit, {
-    click: (event) => void clicks.click(event),
-    toggleNetwork: () => hud.toggleNetwork(),
+  const hands: Hands = new Hands(game, stage, troupe, orbit, {
+    face: (point) => controls.face(point),
+    tell: (message) => hud.tell(message),
+  });
+  const controls = new Controls(stage.canvas, game, orbit, hands, hud);
+  const adventure = new Adventure(game, troupe, hands);
+  const plates = new NamePlates(game, troupe);
+  let fights = false;
+  game.on('sheet', ({ abilities }) => {
+    if (fights || abilities.length === 0) return;
+    fights = true;
+    hud.makeRoom();
+    orbit.turn(0, FIGHTING_TILT);
   });
   const leave = () => void game.leave();
   addEventListener('pagehide', leave);
@@ -44,11 +53,14 @@ export async function play(
 
     controls.apply(seconds);
     game.update();
-    for (const figure of figures.values()) figure.animate(seconds);
+    troupe.animate(seconds);
     orbit.place(stage.camera, game.self.pose, game.map, seconds);
+    hands.update(seconds);
+    effects.draw(seconds);
     stage.follow(game.self.pose, game.rules.viewDistance, 1000 * seconds);
-    stage.draw(figures.values(), figures.size);
-    plates.draw(game, stage.camera);
+    stage.draw(troupe.figures.values());
+    plates.draw(stage.camera, hands.targeting.target);
+    adventure.draw(stage.camera, seconds);
     hud.draw(orbit.yaw, stage.topView.picture, nowMs);
   });
 

@@ -93,7 +93,6 @@ test('the sample has a coloured model for each of its kinds', async () => {
   expect(kinds).toContain('gate');
   for (const kind of kinds) {
     const isProp = `props/${kind}.obj` in files;
-    expect(isProp || `objects/${kind}.obj` in files, kind).toBe(true);
     const look = (name) => (isProp ? models.prop(name).geometry : models.object({ kind: name }));
     expect(look(kind), kind).not.toBe(look('unknown'));
     expect(firstPaint(look(kind)), kind).not.toEqual(near(1, 1, 1));

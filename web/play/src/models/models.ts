@@ -1,6 +1,7 @@
 import type { MapObject, Prop } from '@throng/client';
 import { Box3, BoxGeometry, Color, CylinderGeometry, Mesh, Vector3 } from 'three';
 import type { BufferGeometry } from 'three';
+import { builtInObject } from './built-in.js';
 import { painted } from './painted.js';
 import { readModel, type ReadFile } from './read-model.js';
 
@@ -18,6 +19,7 @@ export class Models {
   readonly #box = plain(new BoxGeometry().translate(0, 0.5, 0), '#b08d5f');
   /** An open box blocks nothing, so only its base is drawn. */
   readonly #base = plain(new BoxGeometry(1, 0.04, 1).translate(0, 0.02, 0), '#b08d5f');
+  readonly #builtIn = new Map<string, BufferGeometry>();
 
   /** @param models by their path in lower case, without the extension */
   constructor(private readonly models = new Map<string, BufferGeometry>()) {}
@@ -61,13 +63,20 @@ export class Models {
   object({ kind, open }: MapObject): BufferGeometry {
     const name = `objects/${kind.toLowerCase()}`;
     const opened = open ? this.models.get(`${name}.open`) : undefined;
-    return opened ?? this.models.get(name) ?? (open ? this.#base : this.#box);
+    const model = opened ?? this.models.get(name) ?? this.#builtInObject(kind.toLowerCase(), open);
+    return model ?? (open ? this.#base : this.#box);
   }
 
   close(): void {
-    for (const shape of [this.#pillar, this.#box, this.#base, ...this.models.values()]) {
-      shape.dispose();
-    }
+    const models = [...this.models.values(), ...this.#builtIn.values()];
+    for (const shape of [this.#pillar, this.#box, this.#base, ...models]) shape.dispose();
+  }
+
+  #builtInObject(kind: string, open: boolean): BufferGeometry | undefined {
+    const name = open ? `${kind}.open` : kind;
+    const model = this.#builtIn.get(name) ?? builtInObject(kind, open);
+    if (model) this.#builtIn.set(name, model);
+    return model;
   }
 }
 

@@ -9,7 +9,7 @@ import { air } from './air.js';
 import prelude from './shaders/prelude.glsl?raw';
 
 /** What comes after the figures and props, so that costly pixels behind them are never shaded. */
-export const ORDER = { grass: 1, ground: 2, sky: 3, water: 4, shadows: 5 };
+export const ORDER = { grass: 1, ground: 2, sky: 3, water: 4, shadows: 5, marks: 6, sprites: 7 };
 
 /** The layers of what the sun and the minimap see, besides the camera. */
 export const LAYER = { castsShadow: 1, onMinimap: 2 };

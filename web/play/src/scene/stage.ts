@@ -1,10 +1,10 @@
 import type { GameMap, Point } from '@throng/client';
-import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Scene, Sphere } from 'three';
-import { Vector3, WebGLRenderer } from 'three';
+import { MathUtils, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { Marks } from '../effects/marks.js';
+import { Sprites } from '../effects/sprites.js';
+import { Batches } from '../figures/batches.js';
+import type { Figure } from '../figures/figure.js';
 import { air, clearAir } from './air.js';
-import { FigureBatch } from './figure-batch.js';
-import { farShape, nearShape } from './figure-shapes.js';
-import type { Figure } from './figure.js';
 import { Landscape } from './landscape.js';
 import { marker } from './marker.js';
 import { Plain } from './plain.js';
@@ -13,9 +13,6 @@ import { photographSky, sky } from './sky.js';
 import { SunShadows } from './sun-shadows.js';
 import { TopView } from './top-view.js';
 
-const NEAR_SHAPE_METRES = 24;
-/** A figure nearer than this would fill the screen with its inside. */
-const TOO_NEAR_METRES = 1;
 /** How far weak graphics draw the land, and how fast the fog moves there and back. */
 const SHORT_SIGHT = { metres: 112, metresPerMs: 0.04 };
 const MAX_PIXEL_RATIO = 2;
@@ -27,10 +24,11 @@ const SURVEY = { metres: 16, pauseMs: 500 };
 export class Stage {
   readonly camera = new PerspectiveCamera(50, 1, 0.25, 2000);
   readonly marker = marker();
+  readonly sprites = new Sprites();
+  readonly marks = new Marks();
   readonly topView = new TopView();
   readonly #scene = new Scene();
-  readonly #near = new FigureBatch(nearShape(), true);
-  readonly #far = new FigureBatch(farShape(), false);
+  readonly #batches = new Batches();
   readonly #plain = new Plain();
   readonly #sky = sky();
   readonly #shadows = new SunShadows();
@@ -48,7 +46,8 @@ export class Stage {
     readonly canvas: HTMLCanvasElement,
     private readonly renderer: WebGLRenderer,
   ) {
-    this.#scene.add(this.#plain, this.#sky, this.marker, ...this.#near.meshes, ...this.#far.meshes);
+    this.#scene.add(this.#plain, this.#sky, this.marker, this.#batches.root);
+    this.#scene.add(this.sprites.mesh, this.marks.root);
     renderer.setClearAlpha(0); // The minimap is clear where there is no land.
     this.stop();
     addEventListener('resize', () => {
@@ -90,6 +89,7 @@ export class Stage {
     this.#plain.cover(BACKDROP);
     this.#plain.visible = true;
     this.marker.visible = false;
+    this.canvas.style.cursor = '';
     clearAir();
     this.#sharpness = new Sharpness();
     this.#fit();
@@ -118,24 +118,13 @@ export class Stage {
       .catch(() => (this.#surveyed.stale = true)); // The graphics were reset meanwhile.
   }
 
-  draw(figures: Iterable<Figure>, count: number): void {
-    const { camera } = this;
-    camera.updateMatrixWorld();
-    const lens = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    const frustum = new Frustum().setFromProjectionMatrix(lens);
-    const bounds = new Sphere(undefined, 2.5); // With room for the shadow.
-
-    this.#near.begin(count);
-    this.#far.begin(count);
-    for (const figure of figures) {
-      bounds.center.set(figure.pose.x, figure.pose.y + 1.2, figure.pose.z);
-      const squared = bounds.center.distanceToSquared(camera.position);
-      if (squared < TOO_NEAR_METRES ** 2 || !frustum.intersectsSphere(bounds)) continue;
-      (squared < NEAR_SHAPE_METRES ** 2 ? this.#near : this.#far).add(figure, this.#landscape?.map);
-    }
-    this.#near.end();
-    this.#far.end();
-    this.renderer.render(this.#scene, camera);
+  /** Draws the figures, and the sprites and marks that were added since the last frame. */
+  draw(figures: Iterable<Figure>): void {
+    this.camera.updateMatrixWorld();
+    this.#batches.fill(figures, this.camera, this.#landscape?.map);
+    this.sprites.flush();
+    this.marks.flush();
+    this.renderer.render(this.#scene, this.camera);
   }
 
   #fit(): void {

@@ -1,4 +1,5 @@
-import type { Character, Realm } from '@throng/client';
+import type { Character, CharacterChoices, CharacterOptions, Realm } from '@throng/client';
+import { CreationFields } from './creation-fields.js';
 import { byId, element } from './dom.js';
 
 /** The lists of realms and characters, and what the player has picked from them. */
@@ -10,15 +11,25 @@ export class CharacterForm {
   character: Character | undefined;
 
   readonly #name = byId('character-name', HTMLInputElement);
+  readonly #fields = new CreationFields(() => this.#preview());
   #characters: Character[] = [];
+  #classes: CharacterOptions['classes'] = [];
+
+  constructor(private readonly preview: (hero: CharacterChoices | undefined) => void) {}
+
+  get choices(): CharacterChoices {
+    return this.#fields.choices;
+  }
 
   get newName(): string {
     return this.#name.value.trim();
   }
 
   /** Keeps the earlier picks, where they still exist. */
-  show(realms: Realm[], characters: Character[]): void {
+  show(realms: Realm[], characters: Character[], options: CharacterOptions): void {
+    this.#fields.show(options);
     this.#characters = characters;
+    this.#classes = options.classes;
     const earlier = this.realm?.serverId ?? characters[0]?.serverId;
     this.#pickRealm(realms.find((realm) => realm.serverId === earlier) ?? realms[0]);
     byId('realms', HTMLElement).replaceChildren(
@@ -47,7 +58,7 @@ export class CharacterForm {
         choice(
           'character',
           character?.name ?? 'New character',
-          '',
+          character ? this.#summary(character) : '',
           character === this.character,
           () => this.#pickCharacter(character),
         ),
@@ -58,7 +69,19 @@ export class CharacterForm {
   #pickCharacter(character: Character | undefined): void {
     this.character = character;
     this.deleteButton.hidden = !character;
-    byId('new-character', HTMLElement).hidden = this.#name.disabled = character !== undefined;
+    const fields = byId('new-character', HTMLFieldSetElement);
+    fields.hidden = fields.disabled = character !== undefined;
+    this.#preview();
+  }
+
+  #preview(): void {
+    const hero = this.character ?? this.choices;
+    this.preview(hero.class || Object.keys(hero.appearance ?? {}).length > 0 ? hero : undefined);
+  }
+
+  #summary(character: Character): string {
+    const className = this.#classes.find(({ id }) => id === character.class)?.name;
+    return className ? `Level ${character.level} ${className}` : '';
   }
 }
 

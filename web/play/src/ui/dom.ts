@@ -13,3 +13,27 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   made.append(...children);
   return made;
 }
+
+export function styled<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(element(tag, ...children), { className });
+}
+
+/** It touches the page only for a change, so it may be called in every frame. */
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Puts the element's corner at a pixel. */
+export function moveTo(node: HTMLElement, { x, y }: { x: number; y: number }): void {
+  node.style.transform = `translate(${x.toFixed(0)}px, ${y.toFixed(0)}px) translate(-50%, -100%)`;
+}
+
+/** Makes "Wolf pelts" of `wolf_pelts` or `wolfPelts`. */
+export function inWords(id: string): string {
+  const words = id.replace(/[_-]+|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

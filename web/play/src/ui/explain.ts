@@ -19,7 +19,7 @@ export function explain(error: unknown): string {
   return advice ? `${message} ${advice}` : message;
 }
 
-function sentence(text: string): string {
+export function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? '' : '.');
 }
 

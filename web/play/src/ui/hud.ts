@@ -5,6 +5,7 @@ import { drawRadar } from './radar.js';
 
 const REFRESH_MS = 200;
 const HINT_MS = 2500;
+const SMALL_SCREEN = '(max-width: 760px), (max-height: 480px)';
 const TRANSPORTS = { websocket: 'WebSocket', tcp: 'TCP', udp: 'UDP' };
 
 /** The panels over the world. */
@@ -18,23 +19,43 @@ export class Hud {
   #frames = 0;
 
   constructor(private readonly game: GameClient) {
-    byId('own-name', HTMLElement).textContent = game.self.name;
+    byId('help', HTMLElement).onclick = () => this.toggleHelp();
     byId('leave', HTMLElement).onclick = () => void game.leave();
     game.on('state', (state) => {
       this.#linkState.textContent = state === 'resuming' ? 'Connection lost. Reconnecting…' : '';
     });
+    // A button that kept the focus after a click would take the next Space, Enter or Tab.
+    this.#root.onclick = ({ detail }) => {
+      if (detail > 0) byId('world', HTMLElement).focus();
+    };
     this.#loading.hidden = game.map.ready;
     this.#root.hidden = false;
   }
 
-  /** Shows a message for a moment. */
+  /** Shows a message for a moment. An empty one clears the last. */
   tell(message: string): void {
     this.#hint.textContent = message;
     this.#hintUntilMs = performance.now() + HINT_MS;
   }
 
+  /** For the panels of a game with fights. The keys stay until the player has used an ability. */
+  makeRoom(): void {
+    const keys = byId('keys', HTMLElement);
+    byId('figures', HTMLElement).hidden = true;
+    keys.hidden = matchMedia(SMALL_SCREEN).matches;
+    const stop = this.game.on('cue', ({ kind, source }) => {
+      if (kind !== 'used' || source !== this.game.self) return;
+      keys.hidden = true;
+      stop();
+    });
+  }
+
   toggleNetwork(): void {
     byId('figures', HTMLElement).toggleAttribute('hidden');
+  }
+
+  toggleHelp(): void {
+    byId('keys', HTMLElement).toggleAttribute('hidden');
   }
 
   draw(yaw: number, land: TopPicture | undefined, nowMs: number): void {

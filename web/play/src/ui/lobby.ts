@@ -1,7 +1,13 @@
-import { connect, type AuthClient, type GameClient } from '@throng/client';
+import { connect, type AuthClient, type CharacterChoices, type GameClient } from '@throng/client';
 import { CharacterForm } from './character-form.js';
 import { byId } from './dom.js';
 import { explain } from './explain.js';
+
+export interface LobbyListener {
+  entered(game: GameClient): void;
+  /** The character that the player has picked or is making, if there is anything to see of it. */
+  preview(hero: CharacterChoices | undefined): void;
+}
 
 /** Everything before the game: the account, the realm and the character. */
 export class Lobby {
@@ -10,11 +16,11 @@ export class Lobby {
   readonly #accountForm = byId('account-form', HTMLFormElement);
   readonly #account = byId('account', HTMLInputElement);
   readonly #password = byId('password', HTMLInputElement);
-  readonly #picks = new CharacterForm();
+  readonly #picks = new CharacterForm((hero) => this.listener.preview(hero));
 
   constructor(
     private readonly auth: AuthClient,
-    private readonly onEntered: (game: GameClient) => void,
+    private readonly listener: LobbyListener,
   ) {
     this.#accountForm.onsubmit = (event) => {
       event.preventDefault();
@@ -67,25 +73,26 @@ export class Lobby {
   }
 
   async #showCharacters(): Promise<void> {
-    const [realms, characters] = await Promise.all([this.auth.realms(), this.auth.characters()]);
+    const { auth } = this;
+    const lists = await Promise.all([auth.realms(), auth.characters(), auth.characterOptions()]);
     this.#accountForm.hidden = true;
-    this.#picks.show(realms, characters);
+    this.#picks.show(...lists);
   }
 
   async #enter(): Promise<void> {
-    const { realm, newName } = this.#picks;
+    const { realm, newName, choices } = this.#picks;
     if (!realm) {
       this.#notice.textContent = 'This server has no realms.';
       return;
     }
     if (!this.#picks.character) {
-      this.#picks.character = await this.auth.createCharacter(realm.serverId, newName);
+      this.#picks.character = await this.auth.createCharacter(realm.serverId, newName, choices);
       await this.#showCharacters();
     }
     const ticket = await this.auth.selectRealm(realm.serverId, this.#picks.character.characterId);
     const game = await connect(ticket);
     this.#root.hidden = true;
-    this.onEntered(game);
+    this.listener.entered(game);
   }
 
   async #delete(): Promise<void> {

@@ -1,33 +1,75 @@
 import type { Entity, GameClient } from '@throng/client';
-import { Vector3, type Camera } from 'three';
-import { byId, element } from './dom.js';
+import type { Camera } from 'three';
+import type { Troupe } from '../figures/troupe.js';
+import { metresBetween, onScreen } from '../geometry.js';
+import { byId, element, moveTo, setText, styled } from './dom.js';
+import { fullName } from './relations.js';
 
-const MAX_PLATES = 16;
+const MAX_PLATES = 20;
 /** Looking for walls takes time, so a crowd behind one is not searched to its end. */
 const MAX_SIGHT_LINES = 32;
-const RANGE_METRES = 30;
-const HEIGHT_METRES = 2;
+const ABOVE_METRES = 0.2;
 /** The room that a plate needs, in pixels, before another may be shown beside it. */
-const ROOM = { x: 76, y: 20 };
+const ROOM = { x: 76, y: 22 };
+const SPEECH_MS = 5000;
 
-/** Names over the nearest entities that are on screen, and not behind a wall or a hill. */
+type Spot = Readonly<Record<'x' | 'y', number>>;
+
+/** A name, a health bar, and whatever its entity has just said. */
+class Plate {
+  readonly #speech = styled('bdi', 'speech');
+  readonly #name = styled('bdi', 'name');
+  readonly #fill = element('i');
+  readonly #bar = styled('span', 'health', this.#fill);
+  readonly root = element('div', this.#speech, this.#name, this.#bar);
+
+  draw(entity: Entity, game: GameClient, targeted: boolean, speech: string): void {
+    const { descriptor, health } = entity;
+    const relation = game.relationTo(entity);
+    const enemy = relation === 'hostile' || (relation === 'neutral' && descriptor?.npc);
+    const marks = [descriptor?.npc && 'npc', descriptor?.talks && 'talks', targeted && 'targeted'];
+    const className = marks.filter(Boolean).join(' ');
+    if (this.root.className !== className) this.root.className = className;
+    // Among players who cannot fight, a colour would say nothing.
+    const shown = descriptor?.npc || relation === 'hostile' ? relation : '';
+    if (this.root.dataset.relation !== shown) this.root.dataset.relation = shown;
+    setText(this.#name, entity === game.self ? '' : fullName(entity));
+    setText(this.#speech, speech);
+    this.#bar.hidden = entity === game.self || health === 0 || (health === 1 && !enemy);
+    this.#fill.style.width = `${(100 * health).toFixed(0)}%`;
+  }
+}
+
+/** Plates over the nearest entities that are on screen, and not behind a wall or a hill. */
 export class NamePlates {
   readonly #root = byId('plates', HTMLElement);
-  readonly #plates = new Map<Entity, HTMLElement>();
-  readonly #point = new Vector3();
+  readonly #plates = new Map<Entity, Plate>();
+  readonly #said = new Map<Entity, { text: string; untilMs: number }>();
 
-  draw(game: GameClient, camera: Camera): void {
-    const spots = this.#layOut(game, camera);
+  constructor(
+    private readonly game: GameClient,
+    private readonly troupe: Troupe,
+  ) {
+    game.on('despawn', (entity) => this.#said.delete(entity));
+    game.on('notice', ({ speaker, text }) => {
+      if (speaker) this.#said.set(speaker, { text, untilMs: game.zoneTimeMs + SPEECH_MS });
+    });
+  }
+
+  draw(camera: Camera, target: Entity | undefined): void {
+    for (const [entity, { untilMs }] of this.#said) {
+      if (untilMs < this.game.zoneTimeMs) this.#said.delete(entity);
+    }
+    const spots = this.#layOut(camera, target);
     for (const [entity, plate] of this.#plates) {
       if (spots.has(entity)) continue;
-      plate.remove();
+      plate.root.remove();
       this.#plates.delete(entity);
     }
-    for (const [entity, { x, y }] of spots) {
-      const plate =
-        this.#plates.get(entity) ?? this.#root.appendChild(element('bdi', entity.name ?? ''));
-      this.#plates.set(entity, plate);
-      plate.style.transform = `translate(${x.toFixed(0)}px, ${y.toFixed(0)}px) translate(-50%, -100%)`;
+    for (const [entity, spot] of spots) {
+      const plate = this.#plates.get(entity) ?? this.#add(entity);
+      plate.draw(entity, this.game, entity === target, this.#said.get(entity)?.text ?? '');
+      moveTo(plate.root, spot);
     }
   }
 
@@ -35,30 +77,35 @@ export class NamePlates {
     this.#root.replaceChildren();
   }
 
-  #layOut(game: GameClient, camera: Camera): Map<Entity, { x: number; y: number }> {
-    const own = game.self.pose;
-    const near: { entity: Entity; rank: number }[] = [];
-    for (const entity of game.entities.values()) {
-      const squared = (entity.pose.x - own.x) ** 2 + (entity.pose.z - own.z) ** 2;
-      if (entity.name === undefined || squared > RANGE_METRES ** 2) continue;
-      // Favour those that have a plate, or plates would flicker between neighbours.
-      near.push({ entity, rank: this.#plates.has(entity) ? squared / 2 : squared });
-    }
+  #add(entity: Entity): Plate {
+    const plate = new Plate();
+    this.#plates.set(entity, plate);
+    this.#root.append(plate.root);
+    return plate;
+  }
 
-    const spots = new Map<Entity, { x: number; y: number }>();
+  #layOut(camera: Camera, target: Entity | undefined): Map<Entity, Spot> {
+    const { self, map } = this.game;
+    // Favour those that have a plate, or plates would flicker between neighbours.
+    const rank = (entity: Entity) =>
+      metresBetween(self.pose, entity.pose) *
+      (this.#plates.has(entity) ? 0.7 : 1) *
+      (entity.descriptor?.npc ? 0.3 : 1);
+    const others = this.troupe.near
+      .filter(({ health, descriptor }) => health > 0 || !descriptor?.npc)
+      .sort((a, b) => rank(a) - rank(b));
+
+    const spots = new Map<Entity, Spot>();
     let sightLines = 0;
-    for (const { entity } of near.sort((a, b) => a.rank - b.rank)) {
-      const { pose } = entity;
-      const point = this.#point.set(pose.x, pose.y + HEIGHT_METRES, pose.z).project(camera);
-      if (Math.max(Math.abs(point.x), Math.abs(point.y), Math.abs(point.z)) > 1) continue;
-      const x = ((1 + point.x) / 2) * innerWidth;
-      const y = ((1 - point.y) / 2) * innerHeight;
+    for (const entity of new Set([...(target ? [target] : []), ...this.#said.keys(), ...others])) {
+      const figure = this.troupe.of(entity);
+      const spot = figure && onScreen(figure.at(1 + ABOVE_METRES / figure.height), camera);
+      if (!spot) continue;
       const crowded = [...spots.values()].some(
-        (spot) => Math.abs(spot.x - x) < ROOM.x && Math.abs(spot.y - y) < ROOM.y,
+        ({ x, y }) => Math.abs(spot.x - x) < ROOM.x && Math.abs(spot.y - y) < ROOM.y,
       );
       if (crowded) continue;
-      const head = { x: pose.x, y: pose.y + 0.9 * game.rules.height, z: pose.z };
-      if (!game.map.raycast(camera.position, head)) spots.set(entity, { x, y });
+      if (!map.raycast(camera.position, figure.at(0.9))) spots.set(entity, spot);
       if (spots.size === MAX_PLATES || ++sightLines === MAX_SIGHT_LINES) break;
     }
     return spots;

@@ -1,7 +1,9 @@
-import type { GameClient } from '@throng/client';
+import type { Entity, GameClient } from '@throng/client';
 import type { TopPicture } from '../scene/top-view.js';
+import { cssColour, RELATION_COLOURS } from './relations.js';
 
 const DOT_PIXELS = 3;
+const NPC_PIXELS = 7;
 
 /** Draws the land and everyone in view from above, with the camera looking up the map. */
 export function drawRadar(
@@ -30,10 +32,20 @@ export function drawRadar(
   }
 
   pen.fillStyle = land ? '#fff' : '#8fd6c4';
-  for (const { pose } of game.entities.values()) {
-    const left = (pose.x - own.x) * scale - DOT_PIXELS / 2;
-    const top = (pose.z - own.z) * scale - DOT_PIXELS / 2;
-    pen.fillRect(left, top, DOT_PIXELS, DOT_PIXELS);
+  const dot = ({ pose }: Entity, pixels: number) => {
+    const [left, top] = [(pose.x - own.x) * scale, (pose.z - own.z) * scale];
+    pen.fillRect(left - pixels / 2, top - pixels / 2, pixels, pixels);
+  };
+  const npcs: Entity[] = [];
+  for (const entity of game.entities.values()) {
+    if (!entity.descriptor?.npc) dot(entity, DOT_PIXELS);
+    else if (entity.health > 0) npcs.push(entity);
+  }
+  pen.fillStyle = '#121d23';
+  for (const npc of npcs) dot(npc, NPC_PIXELS + 3);
+  for (const npc of npcs) {
+    pen.fillStyle = cssColour(RELATION_COLOURS[game.relationTo(npc)]);
+    dot(npc, NPC_PIXELS);
   }
 
   pen.rotate(-own.facing);

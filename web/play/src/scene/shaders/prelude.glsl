@@ -84,3 +84,8 @@ vec3 turned(vec3 point, float facing) {
   float s = sin(facing), c = cos(facing);
   return vec3(c * point.x + s * point.z, point.y, c * point.z - s * point.x);
 }
+
+// A float holds 0xRRGGBB exactly.
+vec3 unpacked(float colour) {
+  return vec3((ivec3(colour) >> ivec3(16, 8, 0)) & 255) / 255.0;
+}

@@ -1,0 +1,163 @@
+import type { Entity, GameClient, Verdict } from '@throng/client';
+import { placeOf } from '../effects/effects.js';
+import type { Troupe } from '../figures/troupe.js';
+import { metresBetween } from '../geometry.js';
+import type { Stage } from '../scene/stage.js';
+import { RELATION_COLOURS } from '../ui/relations.js';
+import { Caster, type Voice } from './caster.js';
+import { pick, rayAt, type Picked } from './pick.js';
+import { interactionWith, nearestInteraction, type Interaction } from './reach.js';
+import { refusal } from './refusals.js';
+import { Targeting } from './targeting.js';
+import { Walker } from './walker.js';
+
+const AIM_COLOUR = 0x8fe3ff;
+const LOOK_SECONDS = 0.1;
+
+type Pixel = Readonly<Record<'x' | 'y', number>>;
+
+/** Decides what each key and click does in the world. */
+export class Hands {
+  readonly targeting: Targeting;
+  readonly caster: Caster;
+  /** What the key for interacting would do. */
+  offer: Interaction | undefined;
+  readonly #walker: Walker;
+  #pointer: Pixel | undefined;
+  #lookInSeconds = 0;
+
+  constructor(
+    private readonly game: GameClient,
+    private readonly stage: Stage,
+    private readonly troupe: Troupe,
+    view: { readonly yaw: number },
+    private readonly voice: Voice,
+  ) {
+    this.targeting = new Targeting(game, view);
+    this.caster = new Caster(game, this.targeting, voice);
+    this.#walker = new Walker(game, stage.marker, (message) => voice.tell(message));
+  }
+
+  /** Tells the player if an action is refused. */
+  report(action: Promise<Verdict>): void {
+    void action.then((verdict) => this.voice.tell(refusal(verdict)));
+  }
+
+  point(pixel: Pixel): void {
+    this.#pointer = pixel;
+    if (this.caster.aiming) this.#aimAt(this.#pick(pixel));
+  }
+
+  click(pixel: Pixel): void {
+    const picked = this.#pick(pixel);
+    const { ground, entity, object } = picked;
+    if (this.caster.aiming) {
+      this.#aimAt(picked);
+      this.caster.release();
+      return;
+    }
+    const again = entity === this.targeting.enemy;
+    const other = entity ?? object;
+    const interaction = other && interactionWith(this.game, other);
+    if (entity) this.targeting.select(entity);
+    if (this.game.self.health === 0) return;
+
+    if (interaction) this.#interact(interaction);
+    else if (entity && again) this.#attack(entity);
+    else if (ground && !entity) void this.#walker.goTo(ground);
+  }
+
+  /** A number key answers a dialogue if one is open, and otherwise is an ability. */
+  pressSlot(index: number, held: boolean): void {
+    const { dialogue, sheet } = this.game;
+    const ability = sheet?.abilities[index];
+    if (!dialogue) {
+      if (ability) this.caster.press(ability, held);
+    } else if (!held && index < Math.max(dialogue.choices.length, 1)) {
+      this.report(this.game.choose(dialogue.choices.length > 0 ? index : undefined));
+    }
+  }
+
+  takeOffer(): void {
+    if (this.offer) this.#interact(this.offer);
+  }
+
+  /** Backs out of one thing: a talk, an aim, a cast or the target. */
+  escape(): void {
+    if (this.game.dialogue) void this.game.choose();
+    else if (!this.caster.cancel()) this.targeting.select(undefined);
+  }
+
+  update(seconds: number): void {
+    this.#walker.update();
+    this.caster.update();
+    this.#markTarget();
+    this.#markAim();
+
+    this.#lookInSeconds -= seconds;
+    if (this.#lookInSeconds > 0) return;
+    this.#lookInSeconds = LOOK_SECONDS;
+    this.offer = nearestInteraction(this.game, this.troupe.near);
+    const picked = this.#pointer && this.game.sheet && this.#pick(this.#pointer);
+    const cursor = (picked?.entity ?? picked?.object) ? 'pointer' : '';
+    this.stage.canvas.style.cursor = this.caster.aiming ? 'crosshair' : cursor;
+  }
+
+  #interact(interaction: Interaction): void {
+    const { place, other } = interaction;
+    void this.#walker.run({
+      place,
+      near: () => interaction.gapMetres() <= 0,
+      act: () => {
+        this.voice.face(place);
+        this.report(this.game.interact(other));
+      },
+    });
+  }
+
+  /** Closes in, and uses the first ability that is for an enemy. */
+  #attack({ pose }: Entity): void {
+    const ability = this.game.sheet?.abilities.find(
+      ({ aim, helpful }) => aim === 'target' && !helpful,
+    );
+    if (!ability) return;
+    void this.#walker.run({
+      place: pose,
+      near: () => metresBetween(this.game.self.pose, pose) <= 0.9 * ability.range,
+      act: () => {
+        this.voice.face(pose);
+        this.caster.press(ability);
+      },
+    });
+  }
+
+  #pick(pixel: Pixel): Picked {
+    return pick(rayAt(pixel, this.stage.camera), this.game, this.troupe);
+  }
+
+  #aimAt({ entity, ground }: Picked): void {
+    this.caster.pointed = entity?.pose ?? ground ?? this.caster.pointed;
+  }
+
+  #markTarget(): void {
+    const { target } = this.targeting;
+    const figure = this.troupe.of(target);
+    if (!target || !figure) return;
+    const area = { shape: 'circle', radius: figure.radius + 0.3 } as const;
+    const colour = RELATION_COLOURS[this.game.relationTo(target)];
+    this.stage.marks.add({ area, at: target.pose, colour, edge: 0.95, fill: 0.25 }, this.game.map);
+  }
+
+  #markAim(): void {
+    const { aiming } = this.caster;
+    if (!aiming) return;
+    const path = { shape: 'line', radius: aiming.range, width: 0.7 } as const;
+    const spot = aiming.area ?? ({ shape: 'circle', radius: 0.6 } as const);
+    const area = aiming.aim === 'direction' && spot.shape === 'circle' ? path : spot;
+    const place = placeOf(area, this.game.self, this.caster.aim);
+    this.stage.marks.add(
+      { area, ...place, colour: AIM_COLOUR, edge: 0.95, fill: 0.3 },
+      this.game.map,
+    );
+  }
+}

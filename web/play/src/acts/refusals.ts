@@ -1,0 +1,41 @@
+import type { Ability, GameClient, Verdict, VerdictCode } from '@throng/client';
+import { sentence } from '../ui/explain.js';
+
+const WORDS: Record<VerdictCode, string> = {
+  ACCEPTED: '',
+  CLOSED: '',
+  UNKNOWN: 'You cannot do that.',
+  INVALID: 'You cannot do that.',
+  REFUSED: 'You cannot do that.',
+  TOO_OFTEN: 'Not so fast.',
+  DEAD: 'You are dead.',
+  STUNNED: 'You are stunned.',
+  ROOTED: 'You are held in place.',
+  CASTING: 'You are already casting.',
+  MOVING: 'Stand still to do that.',
+  NOT_READY: 'That is not ready yet.',
+  CANNOT_PAY: 'You cannot afford that.',
+  NO_TARGET: 'You need a target.',
+  WRONG_TARGET: 'That does not work on this target.',
+  OUT_OF_RANGE: 'Too far away.',
+  NOT_FACING: 'You are facing the wrong way.',
+  NO_LINE_OF_SIGHT: 'Something is in the way.',
+  UNAVAILABLE: 'You cannot do that now.',
+  SCRIPT_FAILED: 'Something went wrong in the game.',
+};
+
+/** Puts a verdict into words for the player. It is empty if there is nothing to say. */
+export function refusal({ code, message }: Pick<Verdict, 'code' | 'message'>): string {
+  return message && WORDS[code] ? sentence(message) : WORDS[code];
+}
+
+/** The name of a resource that the character has too little of for an ability, if there is one. */
+export function lacking(
+  game: Pick<GameClient, 'self' | 'sheet'>,
+  ability: Ability,
+): string | undefined {
+  const points = (id: string) =>
+    game.self.status?.pools.find(({ resource }) => resource === id)?.points ?? 0;
+  const short = Object.entries(ability.cost).find(([id, cost]) => points(id) < cost)?.[0];
+  return short && (game.sheet?.resourceNames.get(short) ?? short);
+}

@@ -1,0 +1,54 @@
+import type { GameMap } from '@throng/client';
+import { Frustum, Group, Matrix4, Sphere, type Camera } from 'three';
+import { Batch } from './batch.js';
+import type { Figure } from './figure.js';
+import { HORSE, type Build } from './looks.js';
+
+const NEAR_METRES = 24;
+/** A figure nearer than this would fill the screen with its inside. */
+const TOO_NEAR_METRES = 1;
+/** Room for a figure of scale 1 and its shadow. */
+const BOUNDS_METRES = 2.5;
+
+/** Sorts the figures that are on screen into one batch for each build. */
+export class Batches {
+  readonly root = new Group();
+  readonly #solid = new Map<Build, Batch>();
+  readonly #ghostly = new Map<Build, Batch>();
+
+  fill(figures: Iterable<Figure>, camera: Camera, map: GameMap | undefined): void {
+    const lens = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    const frustum = new Frustum().setFromProjectionMatrix(lens);
+    const bounds = new Sphere();
+
+    for (const figure of figures) {
+      const { pose, build, scale } = figure;
+      bounds.center.set(pose.x, pose.y + 1.2 * scale, pose.z);
+      bounds.radius = BOUNDS_METRES * scale;
+      const squared = bounds.center.distanceToSquared(camera.position);
+      if (squared < TOO_NEAR_METRES ** 2 || !frustum.intersectsSphere(bounds)) continue;
+
+      const near = squared < (NEAR_METRES * scale) ** 2;
+      const { instances } = this.#batch(near ? build : (build.distant ?? build), figure.ghostly);
+      const at = instances.add();
+      figure.write(instances.floats, at, map, near);
+      if (!figure.mounted) continue;
+      const horses = this.#batch(HORSE, figure.ghostly).instances;
+      const horseAt = horses.add();
+      figure.writeMount(horses.floats, horseAt, map, near);
+    }
+    for (const batch of [...this.#solid.values(), ...this.#ghostly.values()]) {
+      batch.root.visible = batch.instances.flush();
+    }
+  }
+
+  #batch(build: Build, ghostly: boolean): Batch {
+    const batches = ghostly ? this.#ghostly : this.#solid;
+    let batch = batches.get(build);
+    if (!batch) {
+      batches.set(build, (batch = new Batch(build, ghostly)));
+      this.root.add(batch.root);
+    }
+    return batch;
+  }
+}
