@@ -21,7 +21,7 @@ dialogues:
       hello:
         text: The green is quieter for having you on it.
         choices:
-          - {text: Is there more to do?, next: advice}
+          - {text: "Is there more to do?", next: advice}
           - {text: Tell me about the keep., next: keep}
           - {text: Farewell.}
       welcome:
@@ -50,7 +50,7 @@ dialogues:
       hello:
         text: Mind the jars. What do you need?
         choices:
-          - {text: Can I help?, requires: {available: [remedy]}, next: remedy}
+          - {text: "Can I help?", requires: {available: [remedy]}, next: remedy}
           - {text: "A tonic, for ten coins.", requires: {properties: {coins: 10}}, signal: buy_tonic}
           - {text: Nothing today.}
       remedy:
@@ -65,8 +65,8 @@ dialogues:
         text: If you want work, earn the Elder's trust and then ask me.
         choices:
           - {text: I hear that wolves are about., starts: wolf_den, next: wolves}
-          - {text: Who has been robbing the road?, starts: outlaws, next: outlaws}
-          - {text: Does the guard need iron?, starts: iron, next: iron}
+          - {text: "Who has been robbing the road?", starts: outlaws, next: outlaws}
+          - {text: "Does the guard need iron?", starts: iron, next: iron}
           - {text: Carry on.}
       wolves:
         text: Their den is straight past the storeyard and through the wood. They hunt together, so take one from the edge.

@@ -7,6 +7,7 @@ import dev.throng.cli.bench.BenchCommand;
 import dev.throng.cli.bots.BotsCommand;
 import dev.throng.cli.game.CheckCommand;
 import dev.throng.cli.game.NewCommand;
+import dev.throng.cli.game.TestCommand;
 import dev.throng.cli.map.MapCommand;
 import dev.throng.cli.node.DevCommand;
 import dev.throng.cli.node.ServeCommand;
@@ -31,6 +32,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       NewCommand.class,
       CheckCommand.class,
+      TestCommand.class,
       DevCommand.class,
       ServeCommand.class,
       AdminCommand.class,

@@ -1,11 +1,15 @@
 package dev.throng.cli.game;
 
+import dev.throng.api.ScriptException;
 import dev.throng.cli.node.GameArgument;
-import dev.throng.content.GameFolder;
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.Fault;
 import dev.throng.content.document.Place;
+import dev.throng.content.scenario.Suite;
+import dev.throng.engine.Game;
+import dev.throng.engine.Hooks;
 import dev.throng.server.files.ClientFolder;
+import dev.throng.server.game.Games;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -32,20 +36,26 @@ public final class CheckCommand implements Callable<Integer> {
   public Integer call() throws DocumentException, IOException {
     Path given = game.orSampleInCheckout();
     game.announceSample(spec.commandLine().getOut());
-    List<Fault> faults = new ArrayList<>();
-    try {
-      GameFolder.read(given);
-    } catch (DocumentException e) {
-      faults.addAll(e.faults());
-    }
     Path folder = GameArgument.folderOf(given);
+    List<String> faults = new ArrayList<>();
+    // Scripts and tests name what the rules define, so they wait until those are sound.
+    try {
+      Game loaded = Games.load(given);
+      Suite.read(folder, loaded.rules()).faults().forEach(fault -> faults.add(fault.toString()));
+      Hooks.of(loaded).close();
+    } catch (DocumentException e) {
+      e.faults().forEach(fault -> faults.add(fault.toString()));
+    } catch (ScriptException e) {
+      faults.add(String.valueOf(e.getMessage()));
+    }
     if (Files.isDirectory(folder)) {
       for (ClientFolder.Problem problem : ClientFolder.problems(folder)) {
         faults.add(
             new Fault(
-                new Place.InFile(problem.file(), 0),
-                "clients cannot download this, since %s; rename, replace or remove it"
-                    .formatted(problem.reason())));
+                    new Place.InFile(problem.file(), 0),
+                    "clients cannot download this, since %s; rename, replace or remove it"
+                        .formatted(problem.reason()))
+                .toString());
       }
     }
     if (faults.isEmpty()) {

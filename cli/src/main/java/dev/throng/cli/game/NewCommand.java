@@ -28,6 +28,14 @@ import picocli.CommandLine.Spec;
 /** {@code throng new}. */
 @Command(name = "new", description = "Write a small game to start from.")
 public final class NewCommand implements Callable<Integer> {
+  private static final List<String> TEMPLATES =
+      List.of(
+          "maps/start/map.yaml",
+          "rules/heroes.yaml",
+          "rules/monsters.yaml",
+          "scripts/tusks.lua",
+          "tests/boars.yaml");
+
   @Parameters(
       paramLabel = "NAME",
       description = "The folder to write, which must be new or empty. The game is named after it.")
@@ -50,8 +58,7 @@ public final class NewCommand implements Callable<Integer> {
     spec.commandLine()
         .getOut()
         .printf(
-            "Wrote the game %s. Edit its game.yaml and maps/start/map.yaml, and play it with:%n%n"
-                + "  throng dev %s%n",
+            "Wrote the game %s. Play it, and test it, with:%n%n  throng dev %s%n  throng test %<s%n",
             name, forShell(folder.toString()));
     return ExitCode.OK;
   }
@@ -71,8 +78,10 @@ public final class NewCommand implements Callable<Integer> {
     Map<String, String> files = new LinkedHashMap<>();
     // A JSON string is a YAML string too, whatever is in it.
     files.put("game.yaml", template("game.yaml").replace("$NAME", new TextNode(name).toString()));
-    files.put("maps/start/map.yaml", template("map.yaml"));
-    for (String format : List.of("game", "map", "settings")) {
+    for (String file : TEMPLATES) {
+      files.put(file, template(file));
+    }
+    for (String format : List.of("game", "map", "rules", "tests", "settings")) {
       String file = format + ".schema.json";
       files.put("schemas/" + file, Files.readString(Checkout.SCHEMAS.resolve(file)));
     }
@@ -80,7 +89,8 @@ public final class NewCommand implements Callable<Integer> {
   }
 
   private static String template(String name) throws IOException {
-    try (InputStream in = Objects.requireNonNull(NewCommand.class.getResourceAsStream(name))) {
+    try (InputStream in =
+        Objects.requireNonNull(NewCommand.class.getResourceAsStream("template/" + name))) {
       return new String(in.readAllBytes(), UTF_8);
     }
   }

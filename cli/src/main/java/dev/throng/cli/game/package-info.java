@@ -1,2 +1,2 @@
-/** The commands that start a game folder and check one. They run on the main thread. */
+/** The commands that start a game folder, check one and test one. They run on the main thread. */
 package dev.throng.cli.game;

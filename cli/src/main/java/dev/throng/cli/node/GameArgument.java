@@ -12,7 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 
-/** Which game {@code check}, {@code dev} and {@code serve} mean. */
+/** Which game {@code check}, {@code test}, {@code dev} and {@code serve} mean. */
 public final class GameArgument {
   @Parameters(
       arity = "0..1",

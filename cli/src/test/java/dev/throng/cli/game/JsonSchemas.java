@@ -9,19 +9,17 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.throng.content.document.Shape;
 import dev.throng.engine.schema.Durations;
+import dev.throng.engine.schema.Key;
 import dev.throng.engine.schema.Range;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,24 +29,22 @@ import org.jspecify.annotations.Nullable;
 final class JsonSchemas {
   private static final ObjectMapper JSON = new ObjectMapper();
 
-  /** A row that starts with keys, each in backticks, and ends with their meaning. */
-  private static final Pattern ROW = Pattern.compile("\\| (`[^|]+`) \\|.*\\|([^|]*)\\|");
+  /** Keys that are read as text and then as whatever they stand for, so need no quotes. */
+  private static final Set<String> LITERALS = Set.of("initial", "health", "level", "distance");
 
-  private final Map<String, String> meanings = new HashMap<>();
-
-  private JsonSchemas(Path manual) throws IOException {
-    for (String line : Files.readAllLines(manual)) {
-      Matcher row = ROW.matcher(line);
-      if (row.matches() && !row.group(2).isBlank()) {
-        String meaning = row.group(2).strip().replaceAll("\\[([^]]+)]\\([^)]+\\)", "$1");
-        for (String key : row.group(1).replace("`", "").split(", ", -1)) {
-          meanings.put(key, meaning);
-        }
-      }
-    }
+  /** Says what a key means, given its path and the record that it is in. */
+  interface Manual {
+    @Nullable String meaning(String path, Shape record);
   }
 
-  static String derive(String title, Class<? extends Record> type, Path manual) throws IOException {
+  private final Manual manual;
+
+  private JsonSchemas(Manual manual) {
+    this.manual = manual;
+  }
+
+  static String derive(String title, Class<? extends Record> type, Manual manual)
+      throws IOException {
     ObjectNode root =
         JSON.createObjectNode()
             .put("$schema", "http://json-schema.org/draft-07/schema#")
@@ -70,39 +66,55 @@ final class JsonSchemas {
     Object defaults = given == null ? shape.defaults() : given;
     schema.put("type", "object").put("additionalProperties", false);
     for (RecordComponent component : shape.components()) {
-      String key = prefix + component.getName();
+      if (component.isAnnotationPresent(Key.class)) {
+        continue;
+      }
+      String name = Shape.keyOf(component);
+      String key = prefix + name;
       boolean required = Shape.isRequired(component, defaults);
       Object usual = required || defaults == null ? null : Shape.valueOf(component, defaults);
       if (required) {
-        schema.withArrayProperty("required").add(component.getName());
+        schema.withArrayProperty("required").add(name);
       }
-      ObjectNode property = schema.withObjectProperty("properties").putObject(component.getName());
-      String meaning = meaningOf(key);
+      ObjectNode property = schema.withObjectProperty("properties").putObject(name);
+      String meaning = manual.meaning(key, shape);
       if (meaning != null) {
         property.put("description", meaning);
       }
       value(property, component.getGenericType(), usual, key);
+      if (LITERALS.contains(name) && component.getType() == String.class) {
+        List.of("number", "boolean").forEach(type -> allow(property, type));
+      }
       Range range = component.getAnnotation(Range.class);
       if (range != null) {
         property.set("minimum", number(range.min()));
         property.set("maximum", number(range.max()));
       }
       // A heading whose keys are all commented out is null too.
-      if (Shape.isNullable(component) || component.getType().isRecord()) {
-        JsonNode type = property.get("type");
-        property.putArray("type").add(type).add("null");
+      Class<?> type = component.getType();
+      if (Shape.isNullable(component) || type.isRecord() || type == Map.class) {
+        allow(property, "null");
       }
     }
+    shape
+        .shorthandType()
+        .ifPresent(type -> allow(schema, type == String.class ? "string" : "number"));
   }
 
-  /** A manual may describe the keys of a list's entries in the list's own row. */
-  private @Nullable String meaningOf(String key) {
-    int list = key.lastIndexOf("[]");
-    return meanings.getOrDefault(key, list < 0 ? null : meanings.get(key.substring(0, list)));
+  private static void allow(ObjectNode schema, String type) {
+    JsonNode first = schema.get("type");
+    (first instanceof ArrayNode all ? all : schema.putArray("type").add(first)).add(type);
   }
 
   private void value(ObjectNode schema, Type generic, @Nullable Object usual, String key) {
-    if (generic instanceof ParameterizedType list) {
+    if (generic instanceof ParameterizedType map && map.getRawType() == Map.class) {
+      Type held = map.getActualTypeArguments()[1];
+      ObjectNode entry = schema.put("type", "object").putObject("additionalProperties");
+      value(entry, held, null, key + ".ID");
+      if (held == String.class) {
+        List.of("number", "boolean").forEach(type -> allow(entry, type));
+      }
+    } else if (generic instanceof ParameterizedType list) {
       schema.put("type", "array");
       value(schema.putObject("items"), list.getActualTypeArguments()[0], null, key + "[]");
     } else if (generic instanceof Class<?> type && type.isRecord()) {
@@ -128,7 +140,7 @@ final class JsonSchemas {
       schema.put("pattern", "^[0-9]+(\\.[0-9]{1,3})? ?(ms|s|m|h|d)$");
     } else if (type.isEnum()) {
       ArrayNode names = schema.putArray("enum");
-      for (Object constant : type.getEnumConstants()) {
+      for (Object constant : Shape.constantsOf(type)) {
         names.add(json(constant));
       }
     }
@@ -139,8 +151,7 @@ final class JsonSchemas {
       case Double number -> number(number);
       case Duration duration -> JSON.valueToTree(Durations.format(duration));
       case Path path -> JSON.valueToTree(path.toString());
-      case Enum<?> constant ->
-          JSON.valueToTree(constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+      case Enum<?> constant -> JSON.valueToTree(Shape.nameOf(constant));
       default -> JSON.valueToTree(value);
     };
   }

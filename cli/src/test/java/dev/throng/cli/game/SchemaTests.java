@@ -13,6 +13,8 @@ import com.networknt.schema.SpecVersion.VersionFlag;
 import com.networknt.schema.ValidationMessage;
 import dev.throng.content.GameFile;
 import dev.throng.content.map.MapFile;
+import dev.throng.content.scenario.ScenarioFile;
+import dev.throng.engine.rules.Rulebook;
 import dev.throng.server.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,14 +39,14 @@ final class SchemaTests {
   @BeforeAll
   static void rewriteIfAsked() throws IOException {
     if (Boolean.getBoolean("throng.rewriteSchemas")) {
-      for (String format : List.of("game", "map", "settings")) {
+      for (String format : List.of("game", "map", "rules", "tests", "settings")) {
         Files.writeString(fileOf(format), derive(format));
       }
     }
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"game", "map", "settings"})
+  @ValueSource(strings = {"game", "map", "rules", "tests", "settings"})
   void followsTheRecordAndTheManual(String format) throws IOException {
     assertThat(fileOf(format))
         .as("run SchemaTests with -Dthrong.rewriteSchemas=true to bring the schema up to date")
@@ -51,15 +54,13 @@ final class SchemaTests {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"game", "map", "settings"})
+  @ValueSource(strings = {"game", "map", "tests", "settings"})
   void isValidAndDescribesEveryKey(String format) throws IOException {
     JsonNode schema = new ObjectMapper().readTree(fileOf(format).toFile());
     // The validator carries the draft's own schema, and fetches nothing.
     JsonSchema draft = VALIDATOR.getSchema(SchemaLocation.of("classpath:draft-07/schema"));
     List<String> undescribed = new ArrayList<>();
-    for (JsonNode properties : schema.findValues("properties")) {
-      findUndescribed(properties, undescribed);
-    }
+    findUndescribed(schema, format, undescribed);
 
     assertThat(draft.validate(schema)).isEmpty();
     assertThat(undescribed).as("keys with no meaning in their manual's tables").isEmpty();
@@ -69,13 +70,16 @@ final class SchemaTests {
   void sampleAndNewGamesAreValidAndNameTheirSchemas() throws IOException {
     assertThat(Run.throng("new", folder.toString()).status()).isZero();
 
-    for (Path file :
-        List.of(
-            HOME.resolve("games/meadow/game.yaml"),
-            HOME.resolve("games/meadow/maps/meadow/map.yaml"),
-            HOME.resolve("games/meadow/maps/wilds/map.yaml"),
-            folder.resolve("game.yaml"),
-            folder.resolve("maps/start/map.yaml"))) {
+    List<Path> files = new ArrayList<>();
+    for (Path games : List.of(HOME.resolve("games"), folder)) {
+      try (Stream<Path> all = Files.walk(games)) {
+        all.filter(file -> file.toString().endsWith(".yaml")).forEach(files::add);
+      }
+    }
+    assertThat(files)
+        .contains(
+            folder.resolve("tests/boars.yaml"), HOME.resolve("games/meadow/rules/quests.yaml"));
+    for (Path file : files) {
       String text = Files.readString(file);
       String named = text.lines().findFirst().orElseThrow().split("\\$schema=", -1)[1];
       assertThat(complaints(file.resolveSibling(named), text)).as("%s", file).isEmpty();
@@ -113,6 +117,11 @@ final class SchemaTests {
           map      | {version: 1, terrain: {biomes: [{name: a}]}}            | required colour
           map      | {version: 1, portals: [{name: a}]}                      | required to
           map      | {version: 1, water: {}}                                 | required level
+          map      | {version: 1, spawners: [{x: 0, z: 0}]}                  | required npc
+          rules    | {version: 1, npcs: {wolf: {name: W, id: wolf}}}         | additionalProperties id
+          rules    | {version: 1, effects: {ward: {name: W, shield: big}}}   | type
+          rules    | {version: 1, quests: {hunt: {name: H}}}                 | required stages
+          tests    | {version: 1, scenarios: [{name: a, steps: [{wait: 5}]}]} | type
           settings | {game: {prot: 7777}}                                    | additionalProperties prot
           settings | {realms: [{name: Europe}]}                              | required id
           """)
@@ -121,20 +130,43 @@ final class SchemaTests {
   }
 
   private static String derive(String format) throws IOException {
-    Path docs = HOME.resolve("docs");
     return switch (format) {
-      case "game" -> JsonSchemas.derive("Throng game", GameFile.class, docs.resolve("games.md"));
-      case "map" -> JsonSchemas.derive("Throng map", MapFile.class, docs.resolve("maps.md"));
-      default -> JsonSchemas.derive("Throng settings", Settings.class, docs.resolve("settings.md"));
+      case "game" -> JsonSchemas.derive("Throng game", GameFile.class, byPath("games"));
+      case "map" -> JsonSchemas.derive("Throng map", MapFile.class, byPath("maps"));
+      case "rules" -> JsonSchemas.derive("Throng rules", Rulebook.class, byTable("rules"));
+      case "tests" -> JsonSchemas.derive("Throng tests", ScenarioFile.class, byTable("testing"));
+      default -> JsonSchemas.derive("Throng settings", Settings.class, byPath("settings"));
     };
   }
 
-  private static void findUndescribed(JsonNode properties, List<String> found) {
-    for (var property : properties.properties()) {
+  private static JsonSchemas.Manual byPath(String page) throws IOException {
+    Meanings meanings = meanings(page);
+    return (path, _) -> meanings.ofPath(path);
+  }
+
+  private static JsonSchemas.Manual byTable(String... pages) throws IOException {
+    Meanings meanings = meanings(pages);
+    return (path, record) ->
+        meanings.ofKey(path.substring(path.lastIndexOf('.') + 1), record.writtenKeys());
+  }
+
+  private static Meanings meanings(String... pages) throws IOException {
+    return new Meanings(
+        Stream.of(pages).map(page -> HOME.resolve("docs/" + page + ".md")).toList());
+  }
+
+  private static void findUndescribed(JsonNode schema, String path, List<String> found) {
+    for (var property : schema.path("properties").properties()) {
+      String key = path + "." + property.getKey();
       if (!property.getValue().has("description") && !property.getValue().has("properties")) {
-        found.add(property.getKey());
+        found.add(key);
       }
-      property.getValue().findValues("properties").forEach(inner -> findUndescribed(inner, found));
+      findUndescribed(property.getValue(), key, found);
+    }
+    for (String inner : List.of("items", "additionalProperties")) {
+      if (schema.has(inner)) {
+        findUndescribed(schema.get(inner), path, found);
+      }
     }
   }
 

@@ -5,8 +5,11 @@ import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The whole server in this process, wired as {@code throng serve} wires it, on free ports and an
@@ -25,12 +28,15 @@ public final class TestNode implements AutoCloseable {
 
   private final Settings settings;
   private final Path gameFolder;
+  private final Path scratch;
   private final String databaseUrl;
   private Node node;
 
-  private TestNode(Settings settings, Path gameFolder) throws IOException, DocumentException {
+  private TestNode(Settings settings, Path gameFolder, Path scratch)
+      throws IOException, DocumentException {
     this.settings = settings;
     this.gameFolder = gameFolder;
+    this.scratch = scratch;
     this.databaseUrl = settings.database() == null ? TestDatabase.create() : settings.database();
     this.node = Node.start(settings, GameSource.read(gameFolder, settings, false), databaseUrl);
   }
@@ -44,8 +50,10 @@ public final class TestNode implements AutoCloseable {
       throws IOException, DocumentException {
     SettingsLoader loader = new SettingsLoader().set("adminToken=" + ADMIN_TOKEN);
     FREE_PORTS.forEach(loader::set);
+    Path scratch = Files.createTempDirectory("throng-node");
+    loader.set("data=" + scratch);
     List.of(settings).forEach(loader::set);
-    return new TestNode(loader.load(), game);
+    return new TestNode(loader.load(), game, scratch);
   }
 
   public Endpoints endpoints() {
@@ -74,6 +82,14 @@ public final class TestNode implements AutoCloseable {
   /** Stops as SIGTERM would, and fails if a character was not saved. */
   @Override
   public void close() throws IOException {
-    node.close();
+    try {
+      node.close();
+    } finally {
+      try (Stream<Path> files = Files.walk(scratch)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
+    }
   }
 }

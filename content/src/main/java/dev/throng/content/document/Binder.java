@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
  * Builds a record from a document's tree.
  *
  * <p>Keys are the names of components, which may be text, numbers, booleans, durations, paths,
- * enums, lists, maps and other records. A record with a method {@code of(double)} may be written as
- * that number. A key that is left out takes its value from the record's constant {@code DEFAULT}.
- * Without one, or if marked {@link Required}, it must be given. Values are refused by a {@link
- * Range}, by a constructor's {@link Checks}, or with an {@link IllegalArgumentException} whose
- * message starts with the component's name.
+ * enums, lists, maps and other records. A record with a method {@code of(double)} or {@code
+ * of(String)} may be written as that one value. A key that is left out takes its value from the
+ * record's constant {@code DEFAULT}. Without one, or if marked {@link Required}, it must be given.
+ * Values are refused by a {@link Range}, by a constructor's {@link Checks}, or with an {@link
+ * IllegalArgumentException} whose message starts with the component's name.
  */
 public final class Binder {
   private final Findings findings;
@@ -72,11 +72,14 @@ public final class Binder {
     Class<?> target = (Class<?>) type;
     if (target.isRecord()) {
       var shape = new Shape(target);
-      // What a number can stand for is one value, so it takes nothing from the one that it
-      // replaces.
-      return shape.hasShorthand() && node instanceof Node.Scalar scalar && !scalar.isNull()
-          ? value(node, double.class, null, path).flatMap(n -> shorthand(shape, n, node, path))
-          : section(node, shape, shape.hasShorthand() ? null : fallback, path);
+      Class<?> brief = shape.shorthandType().orElse(null);
+      if (brief == null) {
+        return section(node, shape, fallback, path);
+      }
+      // It counts as one value, so it takes nothing from the one that it replaces.
+      return node instanceof Node.Scalar scalar && !scalar.isNull()
+          ? value(node, brief, null, path).flatMap(given -> shorthand(shape, given, node, path))
+          : section(node, shape, null, path);
     }
     if (!(node instanceof Node.Scalar scalar)) {
       return refuse(node, path, "must be a single value; quote text that has brackets or a colon");
@@ -133,9 +136,9 @@ public final class Binder {
     return Optional.of(Collections.unmodifiableMap(values));
   }
 
-  private Optional<Object> shorthand(Shape shape, Object number, Node node, String path) {
+  private Optional<Object> shorthand(Shape shape, Object value, Node node, String path) {
     try {
-      return Optional.of(shape.shorthand((double) number));
+      return Optional.of(shape.shorthand(value));
     } catch (Checks.Failed failed) {
       return refuse(node, path, failed.problemsByKey.values().iterator().next());
     }
@@ -158,8 +161,8 @@ public final class Binder {
     List<@Nullable Object> values = new ArrayList<>();
     boolean complete = true;
     for (RecordComponent component : shape.components()) {
-      String key = join(path, component.getName());
-      Node node = given.get(component.getName());
+      String key = join(path, Shape.keyOf(component));
+      Node node = given.get(Shape.keyOf(component));
       boolean nullable = Shape.isNullable(component);
       Object value = defaults == null ? null : Shape.valueOf(component, defaults);
       if (component.isAnnotationPresent(Key.class)) {
@@ -209,6 +212,7 @@ public final class Binder {
       if (!keys.contains(entry.key())) {
         findings.add(
             new Fault(entry.place(), "unknown key " + quote(key) + hint(entry, shape, path)));
+        findings.replaced(key); // It may be a key that later checks would miss.
       } else if (given.putIfAbsent(entry.key(), entry.value()) != null) {
         Place first = findings.placeOf(key, mapping.place());
         findings.add(new Fault(entry.place(), key + " is already set at " + first));

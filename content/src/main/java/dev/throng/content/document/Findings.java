@@ -48,16 +48,21 @@ public final class Findings {
    * @param problem the rest of a sentence that starts with the key
    */
   public void blame(Record part, String key, String problem) {
-    String owner = pathsByPart.getOrDefault(part, "");
-    String path = join(owner, key);
+    String path = join(pathsByPart.getOrDefault(part, ""), key);
     if (!isRefused(path)) {
-      add(new Fault(placeOf(path, placeOf(owner, start)), (path + " " + problem).strip()));
+      add(new Fault(placeOf(part, key), (path + " " + problem).strip()));
     }
   }
 
   /** The same for each check that has failed. */
   public void blame(Record part, Checks checks) {
     checks.problemsByKey().forEach((key, problem) -> blame(part, key, problem));
+  }
+
+  /** Where a key of a record is written; or if it is not, where the record is. */
+  public Place placeOf(Record part, String key) {
+    String owner = pathsByPart.getOrDefault(part, "");
+    return placeOf(join(owner, key), placeOf(owner, start));
   }
 
   /** A suggestion that takes a search. After very many faults there is none, to stay quick. */

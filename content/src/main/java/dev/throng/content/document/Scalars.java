@@ -8,7 +8,6 @@ import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -63,7 +62,7 @@ final class Scalars {
       return path(scalar);
     }
     if (type.isEnum()) {
-      return constant(text, type.getEnumConstants());
+      return constant(text, Shape.constantsOf(type));
     }
     throw new IllegalStateException("a document cannot hold a " + type.getName());
   }
@@ -111,20 +110,16 @@ final class Scalars {
     }
   }
 
-  private static Object constant(String text, Object[] constants) throws Misfit {
-    List<String> names = Arrays.stream(constants).map(each -> nameOf((Enum<?>) each)).toList();
-    for (int i = 0; i < constants.length; i++) {
+  private static Object constant(String text, List<Enum<?>> constants) throws Misfit {
+    List<String> names = constants.stream().map(Shape::nameOf).toList();
+    for (int i = 0; i < constants.size(); i++) {
       if (Spelling.fold(names.get(i)).equals(Spelling.fold(text))) {
-        return constants[i];
+        return constants.get(i);
       }
     }
     throw new Misfit(
         "must be one of %s, not %s%s"
             .formatted(String.join(", ", names), quote(text), Spelling.suggest(text, names)));
-  }
-
-  private static String nameOf(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   private static Misfit mustBe(String expected, String text) {

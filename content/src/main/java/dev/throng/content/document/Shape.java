@@ -5,12 +5,13 @@ import dev.throng.engine.schema.Required;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a record looks like to a document: its keys, their types and their defaults. */
@@ -30,9 +31,9 @@ public final class Shape {
       if (component.getType().isRecord()) {
         new Shape(component.getType())
             .leaves()
-            .forEach((path, leaf) -> leaves.put(component.getName() + "." + path, leaf));
+            .forEach((path, leaf) -> leaves.put(keyOf(component) + "." + path, leaf));
       } else {
-        leaves.put(component.getName(), component.getType());
+        leaves.put(keyOf(component), component.getType());
       }
     }
     return leaves;
@@ -43,35 +44,34 @@ public final class Shape {
   }
 
   List<String> keys() {
-    return components.stream().map(RecordComponent::getName).toList();
+    return components.stream().map(Shape::keyOf).toList();
   }
 
   /** The keys that an author may write. */
-  List<String> writtenKeys() {
+  public List<String> writtenKeys() {
     return components.stream()
         .filter(component -> !component.isAnnotationPresent(Key.class))
-        .map(RecordComponent::getName)
+        .map(Shape::keyOf)
         .toList();
   }
 
-  /** Whether a number may stand for the whole record. */
-  public boolean hasShorthand() {
-    return Arrays.stream(type.getMethods()).anyMatch(Shape::isShorthand);
+  /** The type of a single value that may stand for the whole record: a number or a text. */
+  public Optional<Class<?>> shorthandType() {
+    return Arrays.stream(type.getMethods())
+        .filter(method -> method.getName().equals("of") && method.getParameterCount() == 1)
+        .<Class<?>>map(method -> method.getParameterTypes()[0])
+        .filter(given -> given == double.class || given == String.class)
+        .findFirst();
   }
 
-  Object shorthand(double number) {
+  Object shorthand(Object value) {
     try {
-      return type.getMethod("of", double.class).invoke(null, number);
+      return type.getMethod("of", shorthandType().orElseThrow()).invoke(null, value);
     } catch (InvocationTargetException e) {
       throw refusal(e);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(type.getName(), e);
     }
-  }
-
-  private static boolean isShorthand(Method method) {
-    return method.getName().equals("of")
-        && Arrays.equals(method.getParameterTypes(), new Class<?>[] {double.class});
   }
 
   private RuntimeException refusal(InvocationTargetException e) {
@@ -112,6 +112,31 @@ public final class Shape {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(component.toString(), e);
     }
+  }
+
+  public static String keyOf(RecordComponent component) {
+    Spelt spelt = component.getAnnotation(Spelt.class);
+    return spelt == null ? component.getName() : spelt.value();
+  }
+
+  /** The keys of a record that are not null. */
+  public static List<String> givenKeys(Record record) {
+    return Arrays.stream(record.getClass().getRecordComponents())
+        .filter(component -> valueOf(component, record) != null)
+        .map(Shape::keyOf)
+        .toList();
+  }
+
+  /** The constants that a document may give, which protobuf's stand-in for the unknown is not. */
+  public static List<Enum<?>> constantsOf(Class<?> type) {
+    return Arrays.stream(type.getEnumConstants())
+        .<Enum<?>>map(constant -> (Enum<?>) constant)
+        .filter(constant -> !constant.name().equals("UNRECOGNIZED"))
+        .toList();
+  }
+
+  public static String nameOf(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   public static boolean isNullable(RecordComponent component) {

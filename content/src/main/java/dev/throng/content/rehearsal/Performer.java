@@ -7,6 +7,7 @@ import dev.throng.engine.Output;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.Talk;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Pace;
@@ -17,9 +18,11 @@ import dev.throng.protocol.wire.PaceMessage;
 import dev.throng.protocol.wire.Serial;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +31,17 @@ import org.jspecify.annotations.Nullable;
 public final class Performer {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
+  /** What it waited for did not come about. */
+  public static final class GaveUp extends IllegalStateException {
+    private static final long serialVersionUID = 1;
+
+    private GaveUp(String message) {
+      super(message);
+    }
+  }
+
   private final Rehearsal rehearsal;
+  private final Set<String> triggers = new HashSet<>();
   private final List<Envelope> heard = new ArrayList<>();
   private Input.Join stored;
   private int entityId;
@@ -38,6 +51,8 @@ public final class Performer {
   private Pace pace = Pace.USUAL;
   private @Nullable WaypointFollower walk;
   private int turn = -1;
+  private Talk talk = Talk.getDefaultInstance();
+  private boolean using;
   private @Nullable Outcome teleported;
 
   Performer(Rehearsal rehearsal, Input.Join join) {
@@ -58,6 +73,25 @@ public final class Performer {
     return heard;
   }
 
+  /** The page of dialogue that it is reading, which has no text if there is none. */
+  public Talk talk() {
+    return talk;
+  }
+
+  /** Whether it is busy with an object. */
+  public boolean isUsing() {
+    return using;
+  }
+
+  public boolean isIn(String trigger) {
+    return triggers.contains(trigger);
+  }
+
+  /** Whether it has some of a path left to run. */
+  public boolean isRunning() {
+    return walk != null;
+  }
+
   /** The character as it was last saved. */
   public Input.Join stored() {
     return stored;
@@ -75,6 +109,9 @@ public final class Performer {
     steps = 0;
     paceNumber = 0;
     pace = Pace.USUAL;
+    talk = Talk.getDefaultInstance();
+    using = false;
+    triggers.clear();
     rehearsal.submit(as);
     await(this::isPresent, "to enter");
   }
@@ -127,6 +164,12 @@ public final class Performer {
     await(() -> walk == null, "to arrive");
   }
 
+  /** Gives up its path, and ticks until it stands still, as it must to cast. */
+  public void halt() {
+    walk = null;
+    await(() -> actor().body().gait() != Gait.RUN, "to stop");
+  }
+
   /** Goes to a floor as an operator would send it, and says whether there is one. */
   public boolean teleport(Position to) {
     teleported = null;
@@ -145,7 +188,7 @@ public final class Performer {
       walk = null;
     }
     if (walk != null || turn >= 0 || moving) {
-      send(walk != null ? walk.step(body) : Step.idle(turn >= 0 ? turn : body.facing()));
+      send(walk != null ? walk.step(body, pace) : Step.idle(turn >= 0 ? turn : body.facing()));
       turn = -1;
     }
   }
@@ -166,6 +209,9 @@ public final class Performer {
                   save.level(),
                   save.state());
       case Output.Tell(int to, Envelope message) when to == entityId -> hear(message);
+      case Output.Crossed(int who, String trigger, boolean inward) when who == entityId -> {
+        var _ = inward ? triggers.add(trigger) : triggers.remove(trigger);
+      }
       case Output.Answer(long request, Outcome outcome) when request == characterId ->
           teleported = outcome;
       default -> {}
@@ -174,7 +220,11 @@ public final class Performer {
 
   private void hear(Envelope message) {
     heard.add(message);
-    if (message.hasPaceChange()) {
+    if (message.hasTalk()) {
+      talk = message.getTalk();
+    } else if (message.hasUsing()) {
+      using = !message.getUsing().getObject().isEmpty();
+    } else if (message.hasPaceChange()) {
       paceNumber = message.getPaceChange().getNumber();
       pace = pace.then(PaceMessage.decode(message.getPaceChange()));
     }
@@ -188,7 +238,7 @@ public final class Performer {
 
   private void await(BooleanSupplier done, String what) {
     if (!rehearsal.runUntil(done, PATIENCE)) {
-      throw new IllegalStateException(stored.identity().name() + " waited two minutes " + what);
+      throw new GaveUp(stored.identity().name() + " waited two minutes " + what);
     }
   }
 }

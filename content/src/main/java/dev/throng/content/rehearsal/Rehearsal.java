@@ -2,11 +2,9 @@ package dev.throng.content.rehearsal;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
-import dev.throng.content.navigation.Navigator;
-import dev.throng.content.navigation.Resolution;
+import dev.throng.api.Zone;
 import dev.throng.content.navigation.SearchLimits;
 import dev.throng.engine.Actor;
-import dev.throng.engine.ChunkSource;
 import dev.throng.engine.Game;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.Identity;
@@ -15,20 +13,18 @@ import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
 import dev.throng.engine.schema.Units;
 import dev.throng.engine.world.World;
-import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;
-import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.ChunkKey;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +36,7 @@ public final class Rehearsal implements AutoCloseable {
   private static final long START_MS = Instant.parse("2030-01-01T00:00:00Z").toEpochMilli();
   private static final SearchLimits NPC_LIMITS = SearchLimits.DEFAULT.forNpcs();
 
-  private final Navigator navigator;
-  private final ChunkSource chunks;
+  private final Venue venue;
   private final Map<Long, Performer> performers = new LinkedHashMap<>();
   private final List<Input> inputs = new ArrayList<>();
   private final List<Consumer<Output>> listeners = new ArrayList<>();
@@ -50,11 +45,13 @@ public final class Rehearsal implements AutoCloseable {
   private long skippedMs;
 
   public Rehearsal(Game game, long seed) {
-    var made = new HashMap<ChunkKey, Chunk>();
-    chunks = key -> made.computeIfAbsent(key, game.map().chunks()::make);
-    navigator =
-        new Navigator(game.map(), game.movement(), Resolution.of(game.movement().physique()));
-    world = new World(remembering(game), Hooks.of(game), seed);
+    this(new Venue(game), game, seed);
+  }
+
+  /** For a game that has the venue's ground. */
+  public Rehearsal(Venue venue, Game game, long seed) {
+    this.venue = venue;
+    world = new World(venue.adapt(game), Hooks.of(game), seed);
     submit(new Input.RestoreVariables(Stored.EMPTY));
   }
 
@@ -78,9 +75,13 @@ public final class Rehearsal implements AutoCloseable {
 
   /** Brings in a new character, at a spawn point if the place is null. It takes a few ticks. */
   public Performer join(Identity identity, @Nullable Position at, int level) {
+    return join(identity, at, level, Stored.EMPTY);
+  }
+
+  /** The same for one with a past. */
+  public Performer join(Identity identity, @Nullable Position at, int level, Stored state) {
     long characterId = performers.size() + 1L;
-    var performer =
-        new Performer(this, new Input.Join(characterId, identity, at, 0, level, Stored.EMPTY));
+    var performer = new Performer(this, new Input.Join(characterId, identity, at, 0, level, state));
     performers.put(characterId, performer);
     performer.enter();
     return performer;
@@ -123,7 +124,7 @@ public final class Rehearsal implements AutoCloseable {
 
   /** Swaps in another version of the game, in a tick of its own. */
   public void reload(Game game) {
-    submit(new Input.Reload(0, remembering(game), Hooks.of(game)));
+    submit(new Input.Reload(0, venue.adapt(game), Hooks.of(game)));
     tick();
   }
 
@@ -132,6 +133,17 @@ public final class Rehearsal implements AutoCloseable {
     try (World old = world) {
       world = World.restore(old.game(), Hooks.of(old.game()), old.checkpoint());
     }
+  }
+
+  /** Does what a script could, in a tick of its own. A mistake is an output, as a script's is. */
+  public void direct(Consumer<Zone> deed) {
+    world.direct(deed);
+    tick();
+  }
+
+  /** Reads the zone as a script would. It takes no time, and may change nothing. */
+  public <T> T look(Function<Zone, T> reading) {
+    return world.look(reading);
   }
 
   /** Those of a kind, living or dead, in order of id. */
@@ -152,20 +164,14 @@ public final class Rehearsal implements AutoCloseable {
   }
 
   private Waypoints path(Position from, Position to, SearchLimits limits) {
-    return navigator.search(from, to, world.objects(), limits).finish();
-  }
-
-  private Game remembering(Game game) {
-    // Performers send steps, whichever mode the game's clients use.
-    MovementRules movement = game.movement().withMode(MovementRules.Mode.INPUT);
-    return game.withMovement(movement).withMap(game.map().withChunks(chunks));
+    return venue.navigator().search(from, to, world.objects(), limits).finish();
   }
 
   private void carryOut(Output output) {
     listeners.forEach(listener -> listener.accept(output));
     performers.values().forEach(performer -> performer.notice(output));
     switch (output) {
-      case Output.LoadChunk(ChunkKey key) -> submit(new Input.ChunkLoaded(key, chunks.make(key)));
+      case Output.LoadChunk(ChunkKey key) -> submit(new Input.ChunkLoaded(key, venue.chunk(key)));
       case Output.FindPath(int entityId, long request, Position from, Position to) ->
           submit(new Input.PathFound(entityId, request, path(from, to, NPC_LIMITS)));
       case Output.Save save when save.commit() != 0 ->

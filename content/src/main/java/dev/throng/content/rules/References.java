@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** Checks that whatever is marked {@link Refers} names something. */
-final class References {
+public final class References {
   private record Section(String key, Collection<String> ids) {}
 
   private final Rulebook rules;
@@ -32,7 +32,7 @@ final class References {
   private final Map<Type, Section> sections = new HashMap<>();
 
   /** Unless the rules are {@code complete}, an unknown id may be in a file that has a fault. */
-  References(Rulebook rules, Findings findings, boolean complete) {
+  public References(Rulebook rules, Findings findings, boolean complete) {
     this.rules = rules;
     this.findings = findings;
     this.complete = complete;
@@ -46,8 +46,9 @@ final class References {
     }
   }
 
-  void check() {
-    Keys.walk(rules, this::check);
+  /** Given the record that the findings are about. */
+  public void check(Record document) {
+    Keys.walk(document, this::check);
   }
 
   /** The rest of a sentence that starts with the key that holds the id. */
@@ -74,7 +75,7 @@ final class References {
     BiConsumer<String, Object> look =
         (suffix, id) ->
             problem(refers.value(), (String) id)
-                .ifPresent(problem -> findings.blame(owner, key.getName() + suffix, problem));
+                .ifPresent(problem -> findings.blame(owner, Shape.keyOf(key) + suffix, problem));
     switch (value) {
       case Map<?, ?> map -> map.keySet().forEach(id -> look.accept("." + id, id));
       case List<?> list -> {
@@ -83,7 +84,7 @@ final class References {
           look.accept("[" + i + "]", list.get(i));
           // An effect that is applied twice gains two stacks.
           if (!seen.add(list.get(i)) && refers.value() != Effect.class) {
-            findings.blame(owner, key.getName() + "[" + i + "]", "is in the list already");
+            findings.blame(owner, Shape.keyOf(key) + "[" + i + "]", "is in the list already");
           }
         }
       }

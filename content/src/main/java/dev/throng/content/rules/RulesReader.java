@@ -61,7 +61,7 @@ public final class RulesReader {
   /** Goes on past every fault, so that one hides no other. */
   public static RulesReader read(Path game) {
     var reader = new RulesReader(game);
-    reader.references.check();
+    reader.references.check(reader.rules);
     new Wording(reader.findings).check(reader.rules);
     new FightChecks(reader.rules, reader.findings).check();
     new StoryChecks(reader.rules, reader.findings).check();

@@ -8,6 +8,7 @@ import dev.throng.engine.rules.CharacterClass;
 import dev.throng.engine.rules.Dialogue;
 import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.rules.Property;
+import dev.throng.engine.rules.Quest;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.engine.rules.ValueType;
 import java.util.Collection;
@@ -17,10 +18,13 @@ import java.util.function.ToLongFunction;
 /** Keeps whatever the rules make a zone send within one frame. */
 final class Sizes {
   /** Half of a frame, which leaves room for the page that a message travels in. */
-  static final int MAX_MESSAGE_BYTES = 32_000;
+  private static final int MAX_MESSAGE_BYTES = 32_000;
 
   /** Public properties go to everyone in view, whenever one of them changes. */
   private static final int MAX_PUBLIC_BYTES = 6_000;
+
+  /** Fifty come on entry, beside the other messages, and a player's queue holds 256 KiB. */
+  private static final int MAX_QUEST_BYTES = 3_000;
 
   /** More than protobuf takes for a field's tag and length, or for a number. */
   private static final int FIELD_BYTES = 12;
@@ -59,6 +63,9 @@ final class Sizes {
     for (Dialogue dialogue : rules.dialogues().values()) {
       dialogue.pages().values().forEach(page -> fit(page, "choices", talk(page), "shorten them"));
     }
+    for (Quest each : rules.quests().values()) {
+      fit(each, "", quest(each), MAX_QUEST_BYTES, "shorten its description or its longest stage");
+    }
     for (MessageKind each : rules.messages().values()) {
       fit(each, "fields", message(each), "have fewer, or lower their maxLength");
     }
@@ -89,7 +96,12 @@ final class Sizes {
         rules.properties().values().stream()
             .filter(each -> each.visibility() == visibility)
             .toList(),
-        each -> text(each.id()) + value(each.type(), ValueChecks.MAX_TEXT_CHARS));
+        each -> text(each.id()) + value(each.type(), Property.LONGEST_TEXT));
+  }
+
+  private static long quest(Quest quest) {
+    long stage = quest.stages().stream().mapToLong(each -> text(each.text())).max().orElse(0);
+    return text(quest.id()) + text(quest.name()) + text(quest.description()) + stage;
   }
 
   private static long talk(Dialogue.Page page) {

@@ -99,6 +99,17 @@ final class StoryChecks {
     if (quest.stages().isEmpty() && findings.isSound(quest, "stages")) {
       findings.blame(quest, "stages", "must have a stage");
     }
+    // Availability is worked out afresh each time, so a chain of it could take any time.
+    for (String id : quest.requires().available()) {
+      Quest other = rules.quests().get(id);
+      if (other != null && !id.equals(quest.id()) && !other.requires().available().isEmpty()) {
+        findings.blame(
+            quest.requires(),
+            "available",
+            "names %s, which requires an available quest itself; write out its conditions here"
+                .formatted(quote(id)));
+      }
+    }
     Set<String> ids = new HashSet<>();
     for (Quest.Stage stage : quest.stages()) {
       if (findings.isSound(stage, "id") && !ids.add(stage.id())) {
@@ -114,7 +125,7 @@ final class StoryChecks {
                 .filter(Objects::nonNull)
                 .count()
             + (stage.scripted() ? 1 : 0);
-    if (goals != 1 && GOALS.stream().allMatch(goal -> findings.isSound(stage, goal))) {
+    if (goals != 1 && findings.isSound(stage)) {
       findings.blame(
           stage,
           "",

@@ -10,6 +10,7 @@ import dev.throng.engine.rules.Reward;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.engine.rules.ValueType;
 import dev.throng.engine.schema.Checks;
+import dev.throng.engine.variables.Scalars;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,11 +19,6 @@ import java.util.Set;
 
 /** Checks the values that a game defines for itself: properties, messages and appearance. */
 final class ValueChecks {
-  static final int MAX_TEXT_CHARS = Property.LONGEST_TEXT;
-
-  /** Beyond this a double, and so a client's number, skips whole numbers. */
-  private static final double MOST = 9e15;
-
   private final Rulebook rules;
   private final Findings findings;
 
@@ -55,11 +51,12 @@ final class ValueChecks {
       case NUMBER ->
           checks.that(
               "initial",
-              initial.matches("-?(0|[1-9]\\d{0,14})(\\.\\d{1,20})?([eE][-+]?\\d{1,2})?"),
-              "must be a number such as 12 or 0.5" + not);
+              initial.matches("-?(0|[1-9]\\d{0,14})(\\.\\d{1,20})?([eE][-+]?\\d{1,2})?")
+                  && Math.abs(Double.parseDouble(initial)) <= Scalars.MOST,
+              "must be a number such as 12 or 0.5, of up to 15 digits" + not);
       case FLAG ->
           checks.that("initial", initial.matches("(?i)true|false"), "must be true or false" + not);
-      case TEXT -> Wording.prose(checks, "initial", initial, MAX_TEXT_CHARS);
+      case TEXT -> Wording.prose(checks, "initial", initial, Property.LONGEST_TEXT);
     }
     findings.blame(property, checks);
   }
@@ -74,7 +71,7 @@ final class ValueChecks {
             boolean whole = added && property.type() == ValueType.INTEGER;
             checks
                 .that(key, property.type() != ValueType.TEXT, "is text, so no number fits it")
-                .range(key, number, -MOST, MOST)
+                .range(key, number, -Scalars.MOST, Scalars.MOST)
                 .that(key, !whole || number == Math.rint(number), "must be a whole number");
           }
         });

@@ -13,9 +13,9 @@ import java.util.regex.Pattern;
 
 /** Checks ids and texts, which follow the same rules under whatever they are written. */
 final class Wording {
-  static final int MAX_ID_CHARS = 64;
+  private static final int MAX_ID_CHARS = 64;
   static final int MAX_NAME_CHARS = 64;
-  static final int MAX_PROSE_CHARS = 2_000;
+  private static final int MAX_PROSE_CHARS = 2_000;
 
   private static final Pattern ID = Pattern.compile("[A-Za-z][\\w-]{0," + (MAX_ID_CHARS - 1) + "}");
 

@@ -9,6 +9,7 @@ import dev.throng.engine.script.Call.Purpose;
 import dev.throng.engine.variables.Variables;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes each call into a game's code, so that it happens wholly or not at all. */
@@ -54,6 +55,16 @@ final class Calls {
     budget.spend(call.commandCount());
     call.carryOut();
     return true;
+  }
+
+  /** Runs a reading that is no script's. As for the damage formula, it may change nothing. */
+  <T> T peek(Supplier<T> reading) {
+    current = new Call(Purpose.FORMULA, variables, 0);
+    try {
+      return reading.get();
+    } finally {
+      current = null;
+    }
   }
 
   void skip(Input.SkipCall skip) {

@@ -27,6 +27,8 @@ import dev.throng.protocol.message.GameMessage;
 import dev.throng.protocol.message.Verdict;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +50,7 @@ public final class Scripts implements Part {
   private final transient Events events;
   private transient Hooks hooks;
   private transient boolean justReloaded;
+  private transient @Nullable Consumer<Zone> direction;
   private transient long cutAtTick;
 
   public Scripts(
@@ -124,6 +127,20 @@ public final class Scripts implements Part {
       justReloaded = false;
       call(Event.Reloaded.class, null, Event.Reloaded::new);
     }
+    Consumer<Zone> deed = direction;
+    if (deed != null) {
+      direction = null;
+      calls.make(Purpose.EVENT, () -> deed.accept(zone));
+    }
+  }
+
+  /** Has the next tick make a call that is no script's. Neither checkpoint nor recording has it. */
+  public void direct(Consumer<Zone> deed) {
+    direction = deed;
+  }
+
+  public <T> T look(Function<Zone, T> reading) {
+    return calls.peek(() -> reading.apply(zone));
   }
 
   public void fireTimers() {

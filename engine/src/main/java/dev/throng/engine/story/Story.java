@@ -18,6 +18,7 @@ import dev.throng.protocol.message.Interact;
 import dev.throng.protocol.message.Usables;
 import dev.throng.protocol.message.Verdict;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Objects to use, people to talk to, and quests. */
 public final class Story implements Part {
+  private static final String NAME = "story";
+
   private final Journals journals = new Journals();
   private final Uses uses;
   private final Resets resets;
@@ -51,9 +54,16 @@ public final class Story implements Part {
     talks = new Talks(stage, terms, quests, nearness);
   }
 
+  /** The stored state of a character who has done these quests and nothing else. */
+  public static Stored havingCompleted(List<String> quests) {
+    var journal = new Journal();
+    quests.forEach(quest -> journal.completed.put(quest, 1L));
+    return Stored.of(Map.of(NAME, journal.save()));
+  }
+
   @Override
   public String name() {
-    return "story";
+    return NAME;
   }
 
   public Quests quests() {

@@ -1,5 +1,6 @@
 package dev.throng.engine.world;
 
+import dev.throng.api.Zone;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Backstage;
 import dev.throng.engine.Game;
@@ -27,6 +28,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One running copy of a map. The same inputs on the same ticks always give the same world. */
@@ -147,6 +150,16 @@ public final class World implements AutoCloseable {
       Optional.ofNullable(part.inspect(actor)).ifPresent(share -> state.put(part.name(), share));
     }
     return state;
+  }
+
+  /** For a rehearsal: has the next tick do what a script could. No recording would hold it. */
+  public void direct(Consumer<Zone> deed) {
+    scripts.direct(deed);
+  }
+
+  /** Reads the world between ticks, as a script would. */
+  public <T> T look(Function<Zone, T> reading) {
+    return scripts.look(reading);
   }
 
   /** Rays and overlaps, as things stand after the last tick's moves. Hidden entities are in it. */

@@ -37,3 +37,7 @@ objects:
 # Walk up to the gate, and it opens.
 triggers:
   - {name: before the gate, x: 0, z: 9, width: 4, opens: [gate]}
+
+# Where the NPCs of the rules live.
+spawners:
+  - {npc: boar, x: 9, z: 3, radius: 3, count: 3, wander: 2, respawnTime: 10s}

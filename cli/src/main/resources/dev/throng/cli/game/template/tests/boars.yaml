@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../schemas/tests.schema.json
+#
+# `throng test` plays every scenario in this folder, on a fake clock.
+version: 1
+
+scenarios:
+  - name: three boars are worth a level and three tusks
+    steps:
+      - {fight: boar, times: 3}
+      - expect: {level: 2, notice: now have 3}
+      - relog: 1h
+      - expect: {properties: {tusks: 3}}

@@ -1,0 +1,115 @@
+package dev.throng.content.scenario;
+
+import static dev.throng.content.document.Fault.quote;
+
+import dev.throng.api.Entity;
+import dev.throng.api.Zone;
+import dev.throng.content.rehearsal.Performer;
+import dev.throng.content.rehearsal.Rehearsal;
+import dev.throng.engine.Actor;
+import dev.throng.protocol.movement.Position;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whom a scenario's names mean. A kind of NPC means the one that was last spawned or acted on, so
+ * that what is expected after a fight is expected of the one that was fought.
+ */
+final class Cast {
+  /** An actor is another object after each rebuild, and its id may pass to someone else. */
+  private record Handle(int id, long serial) {
+    Handle(Actor actor) {
+      this(actor.id(), actor.serial());
+    }
+  }
+
+  private final Rehearsal rehearsal;
+  private final SequencedMap<String, Performer> players = new LinkedHashMap<>();
+  private final Map<String, Handle> npcs = new HashMap<>();
+
+  Cast(Rehearsal rehearsal) {
+    this.rehearsal = rehearsal;
+  }
+
+  void add(String name, Performer player) {
+    players.put(name, player);
+  }
+
+  void name(String name, Actor npc) {
+    npcs.put(name, new Handle(npc));
+  }
+
+  Collection<Performer> players() {
+    return players.values();
+  }
+
+  /** The first unless one is named. */
+  Performer player(@Nullable String name) {
+    return name == null
+        ? players.firstEntry().getValue()
+        : Objects.requireNonNull(players.get(name));
+  }
+
+  boolean knows(String name) {
+    return players.containsKey(name) || npcs.containsKey(name) || isKind(name);
+  }
+
+  /** Empty if the one whom the name means has gone, or if there is none. */
+  Optional<Actor> find(String name, Performer from) {
+    if (players.containsKey(name)) {
+      return Optional.of(player(name).actor());
+    }
+    Handle known = npcs.get(name);
+    return known == null
+        ? nearestLiving(name, from)
+        : Optional.ofNullable(rehearsal.world().actor(known.id()))
+            .filter(actor -> actor.serial() == known.serial());
+  }
+
+  Actor get(String name, Performer from) {
+    return find(name, from).orElseThrow(() -> absent(name));
+  }
+
+  /** Chooses whom to act on. A kind passes from one that is dead to the nearest that lives. */
+  Optional<Actor> pick(String name, Performer from) {
+    Optional<Actor> found = find(name, from);
+    if (isKind(name)) {
+      found = found.filter(Actor::isAlive).or(() -> nearestLiving(name, from));
+      found.ifPresent(npc -> name(name, npc));
+    }
+    return found;
+  }
+
+  /** Whether a name fits someone, as a kind fits all of its members. */
+  boolean fits(String name, Entity entity, Performer from) {
+    return isKind(name)
+        ? !entity.isPlayer() && entity.kind().equals(name)
+        : find(name, from).filter(actor -> actor.serial() == entity.id()).isPresent();
+  }
+
+  static Entity entity(Zone zone, Actor actor) {
+    return Objects.requireNonNull(zone.entity(actor.serial()));
+  }
+
+  static Failure absent(String name) {
+    return new Failure("there is no %s in the zone".formatted(quote(name)));
+  }
+
+  private boolean isKind(String name) {
+    return rehearsal.world().game().rules().npcs().containsKey(name);
+  }
+
+  private Optional<Actor> nearestLiving(String kind, Performer from) {
+    Position here = from.actor().position();
+    return rehearsal.npcs(kind).stream()
+        .filter(Actor::isAlive)
+        .min(Comparator.comparingDouble(npc -> npc.position().horizontalDistanceMm(here)));
+  }
+}

@@ -1,0 +1,49 @@
+package dev.throng.content.scenario;
+
+import dev.throng.engine.rules.Attribute;
+import dev.throng.engine.rules.Effect;
+import dev.throng.engine.rules.MessageKind;
+import dev.throng.engine.rules.NpcKind;
+import dev.throng.engine.rules.Property;
+import dev.throng.engine.rules.Quest;
+import dev.throng.engine.rules.Resource;
+import dev.throng.engine.schema.Refers;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What must all be so. Each number is written as a {@link Comparison}.
+ *
+ * @param of whom it is about; null for the step's player
+ * @param quests a stage's id, {@code completed} or {@code none}
+ * @param distance in metres from the step's player
+ * @param npcs how many of each kind are alive
+ */
+public record Expectation(
+    @Nullable String of,
+    @Nullable Boolean alive,
+    @Nullable String health,
+    @Nullable String level,
+    @Refers(Resource.class) @Nullable Map<String, String> resources,
+    @Refers(Attribute.class) @Nullable Map<String, String> attributes,
+    @Refers(Effect.class) @Nullable Map<String, String> effects,
+    @Refers(Quest.class) @Nullable Map<String, String> quests,
+    @Refers(Property.class) @Nullable Map<String, String> properties,
+    @Nullable Map<String, String> variables,
+    @Nullable Boolean inCombat,
+    @Nullable String state,
+    @Nullable String target,
+    @Nullable Where near,
+    @Nullable String distance,
+    @Refers(NpcKind.class) @Nullable Map<String, String> npcs,
+    @Nullable Map<String, Boolean> open,
+    @Nullable String notice,
+    @Nullable String page,
+    @Nullable Map<String, Boolean> choices,
+    @Refers(MessageKind.class) @Nullable Map<String, Map<String, String>> received) {
+  /** As {@code of}, it stands for the zone, which has only variables. */
+  static final String ZONE = "zone";
+
+  static final String NONE = "none";
+  static final String COMPLETED = "completed";
+}

@@ -1,0 +1,178 @@
+package dev.throng.content.scenario;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.throng.api.ScriptException;
+import dev.throng.content.document.Fault;
+import dev.throng.content.document.Findings;
+import dev.throng.content.document.Place;
+import dev.throng.content.rehearsal.Performer;
+import dev.throng.content.rehearsal.Rehearsal;
+import dev.throng.content.scenario.ScenarioFile.Player;
+import dev.throng.content.scenario.ScenarioFile.Scenario;
+import dev.throng.engine.Identity;
+import dev.throng.engine.Output;
+import dev.throng.engine.story.Story;
+import dev.throng.protocol.movement.MovementRules;
+import dev.throng.protocol.movement.Position;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one scenario once. */
+final class Playthrough {
+  private static final int REBUILD_TICKS = 5 * MovementRules.TICKS_PER_SECOND;
+  private static final int MAX_LOG_LINES = 50;
+
+  /** Long enough for spawners to fill, once the ground round the players is there. */
+  private static final Duration SETTLING = Duration.ofSeconds(1);
+
+  private final Scenario scenario;
+  private final Findings findings;
+  private final Rehearsal rehearsal;
+  private final boolean rebuilding;
+  private final Cast cast;
+  private final Places places;
+  private final Deque<String> log = new ArrayDeque<>();
+  private @Nullable String scriptError;
+  private long rebuiltAtTick;
+
+  /** What a failure is blamed on, unless it knows better. */
+  private Place place;
+
+  Playthrough(Suite.Case test, Places places, Rehearsal rehearsal, boolean rebuilding) {
+    scenario = test.scenario();
+    findings = test.findings();
+    place = test.place();
+    this.places = places;
+    this.rehearsal = rehearsal;
+    this.rebuilding = rebuilding;
+    cast = new Cast(rehearsal);
+  }
+
+  Result play() {
+    rehearsal.listen(this::notice);
+    rehearsal.afterEachTick(this::afterTick);
+    Fault fault = null;
+    try {
+      scenario.players().forEach(this::join);
+      rehearsal.run(SETTLING);
+      scenario.steps().forEach(this::play);
+    } catch (Failure e) {
+      fault = new Fault(requireNonNullElse(e.place, place), String.valueOf(e.getMessage()));
+    } catch (ScriptException | Performer.GaveUp e) {
+      fault = new Fault(place, String.valueOf(e.getMessage()));
+    }
+    long playedMs = rehearsal.world().now() * 1_000 / MovementRules.TICKS_PER_SECOND;
+    return new Result(fault, Duration.ofMillis(playedMs), List.copyOf(log), false);
+  }
+
+  private void join(String name, Player player) {
+    place = findings.placeOf(scenario, "players." + name);
+    Set<String> classes = rehearsal.world().game().rules().classes().keySet();
+    String kind = requireNonNullElse(player.kind(), classes.stream().findFirst().orElse(""));
+    Position at = player.at() == null ? null : places.of(player.at());
+    Performer performer =
+        rehearsal.join(
+            Identity.of(name, kind), at, player.level(), Story.havingCompleted(player.completed()));
+    if (at != null && performer.actor().position().horizontalDistanceMm(at) > Errands.NEAR_MM) {
+      throw new Failure("nobody can stand at " + player.at());
+    }
+    cast.add(name, performer);
+  }
+
+  private void play(Step step) {
+    place = findings.placeOf(step, "");
+    Verb verb = step.verbs().getFirst();
+    if (verb != Verb.EXPECT && verb != Verb.WAIT) {
+      // So that an old notice cannot meet a new expectation.
+      cast.players().forEach(player -> player.heard().clear());
+    }
+    if (rehearsal.world().now() > rebuiltAtTick) {
+      rebuild();
+    }
+    for (int left = requireNonNullElse(step.times(), 1); left > 0; left--) {
+      play(verb, new Turn(step, rehearsal, cast, places));
+    }
+  }
+
+  private void play(Verb verb, Turn turn) {
+    Step step = turn.step;
+    switch (verb) {
+      case GO_TO -> new Errands(turn).goTo(requireNonNull(step.goTo()));
+      case USE -> new Fighting(turn).use(requireNonNull(step.use()));
+      case FIGHT -> fight(turn, requireNonNull(step.fight()), step.until());
+      case TALK -> new Errands(turn).talk(requireNonNull(step.talk()));
+      case CHOOSE -> new Errands(turn).choose(requireNonNull(step.choose()));
+      case INTERACT -> new Errands(turn).interact(requireNonNull(step.interact()));
+      case ABANDON -> new Errands(turn).abandon(requireNonNull(step.abandon()));
+      case SEND -> new Errands(turn).send(requireNonNull(step.send()));
+      case RESPAWN -> new Errands(turn).respawn();
+      case RELOG -> new Errands(turn).relog(requireNonNull(step.relog()));
+      case WAIT -> rehearsal.run(requireNonNull(step.pause()));
+      case TELEPORT -> new Staging(turn).teleport(requireNonNull(step.teleport()));
+      case SPAWN -> new Staging(turn).spawn(requireNonNull(step.spawn()));
+      case CLEAR -> new Staging(turn).clear(requireNonNull(step.clear()));
+      case DAMAGE -> new Staging(turn).damage(requireNonNull(step.damage()));
+      case APPLY -> new Staging(turn).apply(requireNonNull(step.apply()));
+      case SET -> new Staging(turn).set(requireNonNull(step.set()));
+      case EXPECT -> expect(turn, requireNonNull(step.expect()), step.within() != null);
+    }
+  }
+
+  private void fight(Turn turn, String foe, @Nullable Expectation until) {
+    if (until == null) {
+      new Fighting(turn).fight(foe, null);
+    } else {
+      new Fighting(turn).fight(foe, () -> Verifier.miss(turn, until, findings).isEmpty());
+      expect(turn, until, false);
+    }
+  }
+
+  private void expect(Turn turn, Expectation expected, boolean patient) {
+    Optional<Failure> miss = Verifier.miss(turn, expected, findings);
+    while (miss.isPresent() && patient && !turn.isOverdue()) {
+      rehearsal.tick();
+      miss = Verifier.miss(turn, expected, findings);
+    }
+    if (miss.isPresent()) {
+      throw miss.get();
+    }
+  }
+
+  private void notice(Output output) {
+    switch (output) {
+      case Output.ScriptFailed(String message) when scriptError == null -> scriptError = message;
+      case Output.ScriptStopped(long _, String message) when scriptError == null ->
+          scriptError = message;
+      case Output.ScriptLogged(String text) -> {
+        log.addLast(text);
+        if (log.size() > MAX_LOG_LINES) {
+          log.removeFirst();
+        }
+      }
+      default -> {}
+    }
+  }
+
+  private void afterTick() {
+    if (scriptError != null) {
+      throw new Failure("a script failed: " + scriptError);
+    }
+    if (rehearsal.world().now() - rebuiltAtTick >= REBUILD_TICKS) {
+      rebuild();
+    }
+  }
+
+  private void rebuild() {
+    if (rebuilding) {
+      rehearsal.rebuild();
+      rebuiltAtTick = rehearsal.world().now();
+    }
+  }
+}

@@ -1,0 +1,198 @@
+package dev.throng.content.scenario;
+
+import static dev.throng.content.document.Fault.quote;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.throng.content.document.Findings;
+import dev.throng.content.document.Shape;
+import dev.throng.content.scenario.ScenarioFile.Player;
+import dev.throng.content.scenario.ScenarioFile.Scenario;
+import dev.throng.engine.rules.Quest;
+import dev.throng.engine.rules.Rulebook;
+import dev.throng.engine.schema.Checks;
+import dev.throng.engine.schema.Spelling;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what can be known to be wrong with scenarios before they are played. */
+final class ScenarioChecks {
+  private static final int MAX_PLAYERS = 100;
+  private static final Duration LONGEST_WAIT = Duration.ofHours(24);
+  private static final Duration LONGEST_ABSENCE = Duration.ofDays(3_650);
+  private static final Set<String> ABOUT_ZONE =
+      Set.of("of", "variables", "npcs", "open", "notice", "page", "choices", "received");
+
+  private final Rulebook rules;
+  private final Findings findings;
+
+  ScenarioChecks(Rulebook rules, Findings findings) {
+    this.rules = rules;
+    this.findings = findings;
+  }
+
+  void check(ScenarioFile file) {
+    file.scenarios().forEach(this::check);
+  }
+
+  private void check(Scenario scenario) {
+    Set<String> players = scenario.players().keySet();
+    findings.blame(
+        scenario,
+        new Checks()
+            .label("name", scenario.name(), 200)
+            .that(
+                "players",
+                !players.isEmpty() || !findings.isSound(scenario, "players"),
+                "must have a player")
+            .that("players", players.size() <= MAX_PLAYERS, "must have at most " + MAX_PLAYERS)
+            .that(
+                "steps",
+                !scenario.steps().isEmpty() || !findings.isSound(scenario, "steps"),
+                "must have a step"));
+    scenario.players().forEach(this::check);
+    Set<String> names = new LinkedHashSet<>(players);
+    names.addAll(rules.npcs().keySet());
+    for (Step step : scenario.steps()) {
+      checkKeys(step);
+      checkTimes(step);
+      oneOf(step, "by", step.by(), players, "players");
+      oneOf(step, "respawn", step.respawn(), players, "players");
+      checkNames(step, names);
+      Stream.of(step.expect(), step.until())
+          .filter(Objects::nonNull)
+          .forEach(expectation -> check(expectation, names));
+    }
+  }
+
+  private void check(String name, Player player) {
+    int lastLevel = rules.levels().experience().size() + 1;
+    if (player.level() > lastLevel) {
+      findings.blame(player, "level", "must be at most %d, the game's last".formatted(lastLevel));
+    }
+    if (rules.npcs().containsKey(name) || name.equals(Expectation.ZONE)) {
+      findings.blame(player, "", "has the name of a kind of NPC, or of the zone; rename it");
+    }
+  }
+
+  private void checkKeys(Step step) {
+    List<Verb> verbs = step.verbs();
+    if (verbs.size() > 1) {
+      findings.blame(
+          step,
+          "",
+          "has both %s and %s; start each step with a - of its own"
+              .formatted(verbs.get(0).key, verbs.get(1).key));
+    } else if (verbs.isEmpty() && findings.isSound(step)) {
+      findings.blame(
+          step,
+          "",
+          Stream.of(Verb.values())
+              .map(verb -> verb.key)
+              .collect(Collectors.joining(", ", "needs one of ", "")));
+    } else if (!verbs.isEmpty()) {
+      Verb verb = verbs.getFirst();
+      List<String> allowed = verb.otherKeys();
+      String takes = allowed.isEmpty() ? "nothing else" : String.join(", ", allowed);
+      step.keys().stream()
+          .filter(key -> !key.equals(verb.key) && !allowed.contains(key))
+          .forEach(
+              key ->
+                  findings.blame(
+                      step, key, "does not go with %s, which takes %s".formatted(verb.key, takes)));
+    }
+  }
+
+  private void checkTimes(Step step) {
+    Duration zero = Duration.ZERO;
+    findings.blame(
+        step,
+        new Checks()
+            .range("wait", requireNonNullElse(step.pause(), zero), zero, LONGEST_WAIT)
+            .range("within", requireNonNullElse(step.within(), zero), zero, LONGEST_WAIT)
+            .range("relog", requireNonNullElse(step.relog(), zero), zero, LONGEST_ABSENCE));
+  }
+
+  private void checkNames(Step step, Set<String> names) {
+    String them = "players and NPCs";
+    oneOf(step, "fight", step.fight(), names, them);
+    oneOf(step, "talk", step.talk(), names, them);
+    oneOf(step, "target", step.target(), names, them);
+    oneOf(step, "clear", step.clear(), rules.npcs().keySet(), "kinds of NPC");
+    if (step.set() != null && !Expectation.ZONE.equals(step.set().of())) {
+      oneOf(step.set(), "of", step.set().of(), names, them);
+    } else if (step.set() != null && !step.set().properties().isEmpty()) {
+      findings.blame(step.set(), "properties", "are not for the zone, which has only variables");
+    }
+    if (step.called() != null && !names.add(step.called())) {
+      findings.blame(step, "called", "is a name that is taken; choose another");
+    }
+  }
+
+  private void check(Expectation expected, Set<String> names) {
+    List<String> keys = Shape.givenKeys(expected);
+    if (keys.stream().allMatch("of"::equals) && findings.isSound(expected)) {
+      findings.blame(expected, "", "expects nothing");
+    }
+    if (Expectation.ZONE.equals(expected.of())) {
+      keys.stream()
+          .filter(key -> !ABOUT_ZONE.contains(key))
+          .forEach(key -> findings.blame(expected, key, "is not something that the zone has"));
+    } else {
+      oneOf(expected, "of", expected.of(), names, "players and NPCs");
+    }
+    if (!Expectation.NONE.equals(expected.target())) {
+      oneOf(expected, "target", expected.target(), names, "players and NPCs");
+    }
+    number(expected, "health", expected.health(), true);
+    number(expected, "level", expected.level(), false);
+    number(expected, "distance", expected.distance(), false);
+    each(expected.resources(), (id, text) -> number(expected, "resources." + id, text, true));
+    each(expected.attributes(), (id, text) -> number(expected, "attributes." + id, text, false));
+    each(expected.effects(), (id, text) -> number(expected, "effects." + id, text, false));
+    each(expected.npcs(), (id, text) -> number(expected, "npcs." + id, text, false));
+    each(expected.quests(), (id, stage) -> checkStage(expected, id, stage));
+  }
+
+  private void checkStage(Expectation expected, String id, String stage) {
+    Quest quest = rules.quests().get(id);
+    if (quest != null) {
+      List<String> states = new ArrayList<>(List.of(Expectation.NONE, Expectation.COMPLETED));
+      quest.stages().forEach(each -> states.add(each.id()));
+      oneOf(expected, "quests." + id, stage, states, "quest's stages, none or completed");
+    }
+  }
+
+  private void number(Expectation expected, String key, @Nullable String text, boolean ofMaximum) {
+    if (text != null && Comparison.parse(text).filter(it -> ofMaximum || !it.percent()).isEmpty()) {
+      findings.blame(
+          expected, key, "must be written as %s, not %s".formatted(Comparison.FORMS, quote(text)));
+    }
+  }
+
+  private void oneOf(
+      Record part, String key, @Nullable String name, Collection<String> valid, String them) {
+    if (name != null && !valid.contains(name)) {
+      findings.blame(
+          part,
+          key,
+          "is %s, which is not among the %s%s"
+              .formatted(quote(name), them, findings.advice(() -> Spelling.suggest(name, valid))));
+    }
+  }
+
+  private static void each(@Nullable Map<String, String> map, BiConsumer<String, String> check) {
+    if (map != null) {
+      map.forEach(check);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package dev.throng.content.scenario;
+
+import dev.throng.content.document.Format;
+import dev.throng.content.document.Spelt;
+import dev.throng.engine.rules.CharacterClass;
+import dev.throng.engine.rules.Levels;
+import dev.throng.engine.rules.Property;
+import dev.throng.engine.rules.Quest;
+import dev.throng.engine.schema.Range;
+import dev.throng.engine.schema.Refers;
+import dev.throng.engine.schema.Required;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A file in {@code tests} as its author writes it. */
+public record ScenarioFile(
+    @Required @Range(min = 1, max = 1) int version, @Required List<Scenario> scenarios) {
+  static final Format FORMAT = new Format("test file", 1);
+  static final ScenarioFile DEFAULT = new ScenarioFile(FORMAT.version(), List.of());
+
+  /**
+   * A story that is played in a zone of its own.
+   *
+   * @param map null for the game's start map
+   * @param spawners whether the map has its usual NPCs
+   */
+  public record Scenario(
+      @Required String name,
+      @Nullable String map,
+      boolean spawners,
+      Map<String, Player> players,
+      @Required List<Step> steps) {
+    static final Scenario DEFAULT =
+        new Scenario("unnamed", null, true, Map.of("player", Player.DEFAULT), List.of());
+  }
+
+  /**
+   * A character as it is when the scenario starts.
+   *
+   * @param kind null for the game's first class
+   * @param at null for where new characters appear
+   */
+  public record Player(
+      @Spelt("class") @Refers(CharacterClass.class) @Nullable String kind,
+      @Range(min = 1, max = Levels.MOST) int level,
+      @Nullable Where at,
+      @Refers(Quest.class) List<String> completed) {
+    static final Player DEFAULT = new Player(null, 1, null, List.of());
+  }
+
+  /** Values to give someone, or the zone. */
+  public record Assignment(
+      @Nullable String of,
+      @Refers(Property.class) Map<String, String> properties,
+      Map<String, String> variables) {
+    static final Assignment DEFAULT = new Assignment(null, Map.of(), Map.of());
+  }
+}

@@ -1,0 +1,112 @@
+package dev.throng.content.scenario;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.throng.api.Entity;
+import dev.throng.api.Point;
+import dev.throng.content.rehearsal.Rehearsal;
+import dev.throng.content.scenario.ScenarioFile.Assignment;
+import dev.throng.engine.Actor;
+import dev.throng.engine.schema.Units;
+import dev.throng.protocol.movement.Position;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Arranges what no player could, through the same API as scripts. */
+final class Staging {
+  private final Turn turn;
+  private final Rehearsal rehearsal;
+
+  Staging(Turn turn) {
+    this.turn = turn;
+    rehearsal = turn.rehearsal;
+  }
+
+  void teleport(Where where) {
+    if (!turn.player.teleport(turn.locate(where))) {
+      throw new Failure("nobody can stand at " + where);
+    }
+  }
+
+  void spawn(String kind) {
+    Where where = turn.step.at();
+    Position at = where == null ? turn.player.actor().position() : turn.locate(where);
+    List<Long> before = rehearsal.npcs(kind).stream().map(Actor::serial).toList();
+    rehearsal.direct(zone -> zone.spawn(kind, point(at), null));
+    Actor npc =
+        rehearsal.npcs(kind).stream()
+            .filter(each -> !before.contains(each.serial()))
+            .min(Comparator.comparingDouble(each -> each.position().horizontalDistanceMm(at)))
+            .orElseThrow(
+                () ->
+                    new Failure(
+                        "no %s could stand at %s; there must be ground there, and a player near"
+                            .formatted(kind, Places.show(at))));
+    turn.cast.name(kind, npc);
+    Optional.ofNullable(turn.step.called()).ifPresent(name -> turn.cast.name(name, npc));
+  }
+
+  void clear(String kind) {
+    // One call may ask for only so much.
+    for (Actor npc : rehearsal.npcs(kind)) {
+      rehearsal.direct(
+          zone -> Optional.ofNullable(zone.entity(npc.serial())).ifPresent(Entity::despawn));
+    }
+  }
+
+  void damage(double amount) {
+    toTarget((target, source) -> target.damage(amount, source));
+  }
+
+  void apply(String effect) {
+    toTarget((target, source) -> target.applyEffect(effect, source));
+  }
+
+  void set(Assignment values) {
+    if (Expectation.ZONE.equals(values.of())) {
+      rehearsal.direct(zone -> setVariables(values, zone::setVariable));
+      return;
+    }
+    Actor whose = values.of() == null ? turn.player.actor() : turn.pick(values.of());
+    rehearsal.direct(
+        zone -> {
+          Entity entity = Cast.entity(zone, whose);
+          setVariables(values, entity::setVariable);
+          values
+              .properties()
+              .forEach(
+                  (id, text) ->
+                      entity.setProperty(
+                          id,
+                          Literals.read(
+                              text, requireNonNull(turn.rules().properties().get(id)).type())));
+        });
+  }
+
+  private static Point point(Position at) {
+    return new Point(
+        at.x() / Units.MM_PER_METRE, at.y() / Units.MM_PER_METRE, at.z() / Units.MM_PER_METRE);
+  }
+
+  private static void setVariables(Assignment values, BiConsumer<String, @Nullable Object> set) {
+    values
+        .variables()
+        .forEach(
+            (name, text) ->
+                set.accept(name, text.equals(Expectation.NONE) ? null : Literals.read(text, null)));
+  }
+
+  /** From the player to the step's target; or without one, from nobody to the player. */
+  private void toTarget(BiConsumer<Entity, @Nullable Entity> deed) {
+    String name = turn.step.target();
+    Actor target = name == null ? turn.player.actor() : turn.pick(name);
+    rehearsal.direct(
+        zone ->
+            deed.accept(
+                Cast.entity(zone, target),
+                name == null ? null : Cast.entity(zone, turn.player.actor())));
+  }
+}

@@ -1,0 +1,61 @@
+package dev.throng.content.scenario;
+
+import dev.throng.content.document.Shape;
+import dev.throng.content.document.Spelt;
+import dev.throng.content.scenario.ScenarioFile.Assignment;
+import dev.throng.engine.rules.Ability;
+import dev.throng.engine.rules.Amount;
+import dev.throng.engine.rules.Effect;
+import dev.throng.engine.rules.MessageKind;
+import dev.throng.engine.rules.NpcKind;
+import dev.throng.engine.rules.Quest;
+import dev.throng.engine.schema.Range;
+import dev.throng.engine.schema.Refers;
+import dev.throng.protocol.message.Verdict;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that happens. It has one {@link Verb}'s key, and any of the keys that go with that. */
+public record Step(
+    @Nullable Where goTo,
+    @Refers(Ability.class) @Nullable String use,
+    @Nullable String fight,
+    @Nullable String talk,
+    @Nullable String choose,
+    @Nullable String interact,
+    @Refers(Quest.class) @Nullable String abandon,
+    @Refers(MessageKind.class) @Nullable String send,
+    @Nullable String respawn,
+    @Nullable Duration relog,
+    @Spelt("wait") @Nullable Duration pause,
+    @Nullable Where teleport,
+    @Refers(NpcKind.class) @Nullable String spawn,
+    @Nullable String clear,
+    @Range(min = 0, max = Amount.MOST) @Nullable Double damage,
+    @Refers(Effect.class) @Nullable String apply,
+    @Nullable Assignment set,
+    @Nullable Expectation expect,
+    @Nullable String by,
+    @Nullable String target,
+    @Nullable Where at,
+    @Nullable String called,
+    @Refers(Ability.class) @Nullable List<String> using,
+    @Nullable Expectation until,
+    @Nullable Map<String, String> fields,
+    @Nullable Verdict verdict,
+    @Nullable Duration within,
+    @Range(min = 1, max = 1_000) @Nullable Integer times) {
+
+  /** The keys that it has. */
+  List<String> keys() {
+    return Shape.givenKeys(this);
+  }
+
+  List<Verb> verbs() {
+    List<String> keys = keys();
+    return Stream.of(Verb.values()).filter(verb -> keys.contains(verb.key)).toList();
+  }
+}

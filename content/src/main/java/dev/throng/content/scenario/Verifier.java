@@ -1,0 +1,247 @@
+package dev.throng.content.scenario;
+
+import static dev.throng.content.document.Fault.quote;
+import static dev.throng.content.scenario.Errands.mentions;
+import static dev.throng.content.scenario.Errands.quoted;
+import static java.util.Objects.requireNonNull;
+
+import dev.throng.api.Entity;
+import dev.throng.api.Zone;
+import dev.throng.content.document.Fault;
+import dev.throng.content.document.Findings;
+import dev.throng.engine.Actor;
+import dev.throng.engine.Spawn;
+import dev.throng.engine.rules.Resource;
+import dev.throng.engine.variables.Scalars;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.GameMessage;
+import dev.throng.protocol.message.Status;
+import dev.throng.protocol.message.Talk;
+import dev.throng.protocol.movement.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Holds an {@link Expectation} against the zone as it is between two ticks. */
+final class Verifier {
+  private final Turn turn;
+  private final Expectation expected;
+  private final Findings findings;
+  private final List<Fault> misses = new ArrayList<>();
+  private final String whom;
+
+  private Verifier(Turn turn, Expectation expected, Findings findings) {
+    this.turn = turn;
+    this.expected = expected;
+    this.findings = findings;
+    whom = Objects.requireNonNullElse(expected.of(), turn.name());
+  }
+
+  /** The first thing that is not so, if there is one. */
+  static Optional<Failure> miss(Turn turn, Expectation expected, Findings findings) {
+    List<Fault> misses = turn.rehearsal.look(new Verifier(turn, expected, findings)::verify);
+    return misses.stream()
+        .min(Fault.BY_PLACE)
+        .map(miss -> new Failure(miss.place(), miss.message()));
+  }
+
+  private List<Fault> verify(Zone zone) {
+    if (whom.equals(Expectation.ZONE)) {
+      values("variables", expected.variables(), zone::variable);
+    } else {
+      turn.cast
+          .find(whom, turn.player)
+          .ifPresentOrElse(actor -> verify(actor, Cast.entity(zone, actor)), this::verifyAbsent);
+    }
+    verifyWorld(zone);
+    verifyHeard();
+    return misses;
+  }
+
+  /** Being gone is one way of not being alive. */
+  private void verifyAbsent() {
+    if (!Boolean.FALSE.equals(expected.alive())) {
+      miss("of", "there is no %s in the zone".formatted(quote(whom)));
+    }
+  }
+
+  private void verify(Actor actor, Entity entity) {
+    value("alive", expected.alive(), entity::isAlive);
+    value("level", expected.level(), entity::level);
+    value("inCombat", expected.inCombat(), entity::isInCombat);
+    value(
+        "distance",
+        expected.distance(),
+        () -> Math.round(turn.distanceMm(actor.position()) / 10) / 100.0);
+    pool("health", Resource.HEALTH, expected.health(), actor);
+    each(expected.resources(), (id, text) -> pool("resources." + id, id, text, actor));
+    values("attributes", expected.attributes(), entity::attribute);
+    values("effects", expected.effects(), entity::stacks);
+    values("properties", expected.properties(), entity::property);
+    values("variables", expected.variables(), entity::variable);
+    values("quests", expected.quests(), quest -> progress(entity, quest));
+    value("state", expected.state(), entity::state);
+    String wanted = expected.target();
+    if (wanted != null) {
+      Entity target = entity.target();
+      if (target == null
+          ? !wanted.equals(Expectation.NONE)
+          : !turn.cast.fits(wanted, target, turn.player)) {
+        differs("target", wanted, target == null ? Expectation.NONE : target.name());
+      }
+    }
+    Where near = expected.near();
+    if (near != null && !isNear(actor.position(), near)) {
+      miss(
+          "near",
+          "expected %s near %s, but it is at %s"
+              .formatted(whom, near, Places.show(actor.position())));
+    }
+  }
+
+  private boolean isNear(Position position, Where where) {
+    int radiusMm =
+        turn.rehearsal.world().game().map().spawns().stream()
+            .filter(spawn -> spawn.name().equals(where.name()))
+            .mapToInt(Spawn::radiusMm)
+            .sum();
+    return position.horizontalDistanceMm(turn.locate(where)) <= Errands.NEAR_MM + radiusMm;
+  }
+
+  private void verifyWorld(Zone zone) {
+    each(
+        expected.npcs(),
+        (kind, count) -> {
+          long living = turn.rehearsal.npcs(kind).stream().filter(Actor::isAlive).count();
+          if (!Comparison.matches(count, living)) {
+            miss(
+                "npcs." + kind,
+                "expected %s of %s alive, but there are %d".formatted(count, kind, living));
+          }
+        });
+    each(
+        expected.open(),
+        (object, open) -> {
+          if (zone.isOpen(object) != open) {
+            miss(
+                "open." + object,
+                "expected %s to be %s, but it is not".formatted(object, open ? "open" : "shut"));
+          }
+        });
+  }
+
+  private void verifyHeard() {
+    String notice = expected.notice();
+    List<String> notices = heard(Envelope::hasNotice, each -> each.getNotice().getText());
+    if (notice != null && notices.stream().noneMatch(text -> mentions(text, notice))) {
+      miss(
+          "notice",
+          "expected a notice with %s, but %s heard %s"
+              .formatted(quote(notice), turn.name(), quoted(notices)));
+    }
+    Talk talk = turn.player.talk();
+    String page = expected.page();
+    boolean silent = talk.getText().isEmpty();
+    if (page != null
+        && (silent ? !page.equals(Expectation.NONE) : !mentions(talk.getText(), page))) {
+      miss(
+          "page",
+          "expected a page with %s, but it is %s"
+              .formatted(quote(page), quoted(silent ? List.of() : List.of(talk.getText()))));
+    }
+    each(
+        expected.choices(),
+        (words, offered) -> {
+          if (talk.getChoicesList().stream().anyMatch(text -> mentions(text, words)) != offered) {
+            miss(
+                "choices." + words,
+                "expected %s choice with %s, but the choices are %s"
+                    .formatted(offered ? "a" : "no", quote(words), quoted(talk.getChoicesList())));
+          }
+        });
+    each(expected.received(), this::verifyReceived);
+  }
+
+  private void verifyReceived(String name, Map<String, String> fields) {
+    int id = requireNonNull(turn.rules().messages().get(name)).id();
+    List<Map<String, @Nullable Object>> messages =
+        heard(each -> each.getGameMessage().getId() == id, each -> plain(each.getGameMessage()));
+    if (messages.stream()
+        .noneMatch(
+            message ->
+                fields.entrySet().stream()
+                    .allMatch(
+                        field ->
+                            Comparison.matches(field.getValue(), message.get(field.getKey()))))) {
+      miss(
+          "received." + name,
+          "expected a message %s with %s, but %s got %s"
+              .formatted(
+                  name, fields, turn.name(), messages.isEmpty() ? Expectation.NONE : messages));
+    }
+  }
+
+  private static Map<String, @Nullable Object> plain(GameMessage message) {
+    Map<String, @Nullable Object> fields = new TreeMap<>();
+    message.getFieldsMap().forEach((name, value) -> fields.put(name, Scalars.fromWire(value)));
+    return fields;
+  }
+
+  private <T> List<T> heard(Predicate<Envelope> wanted, Function<Envelope, T> part) {
+    return turn.player.heard().stream().filter(wanted).map(part).toList();
+  }
+
+  private static String progress(Entity player, String quest) {
+    String stage = player.questStage(quest);
+    return stage != null
+        ? stage
+        : player.hasCompleted(quest) ? Expectation.COMPLETED : Expectation.NONE;
+  }
+
+  private void pool(String key, String resource, @Nullable String text, Actor actor) {
+    if (text == null) {
+      return;
+    }
+    Status.Pool pool =
+        turn.rehearsal.world().status(actor).getPoolsList().stream()
+            .filter(each -> each.getResource().equals(resource))
+            .findFirst()
+            .orElse(Status.Pool.getDefaultInstance());
+    if (!Comparison.parse(text).orElseThrow().holdsFor(pool.getPoints(), pool.getMax())) {
+      differs(key, text, pool.getPoints() + " of " + pool.getMax());
+    }
+  }
+
+  private void values(
+      String key, @Nullable Map<String, String> texts, Function<String, @Nullable Object> actual) {
+    each(texts, (id, text) -> value(key + "." + id, text, () -> actual.apply(id)));
+  }
+
+  private void value(String key, @Nullable Object wanted, Supplier<@Nullable Object> actual) {
+    if (wanted != null && !Comparison.matches(wanted.toString(), actual.get())) {
+      differs(key, wanted.toString(), Comparison.show(actual.get()));
+    }
+  }
+
+  private void differs(String key, String wanted, String actual) {
+    miss(key, "expected %s of %s to be %s, but it is %s".formatted(key, whom, wanted, actual));
+  }
+
+  private void miss(String key, String message) {
+    misses.add(new Fault(findings.placeOf(expected, key), message));
+  }
+
+  private static <T> void each(@Nullable Map<String, T> map, BiConsumer<String, T> check) {
+    if (map != null) {
+      map.forEach(check);
+    }
+  }
+}
