@@ -3,10 +3,29 @@ package dev.throng.content.rehearsal.combat;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.content.rehearsal.Performer;
+import dev.throng.engine.rules.Ability;
+import dev.throng.engine.rules.Amount;
+import dev.throng.engine.rules.Attribute;
+import dev.throng.engine.rules.CharacterClass;
+import dev.throng.engine.rules.CombatRules;
+import dev.throng.engine.rules.Effect;
+import dev.throng.engine.rules.Faction;
+import dev.throng.engine.rules.Impact;
+import dev.throng.engine.rules.Levels;
+import dev.throng.engine.rules.Resource;
+import dev.throng.protocol.message.Verdict;
+import java.io.IOException;
 import java.lang.reflect.RecordComponent;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ManualTests extends Arena {
-
+  private static final Path HOME = Path.of(System.getProperty("throng.home"));
 
   @Test
   void theExampleIsAGameThatCanBePlayed() throws IOException {
@@ -43,7 +62,7 @@ class ManualTests extends Arena {
     String manual = manual();
 
     assertThat(rule.getRecordComponents())
-        .map(RecordComponent::getName)
+        .extracting(RecordComponent::getName)
         .filteredOn(key -> !key.equals("id"))
         .allMatch(key -> Pattern.compile("[`.]" + key + "[`.]").matcher(manual).find());
   }
