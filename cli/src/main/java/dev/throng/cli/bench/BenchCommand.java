@@ -46,7 +46,8 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "WORKLOAD",
-      description = "field (about 100 others in view) or crowd (everyone in view).")
+      description =
+          "field (about 100 others in view), crowd (everyone in view) or siege (a crowd that fights).")
   Workload workload = Workload.FIELD;
 
   @Option(names = "--players", paramLabel = "N", required = true, description = "How many bots.")
@@ -119,6 +120,10 @@ public final class BenchCommand implements Callable<Integer> {
     require("--budget", budget, 4_000, 600_000);
     if (!List.of(10, 15, 30).contains(rate)) {
       throw new ParameterException(spec.commandLine(), "--rate must be 10, 15 or 30, not " + rate);
+    }
+    if (workload == Workload.SIEGE && map != null) {
+      throw new ParameterException(
+          spec.commandLine(), "siege brings its own map, so it takes no --map");
     }
     mapFolder(); // Refused before anything has started.
     return innerFolder == null ? relaunch() : run(innerFolder);

@@ -5,6 +5,7 @@ import dev.throng.cli.bots.Bot;
 import dev.throng.client.core.Ending;
 import dev.throng.client.game.Network;
 import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.OwnState;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
@@ -16,10 +17,15 @@ sealed class Player extends Bot permits WitnessPlayer {
   private final int index;
   private final Truth truth;
   private final Trail trail;
+  private final @Nullable Battle battle;
+  private @Nullable Soldier soldier;
+  private int correction;
   private volatile @Nullable String dropped;
 
-  Player(int index, Area area, Truth truth) {
+  /** It fights if it is given a battle. */
+  Player(int index, Area area, Truth truth, @Nullable Battle battle) {
     super(index, area);
+    this.battle = battle;
     this.index = index;
     this.truth = truth;
     trail = truth.trail(index);
@@ -45,18 +51,36 @@ sealed class Player extends Bot permits WitnessPlayer {
         own.getFacing(),
         Gait.of(own.getGait()),
         Network.nowMs());
+    if (battle != null) {
+      soldier = client().read(core -> new Soldier(core, index, truth, battle, Network.nowMs()));
+    }
     super.entered(entered);
   }
 
   @Override
   public void stepped(Body body) {
-    trail.add(body.x(), body.y(), body.z(), body.facing(), body.gait(), Network.nowMs());
+    double nowMs = Network.nowMs();
+    trail.add(body.x(), body.y(), body.z(), body.facing(), body.gait(), nowMs);
+    if (soldier != null) {
+      soldier.stepped(body, nowMs);
+    }
     super.stepped(body);
   }
 
   @Override
   public void confirmed(Own own) {
     truth.place(index, own.x(), own.z());
+    if (soldier != null && own.correction() != correction) {
+      correction = own.correction();
+      trail.place(own.x(), own.y(), own.z(), own.facing(), Gait.of(own.gait()), Network.nowMs());
+    }
+  }
+
+  @Override
+  public void heard(Envelope message) {
+    if (soldier != null) {
+      soldier.heard(message);
+    }
   }
 
   @Override

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The figures of one run, and whether it holds. */
-record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony seen) {
+record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony seen, Battle battle) {
   /** What the processes used while measuring. */
   record Cost(double seconds, double serverCores, double botsCores, double rssMb, boolean pinned) {}
 
@@ -81,7 +81,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
           why.add(round(100 * updateShare(), 1) + "% of the updates due at 10 Hz came, not 95%");
         }
       }
-      case CROWD -> {
+      case CROWD, SIEGE -> {
         double bytes = Math.max(bytesPerClientSecond(), witnessBytesPerSecond());
         if (bytes > CROWD_BYTES_PER_SECOND) {
           why.add("clients received " + round(bytes, 0) + " B/s, over " + CROWD_BYTES_PER_SECOND);
@@ -89,6 +89,9 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
         under(why, "the nearest 50's p99 gap", nearGapMs, MAX_NEAR_GAP_MS, "ms");
         under(why, "the others' p99 gap", percentileMs(seen.farGaps, 99), MAX_FAR_GAP_MS, "ms");
       }
+    }
+    if (plan.workload() == Workload.SIEGE) {
+      why.addAll(battle.failures(new Siege(plan.players()), cost.seconds));
     }
     return why;
   }
@@ -136,6 +139,9 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     line.addProperty("corrections", turnout.corrections);
     line.addProperty(
         "speed_m_s", round(turnout.travelledMm / 1000.0 / cost.seconds / plan.players(), 2));
+    if (plan.workload() == Workload.SIEGE) {
+      battle.addTo(line, cost.seconds, turnout.witnesses);
+    }
     line.addProperty("bots_cpu_cores", round(cost.botsCores, 3));
     line.addProperty("rate_hz", plan.rate());
     line.addProperty("budget", plan.budgetBytesPerSecond());
@@ -174,8 +180,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     return count / cost.seconds / turnout.witnesses;
   }
 
-  private static void under(
-      List<String> why, String what, double value, double limit, String unit) {
+  static void under(List<String> why, String what, double value, double limit, String unit) {
     if (!(value < limit)) {
       String bound = BigDecimal.valueOf(limit).stripTrailingZeros().toPlainString();
       why.add(String.format(Locale.ROOT, "%s was %.2f %s, not under %s", what, value, unit, bound));
@@ -183,7 +188,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
   }
 
   /** A ratio with nothing below the line is 0, which JSON can hold; such a run never holds. */
-  private static BigDecimal round(double value, int decimals) {
+  static BigDecimal round(double value, int decimals) {
     return BigDecimal.valueOf(Double.isFinite(value) ? value : 0)
         .setScale(decimals, RoundingMode.HALF_UP);
   }

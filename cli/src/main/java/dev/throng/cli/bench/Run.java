@@ -30,6 +30,7 @@ final class Run {
   private final Plan plan;
   private final Stage stage;
   private final Consumer<String> progress;
+  private final Battle battle = new Battle();
   private final List<Player> players = new ArrayList<>();
   private final List<WitnessPlayer> witnesses = new ArrayList<>();
 
@@ -39,14 +40,15 @@ final class Run {
     this.progress = progress;
     Area area = plan.workload().area(plan.players());
     var truth = new Truth(plan.players());
+    Battle fought = plan.workload() == Workload.SIEGE ? battle : null;
     // An odd stride spreads the witnesses over the order of entry, and so over ticks and sockets.
     int stride = Math.max(1, (plan.players() / WITNESSES - 1) | 1);
     for (int index = 0; index < plan.players(); index++) {
       if (index % stride == 0 && witnesses.size() < WITNESSES) {
-        witnesses.add(new WitnessPlayer(index, area, truth));
+        witnesses.add(new WitnessPlayer(index, area, truth, fought));
         players.add(witnesses.getLast());
       } else {
-        players.add(new Player(index, area, truth));
+        players.add(new Player(index, area, truth, fought));
       }
     }
   }
@@ -100,9 +102,11 @@ final class Run {
     long correctionsBefore = corrections();
     Scrape before = stage.scrape();
     Reading first = read();
+    battle.take();
     witnesses.forEach(WitnessPlayer::begin);
     watchUntil(first.atMs + plan.measureSeconds() * 1000.0);
     Reading last = read();
+    Battle fought = battle.take();
     List<Testimony> testimonies = witnesses.stream().map(WitnessPlayer::finish).toList();
     Scrape during = stage.scrape().since(before);
 
@@ -127,7 +131,7 @@ final class Run {
             witnesses.size(),
             last.witnessBytes - first.witnessBytes,
             last.travelledMm - first.travelledMm);
-    return new Result(plan, cost, turnout, during, seen);
+    return new Result(plan, cost, turnout, during, seen, fought);
   }
 
   /** Has the witnesses take their censuses in turn, so that none holds the bots up for long. */

@@ -163,8 +163,14 @@ final class Stage implements AutoCloseable {
   private List<String> arguments(Plan plan, SelfSigned identity) throws IOException {
     Path game = folder.resolve("game");
     Path map = Files.createDirectories(game.resolve("maps")).resolve("bench");
+    boolean siege = plan.workload() == Workload.SIEGE;
+    if (siege) {
+      Path rules = Files.createDirectory(game.resolve("rules"));
+      Files.writeString(rules.resolve("siege.yaml"), new Siege(plan.players()).rules());
+    }
     if (plan.map() == null) {
-      Files.writeString(Files.createDirectory(map).resolve("map.yaml"), "version: 1\nsize: 4000\n");
+      String yaml = "version: 1\nsize: 4000\n" + (siege ? Siege.MAP : "");
+      Files.writeString(Files.createDirectory(map).resolve("map.yaml"), yaml);
     } else {
       for (Path file : files(plan.map())) {
         Files.copy(file, map.resolve(plan.map().relativize(file)));

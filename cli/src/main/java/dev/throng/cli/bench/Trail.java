@@ -30,6 +30,11 @@ final class Trail {
     if (steps > 0) {
       travel(x - ring[offsetOf(steps - 1) + X], z - ring[offsetOf(steps - 1) + Z]);
     }
+    place(x, y, z, facing, gait, nowMs);
+  }
+
+  /** Adds a state that no step led to. */
+  void place(int x, int y, int z, int facing, Gait gait, double nowMs) {
     int at = offsetOf(steps++);
     ring[at + X] = x;
     ring[at + Y] = y;
@@ -38,7 +43,10 @@ final class Trail {
     ring[at + TIME] = micros(nowMs);
   }
 
-  /** The number of the latest step that ended in this state, or {@link #NO_STEP}. */
+  /**
+   * The number of the latest step that ended in this state, or {@link #NO_STEP}. Any step can end
+   * in death.
+   */
   int find(Position position, int facing, Gait gait, boolean precise) {
     long tolerance = precise ? NEAR_TOLERANCE_MM : FAR_TOLERANCE_MM;
     for (int step = steps - 1; step >= oldest(); step--) {
@@ -49,7 +57,7 @@ final class Trail {
       int turn = Math.abs((byte) (ring[at + FACING_AND_GAIT] - facing));
       if (dx * dx + dy * dy + dz * dz <= tolerance * tolerance
           && turn <= (precise ? 0 : FAR_FACING_TOLERANCE)
-          && ring[at + FACING_AND_GAIT] >> 8 == gait.code()) {
+          && (gait == Gait.DEAD || ring[at + FACING_AND_GAIT] >> 8 == gait.code())) {
         return step;
       }
     }

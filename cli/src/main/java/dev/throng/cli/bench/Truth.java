@@ -1,5 +1,6 @@
 package dev.throng.cli.bench;
 
+import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.snapshot.EntryFormat;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLongArray;
@@ -8,6 +9,9 @@ import java.util.concurrent.atomic.AtomicLongArray;
 final class Truth {
   static final int NOBODY = -1;
 
+  /** After a respawn, a player's own account has a gap until it has heard where it is. */
+  private static final int RETURNING_MS = 600;
+
   private final Trail[] trails;
   private final int[] entityIds;
   private final int[] playersById = new int[EntryFormat.ID_LIMIT];
@@ -15,7 +19,14 @@ final class Truth {
   /** X and Z, where the server last told each player that it was. */
   private final AtomicLongArray places;
 
+  /** Until when each counts as out of the fight, by the clock of the network. */
+  private final AtomicLongArray outUntilMs;
+
   Truth(int players) {
+    outUntilMs = new AtomicLongArray(players);
+    for (int player = 0; player < players; player++) {
+      outUntilMs.set(player, Long.MIN_VALUE);
+    }
     trails = new Trail[players];
     Arrays.setAll(trails, _ -> new Trail());
     entityIds = new int[players];
@@ -46,6 +57,37 @@ final class Truth {
 
   void place(int player, int x, int z) {
     places.setRelease(player, (long) x << 32 | Integer.toUnsignedLong(z));
+  }
+
+  void setDead(int player, boolean dead, double nowMs) {
+    outUntilMs.set(player, dead ? Long.MAX_VALUE : (long) nowMs + RETURNING_MS);
+  }
+
+  /** Whether it is dead or has only just respawned, and so is no mover to check. */
+  boolean isOut(int player, double nowMs) {
+    return (long) nowMs < outUntilMs.get(player);
+  }
+
+  /** The nearest of the others within 45 degrees of a body's facing and between two distances. */
+  int nearestInFront(int self, Body body, int leastMm, int mostMm, double nowMs) {
+    double aheadX = Math.sin(body.facing() * Math.TAU / 256);
+    double aheadZ = Math.cos(body.facing() * Math.TAU / 256);
+    long least = (long) mostMm * mostMm;
+    int nearest = NOBODY;
+    for (int other = 0; other < entityIds.length; other++) {
+      long place = places.getPlain(other);
+      long dx = (place >> 32) - body.x();
+      long dz = (long) (int) place - body.z();
+      long squared = dx * dx + dz * dz;
+      if (squared < least && other != self && entityIds[other] != 0 && !isOut(other, nowMs)) {
+        double ahead = dx * aheadX + dz * aheadZ;
+        if (ahead >= leastMm && 2 * ahead * ahead >= squared) {
+          least = squared;
+          nearest = other;
+        }
+      }
+    }
+    return nearest;
   }
 
   long distanceSquared(int player, int other) {

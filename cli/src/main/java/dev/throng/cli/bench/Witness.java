@@ -72,6 +72,9 @@ final class Witness {
 
   void decoded(Update update, double nowMs) {
     int player = truth.playerWithId(update.id);
+    if (player != Truth.NOBODY && update.gait != Gait.DEAD && truth.isOut(player, nowMs)) {
+      return;
+    }
     testimony.checked++;
     int step =
         player == Truth.NOBODY
@@ -80,6 +83,9 @@ final class Witness {
     if (step == Trail.NO_STEP) {
       testimony.wrong++;
       return;
+    }
+    if (update.gait == Gait.DEAD) {
+      return; // It lies where it should, and has no steps to time.
     }
     Subject subject = subjects[player];
     record(testimony.ages, truth.trail(player).ageMs(step, nowMs));
@@ -106,7 +112,10 @@ final class Witness {
     long range = (long) Workload.VIEW_MM * Workload.VIEW_MM;
     inRange = 0;
     for (int player = 0; player < subjects.length; player++) {
-      distances[player] = player == self ? Long.MAX_VALUE : truth.distanceSquared(self, player);
+      distances[player] =
+          player == self || truth.isOut(player, nowMs)
+              ? Long.MAX_VALUE
+              : truth.distanceSquared(self, player);
       if (distances[player] <= range) {
         sorted[inRange++] = distances[player];
       }

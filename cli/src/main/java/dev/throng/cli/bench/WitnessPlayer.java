@@ -6,14 +6,15 @@ import dev.throng.client.core.Replica;
 import dev.throng.client.core.View;
 import dev.throng.client.game.Network;
 import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A player that keeps a whole view, and shows it to a {@link Witness}. */
 final class WitnessPlayer extends Player {
   private final Witness witness;
   private volatile View view = new View();
 
-  WitnessPlayer(int index, Area area, Truth truth) {
-    super(index, area, truth);
+  WitnessPlayer(int index, Area area, Truth truth, @Nullable Battle battle) {
+    super(index, area, truth, battle);
     witness = new Witness(index, truth);
   }
 

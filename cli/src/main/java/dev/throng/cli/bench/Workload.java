@@ -9,7 +9,9 @@ enum Workload {
   /** A square with 314 m² for each, so that about 100 others are in view. */
   FIELD,
   /** A disc of radius 50 m, so that everyone is in view of everyone. */
-  CROWD;
+  CROWD,
+  /** The crowd, fighting. */
+  SIEGE;
 
   static final int VIEW_MM = 100_000;
 
@@ -17,7 +19,7 @@ enum Workload {
     var origin = new Position(0, 0, 0);
     return switch (this) {
       case FIELD -> new Area(Area.Shape.SQUARE, origin, (int) (Math.sqrt(314.0 * players) * 500));
-      case CROWD -> new Area(Area.Shape.DISC, origin, VIEW_MM / 2);
+      case CROWD, SIEGE -> new Area(Area.Shape.DISC, origin, VIEW_MM / 2);
     };
   }
 

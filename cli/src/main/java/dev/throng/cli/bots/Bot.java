@@ -106,7 +106,8 @@ public class Bot implements GameListener {
     playing = false;
   }
 
-  private void steerFrom(Body body) {
+  /** Picks the step after this one. */
+  void steerFrom(Body body) {
     int next = wanderer.next(body.x(), body.z());
     if (next != step) {
       step = next;

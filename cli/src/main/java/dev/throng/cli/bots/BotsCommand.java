@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
 /** {@code throng bots}. */
 @Command(
     name = "bots",
-    description = "Fill a running server with bots that wander.",
+    description = "Fill a running server with bots that wander or fight.",
     sortOptions = false,
     sortSynopsis = false,
     footer =
@@ -48,6 +48,9 @@ public final class BotsCommand implements Callable<Integer> {
 
   @Option(names = "--count", paramLabel = "N", required = true, description = "How many bots.")
   int count;
+
+  @Option(names = "--fight", description = "Hunt NPCs with whatever abilities the game gives them.")
+  boolean fight;
 
   @Option(
       names = "--data",
@@ -114,7 +117,8 @@ public final class BotsCommand implements Callable<Integer> {
       throw new IOException(e.getMessage(), e);
     }
     try {
-      return Swarm.start(tickets, realm, Swarm.bots(first, count, area), options);
+      var bots = fight ? Swarm.fighters(first, count, area) : Swarm.bots(first, count, area);
+      return Swarm.start(tickets, realm, bots, options);
     } catch (ApiException e) {
       String advice =
           e.status() == 401 ? "; pass that server's --data, or set " + TOKEN_VARIABLE : "";

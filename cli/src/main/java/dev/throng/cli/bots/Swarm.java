@@ -84,6 +84,13 @@ public final class Swarm implements AutoCloseable {
     return IntStream.range(first, first + count).mapToObj(index -> new Bot(index, area)).toList();
   }
 
+  /** The same, but they hunt NPCs. */
+  public static List<Bot> fighters(int first, int count, Area area) {
+    return IntStream.range(first, first + count)
+        .<Bot>mapToObj(index -> new FightingBot(index, area))
+        .toList();
+  }
+
   public int playing() {
     return (int) bots.stream().filter(Bot::playing).count();
   }

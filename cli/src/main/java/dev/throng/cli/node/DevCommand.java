@@ -47,6 +47,9 @@ public final class DevCommand implements Callable<Integer> {
       description = "Add bots that wander round the spawn point of the first realm.")
   int bots;
 
+  @Option(names = "--fight", description = "Have the bots hunt NPCs.")
+  boolean fight;
+
   @Override
   public Integer call() throws IOException, DocumentException, InterruptedException {
     SettingsLoader defaults = new SettingsLoader().set("dev", "recording.mode", "ring");
@@ -57,6 +60,9 @@ public final class DevCommand implements Callable<Integer> {
       throw new ParameterException(
           spec.commandLine(),
           "--bots must be from 0 to " + (places - 1) + ", as the realm's capacity is " + places);
+    }
+    if (fight && bots == 0) {
+      throw new ParameterException(spec.commandLine(), "--fight needs some --bots");
     }
     Path given = which.orSample();
     GameSource source = GameSource.read(given, settings, true);
@@ -87,8 +93,8 @@ public final class DevCommand implements Callable<Integer> {
       options = options.withTls(Trust.only(settings.tls().certificate()));
     }
     var tickets = new BotTickets(node.endpoints().admin(), AdminToken.of(settings));
-    Swarm swarm =
-        Swarm.start(tickets, settings.realms().getFirst().id(), Swarm.bots(0, bots, area), options);
+    var crew = fight ? Swarm.fighters(0, bots, area) : Swarm.bots(0, bots, area);
+    Swarm swarm = Swarm.start(tickets, settings.realms().getFirst().id(), crew, options);
     swarm.onFirstTrouble(why -> LOG.warn("A bot could not play: {}", why));
     return swarm;
   }

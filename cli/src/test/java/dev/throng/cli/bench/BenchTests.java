@@ -39,6 +39,15 @@ class BenchTests {
     assertThat(err.toString()).containsPattern("the server printed: .*gc,exit");
   }
 
+  @Test
+  void smallSiegeIsFought() {
+    assertThat(bench("siege --players 20 --warmup 0 --measure 3")).as("%s", err).isZero();
+    JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
+    assertThat(List.of("strikes_s", "hits_s", "cues_per_client_s", "action_latency_p50_ms"))
+        .allSatisfy(
+            key -> assertThat(line.get(key).getAsDouble()).as("%s of %s", key, line).isPositive());
+  }
+
   private JsonObject smallRun() {
     out.getBuffer().setLength(0);
     String flags = " --map --own-sockets --set game.udp=true --jvm=-Xlog:gc+exit";
@@ -88,6 +97,7 @@ class BenchTests {
     "field --players 9, --players must be from 10",
     "field --players 10 --measure 0, --measure must be from 1",
     "field --players 10 --budget 10, --budget must be from 4000",
+    "siege --players 10 --map, siege brings its own map",
     "field --players 10 --rate 20, --rate must be 10"
   })
   void mistakeIsNamedAtOnce(String arguments, String message) {

@@ -6,8 +6,12 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Position;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -41,6 +45,7 @@ class VerdictTests {
   private int onUdp = OTHERS + 1;
   private List<String> dropped = List.of();
   private List<String> settings = List.of();
+  private Battle battle = fullBattle();
 
   @Test
   void honestServerHoldsWithExactFigures() {
@@ -90,6 +95,42 @@ class VerdictTests {
     assertThat(result().failures()).isEmpty();
     precise = _ -> false;
     assertFailsWith("the nearest 50's p99 gap");
+  }
+
+  @Test
+  void siegeHoldsOnlyIfTheFightingIsReal() throws IOException {
+    workload = Workload.SIEGE;
+    assertThat(result().failures()).isEmpty();
+    assertThat(line().get("hits_s").getAsDouble()).isEqualTo(70);
+    String manual = Files.readString(Path.of(System.getProperty("throng.home"), "docs/bots.md"));
+    assertThat(line().keySet()).allSatisfy(key -> assertThat(manual).contains("`" + key + "`"));
+
+    assertBattleFails(it -> it.strikes = 450, "450 strikes, where about 641 were due");
+    assertBattleFails(it -> it.sweeps = 30, "30 area abilities");
+    assertBattleFails(it -> it.hits = 400, "400 hits");
+    assertBattleFails(it -> it.deaths = 0, "0 deaths");
+    assertBattleFails(it -> it.deaths = 50, "50 deaths");
+    assertBattleFails(it -> it.respawns = 0, "0 respawns");
+    assertBattleFails(it -> it.cues = 0, "none of the others' blows");
+    assertBattleFails(it -> Testimony.record(it.latencies, 260), "an action's p99 latency");
+  }
+
+  private void assertBattleFails(Consumer<Battle> flaw, String why) {
+    battle = fullBattle();
+    flaw.accept(battle);
+    assertFailsWith(why);
+  }
+
+  private static Battle fullBattle() {
+    var full = new Battle();
+    full.strikes = 640;
+    full.sweeps = 64;
+    full.hits = 700;
+    full.deaths = 16;
+    full.respawns = 16;
+    full.cues = 100;
+    Testimony.record(full.latencies, 20);
+    return full;
   }
 
   @Test
@@ -208,7 +249,8 @@ class VerdictTests {
         new Result.Cost(SECONDS, cores, 0.5, 100, true),
         new Result.Turnout(playing, onUdp, 50, dropped, 0, bytes * (OTHERS + 1), 1, bytes, 0),
         ticks(1_000 + ticksOnTime, 50 + ticksLate).since(ticks(1_000, 50)),
-        watch());
+        watch(),
+        battle);
   }
 
   private static Scrape ticks(int onTime, int late) {

@@ -122,7 +122,7 @@ class InterestTests {
     assertThat(snoop.paged())
         .filteredOn(Envelope::hasEntityDescriptor)
         .extracting(message -> message.getEntityDescriptor().getName())
-        .containsExactly("neighbour");
+        .containsExactly("puppet", "neighbour");
     assertThat(snoop.paged())
         .flatMap(message -> message.getCellChanges().getRestedList())
         .extracting(resting -> resting.getId())

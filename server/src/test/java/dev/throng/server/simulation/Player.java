@@ -7,7 +7,12 @@ import dev.throng.client.core.Link;
 import dev.throng.client.core.Replica;
 import dev.throng.client.core.Scratch;
 import dev.throng.client.core.View;
+import dev.throng.client.play.Combat;
+import dev.throng.client.play.Desk;
+import dev.throng.client.play.Story;
+import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Disconnect.Reason;
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.ObjectData;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
@@ -17,18 +22,22 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The real SDK's core on a simulated line. */
-final class Player implements Link, Line.Peer {
+final class Player implements Link, Line.Peer, GameListener {
   final long characterId;
   final String name;
   final ClientCore core;
   final Line line;
   final Replica replica;
+  final Combat combat;
+  final Story story;
+  final List<Envelope> heard = new ArrayList<>();
   boolean hidden;
 
   /** Runs before each of the client's frames. */
   Runnable habit = () -> {};
 
   private final Timeline time;
+  private final Desk desk;
 
   Player(TestRealm realm, long characterId, String name, String token, Replica replica) {
     this.characterId = characterId;
@@ -36,9 +45,10 @@ final class Player implements Link, Line.Peer {
     this.replica = replica;
     time = realm.time;
     line = new Line(realm, realm.newAddress(), this);
-    core =
-        new ClientCore(
-            token, characterId, this, replica, new GameListener() {}, new Scratch(realm.cache));
+    core = new ClientCore(token, characterId, this, replica, this, new Scratch(realm.cache));
+    desk = new Desk(core, replica, this, time::nowMs);
+    combat = desk.combat();
+    story = desk.story();
     time.after(realm.random.nextDouble(1000 / 30.0), this::frame);
   }
 
@@ -114,6 +124,16 @@ final class Player implements Link, Line.Peer {
 
   void leave() {
     core.leave(time.nowMs());
+  }
+
+  List<Cue> cues(Cue.Kind kind) {
+    return heard.stream().map(Envelope::getCue).filter(cue -> cue.getKind() == kind).toList();
+  }
+
+  @Override
+  public void heard(Envelope message) {
+    heard.add(message);
+    desk.heard(message);
   }
 
   @Override

@@ -30,6 +30,9 @@ final class Puppet implements Line.Peer {
   Disconnect farewell;
   boolean closed;
 
+  /** What it would acknowledge, as its stream loses nothing. */
+  int nextPage;
+
   private DatagramCipher cipher;
   private int nextStep = 1;
 
@@ -88,6 +91,7 @@ final class Puppet implements Line.Peer {
   public void frame(byte[] frame) {
     Envelope message = decode(frame);
     heard.add(message);
+    nextPage += message.getMoveBatch().getPagesCount();
     if (message.hasEntered()) {
       entered = message.getEntered();
       own = entered.getOwn();

@@ -9,6 +9,7 @@ import dev.throng.client.core.Replica;
 import dev.throng.client.core.View;
 import dev.throng.engine.Game;
 import dev.throng.engine.GameMap;
+import dev.throng.engine.Identity;
 import dev.throng.engine.Spawn;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
@@ -48,6 +49,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** The whole zone role, its network and its clients, on a fake clock and from one seed. */
 final class TestRealm implements Datagrams, Tickets {
@@ -70,6 +72,9 @@ final class TestRealm implements Datagrams, Tickets {
 
     /** Players enter the first. */
     List<String> realms = List.of("r");
+
+    String classId = "";
+    UnaryOperator<Game> furnish = UnaryOperator.identity();
   }
 
   final Timeline time = new Timeline();
@@ -82,11 +87,16 @@ final class TestRealm implements Datagrams, Tickets {
   final Presence presence;
   int redeemMs = 2;
   int chunkMs = 2;
+
+  /** The network thread takes no frames, while the zone goes on making them. */
+  boolean missesFrames;
+
   int scriptsMs;
   Instant wallOrigin = EPOCH;
   ChunkCache cache = ChunkCache.NONE;
 
   private final long seed;
+  private final String classId;
   private final DatagramBatch batch = new DatagramBatch();
   private final SimpleMeterRegistry meters = new SimpleMeterRegistry();
   private final ZoneClock clock = new ZoneClock(time::nanos);
@@ -97,6 +107,7 @@ final class TestRealm implements Datagrams, Tickets {
 
   private TestRealm(long seed, Plan plan) {
     this.seed = seed;
+    classId = plan.classId;
     random = new SplittableRandom(seed);
     weather = plan.weather;
     var usual = GameSettings.DEFAULT;
@@ -113,7 +124,8 @@ final class TestRealm implements Datagrams, Tickets {
             plan.chunks,
             plan.limits);
     var rules = MovementRules.DEFAULT.withMode(plan.mode);
-    var game = new Game("Test", rules, VIEW_MM, plan.map).withScripts(plan.scripts);
+    var game =
+        plan.furnish.apply(new Game("Test", rules, VIEW_MM, plan.map).withScripts(plan.scripts));
     var wiring =
         new Wiring(
             settings,
@@ -156,7 +168,7 @@ final class TestRealm implements Datagrams, Tickets {
   }
 
   long createCharacter(String name, Position position) {
-    store.create(++issued, name, position);
+    store.create(++issued, Identity.of(name, classId), position);
     return issued;
   }
 
@@ -338,7 +350,7 @@ final class TestRealm implements Datagrams, Tickets {
   private void send() {
     time.execute(
         () -> {
-          if (switchboard.sendSnapshots()) {
+          if (!missesFrames && switchboard.sendSnapshots()) {
             send();
           }
         });

@@ -1,0 +1,86 @@
+package dev.throng.cli.bench;
+
+import static dev.throng.cli.bench.Testimony.percentileMs;
+
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.HdrHistogram.Histogram;
+
+/** The fighting that the players of a siege were told of. Lock it to count or to copy. */
+final class Battle {
+  private static final int MAX_ACTION_MS = 250;
+
+  /** From using an ability until its answer, in microseconds. */
+  final Histogram latencies = new Histogram(3);
+
+  long strikes;
+  long sweeps;
+  long refused;
+  long hits;
+  long deaths;
+  long respawns;
+
+  /** Those that the witnesses saw as bystanders. */
+  long cues;
+
+  /** Gives what has been counted, and starts again. */
+  synchronized Battle take() {
+    var taken = new Battle();
+    taken.latencies.add(latencies);
+    taken.strikes = strikes;
+    taken.sweeps = sweeps;
+    taken.refused = refused;
+    taken.hits = hits;
+    taken.deaths = deaths;
+    taken.respawns = respawns;
+    taken.cues = cues;
+    latencies.reset();
+    strikes = sweeps = refused = hits = deaths = respawns = cues = 0;
+    return taken;
+  }
+
+  /** Why this was not the fight that the workload asks for; empty if it was. */
+  List<String> failures(Siege siege, double seconds) {
+    double lives = siege.players() * seconds / (Siege.LIFE_SECONDS + Siege.DEAD_SECONDS);
+    double livingSeconds = lives * Siege.LIFE_SECONDS;
+    List<String> why = new ArrayList<>();
+    atLeast(why, "strikes", strikes, livingSeconds * 1_000 / Siege.STRIKE_EVERY_MS, 0.9);
+    atLeast(why, "area abilities", sweeps, livingSeconds * 1_000 / Siege.SWEEP_EVERY_MS, 0.9);
+    atLeast(why, "hits", hits, livingSeconds * siege.hitsPerSecond(), 0.8);
+    atLeast(why, "deaths", deaths, lives, 0.7);
+    atLeast(why, "respawns", respawns, lives, 0.7);
+    if (deaths > 1.5 * lives + 3 * Math.sqrt(lives) + 1) {
+      why.add(
+          String.format(
+              Locale.ROOT, "there were %d deaths, where about %.0f were due", deaths, lives));
+    }
+    if (cues == 0) {
+      why.add("the witnesses saw none of the others' blows");
+    }
+    Result.under(why, "an action's p99 latency", percentileMs(latencies, 99), MAX_ACTION_MS, "ms");
+    return why;
+  }
+
+  void addTo(JsonObject line, double seconds, int witnesses) {
+    line.addProperty("strikes_s", Result.round(strikes / seconds, 1));
+    line.addProperty("areas_s", Result.round(sweeps / seconds, 1));
+    line.addProperty("refused_s", Result.round(refused / seconds, 1));
+    line.addProperty("hits_s", Result.round(hits / seconds, 1));
+    line.addProperty("deaths_s", Result.round(deaths / seconds, 1));
+    line.addProperty("respawns_s", Result.round(respawns / seconds, 1));
+    line.addProperty("cues_per_client_s", Result.round(cues / seconds / witnesses, 1));
+    line.addProperty("action_latency_p50_ms", Result.round(percentileMs(latencies, 50), 1));
+    line.addProperty("action_latency_p99_ms", Result.round(percentileMs(latencies, 99), 1));
+  }
+
+  /** A small count may fall short by chance, so three standard deviations are allowed too. */
+  private static void atLeast(List<String> why, String what, long count, double due, double share) {
+    if (count < share * due - 3 * Math.sqrt(due) || (count == 0 && due >= 5)) {
+      why.add(
+          String.format(
+              Locale.ROOT, "there were %d %s, where about %.0f were due", count, what, due));
+    }
+  }
+}
