@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Players' talks with NPCs. A page is shown at the end of a tick, so its conditions see what quests
- * and scripts made of the last answer, and no second answer can slip in before they have.
+ * and scripts made of the last answer.
  */
 final class Talks {
   private static final int START_WITHIN_MM = 5_000;
@@ -186,6 +186,7 @@ final class Talks {
             && npc.isAlive()
             && player.isAlive()
             && !npc.hidden()
+            && !npc.isLeaving()
             && nearness.isWithin(player, npc, END_BEYOND_MM)
         ? npc
         : null;

@@ -38,12 +38,6 @@ final class Uses {
    */
   private record Use(MapObject object, Position from, long endTick) {}
 
-  /** How soon a player may use more. */
-  private static final class Pacing {
-    long usedAtTick;
-    long doorsPaidUntilTick;
-  }
-
   private final transient Stage stage;
   private final transient Combat combat;
   private final transient Journals journals;
@@ -53,7 +47,8 @@ final class Uses {
   /** By serial, in the order in which they began, which settles a tie for a node. */
   private final Map<Long, Use> underWay = new LinkedHashMap<>();
 
-  private final Slots<Pacing> pacings = new Slots<>();
+  /** Until when each player has used up its turns at doors. */
+  private final Slots<Long> doorsPaidUntilTick = new Slots<>();
 
   Uses(Stage stage, Combat combat, Journals journals, Terms terms, Nearness nearness) {
     this.stage = stage;
@@ -73,7 +68,7 @@ final class Uses {
     Use present = underWay.get(player.serial());
     if (verdict != Verdict.ACCEPTED || (present != null && present.object().equals(object))) {
       return verdict;
-    } else if (!takeTurn(player, kind)) {
+    } else if (kind.type() == Interactable.Type.DOOR && !takeTurnAtDoor(player)) {
       return Verdict.TOO_OFTEN;
     }
     stop(player);
@@ -110,7 +105,7 @@ final class Uses {
 
   void forget(Actor actor) {
     underWay.remove(actor.serial());
-    pacings.remove(actor);
+    doorsPaidUntilTick.remove(actor);
   }
 
   private void advance(Actor player, Use use) {
@@ -151,19 +146,14 @@ final class Uses {
     return verdict == Verdict.ACCEPTED && combat.isCasting(player) ? Verdict.CASTING : verdict;
   }
 
-  /** One a tick, so that what a script charges for one use is gone before the next is judged. */
-  private boolean takeTurn(Actor player, Interactable kind) {
-    if (pacings.get(player.id()) == null) {
-      pacings.put(player, new Pacing());
-    }
-    Pacing pacing = pacings.of(player);
-    boolean door = kind.type() == Interactable.Type.DOOR;
-    long paidUntilTick = Math.max(pacing.doorsPaidUntilTick, stage.now()) + (door ? DOOR_TICKS : 0);
-    if (pacing.usedAtTick == stage.now() || paidUntilTick > stage.now() + DOOR_BURST * DOOR_TICKS) {
+  private boolean takeTurnAtDoor(Actor player) {
+    long paidUntilTick = Objects.requireNonNullElse(doorsPaidUntilTick.get(player.id()), 0L);
+    long nextTick = Math.max(paidUntilTick, stage.now()) + DOOR_TICKS;
+    if (nextTick > stage.now() + DOOR_BURST * DOOR_TICKS) {
+      stage.tallies().count("objects.limited");
       return false;
     }
-    pacing.usedAtTick = stage.now();
-    pacing.doorsPaidUntilTick = paidUntilTick;
+    doorsPaidUntilTick.put(player, nextTick);
     return true;
   }
 

@@ -30,16 +30,18 @@ final class Actions implements Part {
   private final transient Combat combat;
   private final transient Story story;
   private final transient Scripts scripts;
+  private final transient Runnable settle;
   private final Slots<Integer> latestNumbers = new Slots<>();
 
   /** By entity, in the order in which they came. */
   private final Map<Integer, ArrayDeque<Waiting>> waiting = new LinkedHashMap<>();
 
-  Actions(Stage stage, Combat combat, Story story, Scripts scripts) {
+  Actions(Stage stage, Combat combat, Story story, Scripts scripts, Runnable settle) {
     this.stage = stage;
     this.combat = combat;
     this.story = story;
     this.scripts = scripts;
+    this.settle = settle;
   }
 
   @Override
@@ -76,6 +78,9 @@ final class Actions implements Part {
       while (!queue.isEmpty() && isDue(player, queue.getFirst())) {
         Action action = queue.removeFirst().action();
         answer(player, action, judge(player, action));
+        if (action.hasInteract() || action.hasChoose()) {
+          settle.run(); // What a script charges for it must be gone before the next is judged.
+        }
       }
       if (queue.isEmpty()) {
         each.remove();

@@ -54,7 +54,7 @@ public final class World implements AutoCloseable {
     variables = new Variables(stage);
     story = new Story(stage, combat, variables);
     scripts = new Scripts(stage, combat, npcs, variables, story, hooks);
-    actions = new Actions(stage, combat, story, scripts);
+    actions = new Actions(stage, combat, story, scripts, back::settle);
     departures = new Departures(stage, combat);
     parts = List.of(combat, npcs, variables, story, scripts, actions);
     back.cast(parts);
