@@ -1,8 +1,8 @@
 package dev.throng.engine.schema;
 
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** Finds the valid name that someone most likely meant. */
@@ -17,7 +17,10 @@ public final class Spelling {
   }
 
   public static Optional<String> nearest(String wrong, Collection<String> valid) {
-    return valid.stream().min(Comparator.comparingDouble(name -> unlikeness(wrong, name)));
+    return valid.stream()
+        .map(name -> Map.entry(name, unlikeness(wrong, name)))
+        .min(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey);
   }
 
   /** From 0, for names that differ only in case and separators, to 1, for nothing in common. */
@@ -33,7 +36,9 @@ public final class Spelling {
   public static String fold(String name) {
     return name.substring(0, Math.min(name.length(), MAX_COMPARED_CHARS))
         .toLowerCase(Locale.ROOT)
-        .replaceAll("[-_ ]", "");
+        .replace("-", "")
+        .replace("_", "")
+        .replace(" ", "");
   }
 
   /** Insertions, deletions, replacements and swaps of neighbours. */

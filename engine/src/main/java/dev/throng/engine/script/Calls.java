@@ -76,9 +76,9 @@ final class Calls {
     budget.renew();
   }
 
-  void report(String failure) {
+  void report(Supplier<String> failure) {
     if (failures.take()) {
-      stage.output(new Output.ScriptFailed(failure));
+      stage.output(new Output.ScriptFailed(failure.get()));
     }
   }
 
@@ -93,7 +93,7 @@ final class Calls {
       stopped(number, Blame.describe(e, Calls.class));
     } catch (Throwable e) { // Whatever a plugin throws, the zone goes on.
       stage.tallies().count("scripts.failed");
-      report(Blame.describe(e, Calls.class));
+      report(() -> Blame.describe(e, Calls.class));
     } finally {
       current = null;
     }

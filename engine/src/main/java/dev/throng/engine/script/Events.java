@@ -11,9 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Events {
   /** Calls the handlers of an event. */
   interface Audience {
-    /**
-     * @param doer whose action it is, to be told if a handler fails
-     */
+    /** The doer, whose action it is, is told if a handler fails. */
     <E extends Event> void raise(
         Class<E> type, String subject, @Nullable Actor doer, Supplier<E> event);
   }

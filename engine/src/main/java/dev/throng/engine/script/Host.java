@@ -61,9 +61,9 @@ record Host(
   }
 
   String trigger(String name) {
-    List<String> known = stage.game().map().triggers().stream().map(Trigger::name).toList();
-    if (!known.contains(name)) {
-      throw Names.unknown("trigger", name, known);
+    List<Trigger> triggers = stage.game().map().triggers();
+    if (triggers.stream().noneMatch(trigger -> trigger.name().equals(name))) {
+      throw Names.unknown("trigger", name, triggers.stream().map(Trigger::name).toList());
     }
     return name;
   }

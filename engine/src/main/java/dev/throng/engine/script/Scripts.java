@@ -228,8 +228,9 @@ public final class Scripts implements Part {
     if (cutAtTick != stage.now()) {
       cutAtTick = stage.now();
       calls.report(
-          "handlers set each other off without end, and were cut short at %s of %s"
-              .formatted(type.getSimpleName(), subject));
+          () ->
+              "handlers set each other off without end, and were cut short at %s of %s"
+                  .formatted(type.getSimpleName(), subject));
     }
   }
 
