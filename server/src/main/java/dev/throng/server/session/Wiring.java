@@ -8,6 +8,7 @@ import dev.throng.server.zone.Zone;
 import dev.throng.server.zone.ZoneClock;
 import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -37,7 +38,7 @@ public record Wiring(
 
   /** Its ground, movement and view distance never change. Nothing else of it should be kept. */
   Game game() {
-    return running.get();
+    return Objects.requireNonNull(running.get());
   }
 
   byte[] secret(int length) {
