@@ -13,7 +13,7 @@ import { NamePlates } from './ui/name-plates.js';
 /** After a longer gap between frames, animations pick up where they were. */
 const LONGEST_FRAME_SECONDS = 0.25;
 /** From this much higher, in radians, the character does not hide whom it fights. */
-const FIGHTING_TILT = 0.2;
+const FIGHTING_TILT = 0.13;
 
 /** Shows a game until it is over, and gives the reason unless the player left. */
 export async function play(

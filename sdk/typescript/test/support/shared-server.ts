@@ -3,18 +3,20 @@ import type { TestProject } from 'vitest/node';
 import { startServer } from './server.js';
 
 /**
- * Starts the servers that most live tests share. `inject('server')` gives one with a bare map, and
- * `inject('valley')` one with terrain, water, a bridge and a gate.
+ * Starts the servers that most live tests share. `inject('server')` gives one with a bare map,
+ * `inject('valley')` one with terrain, water, a bridge and a gate, and `inject('arena')` one with rules.
  */
 export default async function setUp(project: TestProject) {
   const starts = await Promise.allSettled(
-    Object.entries({ server: 'bare', valley: 'valley' }).map(async ([name, game]) => {
-      const [server, stop] = await startServer(
-        fileURLToPath(new URL(`games/${game}`, import.meta.url)),
-      );
-      project.provide(name, server);
-      return stop;
-    }),
+    Object.entries({ server: 'bare', valley: 'valley', arena: 'arena' }).map(
+      async ([name, game]) => {
+        const [server, stop] = await startServer(
+          fileURLToPath(new URL(`games/${game}`, import.meta.url)),
+        );
+        project.provide(name, server);
+        return stop;
+      },
+    ),
   );
   const stopAll = async () => void (await Promise.all(starts.map((start) => start.value?.())));
   const failed = starts.find((start) => start.status === 'rejected');

@@ -20,7 +20,8 @@ export function interactionWith(
 ): Interaction | undefined {
   const own = game.self.pose;
   if ('pose' in other) {
-    if (!other.descriptor?.talks || other.health === 0) return undefined;
+    const fighting = game.self.status?.inCombat && game.relationTo(other) !== 'friendly';
+    if (!other.descriptor?.talks || other.health === 0 || fighting) return undefined;
     const gapMetres = () => metresBetween(own, other.pose) - TALK_METRES;
     return { other, place: other.pose, label: `Talk to ${other.name ?? ''}`, gapMetres };
   }

@@ -126,7 +126,7 @@ export function lookOf(id: number, described: Described | undefined, own = false
   };
 }
 
-export function hash(word: string): number {
+function hash(word: string): number {
   let sum = 7;
   for (let at = 0; at < word.length; at++) sum = (Math.imul(sum, 31) + word.charCodeAt(at)) >>> 0;
   return sum;

@@ -15,6 +15,8 @@ import { TopView } from './top-view.js';
 
 /** How far weak graphics draw the land, and how fast the fog moves there and back. */
 const SHORT_SIGHT = { metres: 112, metresPerMs: 0.04 };
+const FOV_DEGREES = 50;
+const WIDEST_FOV_DEGREES = 80;
 const MAX_PIXEL_RATIO = 2;
 const BACKDROP = { minX: -500, minZ: -500, maxX: 500, maxZ: 500 };
 /** Shadows and the minimap are drawn again after the player has gone this far, but not too often. */
@@ -22,7 +24,7 @@ const SURVEY = { metres: 16, pauseMs: 500 };
 
 /** The canvas, and the drawing of one frame on it. */
 export class Stage {
-  readonly camera = new PerspectiveCamera(50, 1, 0.25, 2000);
+  readonly camera = new PerspectiveCamera(FOV_DEGREES, 1, 0.25, 2000);
   readonly marker = marker();
   readonly sprites = new Sprites();
   readonly marks = new Marks();
@@ -133,6 +135,8 @@ export class Stage {
     );
     this.renderer.setSize(innerWidth, innerHeight, false);
     this.camera.aspect = innerWidth / innerHeight;
+    // An upright screen would otherwise show little to either side.
+    this.camera.fov = Math.min(FOV_DEGREES / Math.min(this.camera.aspect, 1), WIDEST_FOV_DEGREES);
     this.camera.updateProjectionMatrix();
   }
 }

@@ -44,6 +44,11 @@ test('two players register, and see each other move and leave', async () => {
   await ada.keyboard.down('KeyD');
   await expect.poll(() => plateX(bo, 'Ada')).toBeCloseTo(middle, -1);
 
+  // This game has no rules.
+  expect(await ada.getByRole('meter').count()).toBe(0);
+  expect(await ada.getByRole('group', { name: 'Abilities' }).count()).toBe(0);
+  expect(await ada.locator('#plates .health:visible').count()).toBe(0);
+
   const network = ada.getByRole('region', { name: 'Network' });
   await expect
     .poll(() => network.innerText())

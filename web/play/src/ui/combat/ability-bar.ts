@@ -71,7 +71,7 @@ export class AbilityBar {
       const tip = Object.assign(tooltip(ability, sheet), { id: `ability-tip-${index}` });
       const button = element(
         'button',
-        abilityIcon(ability),
+        abilityIcon(ability, index),
         styled('i', 'sweep'),
         element('kbd', KEYS[index] ?? ''),
         styled('small', 'cost', cost?.toString() ?? ''),

@@ -1,6 +1,5 @@
 import type { Ability } from '@throng/client';
 import { colourOfWords, HEALING } from '../../effects/schools.js';
-import { hash } from '../../figures/looks.js';
 import { cssColour } from '../relations.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -35,11 +34,10 @@ const HINTS: [RegExp, keyof typeof GLYPHS][] = [
 ];
 
 /** A game brings no pictures of its abilities, so each is drawn from what it seems to do. */
-export function abilityIcon(ability: Ability): SVGElement {
+export function abilityIcon(ability: Ability, slot: number): SVGElement {
   const glyph = glyphOf(ability);
   const colour =
-    colourOfWords(ability.id) ??
-    (glyph === 'cross' ? HEALING : COLOURS[hash(ability.id) % COLOURS.length]);
+    colourOfWords(ability.id) ?? (glyph === 'cross' ? HEALING : COLOURS[slot % COLOURS.length]);
   const path = document.createElementNS(SVG, 'path');
   path.setAttribute('d', GLYPHS[glyph]);
   const icon = document.createElementNS(SVG, 'svg');

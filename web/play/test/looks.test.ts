@@ -1,0 +1,28 @@
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { expect, test } from 'vitest';
+import { colourOf, lookOf } from '../src/figures/looks.js';
+
+const npc = (look: string) => lookOf(5, { npc: true, kind: '', look, appearance: {} });
+const player = (kind: string, appearance = {}) =>
+  lookOf(5, { npc: false, kind, look: '', appearance });
+
+test('each look in the manual has a shape of its own, about as tall as its plate is high', () => {
+  const words =
+    'wolf boar spider skeleton bandit villager guard golem dummy horse warrior mage ranger other';
+  const builds = words.split(' ').map((word) => npc(word).build);
+  expect(new Set(builds).size).toBe(builds.length);
+  for (const build of builds) {
+    const shape = mergeGeometries(build.parts());
+    shape.computeBoundingBox();
+    expect(Math.abs(shape.boundingBox.max.y - build.height)).toBeLessThan(0.2);
+  }
+});
+
+test('words are read in any case, and unknown ones fall back', () => {
+  expect(npc('WOLF')).toEqual(npc('wolf'));
+  expect(npc('constructor').build).toBe(npc('dragon').build);
+  expect(player('wolf').build).toBe(player('bard').build);
+  expect(player('', { hair: 'Red' }).colours.hair).toBe(colourOf('hair', 'red'));
+  expect(player('', { cloth: 'tomato' }).colours.cloth).toBe(0xff6347);
+  expect(player('', { hair: 'constructor', tail: 'red' })).toEqual(player(''));
+});
