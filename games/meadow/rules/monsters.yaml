@@ -29,11 +29,11 @@ npcs:
     name: Grey Wolf
     level: 3
     faction: wolves
-    attributes: {might: 7}
+    attributes: {might: 9}
     resources: {health: 70}
     abilities: [bite]
     runSpeed: 5.5
-    sight: 8
+    sight: 10
     helpRadius: 6
     fleeBelow: 20
     experience: 40

@@ -144,6 +144,7 @@ final class RulesFolderTests {
       textBlock =
           """
           abilities: {big hit: {name: A}}                                   | cannot have the id "big hit"
+          abilities: {a: {name: Hit, hard}}                                 | put the whole text in quotes
           abilities: {a: {name: " "}}                                       | name must not be empty
           abilities: {a: {name: A, description: "C:\\a"}}                   | has a control character
           abilities: {a: {name: A, aim: ground}}                            | reaches nobody without an area
@@ -179,6 +180,7 @@ final class RulesFolderTests {
           dialogues: {a: {pages: {}}}                                       | must have a page
           dialogues: {a: {pages: {hi: {text: T, choices: [{text: T, next: ho}]}}}} | valid name is hi
           dialogues: {a: {pages: {hi: {text: T, opens: {active: [x]}}}}}    | not among the rules' quests
+          quests: {a: {name: A, stages: [{id: s, text: T, kil: wolf}]}}     | valid name is kill
           quests: {a: {name: A, stages: []}}                                | must have a stage
           quests: {a: {name: A, stages: [{id: s, text: T}]}}                | exactly one of kill, talk
           quests: {a: {name: A, stages: [{id: s, text: T, kill: wolf, scripted: true}]}} | scripted, not 2
@@ -222,6 +224,23 @@ final class RulesFolderTests {
     assertThat(game.faults())
         .containsExactly(
             "rules/a.yaml:5003: quests.a.requires can never be met, as a needs b needs a");
+  }
+
+  @Test
+  void availabilityDoesNotChain() throws IOException {
+    String quest =
+        "  %s: {name: Q, requires: {available: [%s]}, stages: [{id: s, text: T, scripted: true}]}\n";
+    rules(
+        "a",
+        "quests:\n"
+            + quest.formatted("a", "b")
+            + quest.formatted("b", "c")
+            + quest.formatted("c", ""));
+
+    assertThat(game.faults())
+        .singleElement()
+        .asString()
+        .startsWith("rules/a.yaml:3: quests.a.requires.available names \"b\"");
   }
 
   @Test

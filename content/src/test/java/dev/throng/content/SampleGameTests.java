@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
 import dev.throng.engine.GameMap;
+import dev.throng.engine.Population;
 import dev.throng.engine.Trigger;
+import dev.throng.engine.rules.NpcKind;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.MovementRules;
@@ -25,6 +27,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Walks through the sample with the real movement step. */
@@ -101,6 +104,25 @@ final class SampleGameTests {
     assertThat(kinds).hasSameSizeAs(map.propKinds());
   }
 
+  /** A thousand bots wander up to 95 m from the green. */
+  @Test
+  void nothingWithinAHundredMetresAttacksOnSight() {
+    Position green = map.spawns().getFirst().centre();
+    List<Population.Spawner> hostile =
+        map.population().spawners().stream()
+            .filter(
+                each -> !game.rules().factions().get(kindOf(each).faction()).enemies().isEmpty())
+            .toList();
+
+    assertThat(hostile).isNotEmpty();
+    for (Population.Spawner each : hostile) {
+      double reachMm = each.disc().radiusMm() + each.wanderMm() + 1_000 * kindOf(each).sight();
+      assertThat(Stream.concat(Stream.of(each.disc().centre()), each.patrol().stream()))
+          .as(each.name())
+          .allMatch(point -> point.horizontalDistanceMm(green) - reachMm > 100_000);
+    }
+  }
+
   /** The benchmark's map must be neither a lake nor a lawn. */
   @Test
   void wildsAreRollingAndMostlyWalkable() throws DocumentException {
@@ -125,6 +147,10 @@ final class SampleGameTests {
     assertThat(walkable).isGreaterThan(keys.size() * 9 / 10);
     assertThat(sloping).isGreaterThan(keys.size() / 2);
     assertThat(props).isGreaterThan(keys.size() * 30);
+  }
+
+  private NpcKind kindOf(Population.Spawner spawner) {
+    return game.rules().npcs().get(spawner.npc());
   }
 
   private void load(List<MapObject> objects) {

@@ -2,6 +2,7 @@ package dev.throng.cli.map;
 
 import dev.throng.content.MapFolder;
 import dev.throng.engine.GameMap;
+import dev.throng.engine.Population;
 import dev.throng.engine.Spawn;
 import dev.throng.engine.Trigger;
 import dev.throng.protocol.movement.Position;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Anything named in a map.
  *
- * @param position the feet for a spawn point, and otherwise the middle of the box
+ * @param position the feet for a spawn point or a spawner, and otherwise the middle of the box
  * @param facing 0 to 255
  */
 record Landmark(Kind kind, String name, Position position, int facing, @Nullable Box box) {
@@ -23,7 +24,8 @@ record Landmark(Kind kind, String name, Position position, int facing, @Nullable
     SPAWN,
     PORTAL,
     TRIGGER,
-    OBJECT;
+    OBJECT,
+    SPAWNER;
 
     String word() {
       return name().toLowerCase(Locale.ROOT);
@@ -42,6 +44,10 @@ record Landmark(Kind kind, String name, Position position, int facing, @Nullable
     }
     for (MapObject object : map.objects()) {
       all.add(of(Kind.OBJECT, object.name(), object.box()));
+    }
+    for (Population.Spawner spawner : map.population().spawners()) {
+      Spawn disc = spawner.disc();
+      all.add(new Landmark(Kind.SPAWNER, disc.name(), disc.centre(), disc.facing(), null));
     }
     return all;
   }

@@ -145,6 +145,7 @@ final class Picture {
           case PORTAL -> 0xF07CFF;
           case TRIGGER -> 0xFF9F40;
           case OBJECT -> 0xFFFFFF;
+          case SPAWNER -> 0xFF6B6B;
         });
   }
 

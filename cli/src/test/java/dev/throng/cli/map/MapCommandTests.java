@@ -12,6 +12,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -132,6 +133,19 @@ class MapCommandTests {
                 [{kind: spawn, name: 'Spawn "Café"', position: [0, -1, 5], facing: 0},
                  {kind: portal, name: 'Portal.001', position: [3, 0.5, -5.5], facing: 0, size: [2, 3, 1]}]
                 """));
+  }
+
+  @Test
+  void infoListsSpawnersThoughItKnowsNoRules() throws Exception {
+    importObj(YARD).output();
+    Files.writeString(
+        map.resolve("map.yaml"),
+        "\nspawners: [{npc: rat, x: 1, z: 2}]\n",
+        StandardOpenOption.APPEND);
+
+    assertThat(info().getAsJsonArray("markers"))
+        .contains(
+            JsonParser.parseString("{kind: spawner, name: rat, position: [1, -1, 2], facing: 0}"));
   }
 
   @Test

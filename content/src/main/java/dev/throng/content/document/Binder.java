@@ -211,7 +211,8 @@ public final class Binder {
       }
       if (!keys.contains(entry.key())) {
         findings.add(
-            new Fault(entry.place(), "unknown key " + quote(key) + hint(entry, shape, path)));
+            new Fault(
+                entry.place(), "unknown key " + quote(key) + hint(entry, mapping, shape, path)));
         findings.replaced(key); // It may be a key that later checks would miss.
       } else if (given.putIfAbsent(entry.key(), entry.value()) != null) {
         Place first = findings.placeOf(key, mapping.place());
@@ -223,10 +224,13 @@ public final class Binder {
     return given;
   }
 
-  private static String hint(Node.Entry entry, Shape shape, String path) {
+  private static String hint(Node.Entry entry, Node.Mapping mapping, Shape shape, String path) {
     String wrong = entry.key();
     if (wrong.equals("<<")) {
       return "; merge keys are not supported";
+    }
+    if (isTailOfText(entry, mapping)) {
+      return "; between { and } a comma ends a text, so put the whole text in quotes";
     }
     Set<String> leaves = shape.leaves().keySet();
     if (leaves.contains(wrong)) {
@@ -239,6 +243,17 @@ public final class Binder {
           + String.join(" or ", deeper.stream().map(leaf -> join(path, leaf)).toList());
     }
     return Spelling.suggest(wrong, shape.writtenKeys());
+  }
+
+  /** In {@code {text: Yes, please}}, YAML takes "please" for a key that has no value. */
+  private static boolean isTailOfText(Node.Entry entry, Node.Mapping mapping) {
+    if (!(entry.value() instanceof Node.Scalar value && value.isNull() && value.text().isEmpty())) {
+      return false;
+    }
+    int index = mapping.entries().indexOf(entry);
+    return index > 0
+        && entry.place() instanceof Place.InFile
+        && mapping.entries().get(index - 1).place().equals(entry.place());
   }
 
   private Optional<Object> construct(
