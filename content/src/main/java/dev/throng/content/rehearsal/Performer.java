@@ -18,11 +18,11 @@ import dev.throng.protocol.wire.PaceMessage;
 import dev.throng.protocol.wire.Serial;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ public final class Performer {
   }
 
   private final Rehearsal rehearsal;
-  private final Set<String> triggers = new HashSet<>();
+  private final Map<String, Boolean> insideByTrigger = new HashMap<>();
   private final List<Envelope> heard = new ArrayList<>();
   private Input.Join stored;
   private int entityId;
@@ -84,7 +84,7 @@ public final class Performer {
   }
 
   public boolean isIn(String trigger) {
-    return triggers.contains(trigger);
+    return insideByTrigger.getOrDefault(trigger, false);
   }
 
   /** Whether it has some of a path left to run. */
@@ -111,7 +111,7 @@ public final class Performer {
     pace = Pace.USUAL;
     talk = Talk.getDefaultInstance();
     using = false;
-    triggers.clear();
+    insideByTrigger.clear();
     rehearsal.submit(as);
     await(this::isPresent, "to enter");
   }
@@ -209,9 +209,8 @@ public final class Performer {
                   save.level(),
                   save.state());
       case Output.Tell(int to, Envelope message) when to == entityId -> hear(message);
-      case Output.Crossed(int who, String trigger, boolean inward) when who == entityId -> {
-        var _ = inward ? triggers.add(trigger) : triggers.remove(trigger);
-      }
+      case Output.Crossed(int who, String trigger, boolean inward) when who == entityId ->
+          insideByTrigger.put(trigger, inward);
       case Output.Answer(long request, Outcome outcome) when request == characterId ->
           teleported = outcome;
       default -> {}

@@ -62,12 +62,11 @@ final class Errands {
   }
 
   void talk(String npc) {
-    var _ = turn.pick(npc);
+    turn.pick(npc);
     comeWithin(BESIDE_MM, () -> turn.cast.get(npc, player).position(), npc, true);
-    var _ =
-        turn.act(
-            Action.newBuilder()
-                .setInteract(Interact.newBuilder().setNpc(turn.cast.get(npc, player).id())));
+    turn.act(
+        Action.newBuilder()
+            .setInteract(Interact.newBuilder().setNpc(turn.cast.get(npc, player).id())));
   }
 
   void choose(String words) {
@@ -87,10 +86,9 @@ final class Errands {
           "expected one choice with %s, but the choices are %s"
               .formatted(quote(words), quoted(choices)));
     }
-    var _ =
-        turn.act(
-            Action.newBuilder()
-                .setChoose(Choose.newBuilder().setTalk(page.getNumber()).setChoice(fitting[0])));
+    turn.act(
+        Action.newBuilder()
+            .setChoose(Choose.newBuilder().setTalk(page.getNumber()).setChoice(fitting[0])));
   }
 
   void interact(String name) {
@@ -107,8 +105,7 @@ final class Errands {
   }
 
   void abandon(String quest) {
-    var _ =
-        turn.act(Action.newBuilder().setAbandonQuest(AbandonQuest.newBuilder().setQuest(quest)));
+    turn.act(Action.newBuilder().setAbandonQuest(AbandonQuest.newBuilder().setQuest(quest)));
   }
 
   void send(String name) {
@@ -122,7 +119,7 @@ final class Errands {
                   field,
                   Scalars.toWire(Literals.read(text, declared == null ? null : declared.type())));
             });
-    var _ = turn.act(Action.newBuilder().setGameMessage(message));
+    turn.act(Action.newBuilder().setGameMessage(message));
   }
 
   void respawn() {
@@ -158,7 +155,7 @@ final class Errands {
   private Supplier<Position> follow(Where where) {
     String name = where.name();
     if (name != null && turn.cast.knows(name)) {
-      var _ = turn.cast.pick(name, player);
+      turn.cast.pick(name, player);
       return () -> turn.locate(where);
     }
     Position place = turn.locate(where);
@@ -168,11 +165,10 @@ final class Errands {
   /** If the way ends short of it, the engine's verdict on the action says what is wrong. */
   private void comeWithin(int rangeMm, Supplier<Position> goal, String what, boolean inSight) {
     if (turn.step.verdict() == null) {
-      var _ =
-          turn.approach(
-              goal,
-              () -> turn.distanceMm(goal.get()) <= rangeMm && (!inSight || turn.sees(goal.get())),
-              what);
+      turn.approach(
+          goal,
+          () -> turn.distanceMm(goal.get()) <= rangeMm && (!inSight || turn.sees(goal.get())),
+          what);
     }
   }
 

@@ -40,14 +40,14 @@ final class Fighting {
     String target = turn.step.target();
     Where at = turn.step.at();
     if (target != null) {
-      var _ = turn.pick(target);
+      turn.pick(target);
     }
     Where aim = at != null ? at : target != null ? Where.of(target) : null;
     // With a verdict, the step is about what happens to a player who does not wait or walk.
     if (turn.step.verdict() == null) {
       turn.await(() -> isReady(ability), "not ready to use " + id);
       if (aim != null) {
-        var _ = closeIn(ability, aim, () -> false);
+        closeIn(ability, aim, () -> false);
       }
     }
     if (turn.judge(attack(ability, target, aim))) {
@@ -58,7 +58,7 @@ final class Fighting {
   /** Until the foe is dead, or else until something is so. */
   void fight(String foe, @Nullable BooleanSupplier until) {
     List<Ability> abilities = repertoire();
-    var _ = turn.pick(foe);
+    turn.pick(foe);
     BooleanSupplier beaten = () -> turn.cast.find(foe, player).filter(Actor::isAlive).isEmpty();
     BooleanSupplier over =
         () ->
