@@ -22,6 +22,7 @@
     <module>engine</module>
     <module>content</module>
     <module>scripting</module>
+    <module>python</module>
     <module>server</module>
     <module>client</module>
     <module>cli</module>
@@ -33,6 +34,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <build.folder>target</build.folder>
     <protobuf.version>4.36.2</protobuf.version>
+    <graalpy.version>25.0.3</graalpy.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>
   </properties>
 
@@ -113,6 +115,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

@@ -90,6 +90,31 @@
   </build>
 
   <profiles>
+    <!-- Maven fetches the tests' dependencies even when it skips them, as ./throng has it do. -->
+    <profile>
+      <id>python</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.throng</groupId>
+          <artifactId>throng-python</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.graalvm.polyglot</groupId>
+          <artifactId>python-community</artifactId>
+          <version>${graalpy.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <!-- For ./throng: gathers every jar that the executable needs into one folder. -->
     <profile>
       <id>launcher</id>
@@ -97,7 +122,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.8.1</version>
             <executions>
               <execution>
                 <phase>package</phase>

@@ -9,4 +9,9 @@
 
   <artifactId>throng-game-api</artifactId>
   <description>What scripts and plugins see</description>
+
+  <properties>
+    <!-- Python takes arguments by name. -->
+    <maven.compiler.parameters>true</maven.compiler.parameters>
+  </properties>
 </project>

@@ -52,12 +52,15 @@ build_server() {
   fi
   rm -rf cli/target/launcher/dependency
   if ! MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" ./mvnw -B -Dquick -Dmaven.test.skip \
-    -Dbuild.folder=target/launcher -Plauncher -pl cli -am package >"$builds/server.log" 2>&1; then
+    -Dbuild.folder=target/launcher -Plauncher -pl cli,python -am package >"$builds/server.log" 2>&1; then
     grep -m 20 '^\[ERROR\]' "$builds/server.log" >&2 || tail -n 20 "$builds/server.log" >&2
     say "the build failed; see $builds/server.log"
     return 1
   fi
   cp cli/target/launcher/throng-cli-*.jar cli/target/launcher/dependency/
+  # Off the class path, until a game has a Python script.
+  mkdir cli/target/launcher/dependency/python
+  cp python/target/launcher/throng-python-*.jar cli/target/launcher/dependency/python/
   forget_old_jars
   mv cli/target/launcher/dependency "$jars"
 }

@@ -43,6 +43,8 @@ has_chromium() {
 
 has_shellcheck() { command -v shellcheck >/dev/null; }
 
+has_ruff() { command -v ruff >/dev/null; }
+
 # The openssl that comes with macOS is LibreSSL, which lacks options that the tests use.
 has_openssl() {
   [[ $(openssl version 2>/dev/null) =~ ^OpenSSL\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 3))
@@ -62,6 +64,8 @@ install_chromium() { from_apt chromium || from_brew --cask google-chrome; }
 
 install_shellcheck() { from_apt shellcheck || from_brew shellcheck || from_conda_forge shellcheck; }
 
+install_ruff() { from_brew ruff || from_conda_forge ruff || from_apt ruff; }
+
 install_openssl() { from_apt openssl || from_brew openssl@3; }
 
 # Takes the suffix of a has_ and an install_ function, what to call the program, and how to get it.
@@ -75,7 +79,7 @@ need() {
 
 install_tools() {
   local missing=''
-  PATH=$tools/nodejs/bin:$tools/shellcheck/bin:$PATH
+  PATH=$tools/nodejs/bin:$tools/shellcheck/bin:$tools/ruff/bin:$PATH
   if command -v brew >/dev/null; then
     PATH=$(brew --prefix)/opt/openssl@3/bin:$PATH
   fi
@@ -87,6 +91,8 @@ install_tools() {
     "install Chrome from https://www.google.com/chrome, or set CHROMIUM to a browser that runs"
   need shellcheck ShellCheck \
     "put the program from https://github.com/koalaman/shellcheck/releases on PATH"
+  need ruff Ruff \
+    "put the program from https://github.com/astral-sh/ruff/releases on PATH"
   need openssl "OpenSSL 3 or later" \
     "install your system's package of it, and put its openssl first on PATH"
   [ -n "$missing" ] || return 0

@@ -12,6 +12,7 @@ import dev.throng.cli.map.MapCommand;
 import dev.throng.cli.node.DevCommand;
 import dev.throng.cli.node.ServeCommand;
 import dev.throng.cli.replay.ReplayCommand;
+import dev.throng.cli.script.StubsCommand;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -32,6 +33,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       NewCommand.class,
       CheckCommand.class,
+      StubsCommand.class,
       TestCommand.class,
       DevCommand.class,
       ServeCommand.class,

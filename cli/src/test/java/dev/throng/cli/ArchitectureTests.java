@@ -73,6 +73,8 @@ class ArchitectureTests {
         .definedBy("dev.throng.api..")
         .layer("scripting")
         .definedBy("dev.throng.scripting..")
+        .layer("python")
+        .definedBy("dev.throng.python..")
         .layer("engine")
         .definedBy("dev.throng.engine..")
         .layer("content")
@@ -90,6 +92,8 @@ class ArchitectureTests {
         .mayNotAccessAnyLayer()
         .whereLayer("scripting")
         .mayOnlyAccessLayers("api")
+        .whereLayer("python")
+        .mayOnlyAccessLayers("api", "scripting")
         .whereLayer("engine")
         .mayOnlyAccessLayers("api", "protocol")
         .whereLayer("content")
@@ -98,6 +102,17 @@ class ArchitectureTests {
         .mayOnlyAccessLayers("api", "scripting", "content", "engine", "protocol")
         .whereLayer("client")
         .mayOnlyAccessLayers("protocol")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void nothingNeedsPythonToBeThere() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.throng.python..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("dev.throng.python..", "org.graalvm..")
         .check(PRODUCT);
   }
 

@@ -46,6 +46,7 @@ class LauncherTests {
         """
         ! grep broken cli/src/main/A.java || { echo '[ERROR] A.java is broken'; exit 1; }
         mkdir -p cli/target/launcher/dependency && touch cli/target/launcher/throng-cli-1.jar
+        mkdir -p python/target/launcher && touch python/target/launcher/throng-python-1.jar
         """);
     program(root.resolve("bin/node"), "echo v22.13.0");
     program(root.resolve("bin/npm"), "mkdir -p web/play/dist && touch web/play/dist/index.html");

@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.throng.cli.node.Checkout;
+import dev.throng.cli.script.StubsCommand;
 import dev.throng.content.GameFile;
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.FileNames;
@@ -85,6 +86,7 @@ public final class NewCommand implements Callable<Integer> {
       String file = format + ".schema.json";
       files.put("schemas/" + file, Files.readString(Checkout.SCHEMAS.resolve(file)));
     }
+    files.putAll(StubsCommand.files());
     return files;
   }
 

@@ -10,6 +10,7 @@ public final class Checkout {
   private static final Path GAMES = HOME.resolve("games");
 
   public static final Path SCHEMAS = HOME.resolve("schemas");
+  public static final Path TYPINGS = HOME.resolve("typings");
   public static final Path SAMPLE_GAME = GAMES.resolve("meadow");
   static final Path PLAY_CLIENT = HOME.resolve("web", "play", "dist");
 

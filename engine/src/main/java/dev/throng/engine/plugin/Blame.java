@@ -13,7 +13,7 @@ public final class Blame {
           "(java|jdk|sun|com\\.google\\.protobuf|dev\\.throng\\.(api|engine|protocol))\\.");
 
   /** A language's binding names its scripts' lines itself. */
-  private static final Pattern BINDING = Pattern.compile("dev\\.throng\\.scripting\\.");
+  private static final Pattern BINDING = Pattern.compile("dev\\.throng\\.(scripting|python)\\.");
 
   private Blame() {}
 

@@ -5,17 +5,21 @@ import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 
 /**
- * Times the thread that made it. It counts the time on a processor, so that neither a busy machine
- * nor a pause of the JVM is held against a script. A virtual thread has only the wall clock.
+ * Times a thread from now on. It counts the time on a processor, so that neither a busy machine nor
+ * a pause of the JVM is held against a script. A virtual thread has only the wall clock.
  */
 public final class Stopwatch {
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
-  private final long threadId = Thread.currentThread().threadId();
+  private final long threadId;
   private final long startNanos = System.nanoTime();
-  private final long startCpuNanos = THREADS.getThreadCpuTime(threadId);
+  private final long startCpuNanos;
 
-  /** Any thread may ask. */
+  public Stopwatch(Thread thread) {
+    threadId = thread.threadId();
+    startCpuNanos = THREADS.getThreadCpuTime(threadId);
+  }
+
   public boolean hasPassed(Duration limit) {
     long limitNanos = limit.toNanos();
     return System.nanoTime() - startNanos > limitNanos

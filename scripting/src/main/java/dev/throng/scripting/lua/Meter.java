@@ -115,7 +115,7 @@ final class Meter implements AutoCloseable {
     } else if (spent >= clockAt) {
       clockAt = spent + INSTRUCTIONS_PER_HOOK;
       if (stopwatch == null) {
-        stopwatch = new Stopwatch();
+        stopwatch = new Stopwatch(Thread.currentThread());
       } else if (stopwatch.hasPassed(budget.time())) {
         verdict = stop("the script was stopped after %,d ms", budget.time().toMillis());
       }

@@ -1,0 +1,155 @@
+package dev.throng.cli.script;
+
+import static dev.throng.cli.script.ScriptedGame.resource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.api.Event;
+import dev.throng.content.rehearsal.Performer;
+import dev.throng.content.rehearsal.Rehearsal;
+import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.Choose;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.Interact;
+import dev.throng.protocol.message.Respawn;
+import dev.throng.protocol.message.Verdict;
+import dev.throng.scripting.binding.Api;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * The same cases, written in each language, play one story through the real engine. They hand all
+ * that they are given back to it, so equal transcripts show that values cross both ways alike.
+ */
+class ConformanceTests {
+  enum Language {
+    LUA("cases.lua", "scripts/cases.lua", 1),
+    PYTHON("cases.py", "scripts/cases.py", 40),
+    JAVA("Cases.java", "plugins/game.jar!Cases.java", 10);
+
+    final String file;
+    final String place;
+    final int rebuildTicks;
+
+    Language(String file, String place, int rebuildTicks) {
+      this.file = file;
+      this.place = place;
+      this.rebuildTicks = rebuildTicks;
+    }
+  }
+
+  private record Performance(Spy spy, List<String> log, List<Envelope> heard, byte[] checkpoint) {}
+
+  @TempDir static Path folders;
+  private static Performance reference;
+
+  @BeforeAll
+  static void playInJavaWithNoRebuilds() {
+    ScriptedGame.writeJar(folders.resolve("JAVA"), "Cases", resource(Language.JAVA.file));
+    for (Language language : List.of(Language.LUA, Language.PYTHON)) {
+      ScriptedGame.write(folders.resolve(language.name()), language.place, resource(language.file));
+    }
+    reference = play(Language.JAVA, Integer.MAX_VALUE);
+  }
+
+  @Test
+  void theStoryGoesAsItShould() {
+    assertThat(reference.spy().transcript)
+        .contains(
+            "zone.setVariable['copy', {list=[1, 2.5, false], text='é🐺'}]",
+            "zone.setVariable['ground', {x=1.5, y=0.0, z=2.0}]",
+            "zone.setVariable['same', true]",
+            "zone.setVariable['who', ['Ona', 'monk', 'town', 1, true, true]]",
+            "zone.setVariable['points', [100, 100, 50, 3.0]]",
+            "zone.setVariable['own', [1, 'Brother']]",
+            "zone.setVariable['damaged.amount', 12]",
+            "zone.setVariable['marks', [1, 'wait', false]]",
+            "zone.setVariable['caught', true]",
+            "zone.setVariable['only wolves', true]");
+    assertThat(reference.spy().transcript)
+        .noneMatch(line -> line.contains("only elders") || line.contains("timer.name', 'never"));
+    assertThat(reference.heard())
+        .map(told -> told.getNotice().getText())
+        .contains("Hear ye", "Hello", "Psst")
+        .doesNotContain("Never heard");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void eachLanguagePlaysItAlikeThoughRebuiltBetweenTicks(Language language) {
+    Performance played = play(language, language.rebuildTicks);
+
+    assertThat(played.log())
+        .filteredOn(line -> line.startsWith("failed") || line.startsWith("stopped"))
+        .singleElement()
+        .asString()
+        .startsWith("failed: %s:%d: ".formatted(language.place, failingLine(language)))
+        .contains("unknown");
+    assertThat(played.spy().transcript).containsExactlyElementsOf(reference.spy().transcript);
+    assertThat(played.heard()).isEqualTo(reference.heard());
+    assertThat(played.checkpoint()).isEqualTo(reference.checkpoint());
+
+    assertThat(played.spy().events)
+        .as("events that the cases cover")
+        .contains(Event.class.getPermittedSubclasses());
+    for (Class<?> handle : Api.handles()) {
+      assertThat(played.spy().methods)
+          .as("methods that the cases cover")
+          .contains(handle.getMethods());
+    }
+  }
+
+  private static Performance play(Language language, int rebuildTicks) {
+    var spy = new Spy();
+    try (var game = new ScriptedGame(folders.resolve(language.name()), spy::watching)) {
+      Rehearsal rehearsal = game.rehearsal;
+      Performer player = game.player;
+      rehearsal.afterEachTick(
+          () -> {
+            if (rehearsal.world().now() % rebuildTicks == 0) {
+              rehearsal.rebuild();
+            }
+          });
+      assertThat(
+              rehearsal.runUntil(() -> !rehearsal.npcs("elder").isEmpty(), Duration.ofSeconds(5)))
+          .isTrue();
+      int elder = rehearsal.npcs("elder").getFirst().id();
+      act(player, Action.newBuilder().setInteract(Interact.newBuilder().setNpc(elder)));
+      int talk =
+          player.heard().stream()
+              .filter(Envelope::hasTalk)
+              .findFirst()
+              .orElseThrow()
+              .getTalk()
+              .getNumber();
+      act(player, Action.newBuilder().setChoose(Choose.newBuilder().setTalk(talk).setChoice(0)));
+      act(player, Action.newBuilder().setInteract(Interact.newBuilder().setObject("front")));
+      for (String step :
+          List.of("zone", "read", "act", "follow", "fail", "recover", "slay", "fall")) {
+        assertThat(game.step(step))
+            .as("%s: %s", step, game.log)
+            .isEqualTo(step.equals("fail") ? Verdict.SCRIPT_FAILED : Verdict.ACCEPTED);
+        rehearsal.run(Duration.ofMillis(400));
+      }
+      act(player, Action.newBuilder().setRespawn(Respawn.getDefaultInstance()));
+      rehearsal.reload(game.game);
+      rehearsal.run(Duration.ofMillis(400));
+      player.leave();
+      return new Performance(spy, game.log, player.heard(), rehearsal.world().checkpoint());
+    }
+  }
+
+  private static void act(Performer player, Action.Builder action) {
+    assertThat(player.act(action).getVerdict()).as("%s", action).isEqualTo(Verdict.ACCEPTED);
+  }
+
+  private static long failingLine(Language language) {
+    return 1
+        + resource(language.file).lines().takeWhile(line -> !line.endsWith("fails here")).count();
+  }
+}

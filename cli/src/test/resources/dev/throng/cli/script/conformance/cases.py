@@ -1,0 +1,152 @@
+"""cases.lua and Cases.java do just the same."""
+
+import random
+
+from throng import Entity, Point, ScriptError, damage_formula, on, state
+
+EVENTS = """chose damaged defeated died effect_ended effect_started entered exited hit interacted
+    joined leaving levelled_up message quest_completed reloaded respawned spawned stage_reached started
+    state_changed talked timer used"""
+
+
+def note(zone, name, value):
+    if isinstance(value, Entity):
+        value = value.id()
+    elif isinstance(value, list) and isinstance(value[0], Entity):
+        value = [entity.id() for entity in value]
+    zone.set_variable(name, value)
+
+
+def noting_fields(prefix):
+    def handler(zone, event):
+        for name, value in sorted(event._asdict().items()):
+            if value is not None:
+                note(zone, f"{prefix}.{name}", value)
+
+    return handler
+
+
+for event_name in EVENTS.split():
+    on(event_name)(noting_fields(event_name))
+
+
+@on("died", "wolf")
+def wolf_died(zone, event):
+    note(zone, "only wolves", True)
+
+
+@on("died", subject="elder")
+def elder_died(zone, event):
+    note(zone, "only elders", True)
+
+
+@on("message", "step")
+def step(zone, event):
+    globals()["step_" + event.fields["name"]](zone, event.player, next(iter(zone.npcs("wolf")), None))
+
+
+def step_zone(zone, me, wolf):
+    start = zone.spawn_point("start")
+    note(zone, "map", zone.map())
+    note(zone, "time", zone.time())
+    note(zone, "wall time", zone.wall_time())
+    note(zone, "dice", [random.random(), zone.random_integer(1, 1 << 40)])
+    note(zone, "players", zone.players())
+    note(zone, "same", zone.entity(me.id()) == me)
+    note(zone, "nobody", zone.entity(999) is None)
+    note(zone, "by client", zone.entity_by_client_id(me.client_id()))
+    note(zone, "near", zone.entities_within(start, 5))
+    note(zone, "sight", zone.has_line_of_sight(start, Point(3, 1, 0)))
+    note(zone, "ground", zone.ground_near(Point(x=1.5, y=1, z=2)))
+    note(zone, "open", zone.is_open("gate"))
+    zone.set_open("gate", True)
+    zone.set_variable("mixed", {"text": "é🐺", "list": (1, 2.5, False)})
+    note(zone, "copy", zone.variable("mixed"))
+    zone.set_variable("mixed", None)
+    zone.start_timer("soon", 0.1)
+    zone.start_timer("never", 0.1)
+    zone.cancel_timer("never")
+    zone.announce("Hear ye")
+    print("printed")
+    zone.spawn("wolf", {"x": 3, "y": 0, "z": 3})
+
+
+def step_read(zone, me, wolf):
+    note(zone, "who", [me.name(), me.kind(), me.faction(), me.level(), me.is_player(), me.exists()])
+    note(zone, "where", [me.position(), me.facing(), me.distance_to(wolf), me.is_inside("ring")])
+    note(zone, "fight", [me.is_alive(), me.is_in_combat(), me.may_attack(wolf), me.is_ready("jab")])
+    note(zone, "points", [me.health(), me.max_health(), me.resource("mana"), me.attribute("might")])
+    note(zone, "mind", [wolf.home(), wolf.state(), wolf.target() is None, wolf == me])
+
+
+def step_act(zone, me, wolf):
+    me.set_variable("visits", 1)
+    me.set_property("title", "Brother")
+    note(zone, "own", [me.variable("visits"), me.property("title")])
+    me.damage(10)
+    me.heal(3, me)
+    me.restore("mana", -7)
+    me.apply_effect("marked", wolf)
+    me.give_experience(100)
+    me.start_timer("mine", 0.1)
+    me.cancel_timer("other")
+    me.say("Hello")
+    me.tell("Psst")
+    me.send("score", {"points": 3, "best": True})
+    me.start_quest("errand")
+    me.use("jab", wolf)
+    wolf.add_threat(me, 50)
+
+
+def step_follow(zone, me, wolf):
+    note(zone, "marks", [me.stacks("marked"), me.quest_stage("errand"), me.has_completed("errand")])
+    note(zone, "enemies", wolf.enemies())
+    me.remove_effect("marked")
+    me.advance_quest("errand", "wait")
+    wolf.knock_back(me.position(), 1)
+    wolf.set_state("howl")
+
+
+@state("wolf", "howl")
+def howl(zone, wolf):
+    if wolf.variable("howled"):
+        wolf.stop()
+        wolf.set_state("chase")
+    else:
+        wolf.set_variable("howled", True)
+        wolf.move_to(wolf.home(), True)
+
+
+@state("wolf", "idle")
+def idle(zone, wolf):
+    wolf.act_as_usual()
+
+
+@damage_formula
+def formula(zone, blow):
+    zone.log(f"{blow.school} {blow.cause or '-'} {'!' if blow.critical else '.'}")
+    return blow.usual + blow.amount + (1 if blow.source else 0) + blow.target.level()
+
+
+def step_fail(zone, me, wolf):
+    me.tell("Never heard")
+    note(zone, "never kept", True)
+    me.apply_effect("unknown")  # fails here
+
+
+def step_recover(zone, me, wolf):
+    try:
+        me.stacks("unknown")
+    except ScriptError:
+        note(zone, "caught", True)
+
+
+def step_slay(zone, me, wolf):
+    wolf.damage(1000, me)
+    zone.spawn("wolf", Point(5, 0, 5), me)
+    me.teleport(Point(20, 0, 0))
+
+
+def step_fall(zone, me, wolf):
+    zone.npcs("wolf")[-1].despawn()
+    me.damage(1000)

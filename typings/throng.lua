@@ -1,0 +1,567 @@
+---@meta
+-- Throng's game API, for editors. `throng stubs` writes this file.
+
+---One running copy of a map.
+---@class Zone
+local Zone = {}
+
+---The name of its map.
+---@return string
+function Zone:map() end
+
+---Seconds since it started.
+---@return number
+function Zone:time() end
+
+---Seconds since 1970 began in UTC, good to about a second.
+---@return number
+function Zone:wall_time() end
+
+---A number from 0 up to but not including 1, which a replay draws again.
+---@return number
+function Zone:random() end
+
+---A whole number from `least` to `most`, both included.
+---@param least integer
+---@param most integer
+---@return integer
+function Zone:random_integer(least, most) end
+
+---Every player, in order of id.
+---@return Entity[]
+function Zone:players() end
+
+---Every NPC of a kind, living or dead, in order of id.
+---@param kind string
+---@return Entity[]
+function Zone:npcs(kind) end
+
+---The entity with this id, if it is still here.
+---@param id integer
+---@return Entity?
+function Zone:entity(id) end
+
+---The entity that clients now call by this number, unless it is hidden from them.
+---@param client_id integer
+---@return Entity?
+function Zone:entity_by_client_id(client_id) end
+
+---Every player and NPC whose feet are within a radius of a point, in order of id, the dead and
+---the hidden too. The radius is at most 1,000.
+---@param centre Point
+---@param radius number
+---@return Entity[]
+function Zone:entities_within(centre, radius) end
+
+---Whether no part of the map lies between two points, which are at most 1,000 apart. Ground that
+---is not loaded is in the way.
+---@param from Point
+---@param to Point
+---@return boolean
+function Zone:has_line_of_sight(from, to) end
+
+---The nearest place to stand within a few metres of a point, if that ground is loaded.
+---@param point Point
+---@return Point?
+function Zone:ground_near(point) end
+
+---The middle of one of the map's spawn points.
+---@param name string
+---@return Point
+function Zone:spawn_point(name) end
+
+---Puts an NPC on the ground near a point. It does not come back when it dies. Ground is loaded
+---only round players; where there is none, nothing appears and the log says so.
+---@param npc string
+---@param at Point
+---@param summoner Entity? # whose enemies it takes over; it goes when they die, give up or leave
+function Zone:spawn(npc, at, summoner) end
+
+---Whether one of the map's objects is open.
+---@param object string
+---@return boolean
+function Zone:is_open(object) end
+
+---Opens or shuts one of the map's objects.
+---@param object string
+---@param open boolean
+function Zone:set_open(object, open) end
+
+---A copy of one of the zone's variables. They are saved within five seconds of a change.
+---@param name string
+---@return any?
+function Zone:variable(name) end
+
+---Sets a variable to a copy of a flag, a number, text, or a list or table of those, nested up to
+---8 deep; null removes it. The zone may have 1,000 variables, of 256 kB together, where each
+---value counts as 8 bytes and each character as one.
+---@param name string
+---@param value any?
+function Zone:set_variable(name, value) end
+
+---Has a `timer` event of this name happen once, between one tick and a year from now. It
+---replaces one that is waiting. The zone may have 256, which outlast a reload but not a restart.
+---@param name string
+---@param seconds number
+function Zone:start_timer(name, seconds) end
+
+---Stops a timer, if it is waiting.
+---@param name string
+function Zone:cancel_timer(name) end
+
+---Shows a line to every player. Beyond 5 in a tick, lines are dropped.
+---@param text string
+function Zone:announce(text) end
+
+---Writes a line of up to 1,000 characters to the server's log, even if the call then fails.
+---Beyond 50 in a tick, lines are dropped.
+---@param text string
+function Zone:log(text) end
+
+---A player's character or an NPC. Once it has left, all but `id` and `exists` fail; it never
+---comes to mean anyone else. Two that mean the same one are equal.
+---@class Entity
+local Entity = {}
+
+---A number that nothing else in this run of the zone has, to keep in a variable.
+---@return integer
+function Entity:id() end
+
+---What clients call it, for the game's own messages. Someone else may have this number later.
+---@return integer
+function Entity:client_id() end
+
+---Whether it is still in the zone.
+---@return boolean
+function Entity:exists() end
+
+---What it is called.
+---@return string
+function Entity:name() end
+
+---Whether a player controls it.
+---@return boolean
+function Entity:is_player() end
+
+---The id of its class, or of its kind of NPC.
+---@return string
+function Entity:kind() end
+
+---The id of its faction, if it has one.
+---@return string?
+function Entity:faction() end
+
+---Its level, from 1.
+---@return integer
+function Entity:level() end
+
+---Where its feet are.
+---@return Point
+function Entity:position() end
+
+---Where it looks: 0 is along +Z and 90 along +X.
+---@return number
+function Entity:facing() end
+
+---The distance between its feet and another's.
+---@param other Entity
+---@return number
+function Entity:distance_to(other) end
+
+---Whether a player is in one of the map's triggers.
+---@param trigger string
+---@return boolean
+function Entity:is_inside(trigger) end
+
+---Whether it has any health.
+---@return boolean
+function Entity:is_alive() end
+
+---Whether it has lately hurt anyone or been hurt.
+---@return boolean
+function Entity:is_in_combat() end
+
+---Whether factions and the map's rules let it attack another.
+---@param other Entity
+---@return boolean
+function Entity:may_attack(other) end
+
+---Its points of health.
+---@return integer
+function Entity:health() end
+
+---The most health that it can have.
+---@return integer
+function Entity:max_health() end
+
+---Its points of a resource.
+---@param resource string
+---@return integer
+function Entity:resource(resource) end
+
+---The value of an attribute, with its effects.
+---@param attribute string
+---@return number
+function Entity:attribute(attribute) end
+
+---How many stacks of an effect it has; 0 for none.
+---@param effect string
+---@return integer
+function Entity:stacks(effect) end
+
+---Hurts it, through the damage formula.
+---@param amount number
+---@param source Entity?
+function Entity:damage(amount, source) end
+
+---Gives it health, if it is alive.
+---@param amount number
+---@param source Entity?
+function Entity:heal(amount, source) end
+
+---Adds points to a resource other than health, or takes some away.
+---@param resource string
+---@param amount number
+function Entity:restore(resource, amount) end
+
+---Gives it a stack of an effect.
+---@param effect string
+---@param source Entity?
+function Entity:apply_effect(effect, source) end
+
+---Ends an effect, if it has it.
+---@param effect string
+function Entity:remove_effect(effect) end
+
+---Whether it could start an ability now, given a target within reach.
+---@param ability string
+---@return boolean
+function Entity:is_ready(ability) end
+
+---Has it use any of the game's abilities, if costs, cooldowns, range and sight allow.
+---@param ability string
+---@param target Entity?
+function Entity:use(ability, target) end
+
+---Pushes it up to 30 metres away from a point; less than 0 pulls it.
+---@param from Point
+---@param distance number
+function Entity:knock_back(from, distance) end
+
+---Stands it on the ground near a point of the map, once that ground has loaded. It fails if the
+---ground is loaded and nobody can stand there.
+---@param to Point
+function Entity:teleport(to) end
+
+---Gives a player experience.
+---@param amount integer
+function Entity:give_experience(amount) end
+
+---A copy of one of its variables, which only scripts see. A player's are saved.
+---@param name string
+---@return any?
+function Entity:variable(name) end
+
+---Sets a variable to a copy of a flag, a number, text, or a list or table of those, nested up to
+---8 deep; null removes it. It may have 200 variables, of 16 kB together, where each value counts
+---as 8 bytes and each character as one.
+---@param name string
+---@param value any?
+function Entity:set_variable(name, value) end
+
+---One of the properties that the game declares.
+---@param name string
+---@return any
+function Entity:property(name) end
+
+---Sets a property to a value of its type: a flag, a number of up to 15 digits, or text of up to
+---200 characters.
+---@param name string
+---@param value any
+function Entity:set_property(name, value) end
+
+---Has a `timer` event of this name happen to it once, between one tick and a year from now,
+---unless it has left. It replaces one that is waiting. It may have 32.
+---@param name string
+---@param seconds number
+function Entity:start_timer(name, seconds) end
+
+---Stops one of its timers, if it is waiting.
+---@param name string
+function Entity:cancel_timer(name) end
+
+---Has it say a line, which the nearest 50 players within 30 metres hear unless it is hidden.
+---Beyond 50 in a tick, lines are dropped.
+---@param text string
+function Entity:say(text) end
+
+---Shows a line to a player.
+---@param text string
+function Entity:tell(text) end
+
+---Sends a player one of the game's own messages, whose fields must fit their declarations.
+---@param message string
+---@param fields table<string, any>
+function Entity:send(message, fields) end
+
+---The id of the stage of a quest that a player is at, if they are on it.
+---@param quest string
+---@return string?
+function Entity:quest_stage(quest) end
+
+---Whether a player has ever completed a quest.
+---@param quest string
+---@return boolean
+function Entity:has_completed(quest) end
+
+---Starts a quest for a player, if it is available to them.
+---@param quest string
+function Entity:start_quest(quest) end
+
+---Counts one toward a stage of a quest, if that is where a player is.
+---@param quest string
+---@param stage string
+function Entity:advance_quest(quest, stage) end
+
+---Whom an NPC most wants to attack.
+---@return Entity?
+function Entity:target() end
+
+---Everyone whom an NPC is fighting, from the greatest threat down.
+---@return Entity[]
+function Entity:enemies() end
+
+---Makes an NPC want to attack someone more, or less.
+---@param enemy Entity
+---@param amount number
+function Entity:add_threat(enemy, amount) end
+
+---Where an NPC returns to.
+---@return Point
+function Entity:home() end
+
+---The state that an NPC is in.
+---@return string
+function Entity:state() end
+
+---Puts a living NPC in a built-in state other than `dead`, or in one that a script adds.
+---@param state string
+function Entity:set_state(state) end
+
+---Sends an NPC toward a point. A built-in state soon has other plans.
+---@param goal Point
+---@param run boolean
+function Entity:move_to(goal, run) end
+
+---Has an NPC stand still.
+function Entity:stop() end
+
+---From a state's handler, has the NPC do this once what the built-in state does.
+function Entity:act_as_usual() end
+
+---Takes an NPC out of the world, with no death and no reward.
+function Entity:despawn() end
+
+---Damage that is about to be dealt.
+---@class Blow
+---@field source Entity? # who deals it, if anyone still here does
+---@field target Entity # who takes it
+---@field cause string? # the ability or effect, if any
+---@field school string # the kind of damage, such as `physical`
+---@field amount number # what the ability, effect or script asked for
+---@field critical boolean # whether the dice made it a critical hit
+---@field usual number # what the built-in formula makes of it
+
+---A place in the world.
+---@class Point
+---@field x number # metres along X
+---@field y number # metres up
+---@field z number # metres along Z
+
+---The zone has started, and its saved variables are back. It has no subject.
+---@class Started
+
+---These scripts have just replaced others. It has no subject.
+---@class Reloaded
+
+---A player has come in. The subject is their class.
+---@class Joined
+---@field player Entity # who came
+
+---A player is about to go, and will then be saved. The subject is their class.
+---@class Leaving
+---@field player Entity # who goes
+
+---An NPC has appeared. The subject is its kind.
+---@class Spawned
+---@field npc Entity # who appeared
+---@field summoner Entity? # who called it, if a script did
+
+---An NPC has gone into another state. The subject is its kind.
+---@class StateChanged
+---@field npc Entity # who changed
+---@field previous string # the state that it left
+---@field state string # the state that it is in
+
+---An ability has gone off. The subject is the ability.
+---@class Used
+---@field user Entity # who used it
+---@field ability string # its id
+---@field target Entity? # whom it was aimed at
+---@field point Point # where it was aimed
+
+---An ability has reached someone. The subject is the ability.
+---@class Hit
+---@field user Entity? # who used it, if still here
+---@field ability string # its id
+---@field target Entity # whom it reached
+
+---Someone has been hurt. The subject is their class or kind.
+---@class Damaged
+---@field target Entity # who was hurt
+---@field source Entity? # by whom
+---@field amount integer # the health that they lost
+---@field cause string? # the ability or effect
+
+---Someone has died. The subject is their class or kind.
+---@class Died
+---@field victim Entity # who died
+---@field killer Entity? # who dealt the last blow
+
+---A player has helped to kill an NPC, and earned its reward. The subject is the NPC's kind.
+---@class Defeated
+---@field npc Entity # who died
+---@field player Entity # who helped
+
+---A player has come back to life. The subject is their class.
+---@class Respawned
+---@field player Entity # who came back
+
+---A player has gained a level. The subject is their class.
+---@class LevelledUp
+---@field player Entity # who gained it
+---@field level integer # the new level
+
+---Someone has been given an effect that they lacked. The subject is the effect.
+---@class EffectStarted
+---@field target Entity # who bears it
+---@field effect string # its id
+---@field source Entity? # who gave it
+
+---An effect has run out or been removed. The subject is the effect.
+---@class EffectEnded
+---@field target Entity # who bore it
+---@field effect string # its id
+
+---A player has walked into a trigger. The subject is the trigger.
+---@class Entered
+---@field player Entity # who walked in
+---@field trigger string # its name
+
+---A player has left a trigger. The subject is the trigger.
+---@class Exited
+---@field player Entity # who left
+---@field trigger string # its name
+
+---A player has used a door, a chest or a node. The subject is the object's kind.
+---@class Interacted
+---@field player Entity # who used it
+---@field object string # its name
+---@field kind string # its kind
+
+---A player has spoken to an NPC. The subject is the NPC's kind.
+---@class Talked
+---@field player Entity # who spoke
+---@field npc Entity # to whom
+
+---A player has picked an answer that has a signal. The subject is the signal.
+---@class Chose
+---@field player Entity # who answered
+---@field npc Entity # to whom
+---@field signal string # the choice's signal
+
+---A player has started a quest, or come to its next stage. The subject is the quest.
+---@class StageReached
+---@field player Entity # who is on it
+---@field quest string # its id
+---@field stage string # the stage's id
+
+---A player has completed a quest. The subject is the quest.
+---@class QuestCompleted
+---@field player Entity # who completed it
+---@field quest string # its id
+
+---A timer has run out. The subject is the timer's name.
+---@class Timer
+---@field name string # what it was started as
+---@field entity Entity? # whose it is, unless it is the zone's
+
+---A player has sent one of the game's own messages. The subject is the message's name.
+---@class Message
+---@field player Entity # who sent it
+---@field name string # its name in the rules
+---@field fields table<string, any> # its values, which fit their declarations
+
+---Calls a handler at each event of a type, or only at those about a subject.
+---@overload fun(event: "started", handler: fun(zone: Zone, event: Started))
+---@overload fun(event: "started", subject: string, handler: fun(zone: Zone, event: Started))
+---@overload fun(event: "reloaded", handler: fun(zone: Zone, event: Reloaded))
+---@overload fun(event: "reloaded", subject: string, handler: fun(zone: Zone, event: Reloaded))
+---@overload fun(event: "joined", handler: fun(zone: Zone, event: Joined))
+---@overload fun(event: "joined", subject: string, handler: fun(zone: Zone, event: Joined))
+---@overload fun(event: "leaving", handler: fun(zone: Zone, event: Leaving))
+---@overload fun(event: "leaving", subject: string, handler: fun(zone: Zone, event: Leaving))
+---@overload fun(event: "spawned", handler: fun(zone: Zone, event: Spawned))
+---@overload fun(event: "spawned", subject: string, handler: fun(zone: Zone, event: Spawned))
+---@overload fun(event: "state_changed", handler: fun(zone: Zone, event: StateChanged))
+---@overload fun(event: "state_changed", subject: string, handler: fun(zone: Zone, event: StateChanged))
+---@overload fun(event: "used", handler: fun(zone: Zone, event: Used))
+---@overload fun(event: "used", subject: string, handler: fun(zone: Zone, event: Used))
+---@overload fun(event: "hit", handler: fun(zone: Zone, event: Hit))
+---@overload fun(event: "hit", subject: string, handler: fun(zone: Zone, event: Hit))
+---@overload fun(event: "damaged", handler: fun(zone: Zone, event: Damaged))
+---@overload fun(event: "damaged", subject: string, handler: fun(zone: Zone, event: Damaged))
+---@overload fun(event: "died", handler: fun(zone: Zone, event: Died))
+---@overload fun(event: "died", subject: string, handler: fun(zone: Zone, event: Died))
+---@overload fun(event: "defeated", handler: fun(zone: Zone, event: Defeated))
+---@overload fun(event: "defeated", subject: string, handler: fun(zone: Zone, event: Defeated))
+---@overload fun(event: "respawned", handler: fun(zone: Zone, event: Respawned))
+---@overload fun(event: "respawned", subject: string, handler: fun(zone: Zone, event: Respawned))
+---@overload fun(event: "levelled_up", handler: fun(zone: Zone, event: LevelledUp))
+---@overload fun(event: "levelled_up", subject: string, handler: fun(zone: Zone, event: LevelledUp))
+---@overload fun(event: "effect_started", handler: fun(zone: Zone, event: EffectStarted))
+---@overload fun(event: "effect_started", subject: string, handler: fun(zone: Zone, event: EffectStarted))
+---@overload fun(event: "effect_ended", handler: fun(zone: Zone, event: EffectEnded))
+---@overload fun(event: "effect_ended", subject: string, handler: fun(zone: Zone, event: EffectEnded))
+---@overload fun(event: "entered", handler: fun(zone: Zone, event: Entered))
+---@overload fun(event: "entered", subject: string, handler: fun(zone: Zone, event: Entered))
+---@overload fun(event: "exited", handler: fun(zone: Zone, event: Exited))
+---@overload fun(event: "exited", subject: string, handler: fun(zone: Zone, event: Exited))
+---@overload fun(event: "interacted", handler: fun(zone: Zone, event: Interacted))
+---@overload fun(event: "interacted", subject: string, handler: fun(zone: Zone, event: Interacted))
+---@overload fun(event: "talked", handler: fun(zone: Zone, event: Talked))
+---@overload fun(event: "talked", subject: string, handler: fun(zone: Zone, event: Talked))
+---@overload fun(event: "chose", handler: fun(zone: Zone, event: Chose))
+---@overload fun(event: "chose", subject: string, handler: fun(zone: Zone, event: Chose))
+---@overload fun(event: "stage_reached", handler: fun(zone: Zone, event: StageReached))
+---@overload fun(event: "stage_reached", subject: string, handler: fun(zone: Zone, event: StageReached))
+---@overload fun(event: "quest_completed", handler: fun(zone: Zone, event: QuestCompleted))
+---@overload fun(event: "quest_completed", subject: string, handler: fun(zone: Zone, event: QuestCompleted))
+---@overload fun(event: "timer", handler: fun(zone: Zone, event: Timer))
+---@overload fun(event: "timer", subject: string, handler: fun(zone: Zone, event: Timer))
+---@overload fun(event: "message", handler: fun(zone: Zone, event: Message))
+---@overload fun(event: "message", subject: string, handler: fun(zone: Zone, event: Message))
+function on(event, subject, handler) end
+
+---Replaces one state of a kind of NPC: `idle`, `patrol`, `chase`, `attack`, `flee`, `return` or
+---`dead`. Any other name adds a state. While an NPC is awake and in the state, the handler is
+---called five times a second.
+---@param npc string
+---@param name string
+---@param handler fun(zone: Zone, npc: Entity)
+function state(npc, name, handler) end
+
+---Replaces the damage formula. It may read, log and draw random numbers, but change nothing.
+---Less than 0 counts as 0. If it fails, the usual damage is dealt.
+---@param formula fun(zone: Zone, blow: Blow): number
+function damage_formula(formula) end

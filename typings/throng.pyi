@@ -1,0 +1,550 @@
+# Throng's game API, for editors. `throng stubs` writes this file.
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, overload
+
+_T = TypeVar("_T")
+_Handler: TypeAlias = Callable[[Zone, _T], object]
+_Decorator: TypeAlias = Callable[[_Handler[_T]], _Handler[_T]]
+
+class ScriptError(Exception):
+    """The server refused what a script asked of it."""
+
+class Zone:
+    """One running copy of a map."""
+
+    def map(self) -> str:
+        """The name of its map."""
+
+    def time(self) -> float:
+        """Seconds since it started."""
+
+    def wall_time(self) -> float:
+        """Seconds since 1970 began in UTC, good to about a second."""
+
+    def random(self) -> float:
+        """A number from 0 up to but not including 1, which a replay draws again."""
+
+    def random_integer(self, least: int, most: int) -> int:
+        """A whole number from `least` to `most`, both included."""
+
+    def players(self) -> list[Entity]:
+        """Every player, in order of id."""
+
+    def npcs(self, kind: str) -> list[Entity]:
+        """Every NPC of a kind, living or dead, in order of id."""
+
+    def entity(self, id: int) -> Entity | None:
+        """The entity with this id, if it is still here."""
+
+    def entity_by_client_id(self, client_id: int) -> Entity | None:
+        """The entity that clients now call by this number, unless it is hidden from them."""
+
+    def entities_within(self, centre: Point, radius: float) -> list[Entity]:
+        """Every player and NPC whose feet are within a radius of a point, in order of id, the
+        dead and the hidden too. The radius is at most 1,000."""
+
+    def has_line_of_sight(self, from_: Point, to: Point) -> bool:
+        """Whether no part of the map lies between two points, which are at most 1,000 apart.
+        Ground that is not loaded is in the way."""
+
+    def ground_near(self, point: Point) -> Point | None:
+        """The nearest place to stand within a few metres of a point, if that ground is
+        loaded."""
+
+    def spawn_point(self, name: str) -> Point:
+        """The middle of one of the map's spawn points."""
+
+    def spawn(self, npc: str, at: Point, summoner: Entity | None = None) -> None:
+        """Puts an NPC on the ground near a point. It does not come back when it dies. Ground is
+        loaded only round players; where there is none, nothing appears and the log says so.
+
+        `summoner`: whose enemies it takes over; it goes when they die, give up or leave."""
+
+    def is_open(self, object: str) -> bool:
+        """Whether one of the map's objects is open."""
+
+    def set_open(self, object: str, open: bool) -> None:
+        """Opens or shuts one of the map's objects."""
+
+    def variable(self, name: str) -> Any:
+        """A copy of one of the zone's variables. They are saved within five seconds of a
+        change."""
+
+    def set_variable(self, name: str, value: Any = None) -> None:
+        """Sets a variable to a copy of a flag, a number, text, or a list or table of those,
+        nested up to 8 deep; null removes it. The zone may have 1,000 variables, of 256 kB
+        together, where each value counts as 8 bytes and each character as one."""
+
+    def start_timer(self, name: str, seconds: float) -> None:
+        """Has a `timer` event of this name happen once, between one tick and a year from now. It
+        replaces one that is waiting. The zone may have 256, which outlast a reload but not a
+        restart."""
+
+    def cancel_timer(self, name: str) -> None:
+        """Stops a timer, if it is waiting."""
+
+    def announce(self, text: str) -> None:
+        """Shows a line to every player. Beyond 5 in a tick, lines are dropped."""
+
+    def log(self, text: str) -> None:
+        """Writes a line of up to 1,000 characters to the server's log, even if the call then
+        fails. Beyond 50 in a tick, lines are dropped."""
+
+class Entity:
+    """A player's character or an NPC. Once it has left, all but `id` and `exists` fail; it never
+    comes to mean anyone else. Two that mean the same one are equal."""
+
+    def id(self) -> int:
+        """A number that nothing else in this run of the zone has, to keep in a variable."""
+
+    def client_id(self) -> int:
+        """What clients call it, for the game's own messages. Someone else may have this number
+        later."""
+
+    def exists(self) -> bool:
+        """Whether it is still in the zone."""
+
+    def name(self) -> str:
+        """What it is called."""
+
+    def is_player(self) -> bool:
+        """Whether a player controls it."""
+
+    def kind(self) -> str:
+        """The id of its class, or of its kind of NPC."""
+
+    def faction(self) -> str | None:
+        """The id of its faction, if it has one."""
+
+    def level(self) -> int:
+        """Its level, from 1."""
+
+    def position(self) -> Point:
+        """Where its feet are."""
+
+    def facing(self) -> float:
+        """Where it looks: 0 is along +Z and 90 along +X."""
+
+    def distance_to(self, other: Entity) -> float:
+        """The distance between its feet and another's."""
+
+    def is_inside(self, trigger: str) -> bool:
+        """Whether a player is in one of the map's triggers."""
+
+    def is_alive(self) -> bool:
+        """Whether it has any health."""
+
+    def is_in_combat(self) -> bool:
+        """Whether it has lately hurt anyone or been hurt."""
+
+    def may_attack(self, other: Entity) -> bool:
+        """Whether factions and the map's rules let it attack another."""
+
+    def health(self) -> int:
+        """Its points of health."""
+
+    def max_health(self) -> int:
+        """The most health that it can have."""
+
+    def resource(self, resource: str) -> int:
+        """Its points of a resource."""
+
+    def attribute(self, attribute: str) -> float:
+        """The value of an attribute, with its effects."""
+
+    def stacks(self, effect: str) -> int:
+        """How many stacks of an effect it has; 0 for none."""
+
+    def damage(self, amount: float, source: Entity | None = None) -> None:
+        """Hurts it, through the damage formula."""
+
+    def heal(self, amount: float, source: Entity | None = None) -> None:
+        """Gives it health, if it is alive."""
+
+    def restore(self, resource: str, amount: float) -> None:
+        """Adds points to a resource other than health, or takes some away."""
+
+    def apply_effect(self, effect: str, source: Entity | None = None) -> None:
+        """Gives it a stack of an effect."""
+
+    def remove_effect(self, effect: str) -> None:
+        """Ends an effect, if it has it."""
+
+    def is_ready(self, ability: str) -> bool:
+        """Whether it could start an ability now, given a target within reach."""
+
+    def use(self, ability: str, target: Entity | None = None) -> None:
+        """Has it use any of the game's abilities, if costs, cooldowns, range and sight allow."""
+
+    def knock_back(self, from_: Point, distance: float) -> None:
+        """Pushes it up to 30 metres away from a point; less than 0 pulls it."""
+
+    def teleport(self, to: Point) -> None:
+        """Stands it on the ground near a point of the map, once that ground has loaded. It fails
+        if the ground is loaded and nobody can stand there."""
+
+    def give_experience(self, amount: int) -> None:
+        """Gives a player experience."""
+
+    def variable(self, name: str) -> Any:
+        """A copy of one of its variables, which only scripts see. A player's are saved."""
+
+    def set_variable(self, name: str, value: Any = None) -> None:
+        """Sets a variable to a copy of a flag, a number, text, or a list or table of those,
+        nested up to 8 deep; null removes it. It may have 200 variables, of 16 kB together, where
+        each value counts as 8 bytes and each character as one."""
+
+    def property(self, name: str) -> Any:
+        """One of the properties that the game declares."""
+
+    def set_property(self, name: str, value: Any) -> None:
+        """Sets a property to a value of its type: a flag, a number of up to 15 digits, or text
+        of up to 200 characters."""
+
+    def start_timer(self, name: str, seconds: float) -> None:
+        """Has a `timer` event of this name happen to it once, between one tick and a year from
+        now, unless it has left. It replaces one that is waiting. It may have 32."""
+
+    def cancel_timer(self, name: str) -> None:
+        """Stops one of its timers, if it is waiting."""
+
+    def say(self, text: str) -> None:
+        """Has it say a line, which the nearest 50 players within 30 metres hear unless it is
+        hidden. Beyond 50 in a tick, lines are dropped."""
+
+    def tell(self, text: str) -> None:
+        """Shows a line to a player."""
+
+    def send(self, message: str, fields: dict[str, Any]) -> None:
+        """Sends a player one of the game's own messages, whose fields must fit their
+        declarations."""
+
+    def quest_stage(self, quest: str) -> str | None:
+        """The id of the stage of a quest that a player is at, if they are on it."""
+
+    def has_completed(self, quest: str) -> bool:
+        """Whether a player has ever completed a quest."""
+
+    def start_quest(self, quest: str) -> None:
+        """Starts a quest for a player, if it is available to them."""
+
+    def advance_quest(self, quest: str, stage: str) -> None:
+        """Counts one toward a stage of a quest, if that is where a player is."""
+
+    def target(self) -> Entity | None:
+        """Whom an NPC most wants to attack."""
+
+    def enemies(self) -> list[Entity]:
+        """Everyone whom an NPC is fighting, from the greatest threat down."""
+
+    def add_threat(self, enemy: Entity, amount: float) -> None:
+        """Makes an NPC want to attack someone more, or less."""
+
+    def home(self) -> Point:
+        """Where an NPC returns to."""
+
+    def state(self) -> str:
+        """The state that an NPC is in."""
+
+    def set_state(self, state: str) -> None:
+        """Puts a living NPC in a built-in state other than `dead`, or in one that a script
+        adds."""
+
+    def move_to(self, goal: Point, run: bool) -> None:
+        """Sends an NPC toward a point. A built-in state soon has other plans."""
+
+    def stop(self) -> None:
+        """Has an NPC stand still."""
+
+    def act_as_usual(self) -> None:
+        """From a state's handler, has the NPC do this once what the built-in state does."""
+
+    def despawn(self) -> None:
+        """Takes an NPC out of the world, with no death and no reward."""
+
+class Blow(NamedTuple):
+    """Damage that is about to be dealt."""
+    source: Entity | None
+    """who deals it, if anyone still here does"""
+    target: Entity
+    """who takes it"""
+    cause: str | None
+    """the ability or effect, if any"""
+    school: str
+    """the kind of damage, such as `physical`"""
+    amount: float
+    """what the ability, effect or script asked for"""
+    critical: bool
+    """whether the dice made it a critical hit"""
+    usual: float
+    """what the built-in formula makes of it"""
+
+class Point(NamedTuple):
+    """A place in the world."""
+    x: float
+    """metres along X"""
+    y: float
+    """metres up"""
+    z: float
+    """metres along Z"""
+
+class Started(NamedTuple):
+    """The zone has started, and its saved variables are back. It has no subject."""
+
+class Reloaded(NamedTuple):
+    """These scripts have just replaced others. It has no subject."""
+
+class Joined(NamedTuple):
+    """A player has come in. The subject is their class."""
+    player: Entity
+    """who came"""
+
+class Leaving(NamedTuple):
+    """A player is about to go, and will then be saved. The subject is their class."""
+    player: Entity
+    """who goes"""
+
+class Spawned(NamedTuple):
+    """An NPC has appeared. The subject is its kind."""
+    npc: Entity
+    """who appeared"""
+    summoner: Entity | None
+    """who called it, if a script did"""
+
+class StateChanged(NamedTuple):
+    """An NPC has gone into another state. The subject is its kind."""
+    npc: Entity
+    """who changed"""
+    previous: str
+    """the state that it left"""
+    state: str
+    """the state that it is in"""
+
+class Used(NamedTuple):
+    """An ability has gone off. The subject is the ability."""
+    user: Entity
+    """who used it"""
+    ability: str
+    """its id"""
+    target: Entity | None
+    """whom it was aimed at"""
+    point: Point
+    """where it was aimed"""
+
+class Hit(NamedTuple):
+    """An ability has reached someone. The subject is the ability."""
+    user: Entity | None
+    """who used it, if still here"""
+    ability: str
+    """its id"""
+    target: Entity
+    """whom it reached"""
+
+class Damaged(NamedTuple):
+    """Someone has been hurt. The subject is their class or kind."""
+    target: Entity
+    """who was hurt"""
+    source: Entity | None
+    """by whom"""
+    amount: int
+    """the health that they lost"""
+    cause: str | None
+    """the ability or effect"""
+
+class Died(NamedTuple):
+    """Someone has died. The subject is their class or kind."""
+    victim: Entity
+    """who died"""
+    killer: Entity | None
+    """who dealt the last blow"""
+
+class Defeated(NamedTuple):
+    """A player has helped to kill an NPC, and earned its reward. The subject is the NPC's
+    kind."""
+    npc: Entity
+    """who died"""
+    player: Entity
+    """who helped"""
+
+class Respawned(NamedTuple):
+    """A player has come back to life. The subject is their class."""
+    player: Entity
+    """who came back"""
+
+class LevelledUp(NamedTuple):
+    """A player has gained a level. The subject is their class."""
+    player: Entity
+    """who gained it"""
+    level: int
+    """the new level"""
+
+class EffectStarted(NamedTuple):
+    """Someone has been given an effect that they lacked. The subject is the effect."""
+    target: Entity
+    """who bears it"""
+    effect: str
+    """its id"""
+    source: Entity | None
+    """who gave it"""
+
+class EffectEnded(NamedTuple):
+    """An effect has run out or been removed. The subject is the effect."""
+    target: Entity
+    """who bore it"""
+    effect: str
+    """its id"""
+
+class Entered(NamedTuple):
+    """A player has walked into a trigger. The subject is the trigger."""
+    player: Entity
+    """who walked in"""
+    trigger: str
+    """its name"""
+
+class Exited(NamedTuple):
+    """A player has left a trigger. The subject is the trigger."""
+    player: Entity
+    """who left"""
+    trigger: str
+    """its name"""
+
+class Interacted(NamedTuple):
+    """A player has used a door, a chest or a node. The subject is the object's kind."""
+    player: Entity
+    """who used it"""
+    object: str
+    """its name"""
+    kind: str
+    """its kind"""
+
+class Talked(NamedTuple):
+    """A player has spoken to an NPC. The subject is the NPC's kind."""
+    player: Entity
+    """who spoke"""
+    npc: Entity
+    """to whom"""
+
+class Chose(NamedTuple):
+    """A player has picked an answer that has a signal. The subject is the signal."""
+    player: Entity
+    """who answered"""
+    npc: Entity
+    """to whom"""
+    signal: str
+    """the choice's signal"""
+
+class StageReached(NamedTuple):
+    """A player has started a quest, or come to its next stage. The subject is the quest."""
+    player: Entity
+    """who is on it"""
+    quest: str
+    """its id"""
+    stage: str
+    """the stage's id"""
+
+class QuestCompleted(NamedTuple):
+    """A player has completed a quest. The subject is the quest."""
+    player: Entity
+    """who completed it"""
+    quest: str
+    """its id"""
+
+class Timer(NamedTuple):
+    """A timer has run out. The subject is the timer's name."""
+    name: str
+    """what it was started as"""
+    entity: Entity | None
+    """whose it is, unless it is the zone's"""
+
+class Message(NamedTuple):
+    """A player has sent one of the game's own messages. The subject is the message's name."""
+    player: Entity
+    """who sent it"""
+    name: str
+    """its name in the rules"""
+    fields: dict[str, Any]
+    """its values, which fit their declarations"""
+
+@overload
+def on(event: Literal["started"], subject: str | None = None) -> _Decorator[Started]:
+    """The zone has started, and its saved variables are back. It has no subject."""
+@overload
+def on(event: Literal["reloaded"], subject: str | None = None) -> _Decorator[Reloaded]:
+    """These scripts have just replaced others. It has no subject."""
+@overload
+def on(event: Literal["joined"], subject: str | None = None) -> _Decorator[Joined]:
+    """A player has come in. The subject is their class."""
+@overload
+def on(event: Literal["leaving"], subject: str | None = None) -> _Decorator[Leaving]:
+    """A player is about to go, and will then be saved. The subject is their class."""
+@overload
+def on(event: Literal["spawned"], subject: str | None = None) -> _Decorator[Spawned]:
+    """An NPC has appeared. The subject is its kind."""
+@overload
+def on(event: Literal["state_changed"], subject: str | None = None) -> _Decorator[StateChanged]:
+    """An NPC has gone into another state. The subject is its kind."""
+@overload
+def on(event: Literal["used"], subject: str | None = None) -> _Decorator[Used]:
+    """An ability has gone off. The subject is the ability."""
+@overload
+def on(event: Literal["hit"], subject: str | None = None) -> _Decorator[Hit]:
+    """An ability has reached someone. The subject is the ability."""
+@overload
+def on(event: Literal["damaged"], subject: str | None = None) -> _Decorator[Damaged]:
+    """Someone has been hurt. The subject is their class or kind."""
+@overload
+def on(event: Literal["died"], subject: str | None = None) -> _Decorator[Died]:
+    """Someone has died. The subject is their class or kind."""
+@overload
+def on(event: Literal["defeated"], subject: str | None = None) -> _Decorator[Defeated]:
+    """A player has helped to kill an NPC, and earned its reward. The subject is the NPC's
+    kind."""
+@overload
+def on(event: Literal["respawned"], subject: str | None = None) -> _Decorator[Respawned]:
+    """A player has come back to life. The subject is their class."""
+@overload
+def on(event: Literal["levelled_up"], subject: str | None = None) -> _Decorator[LevelledUp]:
+    """A player has gained a level. The subject is their class."""
+@overload
+def on(event: Literal["effect_started"], subject: str | None = None) -> _Decorator[EffectStarted]:
+    """Someone has been given an effect that they lacked. The subject is the effect."""
+@overload
+def on(event: Literal["effect_ended"], subject: str | None = None) -> _Decorator[EffectEnded]:
+    """An effect has run out or been removed. The subject is the effect."""
+@overload
+def on(event: Literal["entered"], subject: str | None = None) -> _Decorator[Entered]:
+    """A player has walked into a trigger. The subject is the trigger."""
+@overload
+def on(event: Literal["exited"], subject: str | None = None) -> _Decorator[Exited]:
+    """A player has left a trigger. The subject is the trigger."""
+@overload
+def on(event: Literal["interacted"], subject: str | None = None) -> _Decorator[Interacted]:
+    """A player has used a door, a chest or a node. The subject is the object's kind."""
+@overload
+def on(event: Literal["talked"], subject: str | None = None) -> _Decorator[Talked]:
+    """A player has spoken to an NPC. The subject is the NPC's kind."""
+@overload
+def on(event: Literal["chose"], subject: str | None = None) -> _Decorator[Chose]:
+    """A player has picked an answer that has a signal. The subject is the signal."""
+@overload
+def on(event: Literal["stage_reached"], subject: str | None = None) -> _Decorator[StageReached]:
+    """A player has started a quest, or come to its next stage. The subject is the quest."""
+@overload
+def on(event: Literal["quest_completed"], subject: str | None = None) -> _Decorator[QuestCompleted]:
+    """A player has completed a quest. The subject is the quest."""
+@overload
+def on(event: Literal["timer"], subject: str | None = None) -> _Decorator[Timer]:
+    """A timer has run out. The subject is the timer's name."""
+@overload
+def on(event: Literal["message"], subject: str | None = None) -> _Decorator[Message]:
+    """A player has sent one of the game's own messages. The subject is the message's name."""
+
+def state(npc: str, state: str) -> _Decorator[Entity]:
+    """Replaces one state of a kind of NPC: `idle`, `patrol`, `chase`, `attack`, `flee`, `return`
+    or `dead`. Any other name adds a state. While an NPC is awake and in the state, the handler
+    is called five times a second."""
+
+def damage_formula(formula: Callable[[Zone, Blow], float]) -> Callable[[Zone, Blow], float]:
+    """Replaces the damage formula. It may read, log and draw random numbers, but change nothing.
+    Less than 0 counts as 0. If it fails, the usual damage is dealt."""
