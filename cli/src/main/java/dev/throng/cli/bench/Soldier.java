@@ -50,6 +50,7 @@ final class Soldier {
   private final Beat strikes;
   private final Beat sweeps;
   private int wearLeft;
+  private boolean wearing;
   private boolean dead;
 
   Soldier(ClientCore core, int index, Truth truth, Battle battle, double nowMs) {
@@ -65,9 +66,8 @@ final class Soldier {
   }
 
   void stepped(Body body, double nowMs) {
-    if (wearLeft > 0) {
-      wearLeft--;
-      core.act(action(Attack.newBuilder().setAbility(Siege.WEAR)), nowMs, _ -> {});
+    if (wearLeft > 0 && !wearing) {
+      wear(nowMs);
     }
     if (nowMs >= strikes.tryAtMs) {
       strike(body, nowMs);
@@ -106,6 +106,18 @@ final class Soldier {
       battle.deaths += dead ? 1 : 0;
       battle.respawns += dead ? 0 : 1;
     }
+  }
+
+  /** One at a time, since no ability is ready twice in a tick. */
+  private void wear(double nowMs) {
+    wearing = true;
+    core.act(
+        action(Attack.newBuilder().setAbility(Siege.WEAR)),
+        nowMs,
+        answer -> {
+          wearing = false;
+          answer.filter(it -> it.getVerdict() == Verdict.ACCEPTED).ifPresent(_ -> wearLeft--);
+        });
   }
 
   private void strike(Body body, double nowMs) {
