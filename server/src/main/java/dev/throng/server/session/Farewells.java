@@ -5,7 +5,6 @@ import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.Presence.Eviction;
-import java.util.Locale;
 import java.util.random.RandomGenerator;
 
 /** Everything that the server says as it closes a connection. */
@@ -81,11 +80,10 @@ final class Farewells {
   }
 
   Disconnect stillInWorld(long leftMs) {
-    String message = "Your character left in a fight, and stays in the world for up to %d s more.";
-    return of(
-            Reason.STILL_IN_WORLD,
-            String.format(Locale.ROOT, message, Math.max(1, Math.ceilDiv(leftMs, 1_000))))
-        .toBuilder()
+    long seconds = Math.max(1, Math.ceilDiv(leftMs, 1_000));
+    String message =
+        "Your character left in a fight, and stays in the world for up to " + seconds + " s more.";
+    return of(Reason.STILL_IN_WORLD, message).toBuilder()
         .setRetryAfterMs((int) leftMs + 250)
         .build();
   }
