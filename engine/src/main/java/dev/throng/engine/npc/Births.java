@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** Brings NPCs in while the zone has room for them, and ties summons to their summoners. */
 final class Births {
   /** Corpses included. */
-  static final int MOST_NPCS = 30_000;
+  private static final int MOST_NPCS = 30_000;
 
   /** Ids rest after use, so NPCs that come and go could otherwise leave players none. */
-  static final int IDS_FOR_PLAYERS = 16_000;
+  private static final int IDS_FOR_PLAYERS = 16_000;
 
-  static final int MOST_SUMMONS = 100;
+  private static final int MOST_SUMMONS = 100;
 
   private final transient Stage stage;
   private final transient Roster roster;

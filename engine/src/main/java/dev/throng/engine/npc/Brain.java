@@ -2,6 +2,7 @@ package dev.throng.engine.npc;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
+import dev.throng.engine.npc.spatial.Geometry;
 
 /** Thinks once for an NPC: first by the rules that hold in every state, and then by its state. */
 final class Brain {

@@ -2,6 +2,9 @@ package dev.throng.engine.npc;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
+import dev.throng.engine.npc.spatial.Geometry;
+import dev.throng.engine.npc.spatial.Grid;
+import dev.throng.engine.npc.spatial.Ground;
 import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.movement.Position;
 import java.util.ArrayList;
@@ -17,6 +20,9 @@ final class Crowd {
   private static final int MOST_PASSED = 8;
   private static final int SPOTS_TRIED = 32;
   private static final double MOST_SWERVE = 0.7;
+
+  /** Nobody swerves toward a wall or a drop that is this near. */
+  private static final int VERGE_MM = 600;
 
   /** Someone this near to the line of a walk is on neither side of it. */
   private static final int DEAD_AHEAD_MM = 30;
@@ -92,6 +98,10 @@ final class Crowd {
     if (!route.isWalking() || route.stalls > 0) {
       return;
     }
+    if (hasLostItsWay(npc)) {
+      route.discard();
+      return;
+    }
     Position here = npc.position();
     Position toward = route.points.get(route.next);
     double leftMm = Math.max(1, Geometry.flatMm(here, toward));
@@ -115,7 +125,31 @@ final class Crowd {
         swerve += (positive ? 1 : -1) * (1 - Math.abs(asideMm) / gapMm);
       }
     }
-    route.swerve = Math.clamp(swerve, -MOST_SWERVE, MOST_SWERVE);
+    if (swerve != 0 && hasRoomAside(here, toward, swerve)) {
+      route.swerve = Math.clamp(swerve, -MOST_SWERVE, MOST_SWERVE);
+    }
+  }
+
+  private boolean hasRoomAside(Position here, Position toward, double side) {
+    double aside = Geometry.bearing(here, toward) + Math.copySign(Math.PI / 2, side);
+    return ground.reach(here, Geometry.offset(here, aside, VERGE_MM)).isPresent();
+  }
+
+  /**
+   * A swerve may have taken it beside a ramp that it should be on, or to the far side of a wall.
+   */
+  private boolean hasLostItsWay(Npc npc) {
+    Route route = npc.route;
+    Position rail = route.rail;
+    if (rail == null) {
+      return false;
+    }
+    Position here = npc.position();
+    double heading = Geometry.bearing(rail, route.points.get(route.next));
+    double aheadMm =
+        Geometry.flatMm(rail, here) * StrictMath.cos(Geometry.bearing(rail, here) - heading);
+    route.rail = ground.walk(rail, Geometry.offset(rail, heading, Math.max(0, aheadMm)));
+    return !ground.isPlain(here, route.rail);
   }
 
   private List<Actor> neighbours(Position centre, int withinMm, int most, Npc asker) {

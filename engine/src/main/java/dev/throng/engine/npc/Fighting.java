@@ -4,6 +4,8 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
+import dev.throng.engine.npc.spatial.Geometry;
+import dev.throng.engine.npc.spatial.Ground;
 import dev.throng.protocol.movement.Position;
 import java.util.Arrays;
 import java.util.Optional;
@@ -46,13 +48,12 @@ final class Fighting {
     this.pursuit = pursuit;
   }
 
+  /** One that is stunned or rooted still plans, so that it knows whether it has a way. */
   void fight(Npc npc, Fight fight, Actor target) {
     if (npc.actor.pace().halts()) {
       fight.lastContactTick = stage.now();
     }
-    if (npc.actor.pace().frozen()) {
-      return;
-    }
+
     if (losesHeart(npc, fight)) {
       transitions.enter(npc, States.FLEE);
       flee(npc, fight, target);
@@ -63,6 +64,10 @@ final class Fighting {
       return; // Its own ability was the end of it.
     }
     boolean casting = !stepper.isFreeToWalk(npc) && !npc.actor.pace().halts();
+    if (casting) {
+      planner.stop(npc);
+      fight.place = null;
+    }
     boolean inReach =
         casting
             || !npc.nature.armed()

@@ -17,12 +17,15 @@ import java.time.Duration;
 record Move(Ability ability, boolean hostile, int reachMm, boolean staple, boolean heals) {
   private static final Duration STAPLE_COOLDOWN = Duration.ofSeconds(4);
 
+  /** Nobody walks right onto another, and combat allows this much beyond any range. */
+  private static final double TOUCH_METRES = 0.5;
+
   static Move of(Ability ability, boolean hostile, Rulebook rules) {
     Ability.Area area = ability.area();
     boolean unaimed = ability.aim() == Ability.Aim.SELF;
     boolean personal = unaimed && area == null;
     boolean heals = heals(ability.onHit(), rules) || (personal && heals(ability.onUse(), rules));
-    double reach = personal ? 0 : ability.range();
+    double reach = personal ? 0 : Math.max(ability.range(), TOUCH_METRES);
     if (area != null && unaimed) {
       reach = area.radius();
     } else if (area != null && area.shape() != Ability.Shape.CIRCLE) {

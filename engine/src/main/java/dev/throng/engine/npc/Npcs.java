@@ -7,6 +7,7 @@ import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
 import dev.throng.engine.Stored;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.npc.spatial.Ground;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.movement.Position;
@@ -34,6 +35,7 @@ public final class Npcs implements Part {
   private final transient Transitions transitions;
   private final transient Sleep sleep;
   private final transient Senses senses;
+  private final transient Roaming roaming;
   private final transient Brain brain;
 
   public Npcs(Stage stage, Combat combat) {
@@ -51,7 +53,7 @@ public final class Npcs implements Part {
     deaths = new Deaths(stage, combat, roster, transitions);
     sleep = new Sleep(stage, roster, transitions, planner);
     senses = new Senses(stage, combat, roster, threats, transitions, deaths);
-    var roaming = new Roaming(stage, ground, planner, stepper, crowd, spawners, transitions);
+    roaming = new Roaming(stage, ground, planner, stepper, crowd, spawners, transitions);
     var tactics = new Tactics(stage, combat, roster);
     var pursuit = new Pursuit(stage, combat, ground, planner, crowd, threats);
     var fighting = new Fighting(stage, ground, planner, stepper, transitions, tactics, pursuit);
@@ -207,6 +209,7 @@ public final class Npcs implements Part {
           roster.of(actor).route.discard();
         }
       }
+      case Happening.Talked(Actor player, Actor npc) -> roaming.attend(roster.of(npc), player);
       case Happening.ObjectChanged(String object) -> planner.objectChanged(object);
       default -> {}
     }
@@ -255,8 +258,8 @@ public final class Npcs implements Part {
     }
     roster.refile(npc.actor);
     brain.think(npc);
-    planner.review(npc);
     crowd.steer(npc);
+    planner.review(npc);
   }
 
   private void command(Actor npc, Consumer<Npc> order) {

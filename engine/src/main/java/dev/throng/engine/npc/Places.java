@@ -1,6 +1,8 @@
 package dev.throng.engine.npc;
 
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.npc.spatial.Geometry;
+import dev.throng.engine.npc.spatial.Ground;
 import dev.throng.protocol.movement.Position;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,6 +6,8 @@ import dev.throng.engine.Actor;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stage;
+import dev.throng.engine.npc.spatial.Geometry;
+import dev.throng.engine.npc.spatial.Ground;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;
 import dev.throng.protocol.terrain.MapObject;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * have a budget for each tick, for which NPCs queue in the order in which they asked.
  */
 final class Planner {
-  static final int SEARCHES_A_TICK = 8;
+  private static final int SEARCHES_A_TICK = 8;
 
   /** Of straight lines, in all. */
   private static final int TRIAL_MM_A_TICK = 1_000_000;
@@ -138,7 +140,7 @@ final class Planner {
   private @Nullable Position unplannedGoal(Npc npc) {
     Position goal = npc.route.goal;
     Position planned = npc.route.plannedFor;
-    if (goal == null || npc.actor.pace().halts() || npc.actor.body().gait().airborne()) {
+    if (goal == null || npc.actor.body().gait().airborne()) {
       return null;
     }
     double slackMm = Math.max(DRIFT_MM, DRIFT_SHARE * Geometry.flatMm(npc.position(), goal));

@@ -5,6 +5,8 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.npc.spatial.Geometry;
+import dev.throng.engine.npc.spatial.Ground;
 import dev.throng.protocol.movement.Position;
 
 /** Gets an NPC to where it can strike its target, and tells when it cannot be done. */
@@ -113,7 +115,7 @@ final class Pursuit {
 
   private void follow(Npc npc, Fight fight, Position target, int reachMm, boolean inReach) {
     Route route = npc.route;
-    if (!inReach && !npc.actor.pace().halts()) {
+    if (!inReach) {
       judge(fight, route, target, reachMm);
     }
     planner.go(npc, target, true);

@@ -2,9 +2,12 @@ package dev.throng.engine.npc;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.engine.Actor;
 import dev.throng.engine.Dice;
 import dev.throng.engine.Population;
 import dev.throng.engine.Stage;
+import dev.throng.engine.npc.spatial.Geometry;
+import dev.throng.engine.npc.spatial.Ground;
 import dev.throng.protocol.movement.Position;
 import java.util.List;
 
@@ -12,6 +15,7 @@ import java.util.List;
 final class Roaming {
   private static final int LEAST_PAUSE_TICKS = 3 * TICKS_PER_SECOND;
   private static final int MOST_PAUSE_TICKS = 9 * TICKS_PER_SECOND;
+  private static final int TALK_TICKS = 20 * TICKS_PER_SECOND;
   private static final int LONGEST_STROLL_MM = 12_000;
 
   /** One that is further than this outside its ground walks back to it. */
@@ -59,6 +63,16 @@ final class Roaming {
     }
   }
 
+  /** Has one that has nothing better to do stop and face a player who speaks to it. */
+  void attend(Npc npc, Actor player) {
+    boolean onErrand = npc.route.ordered && !npc.route.isOver();
+    if (npc.isActive() && States.isCalm(npc.state) && !onErrand) {
+      planner.stop(npc);
+      stepper.face(npc, player);
+      npc.pausedUntilTick = stage.now() + TALK_TICKS;
+    }
+  }
+
   void goHome(Npc npc) {
     Position home = npc.home();
     if (Geometry.distanceMm(npc.position(), home) <= HOME_MM && npc.route.isOver()) {
@@ -85,6 +99,9 @@ final class Roaming {
     } else if (npc.pausedUntilTick == 0) {
       pause(npc);
       stepAside(npc);
+      if (wanderMm == 0 && !astray) {
+        stepper.face(npc, npc.postFacing);
+      }
     } else if (stage.now() >= npc.pausedUntilTick) {
       npc.pausedUntilTick = 0;
       if (astray) {
@@ -92,8 +109,6 @@ final class Roaming {
       } else if (wanderMm > 0) {
         stroll(npc, wanderMm);
       }
-    } else if (wanderMm == 0 && !astray) {
-      stepper.face(npc, npc.postFacing);
     }
   }
 

@@ -6,6 +6,7 @@ import dev.throng.engine.Actor;
 import dev.throng.engine.Slots;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.npc.spatial.Grid;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Which NPCs there are, which of them are awake, and who is where. */
 final class Roster {
   /** One that has been woken stays awake for this long, whether or not a player is near. */
-  static final int WAKEFUL_TICKS = 2 * TICKS_PER_SECOND;
+  private static final int WAKEFUL_TICKS = 2 * TICKS_PER_SECOND;
 
   final Grid players;
   final Grid wakers;

@@ -41,6 +41,9 @@ final class Route {
   /** How far to the side of its heading it steps for each millimetre ahead, to pass others. */
   double swerve;
 
+  /** Where it would be on this leg had it not swerved; null if it has not. */
+  @Nullable Position rail;
+
   // Where it was some steps ago, and how far it has tried to go since.
   @Nullable Position mark;
   int stepsSinceMark;
@@ -62,6 +65,12 @@ final class Route {
     points = way;
     next = Math.min(1, way.size()); // The first point is where it was.
     outlook = found;
+    rail = null;
+  }
+
+  void pass() {
+    next++;
+    rail = null;
   }
 
   /** Stands still until there is a new plan. */

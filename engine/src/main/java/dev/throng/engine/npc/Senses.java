@@ -3,6 +3,7 @@ package dev.throng.engine.npc;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.npc.spatial.Geometry;
 import dev.throng.protocol.movement.Position;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,6 +2,7 @@ package dev.throng.engine.npc;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
+import dev.throng.engine.npc.spatial.Geometry;
 import java.util.List;
 
 /** Wakes NPCs as players come near, and puts them to sleep when all have gone. */

@@ -5,6 +5,8 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Population;
 import dev.throng.engine.Stage;
+import dev.throng.engine.npc.spatial.Geometry;
+import dev.throng.engine.npc.spatial.Ground;
 import dev.throng.protocol.movement.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,13 +19,50 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps each spawner's seats filled, wherever the ground is loaded. */
 final class Spawners {
-  static final int SPAWNS_A_TICK = 32;
+  private static final int SPAWNS_A_TICK = 32;
 
   /** Seats are looked at in turn, so that a tick costs the same however many there are. */
   private static final int LOOKS_A_TICK = 512;
 
   private static final int UNLOADED_RETRY_TICKS = TICKS_PER_SECOND / 2;
   private static final int FAILED_RETRY_TICKS = 5 * TICKS_PER_SECOND;
+
+  /** One of the NPCs that a spawner keeps, whether or not it is there now. */
+  private static final class Seat {
+    /** Seats are no closer than about twice this, however small their disc. */
+    private static final int LEAST_PITCH_MM = 550;
+
+    private static final long NEVER = Long.MIN_VALUE;
+
+    final String spawner;
+    final int number;
+
+    /** Its share of the disc, at the height of the centre. */
+    final Position point;
+
+    /** The serial of its living NPC, or 0. */
+    long occupant;
+
+    long vacatedAtTick = NEVER;
+    long noTryUntilTick;
+
+    Seat(Population.Spawner of, int number) {
+      spawner = of.name();
+      this.number = number;
+      double pitchMm = Math.max(LEAST_PITCH_MM, of.disc().radiusMm() / Math.sqrt(of.count()));
+      point = Geometry.seed(of.disc().centre(), number, pitchMm);
+    }
+
+    boolean isDue(long now, Population.Spawner of) {
+      return vacatedAtTick == NEVER || now - vacatedAtTick >= of.respawnTicks();
+    }
+
+    /** Empties it, to be filled with no wait. */
+    void clear() {
+      occupant = 0;
+      vacatedAtTick = NEVER;
+    }
+  }
 
   private final transient Stage stage;
   private final transient Roster roster;

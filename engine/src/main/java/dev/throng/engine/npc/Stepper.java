@@ -5,6 +5,8 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.npc.spatial.Geometry;
+import dev.throng.engine.npc.spatial.Ground;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Position;
@@ -73,7 +75,7 @@ final class Stepper {
     Route route = npc.route;
     Position here = npc.position();
     while (route.isWalking() && Geometry.flatMm(here, route.points.get(route.next)) <= PASSED_MM) {
-      route.next++;
+      route.pass();
     }
     if (!route.isWalking()) {
       finish(route);
@@ -119,7 +121,7 @@ final class Stepper {
   private void stall(Route route, Position here) {
     route.swerve = 0;
     if (Geometry.flatMm(here, route.points.get(route.next)) <= NEARLY_MM) {
-      route.next++;
+      route.pass();
       if (!route.isWalking()) {
         finish(route);
       }
@@ -143,10 +145,13 @@ final class Stepper {
     route.triedSinceMarkMm += stepMm;
 
     double swerve = leftMm > STRAIGHT_IN_MM + stepMm ? route.swerve : 0;
+    if (swerve != 0 && route.rail == null) {
+      route.rail = npc.position();
+    }
     double share = stepMm / leftMm / Math.sqrt(1 + swerve * swerve);
-    double stepX = (dx + swerve * dz) * share;
-    double stepZ = (dz - swerve * dx) * share;
-    if (ground.dropsAway(body, (int) stepX, (int) stepZ)) {
+    int stepX = (int) Math.round((dx + swerve * dz) * share);
+    int stepZ = (int) Math.round((dz - swerve * dx) * share);
+    if (ground.dropsAway(body, stepX, stepZ)) {
       route.swerve = 0;
       return;
     }

@@ -11,7 +11,7 @@ import dev.throng.protocol.movement.Position;
 /** Every change of state, with all that goes with it. */
 final class Transitions {
   /** No NPC evades for longer. */
-  static final int RETURN_TICKS = 15 * TICKS_PER_SECOND;
+  private static final int RETURN_TICKS = 15 * TICKS_PER_SECOND;
 
   private static final int FLEE_TICKS = 4 * TICKS_PER_SECOND;
 
@@ -94,6 +94,7 @@ final class Transitions {
   Fight fightOf(Npc npc) {
     if (npc.fight == null) {
       npc.fight = new Fight(stage.now());
+      npc.pausedUntilTick = 0;
       npc.anchor = npc.actor.body().gait().airborne() ? npc.post : npc.position();
       npc.stateBeforeFight = States.needsEnemy(npc.state) ? States.IDLE : npc.state;
     }

@@ -1,4 +1,4 @@
-package dev.throng.engine.npc;
+package dev.throng.engine.npc.spatial;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Slots;
@@ -16,7 +16,7 @@ import java.util.function.Predicate;
  * Some entities, by the squares in which they were last filed. Unlike the world's space it is never
  * sorted afresh, so those who are far from a query cost it nothing.
  */
-final class Grid {
+public final class Grid {
   private record Cell(int x, int z, List<Integer> ids) {}
 
   private final transient Stage stage;
@@ -24,13 +24,13 @@ final class Grid {
   private final Map<Long, Cell> cells = new LinkedHashMap<>();
   private final Slots<Long> keys = new Slots<>();
 
-  Grid(Stage stage, int cellMm) {
+  public Grid(Stage stage, int cellMm) {
     this.stage = stage;
     this.cellMm = cellMm;
   }
 
   /** Adds someone, or notes where they are now. */
-  void file(Actor actor) {
+  public void file(Actor actor) {
     int x = Math.floorDiv(actor.body().x(), cellMm);
     int z = Math.floorDiv(actor.body().z(), cellMm);
     long key = ChunkKey.pack(x, z);
@@ -42,7 +42,7 @@ final class Grid {
     }
   }
 
-  void remove(Actor actor) {
+  public void remove(Actor actor) {
     Long key = keys.get(actor.id());
     if (key != null) {
       keys.remove(actor);
@@ -55,7 +55,7 @@ final class Grid {
   }
 
   /** Up to so many of those who pass a test and are within a distance, at any height. */
-  List<Actor> near(Position centre, int radiusMm, int most, Predicate<Actor> test) {
+  public List<Actor> near(Position centre, int radiusMm, int most, Predicate<Actor> test) {
     var found = new ArrayList<Actor>();
     for (Cell cell : cellsNear(centre, radiusMm)) {
       for (int id : cell.ids()) {

@@ -1,4 +1,4 @@
-package dev.throng.engine.npc;
+package dev.throng.engine.npc.spatial;
 
 import dev.throng.engine.Stage;
 import dev.throng.protocol.movement.Body;
@@ -12,9 +12,9 @@ import dev.throng.protocol.terrain.HeightGrid;
 import java.util.Optional;
 
 /** Tries walks across the loaded map. It keeps nothing between calls. */
-final class Ground {
+public final class Ground {
   /** A longer walk is left to the navmesh. */
-  static final int LONGEST_TRIAL_MM = 25_000;
+  public static final int LONGEST_TRIAL_MM = 25_000;
 
   private static final int THERE_MM = 60;
 
@@ -25,7 +25,7 @@ final class Ground {
   private final Physique physique;
   private final Body trial = new Body();
 
-  Ground(Stage stage) {
+  public Ground(Stage stage) {
     walker = stage.walker();
     physique = walker.rules().physique();
   }
@@ -34,7 +34,7 @@ final class Ground {
    * Where someone gets by making straight for a point. The walk ends before anything that could not
    * be walked back: a drop, a steep slope, or deep water.
    */
-  Position walk(Position from, Position toward) {
+  public Position walk(Position from, Position toward) {
     trial.set(from.x(), from.y(), from.z(), 0, 0, Gait.IDLE);
     boolean swimming = isAfloat(from);
     double wayMm = Math.min(Geometry.flatMm(from, toward), LONGEST_TRIAL_MM);
@@ -56,7 +56,7 @@ final class Ground {
   }
 
   /** The floor at the end of that walk, if it gets all the way. */
-  Optional<Position> reach(Position from, Position toward) {
+  public Optional<Position> reach(Position from, Position toward) {
     if (Geometry.flatMm(from, toward) > LONGEST_TRIAL_MM) {
       return Optional.empty();
     }
@@ -64,27 +64,29 @@ final class Ground {
   }
 
   /** Whether making straight for a point gets there, and not to a floor above or below it. */
-  boolean isPlain(Position from, Position to) {
+  public boolean isPlain(Position from, Position to) {
     return reach(from, to).filter(end -> isLevel(end, to)).isPresent();
   }
 
-  boolean isLevel(Position a, Position b) {
+  public boolean isLevel(Position a, Position b) {
     return Math.abs(a.y() - b.y()) <= physique.stairMm();
   }
 
   /** Whether a step from there would end over a drop. */
-  boolean dropsAway(Body body, int dx, int dz) {
+  public boolean dropsAway(Body body, int dx, int dz) {
     int floor = walker.survey(body.x() + dx, body.y(), body.z() + dz).floor();
-    double slopeMm = Geometry.lengthMm(dx, dz) * physique.slopePerMille() / 1_000;
+    // A step of several strides may go down a slope as well as a stair.
+    double beyondMm = Math.max(0, Geometry.lengthMm(dx, dz) - Walker.STRIDE_MM);
+    double slopeMm = beyondMm * physique.slopePerMille() / 1_000;
     return floor != Survey.NO_FLOOR && floor < body.y() - physique.stairMm() - slopeMm;
   }
 
-  boolean isAfloat(Position feet) {
+  public boolean isAfloat(Position feet) {
     return walker.survey(feet.x(), feet.y(), feet.z()).isAfloat();
   }
 
   /** The floor under a point, or the terrain over one that is buried; else the point itself. */
-  Position floorAt(Position point) {
+  public Position floorAt(Position point) {
     Chunk chunk = walker.map().at(point.x(), point.z());
     HeightGrid terrain = chunk == null ? null : chunk.terrain();
     int y =
