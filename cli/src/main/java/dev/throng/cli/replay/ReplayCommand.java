@@ -51,6 +51,7 @@ public final class ReplayCommand implements Callable<Integer> {
   @Option(
       names = "--entity",
       paramLabel = "WHO",
+      split = ",",
       description =
           "Print all the state of those with this id, name or kind: at each --at, or else at the end.")
   List<String> entities = new ArrayList<>();

@@ -99,6 +99,11 @@ public final class ThrongProcess implements AutoCloseable {
     return process.exitValue();
   }
 
+  /** Waits for a command that is not a node to end, and gives its lines by their first words. */
+  public Map<String, String> output() throws Exception {
+    return banner.get(10 * PATIENCE_MINUTES, MINUTES);
+  }
+
   /** Standard error so far. */
   public String log() throws IOException {
     return Files.readString(log);

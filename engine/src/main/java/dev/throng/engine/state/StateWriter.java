@@ -45,6 +45,7 @@ public final class StateWriter {
     return writer.bytes.toByteArray();
   }
 
+  @SuppressWarnings("EnumOrdinal") // Only the same build reads it.
   private void value(@Nullable Object value) throws IOException {
     Tag tag = Tag.of(value);
     out.writeRawByte(tag.ordinal());
