@@ -16,5 +16,6 @@ export const MATERIALS = {
   water: shaded(waterVertex, waterFragment, SEE_THROUGH),
   /** Levels and objects block from both sides, so they show from both. */
   solid: shaded(solidVertex, solidFragment, { side: DoubleSide }),
-  props: shaded(solidVertex, solidFragment),
+  /** three.js defines USE_INSTANCING for vertex shaders only. */
+  props: shaded(solidVertex, solidFragment, { defines: { PROP: '' } }),
 };

@@ -6,7 +6,7 @@ varying float veil;
 void main() {
   vec3 facing = normalize(cross(dFdx(fromCamera), dFdy(fromCamera)));
   vec3 world = cameraPosition + fromCamera;
-#ifdef USE_INSTANCING
+#ifdef PROP
   float dither = fract(dot(floor(gl_FragCoord.xy), vec2(0.7549, 0.5698)));
   if (length(fromCamera) < veil + dither) discard;
   vec3 lit = light(facing, sunshine(world + 0.2 * facing + 0.1 * sun));
