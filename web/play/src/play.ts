@@ -10,7 +10,7 @@ import { Adventure } from './ui/adventure.js';
 import { Hud } from './ui/hud.js';
 import { NamePlates } from './ui/name-plates.js';
 
-/** After a longer gap between frames, animations pick up where they were. */
+/** After a longer gap between frames, figures and the camera pick up where they were. */
 const LONGEST_FRAME_SECONDS = 0.25;
 /** From this much higher, in radians, the character does not hide whom it fights. */
 const FIGHTING_TILT = 0.13;
@@ -48,7 +48,8 @@ export async function play(
   let lastMs = performance.now();
   stage.animate(() => {
     const nowMs = performance.now();
-    const seconds = Math.min((nowMs - lastMs) / 1000, LONGEST_FRAME_SECONDS);
+    const realSeconds = (nowMs - lastMs) / 1000;
+    const seconds = Math.min(realSeconds, LONGEST_FRAME_SECONDS);
     lastMs = nowMs;
 
     controls.apply(seconds);
@@ -56,11 +57,11 @@ export async function play(
     troupe.animate(seconds);
     orbit.place(stage.camera, game.self.pose, game.map, seconds);
     hands.update(seconds);
-    effects.draw(seconds);
+    effects.draw(realSeconds);
     stage.follow(game.self.pose, game.rules.viewDistance, 1000 * seconds);
     stage.draw(troupe.figures.values());
     plates.draw(stage.camera, hands.targeting.target);
-    adventure.draw(stage.camera, seconds);
+    adventure.draw(stage.camera, realSeconds);
     hud.draw(orbit.yaw, stage.topView.picture, nowMs);
   });
 

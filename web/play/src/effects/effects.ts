@@ -118,11 +118,12 @@ export class Effects {
     if (!aim || target === user) return;
 
     const end = () => target?.at(0.6) ?? { ...aim, y: Math.max(aim.y, this.#floorAt(aim) + 0.6) };
-    if (flightSeconds > 0) this.#fly(user.at(0.65), end, colour, flightSeconds);
+    const hand = around(user.at(0.65), user.radius, bearing(user.pose, aim));
+    if (flightSeconds > 0) this.#fly(hand, end, colour, flightSeconds);
     else if (cue.area) return;
     else if (metresBetween(user.pose, aim) < SWING_METRES * user.scale)
       this.#swing(user, aim, colour);
-    else this.#fly(user.at(0.65), end, colour, 0.15);
+    else this.#fly(hand, end, colour, 0.15);
   }
 
   #swing(user: Figure, aim: Point, colour: number): void {
@@ -169,7 +170,7 @@ export class Effects {
     const turn = MathUtils.randFloat(0, Math.PI);
     this.#add(0.35, (share) => {
       const out = metres * Math.sqrt(share);
-      this.sprites.add('star', at, 0.7 * metres * (1 - share), colour);
+      this.sprites.add('star', at, 0.45 * metres * (1 - share), colour);
       for (let index = 0; index < 7; index++) {
         const y = at.y + out * (index / 4 - 0.6);
         const spot = around({ ...at, y }, 0.8 * out, turn + index * GOLDEN_ANGLE);

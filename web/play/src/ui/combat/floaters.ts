@@ -9,12 +9,19 @@ const MAX_FLOATERS = 32;
 const LIFE_SECONDS = 1.3;
 const RISE_PIXELS = 46;
 /** Numbers take these places in turn, so that quick hits do not cover each other. */
-const LANES_PIXELS = [-30, 30, -52, 52];
+const LANES_PIXELS = [
+  { x: -38, y: 0 },
+  { x: 38, y: 0 },
+  { x: -66, y: 26 },
+  { x: 66, y: 26 },
+  { x: -72, y: -26 },
+  { x: 72, y: -26 },
+];
 
 interface Floater {
   readonly node: HTMLElement;
   readonly at: Point;
-  readonly lanePixels: number;
+  readonly lanePixels: Readonly<Record<'x' | 'y', number>>;
   ageSeconds: number;
 }
 
@@ -48,7 +55,10 @@ export class Floaters {
       const spot = onScreen(at, camera);
       node.style.opacity = spot ? Math.min(3 - 3 * share, 1).toFixed(2) : '0';
       if (spot)
-        moveTo(node, { x: spot.x + lanePixels, y: spot.y - RISE_PIXELS * Math.sqrt(share) });
+        moveTo(node, {
+          x: spot.x + lanePixels.x,
+          y: spot.y + lanePixels.y - RISE_PIXELS * Math.sqrt(share),
+        });
       floater.ageSeconds += seconds;
     }
   }
@@ -57,7 +67,7 @@ export class Floaters {
     const at = this.troupe.of(entity)?.at(0.6);
     if (!at) return;
     const node = this.#root.appendChild(styled('span', className, text));
-    const lanePixels = LANES_PIXELS[this.#count++ % LANES_PIXELS.length] ?? 0;
+    const lanePixels = LANES_PIXELS[this.#count++ % LANES_PIXELS.length] ?? { x: 0, y: 0 };
     if (this.#floaters.push({ node, at, lanePixels, ageSeconds: 0 }) > MAX_FLOATERS) {
       this.#floaters.shift()?.node.remove();
     }
