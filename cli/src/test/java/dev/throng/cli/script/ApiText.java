@@ -87,7 +87,7 @@ final class ApiText {
         .sorted(
             Comparator.comparing(
                     (Shape.Struct struct) -> Event.class.isAssignableFrom(struct.type()))
-                .thenComparing(struct -> position(struct.type().getSimpleName())))
+                .thenComparingInt(struct -> position(struct.type().getSimpleName())))
         .map(this::describe)
         .toList();
   }
@@ -111,7 +111,7 @@ final class ApiText {
 
   private List<Method> methodsOf(Class<?> type) {
     return Api.operations(type).stream()
-        .sorted(Comparator.comparing(operation -> position(keyOf(operation))))
+        .sorted(Comparator.comparingInt(operation -> position(keyOf(operation))))
         .map(this::describe)
         .toList();
   }

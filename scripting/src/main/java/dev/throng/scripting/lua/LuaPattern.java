@@ -87,7 +87,7 @@ final class LuaPattern {
       return new Balanced(next("missing arguments to '%b'"), next("missing arguments to '%b'"));
     } else if (letter == 'f') {
       if (!skip('[')) {
-        throw new ScriptException("missing '[' after '%f' in pattern");
+        throw new ScriptException("malformed pattern (a frontier needs a set in brackets)");
       }
       return new Frontier(set());
     } else if (within(letter, '0', '9')) {
