@@ -53,8 +53,9 @@ final class Meanings {
     for (String line : paragraph.lines().toList()) {
       Matcher row = ROW.matcher(line);
       if (row.matches() && !row.group(2).isBlank()) {
-        String meaning = row.group(2).strip().replaceAll("\\[([^]]+)]\\([^)]+\\)", "$1");
-        for (String path : row.group(1).replace("`", "").split(", ", -1)) {
+        String meaning = sentence(paragraph, row.group(2).strip());
+        // A key may be shown with a value, as in `kill: NPC`.
+        for (String path : row.group(1).replaceAll("(: [^`]*)?`", "").split(", ", -1)) {
           int start = path.lastIndexOf('.') + 1;
           byPath.put(path, meaning);
           byPrefix
@@ -64,6 +65,16 @@ final class Meanings {
       }
     }
     groups.addAll(byPrefix.values());
+  }
+
+  /** A cell that starts in lower case goes on from its column's heading, unless that is a label. */
+  private static String sentence(String table, String cell) {
+    String heading =
+        table.lines().findFirst().orElseThrow().replaceAll(".*\\|([^|]*)\\|", "$1").strip();
+    String plain = cell.replaceAll("\\[([^]]+)]\\([^)]+\\)", "$1");
+    return Character.isLowerCase(plain.charAt(0)) && heading.contains(" ")
+        ? Character.toUpperCase(heading.charAt(0)) + heading.substring(1) + " " + plain + "."
+        : plain;
   }
 
   private static double likeness(Set<String> table, List<String> record) {

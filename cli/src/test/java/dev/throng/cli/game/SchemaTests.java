@@ -54,7 +54,7 @@ final class SchemaTests {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"game", "map", "tests", "settings"})
+  @ValueSource(strings = {"game", "map", "rules", "tests", "settings"})
   void isValidAndDescribesEveryKey(String format) throws IOException {
     JsonNode schema = new ObjectMapper().readTree(fileOf(format).toFile());
     // The validator carries the draft's own schema, and fetches nothing.
@@ -133,7 +133,9 @@ final class SchemaTests {
     return switch (format) {
       case "game" -> JsonSchemas.derive("Throng game", GameFile.class, byPath("games"));
       case "map" -> JsonSchemas.derive("Throng map", MapFile.class, byPath("maps"));
-      case "rules" -> JsonSchemas.derive("Throng rules", Rulebook.class, byTable("rules"));
+      case "rules" ->
+          JsonSchemas.derive(
+              "Throng rules", Rulebook.class, byTable("rules", "combat", "npcs", "story"));
       case "tests" -> JsonSchemas.derive("Throng tests", ScenarioFile.class, byTable("testing"));
       default -> JsonSchemas.derive("Throng settings", Settings.class, byPath("settings"));
     };
