@@ -63,7 +63,7 @@ final class JsonSchemas {
   }
 
   private void section(ObjectNode schema, Shape shape, @Nullable Object given, String prefix) {
-    Object defaults = given == null ? shape.defaults() : given;
+    Object defaults = given == null || shape.shorthandType().isPresent() ? shape.defaults() : given;
     schema.put("type", "object").put("additionalProperties", false);
     for (RecordComponent component : shape.components()) {
       if (component.isAnnotationPresent(Key.class)) {

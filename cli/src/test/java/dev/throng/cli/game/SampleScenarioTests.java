@@ -7,7 +7,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 final class SampleScenarioTests {
   @ParameterizedTest
-  @ValueSource(strings = {"meadow"})
+  @ValueSource(strings = {"meadow", "arena"})
   void passesItsOwnScenarios(String game) {
     Run run = Run.throng("test", game);
 

@@ -93,7 +93,8 @@ final class Playthrough {
       // So that an old notice cannot meet a new expectation.
       cast.players().forEach(player -> player.heard().clear());
     }
-    if (rehearsal.world().now() > rebuiltAtTick) {
+    // Starting scripts is slow, and merely looking calls none.
+    if (verb != Verb.EXPECT && rehearsal.world().now() > rebuiltAtTick) {
       rebuild();
     }
     for (int left = requireNonNullElse(step.times(), 1); left > 0; left--) {
