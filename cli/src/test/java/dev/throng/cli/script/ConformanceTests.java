@@ -13,6 +13,7 @@ import dev.throng.protocol.message.Interact;
 import dev.throng.protocol.message.Respawn;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.scripting.binding.Api;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -43,7 +44,8 @@ class ConformanceTests {
     }
   }
 
-  private record Performance(Spy spy, List<String> log, List<Envelope> heard, byte[] checkpoint) {}
+  private record Performance(
+      Spy spy, List<String> log, List<Envelope> heard, ByteBuffer checkpoint) {}
 
   @TempDir static Path folders;
   private static Performance reference;
@@ -140,7 +142,8 @@ class ConformanceTests {
       rehearsal.reload(game.game);
       rehearsal.run(Duration.ofMillis(400));
       player.leave();
-      return new Performance(spy, game.log, player.heard(), rehearsal.world().checkpoint());
+      return new Performance(
+          spy, game.log, player.heard(), ByteBuffer.wrap(rehearsal.world().checkpoint()));
     }
   }
 

@@ -8,7 +8,6 @@ import dev.throng.scripting.binding.Operation;
 import dev.throng.scripting.binding.Shape;
 import dev.throng.scripting.binding.Shape.Simple;
 import dev.throng.scripting.binding.Slot;
-import dev.throng.scripting.lua.Machine.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -138,8 +137,8 @@ final class Values {
     Object value =
         switch (lua.type(index)) {
           case BOOLEAN ->
-              shape == Simple.FLAG || shape == Simple.ANY
-                  ? c.lua_toboolean(state, index) != 0
+              (shape == Simple.FLAG || shape == Simple.ANY)
+                  ? (c.lua_toboolean(state, index) != 0)
                   : null;
           case NUMBER -> readNumber(index, shape);
           case STRING -> shape == Simple.TEXT || shape == Simple.ANY ? readText(index) : null;
@@ -256,7 +255,7 @@ final class Values {
       lua.charge(Budget.PER_VALUE);
       count++;
       c.lua_pop(state, 1);
-      if (lua.type(-1) == Type.STRING) {
+      if (lua.type(-1) == Machine.Type.STRING) {
         names.add(readText(-1));
       } else if (c.lua_isinteger(state, -1) != 0 && c.lua_tointeger(state, -1) > 0) {
         positive++;
