@@ -1,5 +1,6 @@
 package dev.throng.protocol.wire;
 
+import com.google.protobuf.CodedOutputStream;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.WireFormat;
@@ -68,8 +69,11 @@ public final class Frames {
 
   /** Whether {@link #encode} has room for it. */
   public static boolean fits(Envelope envelope) {
-    // At this size, the envelope's tag and length are no shorter than a frame's header.
-    return envelope.getSerializedSize() <= MAX_BYTES;
+    int longestBody = MAX_BYTES - HEADER_BYTES;
+    int prefix =
+        CodedOutputStream.computeTagSize(envelope.getMessageCase().getNumber())
+            + CodedOutputStream.computeUInt32SizeNoTag(longestBody);
+    return envelope.getSerializedSize() <= prefix + longestBody;
   }
 
   /** The message in a frame whose body is protobuf; an empty envelope for any other id. */
