@@ -43,6 +43,7 @@ class BotsTests {
       eventually(
           () ->
               assertThat(visitor.others())
+                  .filteredOn(it -> it.descriptor() != null && !it.descriptor().npc())
                   .hasSize(12)
                   .allMatch(bot -> bot.name() != null && bot.pose().gait() == Gait.RUN));
       dev.terminate();

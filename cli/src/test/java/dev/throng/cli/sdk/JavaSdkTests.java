@@ -122,11 +122,11 @@ class JavaSdkTests {
       runner.steer(0, 0, false, Math.PI);
       eventually(
           () ->
-              assertThat(watcher.others().getFirst().pose().facing())
+              assertThat(playersSeenBy(watcher).getFirst().pose().facing())
                   .isCloseTo(Math.PI, within(0.001)));
       runner.leave();
       assertThat(runner.ended().get().code()).isEqualTo("LEFT");
-      eventually(() -> assertThat(watcher.others()).isEmpty());
+      eventually(() -> assertThat(playersSeenBy(watcher)).isEmpty());
     }
   }
 
@@ -245,12 +245,21 @@ class JavaSdkTests {
     runner.steer(0, 0, false);
     eventually(
         () -> {
-          assertThat(watcher.others()).extracting(GameClient.Other::name).containsExactly(name);
-          Pose seen = watcher.others().getFirst().pose();
+          assertThat(playersSeenBy(watcher))
+              .extracting(GameClient.Other::name)
+              .containsExactly(name);
+          Pose seen = playersSeenBy(watcher).getFirst().pose();
           assertThat(seen.gait()).isEqualTo(Gait.IDLE);
           assertThat(seen.x()).isGreaterThan(2).isCloseTo(runner.self().x(), within(0.001));
           assertThat(seen.facing()).isCloseTo(Math.PI / 2, within(0.001));
         });
+  }
+
+  /** The sample has NPCs too. Someone who is not yet described may be either. */
+  private static List<GameClient.Other> playersSeenBy(GameClient watcher) {
+    return watcher.others().stream()
+        .filter(it -> it.descriptor() == null || !it.descriptor().npc())
+        .toList();
   }
 
   /** For a new character at the origin. */
