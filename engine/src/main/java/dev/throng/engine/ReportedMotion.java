@@ -60,7 +60,10 @@ final class ReportedMotion extends PlayerMotion {
     }
     Position from = body.position();
     if (!couldGo(from, to, tick)) {
-      overrule();
+      // To overrule a halted runner's last steps would cut its push short. The push's end will do.
+      if (!ordered.halts() || shove == null || !shove.isShort()) {
+        overrule();
+      }
       return;
     }
     if (fallingTicks() <= 0) {
@@ -79,7 +82,7 @@ final class ReportedMotion extends PlayerMotion {
   @Override
   void order(Pace change, long tick) {
     super.order(change, tick);
-    distance.earnFromNow(fastestMmPerSecond(), tick);
+    earnAtFastestPace(tick);
     if (change.pushes()) {
       shove = new Shove(change, shove, tick + change.pushSteps() + walker.rules().allowanceTicks());
       shove.moved(body.position(), body, walker);
@@ -94,10 +97,10 @@ final class ReportedMotion extends PlayerMotion {
 
   private boolean couldGo(Position from, Position to, long tick) {
     double lengthMm = from.horizontalDistanceMm(to);
-    if (ordered.halts() && shove == null && (lengthMm > 0 || leavesFloor(from, to))) {
+    long pushedMm = shove == null ? 0 : shove.creditMm(from, to);
+    if (ordered.halts() && (lengthMm > pushedMm || (shove == null && leavesFloor(from, to)))) {
       return false;
     }
-    long pushedMm = shove == null ? 0 : shove.creditMm();
     // Reports bunch up on the way, so a few ticks more are allowed for.
     long ticks = Math.min(tick - reportedAtTick + 3, walker.rules().allowanceTicks());
     int longestMm = (int) (pushedMm + ticks * fastestMmPerSecond() / TICKS_PER_SECOND);
@@ -114,15 +117,22 @@ final class ReportedMotion extends PlayerMotion {
     return fastestPace().scale(walker.rules().runMmPerSecond());
   }
 
+  /** The halted keep their allowance, which they cannot spend, for the jitter when they go on. */
+  private void earnAtFastestPace(long tick) {
+    if (!fastestPace().halts()) {
+      distance.earnFromNow(fastestMmPerSecond(), tick);
+    }
+  }
+
   private void followOrders(long tick) {
     if (adoptOverdue(tick)) {
-      distance.earnFromNow(fastestMmPerSecond(), tick);
+      earnAtFastestPace(tick);
     }
     if (shove != null && shove.isDue(tick)) {
       if (shove.isShort()) {
         Body end = shove.finish(body, walker);
         int floor = walker.survey(end.x(), end.y(), end.z()).floor();
-        place(
+        correct(
             new Position(end.x(), floor == Survey.NO_FLOOR ? end.y() : floor, end.z()),
             body.facing());
       }
@@ -148,16 +158,23 @@ final class ReportedMotion extends PlayerMotion {
     long silentTicks = tick - reportedAtTick;
     boolean abandoned = body.gait().airborne() && silentTicks > rules.allowanceTicks();
     if (abandoned || body.y() > highestMm + Reach.TOLERANCE_MM) {
-      place(new Position(body.x(), floor, body.z()), body.facing());
+      correct(new Position(body.x(), floor, body.z()), body.facing());
     }
     haltIfSilent(silentTicks);
   }
 
   @Override
   void place(Position to, int facing) {
+    correct(to, facing);
+    if (shove != null) {
+      shove.forgive();
+    }
+  }
+
+  /** Unlike a teleport, this lets nobody off a push. */
+  private void correct(Position to, int facing) {
     super.place(to, facing);
     highestMm = to.y();
-    shove = null;
     ticksAloft = 0;
   }
 

@@ -18,20 +18,24 @@ final class Shove {
   private final Pace push;
   private final long dueTick;
   private long creditMm;
+
+  /** What is left of earlier pushes, which may still be on their way, and go any way. */
+  private long carriedMm;
+
   private double owedMm = Double.MAX_VALUE;
   private double madeMm;
 
-  /** What is left of an earlier push may still be on its way, so its credit is kept. */
   Shove(Pace push, @Nullable Shove earlier, long dueTick) {
     this.push = push;
     this.dueTick = dueTick;
     creditMm = (long) (stepMm() * push.pushSteps()) + SLACK_MM;
-    creditMm +=
-        earlier == null ? 0 : Math.min(earlier.creditMm, Pace.MAX_PUSH_MM * Pace.MAX_PUSH_STEPS);
+    long leftMm = earlier == null ? 0 : earlier.creditMm + earlier.carriedMm;
+    carriedMm = Math.min(leftMm, Pace.MAX_PUSH_MM * Pace.MAX_PUSH_STEPS);
   }
 
-  long creditMm() {
-    return creditMm;
+  /** How much of a move could be the doing of a push. */
+  long creditMm(Position from, Position to) {
+    return carriedMm + (opposes(from, to) ? 0 : creditMm);
   }
 
   boolean isDue(long tick) {
@@ -40,13 +44,25 @@ final class Shove {
 
   /** Counts a move that has been accepted. */
   void moved(Position from, Body to, Walker walker) {
-    creditMm = Math.max(0, creditMm - (long) from.horizontalDistanceMm(to.position()));
-    madeMm += Math.max(0, along(from, to));
+    Position end = to.position();
+    long lengthMm = (long) from.horizontalDistanceMm(end);
+    long spentMm = opposes(from, end) ? 0 : Math.min(creditMm, lengthMm);
+    creditMm -= spentMm;
+    carriedMm = Math.max(0, carriedMm - (lengthMm - spentMm));
+    if (isShort()) {
+      // A push is made in one go, so going back undoes it; but not what came before it began.
+      madeMm = Math.max(0, madeMm + along(from, end));
+    }
     if (isShort()) {
       // The push may have reached the client just here.
-      owedMm =
-          Math.min(owedMm, madeMm + along(to.position(), pushed(to, push.pushSteps(), walker)));
+      Position furthest = pushed(to, push.pushSteps(), walker).position();
+      owedMm = Math.min(owedMm, madeMm + along(end, furthest));
     }
+  }
+
+  /** The client may still make the rest of the push, but need not. */
+  void forgive() {
+    owedMm = 0;
   }
 
   boolean isShort() {
@@ -67,7 +83,12 @@ final class Shove {
     return body;
   }
 
-  private double along(Position from, Body to) {
+  /** A wall can turn a push aside by a right angle, and rounding by a little more. */
+  private boolean opposes(Position from, Position to) {
+    return along(from, to) < -from.horizontalDistanceMm(to) / 4;
+  }
+
+  private double along(Position from, Position to) {
     double dx = to.x() - from.x();
     double dz = to.z() - from.z();
     return (dx * push.pushXMm() + dz * push.pushZMm()) / stepMm();

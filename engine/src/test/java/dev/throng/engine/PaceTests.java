@@ -90,6 +90,79 @@ class PaceTests {
     assertThat(motion.body.gait()).isEqualTo(Gait.IDLE);
   }
 
+  @Test
+  void rockingToAndFroDoesNotPassForAKnockback() {
+    start(MovementRules.Mode.VALIDATED);
+    motion.order(KNOCKED_WEST, tick);
+    IntStream.range(0, ALLOWANCE + 10).forEach(i -> send(0, i % 2 == 0 ? -160 : 160));
+    assertThat(motion.body.x()).isLessThan(-4_000);
+  }
+
+  @Test
+  void aKnockbackPaysForNoMoveAgainstIt() {
+    start(MovementRules.Mode.VALIDATED);
+    motion.order(Pace.USUAL.withPush(-500, 0, 60), tick);
+    send(0, 25_000);
+    assertThat(motion.body.position()).isEqualTo(origin);
+  }
+
+  @Test
+  void goingSilentInTheAirDoesNotEscapeAKnockback() {
+    start(MovementRules.Mode.VALIDATED);
+    motion.order(KNOCKED_WEST, tick);
+    ((ReportedMotion) motion).accept(new Report(1, 0, new Position(0, 400, 0), 0, Gait.JUMP), tick);
+    IntStream.range(0, ALLOWANCE + 12).forEach(_ -> motion.advance(++tick));
+    assertThat(motion.body.position()).isEqualTo(new Position(-5_000, 0, 0));
+  }
+
+  @Test
+  void aKnockbackDoesNotLetTheStunnedWalk() {
+    start(MovementRules.Mode.VALIDATED);
+    motion.order(Pace.of(0, true).withPush(-500, 0, 10), tick);
+    IntStream.range(0, 10).forEach(_ -> send(0, -500));
+    runEast(20);
+    assertThat(motion.body.x()).isEqualTo(-5_000);
+  }
+
+  @Test
+  void aRunnerWhoIsStunnedAndKnockedBackIsNotCorrectedOnTheWay() {
+    start(MovementRules.Mode.VALIDATED);
+    motion.order(Pace.of(0, true).withPush(-500, 0, 10), tick);
+    for (int x : new int[] {500, 1_000, -500, -2_000, -3_500, -4_000}) {
+      var report = new Report(++tick, 0, new Position(x, 0, 0), 64, Gait.RUN);
+      ((ReportedMotion) motion).accept(report, tick);
+    }
+    IntStream.range(0, 2 * ALLOWANCE).forEach(_ -> motion.advance(++tick));
+    assertThat(motion.body.x()).isEqualTo(-4_000);
+    assertThat(motion.correction()).isZero();
+  }
+
+  @Test
+  void aPushMayRunOnAfterATeleportButNeedNot() {
+    for (int stepMm : new int[] {-500, 0}) {
+      start(MovementRules.Mode.VALIDATED);
+      motion.order(Pace.USUAL.withPush(-500, 0, 40), tick);
+      motion.place(new Position(100_000, 0, 0), 0);
+      IntStream.range(0, 40).forEach(_ -> send(0, stepMm));
+      IntStream.range(0, 2 * ALLOWANCE).forEach(_ -> motion.advance(++tick));
+      assertThat(motion.body.x()).isEqualTo(100_000 + 40 * stepMm);
+      assertThat(motion.correction()).isEqualTo(1);
+    }
+  }
+
+  /**
+   * A client that has stalled takes the steps that it missed at the pace that it has just heard.
+   */
+  @Test
+  void aClientMayCatchUpAsALongRootEnds() {
+    start(MovementRules.Mode.VALIDATED);
+    motion.order(Pace.of(0, false), tick);
+    IntStream.range(0, 2 * ALLOWANCE).forEach(_ -> motion.advance(++tick));
+    motion.order(Pace.USUAL, tick);
+    send(0, 4 * 166);
+    assertThat(motion.correction()).isZero();
+  }
+
   private void start(MovementRules.Mode mode) {
     motion =
         mode == MovementRules.Mode.INPUT
