@@ -1,5 +1,7 @@
 package dev.throng.engine.combat;
 
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.rules.Ability;
@@ -9,6 +11,7 @@ import dev.throng.protocol.message.Attack;
 import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.movement.Gait;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * cooldown come only when it ends well.
  */
 final class Abilities {
+  /** A cooldown this long is stored at once, so that no crash gives the ability back. */
+  private static final int COMMITTED_TICKS = 60 * TICKS_PER_SECOND;
+
   private final Stage stage;
   private final Fighters fighters;
   private final Sides sides;
@@ -181,9 +187,21 @@ final class Abilities {
             intent.lagTicks());
     if (sides.isAttack(ability)) {
       effects.end(user, effect -> effect.rule.endsOnAttack());
+      if (ability.projectile() != null) {
+        engageAtLaunch(user, ability, intent);
+      }
     }
     deliveries.send(user, ability, intent, release);
     impacts.recoil(release, ability, user);
+  }
+
+  /** Or either could leave the world while it flies. */
+  private void engageAtLaunch(Fighter user, Ability ability, Intent intent) {
+    fighters.engage(user);
+    Fighter followed = ability.aim() == Ability.Aim.TARGET ? fighters.find(intent.target()) : null;
+    if (followed != null && followed.actor.isPlayer()) {
+      fighters.engage(followed);
+    }
   }
 
   private void pay(Fighter user, Ability ability) {
@@ -195,6 +213,9 @@ final class Abilities {
     }
     user.readyTicks.put(ability.id(), stage.now() + cooldownTicks(ability));
     user.actor.touch();
+    if (user.actor.isPlayer() && cooldownTicks(ability) >= COMMITTED_TICKS) {
+      stage.commit(user.actor, List.of());
+    }
     tellCooldown(user, ability);
   }
 

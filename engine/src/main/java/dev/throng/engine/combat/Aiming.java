@@ -11,6 +11,7 @@ import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.movement.Survey;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a user has aimed at, and checks it for range, facing and sight. */
@@ -42,7 +43,7 @@ final class Aiming {
     Position point = attack.hasPoint() && Geometry.isInWorld(given) ? given : null;
     return switch (ability.aim()) {
       case SELF -> new Intent(ability.id(), 0, null, 0, true);
-      case GROUND -> new Intent(ability.id(), 0, point, 0, true);
+      case GROUND -> new Intent(ability.id(), 0, point == null ? null : dropped(point), 0, true);
       case DIRECTION ->
           new Intent(ability.id(), 0, point, trails.lagTicks(attack.getViewTick()), true);
       case TARGET -> {
@@ -93,6 +94,12 @@ final class Aiming {
     return Geometry.chestOver(feet, physique());
   }
 
+  /** An area in the air would reach down behind a wall. */
+  private Position dropped(Position point) {
+    int floor = stage.walker().survey(point.x(), point.y(), point.z()).floor();
+    return floor == Survey.NO_FLOOR ? point : new Position(point.x(), floor, point.z());
+  }
+
   /** The hidden get the same answer as the missing, so that nobody can feel for them. */
   private Verdict checkTarget(Fighter user, Ability ability, Intent intent) {
     Fighter target = fighters.find(intent.target());
@@ -125,10 +132,13 @@ final class Aiming {
   /** Between two who touch, the least lag turns the bearing right round. */
   private boolean faces(Actor user, Position point, Ability ability) {
     Vector way = Vector.between(user.position(), point);
-    boolean touching =
-        ability.aim() != Ability.Aim.DIRECTION && way.level().length() <= 2 * physique().radiusMm();
+    if (ability.aim() == Ability.Aim.DIRECTION) {
+      way = way.times(Units.MM_PER_METRE); // Or a point next to the user would be on every edge.
+    } else if (way.level().length() <= 2 * physique().radiusMm()) {
+      return true;
+    }
     double cosine = Geometry.cosineOfHalf(ability.arc() + 2 * SLACK_DEGREES);
-    return touching || Geometry.isWithin(way, Geometry.ahead(user.body().facing()), cosine);
+    return Geometry.isWithin(way, Geometry.ahead(user.body().facing()), cosine);
   }
 
   private Physique physique() {

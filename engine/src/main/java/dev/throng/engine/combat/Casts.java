@@ -56,6 +56,14 @@ final class Casts {
     }
   }
 
+  /** It does not wait for the move, which a client can put off. */
+  void interruptIfPushed(Fighter user, double distanceMm) {
+    Ability ability = abilityOf(user);
+    if (ability != null && !ability.mobile() && distanceMm > SHUFFLE_MM) {
+      interrupt(user);
+    }
+  }
+
   void interrupt(Fighter user) {
     Fighter.Cast cast = user.cast;
     if (cast != null) {

@@ -62,16 +62,17 @@ final class Deliveries {
           case DIRECTION -> shoot(ability, release, point);
         };
     int ticks = flightTicks(ability, release, end);
-    Position shown =
+    Position place =
         switch (ability.aim()) {
           case SELF -> user.actor.position();
           case TARGET -> Objects.requireNonNull(chosen).actor.position();
           case GROUND -> point;
           case DIRECTION -> end.point();
         };
-    stage.post(new Happening.Used(user.actor, ability.id(), Fighter.actorOf(chosen), shown));
+    stage.post(new Happening.Used(user.actor, ability.id(), Fighter.actorOf(chosen), place));
+    Position drawn = intent.point() == null ? null : drawnEnd(ability, release, point, end);
     stage.show(
-        Messages.aimed(Cue.Kind.USED, ability, intent.point() == null ? null : shown, ticks),
+        Messages.aimed(Cue.Kind.USED, ability, drawn, ticks),
         user.actor,
         ability.aim() == Ability.Aim.TARGET ? Fighter.actorOf(chosen) : null);
     if (ability.aim() == Ability.Aim.SELF) {
@@ -102,19 +103,38 @@ final class Deliveries {
   /** Where an ability that is aimed toward a point ends, as far as can be known yet. */
   private Targets.Stop shoot(Ability ability, Release release, Position point) {
     Position origin = release.origin();
-    Vector way = Vector.between(origin, point);
-    Vector direction = way.length() == 0 ? Geometry.ahead(release.facing()) : way.unit();
     Ability.Area area = ability.area();
     if (ability.projectile() == null && area != null && area.shape() != Ability.Shape.CIRCLE) {
-      int lengthMm = Units.millimetres(area.radius());
-      return new Targets.Stop(Geometry.moved(origin, direction.times(lengthMm)), null);
+      return new Targets.Stop(toward(release, point, area.radius()), null);
     }
-    Position far = Geometry.moved(origin, direction.times(Units.millimetres(ability.range())));
     if (ability.projectile() != null) {
-      return new Targets.Stop(Objects.requireNonNullElse(targets.wallOn(origin, far), far), null);
+      return new Targets.Stop(endOfMiss(ability, release, point), null);
     }
+    Position far = toward(release, point, ability.range());
     return Objects.requireNonNullElse(
         targets.firstOn(release, ability, origin, far, 0), new Targets.Stop(far, null));
+  }
+
+  /** What clients draw toward. A shot that was seen to end on someone hidden would mark them. */
+  private Position drawnEnd(Ability ability, Release release, Position point, Targets.Stop end) {
+    if (ability.aim() != Ability.Aim.DIRECTION) {
+      return point;
+    }
+    Fighter struck = end.struck();
+    return struck != null && struck.actor.hidden()
+        ? endOfMiss(ability, release, point)
+        : end.point();
+  }
+
+  private Position endOfMiss(Ability ability, Release release, Position point) {
+    Position far = toward(release, point, ability.range());
+    return Objects.requireNonNullElse(targets.wallOn(release.origin(), far), far);
+  }
+
+  private static Position toward(Release release, Position point, double metres) {
+    Vector way = Vector.between(release.origin(), point);
+    Vector direction = way.length() == 0 ? Geometry.ahead(release.facing()) : way.unit();
+    return Geometry.moved(release.origin(), direction.times(Units.millimetres(metres)));
   }
 
   private static int flightTicks(Ability ability, Release release, Targets.Stop end) {

@@ -147,6 +147,7 @@ final class Impacts {
   private void push(Fighter subject, Vector by) {
     int ticks = Math.ceilDiv((int) Math.round(by.length()), PUSH_MM_PER_TICK);
     if (ticks > 0) {
+      casts.interruptIfPushed(subject, by.length());
       stage.push(subject.actor, (int) Math.round(by.x()), (int) Math.round(by.z()), ticks);
     }
   }

@@ -101,6 +101,10 @@ final class Keeping {
   private void fit(Fighter fighter) {
     long now = stage.now();
     Rulebook rules = stage.rules();
+    if (fighter.pools.containsKey(Resource.HEALTH) && !fighter.isAlive()) {
+      // It may have died while the rules lacked one.
+      fighter.effects.removeIf(effect -> !effect.rule.survivesDeath());
+    }
     fighter.effects.forEach(effect -> effect.fit(now));
     fighter.readyTicks.values().removeIf(tick -> tick <= now);
     fighter.readyTicks.replaceAll((id, tick) -> Math.min(tick, now + longestCooldownTicks(id)));

@@ -3,6 +3,7 @@ package dev.throng.engine.combat;
 import dev.throng.engine.Population;
 import dev.throng.engine.Stage;
 import dev.throng.engine.rules.Ability;
+import dev.throng.engine.rules.Amount;
 import dev.throng.engine.rules.Effect;
 import dev.throng.engine.rules.Faction;
 import dev.throng.engine.rules.Impact;
@@ -96,7 +97,7 @@ final class Sides {
         || impact.interrupt()
         || impact.taunt()
         || impact.knockback() != 0
-        || impact.restore().values().stream().anyMatch(amount -> amount.base() < 0)
+        || impact.restore().values().stream().anyMatch(Sides::mayDrain)
         || impact.apply().stream()
             .anyMatch(id -> effects.getOrDefault(id, Effect.DEFAULT).harmful());
   }
@@ -106,6 +107,12 @@ final class Sides {
     boolean twoPlayers =
         user.player() && other.side.player() && user.serial() != other.side.serial();
     return other.isInvulnerable() || (twoPlayers && !mayAttack(user, other));
+  }
+
+  private static boolean mayDrain(Amount amount) {
+    return amount.base() < 0
+        || amount.perLevel() < 0
+        || amount.per().values().stream().anyMatch(share -> share < 0);
   }
 
   private static void link(Map<String, Set<String>> links, String one, String other) {

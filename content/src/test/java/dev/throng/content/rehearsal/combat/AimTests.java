@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AimTests extends Arena {
   private static final String RULES =
       """
-      combat: {globalCooldown: 0s}
+      combat: {globalCooldown: 0s, linger: 0s}
       abilities:
         nova: {name: Nova, aim: self, area: {radius: 5, maxTargets: 3}, onHit: {damage: 10}}
         sweep:
@@ -233,6 +233,40 @@ class AimTests extends Arena {
     assertThat(health(crowd)).containsExactly(90, 100);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"rain", "bomb"})
+  void aPointInTheAirDropsToTheGroundSoNothingBurstsOverAWall(String ability) {
+    Performer sheltered = hero(0, 21);
+    Performer exposed = hero(0, 10);
+
+    assertThat(use(hero, ability, new Position(0, 3_200, 21_000)))
+        .isEqualTo(Verdict.NO_LINE_OF_SIGHT);
+    assertThat(use(hero, ability, new Position(0, 9_000, 10_000))).isEqualTo(Verdict.ACCEPTED);
+    rehearsal.run(ofSeconds(3));
+
+    assertThat(health(sheltered, exposed)).containsExactly(100, 90);
+  }
+
+  @Test
+  void aPointJustBehindItsUserIsNotFaced() {
+    Performer behind = hero(0, -10);
+
+    assertThat(use(hero, "shot", chestAt(0, -0.001))).isEqualTo(Verdict.NOT_FACING);
+    assertThat(health(behind)).isEqualTo(100);
+  }
+
+  @Test
+  void aProjectilePutsItsUserInCombatAtOnceAndAnyoneWhomItFollows() {
+    Performer foe = hero(0, 19);
+    Performer archer = hero(5, 0);
+
+    use(hero, "seeker", foe);
+    use(archer, "arrow", chestAt(5, 10));
+
+    assertThat(List.of(hero, foe, archer)).allMatch(each -> status(each).getInCombat());
+    assertThat(health(foe)).isEqualTo(100);
+  }
+
   @Test
   void aBombFliesOverEveryoneToItsPoint() {
     Performer[] crowd = {hero(0, 5), hero(1, 10)};
@@ -306,11 +340,11 @@ class AimTests extends Arena {
     }
 
     boolean onGround = ability.equals("rain") || ability.equals("bomb");
-    for (Position far :
-        List.of(new Position(edge, top, edge), new Position(0, -top, 0), new Position(0, top, 0))) {
+    for (Position far : List.of(new Position(edge, top, edge), new Position(0, -top, 0))) {
       assertThat(use(hero, attack(ability, far).setViewTick(Integer.MIN_VALUE)))
           .isEqualTo(onGround ? Verdict.OUT_OF_RANGE : Verdict.ACCEPTED);
     }
+    assertThat(use(hero, ability, new Position(0, top, 0))).isEqualTo(Verdict.ACCEPTED);
     assertThat(use(hero, ability, chestAt(0, 0))).isEqualTo(Verdict.ACCEPTED);
     rehearsal.run(ofSeconds(3));
     assertThat(health(hero)).isEqualTo(100);

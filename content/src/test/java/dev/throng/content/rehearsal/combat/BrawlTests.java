@@ -77,6 +77,34 @@ class BrawlTests {
         hero: {name: Hero, abilities: [jab, bolt, shot, rocket, frost, sweep, mend, cloak]}
       """;
 
+  /** The same ids, aimed in other ways, and with the most that a file may give. */
+  private static final String WILD_RULES =
+      """
+      combat:
+        {globalCooldown: 0s, timeout: 0s, linger: 0s, respawnDelay: 0s, autoRespawn: true,
+         spread: 100, armour: mail, critical: luck, criticalMultiplier: 100}
+      attributes:
+        mail: {name: Mail, base: -1000000000}
+        luck: {name: Luck, base: 1000000000}
+      resources:
+        health: {name: Health, max: 1000000000, regen: -1000000000, regenInCombat: 1000000000}
+      effects:
+        rot:
+          {name: Rot, duration: 1s, period: 100ms, maxStacks: 1000, speed: 500, shield: {per: {luck: 9}},
+           attributes: {luck: 1000000000}, onTick: {apply: [rot, ward], knockback: -30}}
+        ward: {name: Ward, duration: 1ms, speed: 500, stealth: true}
+      abilities:
+        jab: {name: Jab, range: 200, arc: 360, castTime: 1ms, onHit: {apply: [rot], dash: 30}}
+        bolt:
+          {name: Bolt, aim: direction, range: 200, arc: 360, projectile: {speed: 300, radius: 5},
+           area: {shape: line, radius: 100, width: 100, maxTargets: 1000}, onHit: {knockback: 30}}
+        shot: {name: Shot, aim: ground, range: 200, area: {shape: cone, radius: 100, angle: 360}}
+        rocket: {name: Rocket, aim: self, affects: everyone, onHit: {damage: {per: {luck: 9}}}}
+        frost: {name: Frost, range: 0.001, projectile: {speed: 1, radius: 0}, area: {radius: 0.1}}
+      classes:
+        hero: {name: Hero, abilities: [jab, bolt, shot, rocket, frost]}
+      """;
+
   private static final String MAP =
       """
       size: 24
@@ -114,7 +142,9 @@ class BrawlTests {
   void invariantsHoldAndACheckpointChangesNothing(long seed) {
     Game game = TestGame.withRules(RULES).onMap(MAP).readIn(folder);
     String changed = RULES.replace("ward", "aegis").replace("bolt", "dart").replace("mana", "ki");
-    List<Game> versions = List.of(game, TestGame.withRules(changed).onMap(MAP).readIn(folder));
+    Game renamed = TestGame.withRules(changed).onMap(MAP).readIn(folder);
+    Game wild = TestGame.withRules(WILD_RULES).onMap(MAP).readIn(folder);
+    List<Game> versions = List.of(renamed, game, wild, game, renamed);
     random = new SplittableRandom(seed);
     steady = new World(game, Hooks.of(game), seed);
     rebuilt = new World(game, Hooks.of(game), seed);
@@ -126,7 +156,7 @@ class BrawlTests {
 
     for (int i = 1; i <= TICKS; i++) {
       players.forEach(this::play);
-      tick(i % 300 == 0 ? versions.get(i / 300 % 2) : null);
+      tick(i % 300 == 0 ? versions.get(i / 300 - 1) : null);
       players.stream().filter(player -> player.entityId != 0).forEach(this::check);
       if (random.nextInt(5) == 0) {
         rebuilt = World.restore(rebuilt.game(), Hooks.of(rebuilt.game()), rebuilt.checkpoint());

@@ -120,6 +120,15 @@ class CommandTests {
 
     combat.use(wolf, "breath", hero);
     assertThat(ring.health(hero)).isEqualTo(99);
+    Cue shown =
+        ring.outputs.stream()
+            .map(each -> each instanceof Output.Show show ? show.cue().getCue() : null)
+            .filter(cue -> cue != null && cue.getKind() == Cue.Kind.USED)
+            .toList()
+            .getLast();
+    assertThat(shown.getPoint())
+        .extracting("x", "z")
+        .containsExactly(hero.position().x(), hero.position().z());
   }
 
   @ParameterizedTest
@@ -205,7 +214,7 @@ class CommandTests {
     assertThat(wolf.isAlive()).isTrue();
     assertThat(combat.use(wolf, "bite", hero)).isEqualTo(Verdict.UNAVAILABLE);
     assertThat(combat.use(hero, "bite", wolf)).isEqualTo(Verdict.NO_TARGET);
-    ring.ticks(60);
+    ring.ticks(6 * 30); // Until the dart's user is out of combat.
 
     assertThat(ring.level("fighters.busy")).isZero();
     assertThat(ring.level("projectiles")).isZero();

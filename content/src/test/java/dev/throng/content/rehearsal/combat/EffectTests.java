@@ -50,6 +50,7 @@ class EffectTests extends Arena {
       abilities:
         hit: {name: Hit, range: 30, onHit: {damage: {per: {might: 5}}}}
         snipe: {name: Snipe, range: 30, castTime: 1s, onHit: {damage: {per: {might: 5}}}}
+        ping: {name: Ping, aim: direction, range: 15}
         nova: {name: Nova, aim: self, area: {radius: 5}, onHit: {damage: 1}}
         poison: {name: Poison, range: 30, onHit: {apply: [poison]}}
         slow: {name: Slow, range: 30, onHit: {apply: [slow]}}
@@ -71,7 +72,7 @@ class EffectTests extends Arena {
           name: Hero
           abilities:
             [hit, nova, poison, slow, stun, root, sap, slay, shove, hook, leech, dash, cure, vigour,
-             mount, ward, cloak, snipe]
+             mount, ward, cloak, snipe, ping]
       """;
 
   private Performer hero;
@@ -256,6 +257,26 @@ class EffectTests extends Arena {
 
     assertThat(health(foe, watcher)).containsExactly(99, 100);
     assertThat(foe.actor().hidden()).isFalse();
+  }
+
+  @Test
+  void aShotIsNotShownToEndOnSomeoneHidden() {
+    use(hero, "ping", chestAt(0, 1));
+    use(foe, "cloak");
+    use(hero, "ping", chestAt(0, 1));
+
+    assertThat(cues(hero, Cue.Kind.USED))
+        .map(cue -> cue.getPoint().getZ())
+        .containsExactly(2_700, 15_000);
+  }
+
+  @Test
+  void aKnockbackBreaksACastThoughItsClientPutsOffMoving() {
+    use(foe, "snipe", hero);
+    use(hero, "shove", foe);
+
+    assertThat(foe.actor().position()).isEqualTo(at(0, 3));
+    assertThat(status(foe).hasCast()).isFalse();
   }
 
   @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.TestGame;
+import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
 import dev.throng.protocol.message.Cooldown;
 import dev.throng.protocol.message.Envelope;
@@ -116,6 +117,22 @@ class KeepingTests extends Arena {
   }
 
   @Test
+  void aCooldownOfAMinuteOrMoreIsCommittedAtOnce() {
+    start(
+        RULES.replace("10m", "1m").replace("{name: Ward, aim", "{name: Ward, cooldown: 59s, aim"));
+    Performer hero = hero(0, 0);
+
+    use(hero, "ward");
+    rehearsal.run(ofSeconds(1));
+    use(hero, "wish");
+
+    assertThat(outputs)
+        .filteredOn(output -> output instanceof Output.Save save && save.commit() != 0)
+        .hasSize(1);
+    assertThat(combatOf(hero).table("cooldowns").fields()).containsKey("wish");
+  }
+
+  @Test
   void whatChangesWhileAPlayerStandsStillIsStoredWithinTenSeconds() {
     start(RULES.replace("duration: 5s", "duration: 1h, period: 1h"));
     Performer hero = hero(0, 0);
@@ -182,6 +199,20 @@ class KeepingTests extends Arena {
     rehearsal.run(ofSeconds(1));
     assertThat(health(hero)).isEqualTo(94);
     assertThat(use(hero, "wish")).isEqualTo(Verdict.NOT_READY);
+  }
+
+  @Test
+  void anEffectThatDeathEndsDoesNotReturnToTheDead() {
+    start(QUICK);
+    Performer hero = hero(0, 0);
+    use(hero, "burn");
+    reload("");
+    rehearsal.direct(zone -> zone.players().getFirst().damage(1_000, null));
+
+    reload(QUICK);
+
+    assertThat(hero.actor().isAlive()).isFalse();
+    assertThat(effects(hero)).isEmpty();
   }
 
   @Test

@@ -23,6 +23,16 @@ class SideTests {
         bomb: {name: Bomb, aim: self, affects: everyone, area: {radius: 9}, onHit: {damage: 10}}
         hymn: {name: Hymn, aim: self, affects: friends, area: {radius: 9}, onHit: {heal: 10}}
         spring: {name: Spring, aim: self, affects: everyone, area: {radius: 9}, onHit: {heal: 10}}
+        sap:
+          name: Sap
+          aim: self
+          affects: everyone
+          area: {radius: 9}
+          onHit: {restore: {mana: {per: {wit: -1}}}}
+      attributes:
+        wit: {name: Wit, base: 10}
+      resources:
+        mana: {name: Mana}
       classes:
         red: {name: Red, faction: red}
         blue: {name: Blue, faction: blue}
@@ -112,6 +122,16 @@ class SideTests {
     assertThat(all).map(ring::health).containsExactly(70, 70, 70, 60, 100);
     ring.combat.use(user, "spring", null);
     assertThat(all).map(ring::health).containsExactly(80, 80, 80, 70, 100);
+  }
+
+  @Test
+  void aDrainThatGoesByAnAttributeIsHarmToo() {
+    Ring ring = ring("none");
+    List<Actor> others = List.of(ring.player("blue", 1, 0), ring.npc("blue", 2, 0));
+
+    ring.combat.use(ring.player("red", 0, 0), "sap", null);
+
+    assertThat(others).map(each -> ring.combat.points(each, "mana")).containsExactly(100, 90);
   }
 
   private Ring ring(String pvp) {
