@@ -116,7 +116,7 @@ public final class Actor {
     return id;
   }
 
-  /** A number, never 0, that nobody else in this run of the zone has. */
+  /** A number, never 0, that nobody else has, in this run of the zone or a later one. */
   public long serial() {
     return serial;
   }

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Actors implements Entities {
   private static final int ID_BITS = 16;
 
+  /** It leaves serials within the 15 digits that a property can hold. */
+  private static final long ORIGIN_LIMIT = 1L << 33;
+
   private final EntityIds ids = new EntityIds();
   private @Nullable Actor[] actors = new Actor[16];
   private long added;
@@ -48,6 +51,16 @@ final class Actors implements Entities {
 
   int freeIds(long now) {
     return ids.free(now);
+  }
+
+  /**
+   * Starts the serials from the clock, unless one has been given out. Scripts save them, so those
+   * of an earlier run must not come again; and ids rest, so serials lag behind the milliseconds.
+   */
+  void numberFrom(long epochMs) {
+    if (added == 0) {
+      added = Math.floorMod(epochMs, ORIGIN_LIMIT);
+    }
   }
 
   /** Empty if every id is in use or resting. */

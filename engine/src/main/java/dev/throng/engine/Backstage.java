@@ -21,7 +21,7 @@ public final class Backstage {
   final MapObjects objects;
   final Arrivals arrivals;
   final Scenery scenery;
-  private final ActiveChunks chunks;
+  final ActiveChunks chunks;
   private final Stage stage;
   long now;
 
@@ -118,7 +118,10 @@ public final class Backstage {
       case Input.Restore restore -> scenery.restore(restore.changes(), outputs);
       case Input.Edit(long request, ObjectEdit edit) ->
           outputs.add(new Output.Answer(request, scenery.edit(edit, outputs)));
-      case Input.WallTime(long epochMs) -> stage.setWallMs(epochMs);
+      case Input.WallTime(long epochMs) -> {
+        stage.setWallMs(epochMs);
+        actors.numberFrom(epochMs);
+      }
       case Input.Committed(long characterId, long commit) ->
           saves.committed(characterId, commit, outputs);
     }

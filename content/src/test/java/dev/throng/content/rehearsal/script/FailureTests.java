@@ -15,6 +15,7 @@ import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.protocol.message.Verdict;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -173,6 +174,18 @@ class FailureTests {
     assertThat(game.<Entity>ask((zone, _) -> zone.entity(kept.id()))).isNull();
     assertThat(game.<Entity>ask((zone, _) -> zone.entityByClientId(clientId))).isNotEqualTo(kept);
     assertThat(newcomer.actor().isAlive()).isTrue();
+  }
+
+  @Test
+  void anIdThatWasSavedMeansNobodyAfterARestart() {
+    Playtest game = Village.plain(folder);
+    game.run((zone, _) -> zone.setVariable("quarry", boar(zone).id()));
+    game.restartAfter(Duration.ofSeconds(1));
+    game.pass(0.5);
+
+    assertThat(game.rehearsal().npcs("boar")).hasSize(1);
+    assertThat(game.<Entity>ask((zone, _) -> zone.entity((long) zone.variable("quarry")))).isNull();
+    game.run((zone, player) -> player.setProperty("coins", boar(zone).id())); // It fits one.
   }
 
   @Test
