@@ -49,6 +49,11 @@ final class Arrivals {
     waiting.add(new Waiting(arrival, now + WAIT_TICKS));
   }
 
+  boolean isTravelling(Actor actor) {
+    return waiting.stream()
+        .anyMatch(each -> each.arrival() instanceof Input.Travel(int id, _) && id == actor.id());
+  }
+
   void advance(long now, List<Output> outputs) {
     if (waiting.isEmpty()) {
       return;

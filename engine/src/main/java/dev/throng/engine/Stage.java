@@ -106,6 +106,11 @@ public final class Stage {
     return back.walker.survey(point.x(), point.y(), point.z()).isKnown();
   }
 
+  /** False while the ground at a point is still to load. It is then sent for, so ask again. */
+  public boolean demandGround(Position point) {
+    return back.chunks.demand(point);
+  }
+
   public @Nullable MapObject object(String name) {
     return back.objects.get(name);
   }
@@ -143,6 +148,11 @@ public final class Stage {
   /** Takes someone to a spawn point in a later tick, once its ground has loaded. */
   public void travel(Actor actor, Spawn to) {
     back.arrivals.add(new Input.Travel(actor.id(), to), now());
+  }
+
+  /** Whether a {@link #travel} of theirs is still waiting. */
+  public boolean isTravelling(Actor actor) {
+    return back.arrivals.isTravelling(actor);
   }
 
   /**

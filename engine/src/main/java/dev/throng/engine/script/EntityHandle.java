@@ -4,7 +4,6 @@ import dev.throng.api.Entity;
 import dev.throng.api.Point;
 import dev.throng.api.ScriptException;
 import dev.throng.engine.Actor;
-import dev.throng.engine.Spawn;
 import dev.throng.engine.Stage;
 import dev.throng.engine.plugin.Names;
 import dev.throng.engine.plugin.Text;
@@ -202,7 +201,7 @@ final class EntityHandle implements Entity {
     if (stage.hasGround(near) && stage.groundNear(near).isEmpty()) {
       throw new ScriptException("nobody can stand near x " + to.x() + ", z " + to.z());
     }
-    later(actor(), actor -> putDown(actor, near));
+    later(actor(), actor -> host.placing().teleport(actor, near));
   }
 
   @Override
@@ -393,16 +392,6 @@ final class EntityHandle implements Entity {
 
   private void later(Actor actor, Consumer<Actor> command) {
     host.call().later(() -> command.accept(actor));
-  }
-
-  private void putDown(Actor actor, Position near) {
-    Stage stage = host.stage();
-    int facing = actor.body().facing();
-    if (stage.hasGround(near)) {
-      stage.groundNear(near).ifPresent(ground -> stage.place(actor, ground, facing));
-    } else {
-      stage.travel(actor, new Spawn("", near, facing, 0));
-    }
   }
 
   private Rulebook rules() {

@@ -23,6 +23,7 @@ record Host(
     Calls calls,
     Timers timers,
     Speech speech,
+    Placing placing,
     Messages messages) {
 
   /** Throws {@link ScriptException} unless a handler is running. */

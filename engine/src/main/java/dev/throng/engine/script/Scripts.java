@@ -40,6 +40,7 @@ public final class Scripts implements Part {
   private final Calls calls;
   private final Timers timers = new Timers();
   private final Speech speech;
+  private final Placing placing;
   private final Messages messages;
   private boolean started;
 
@@ -60,8 +61,9 @@ public final class Scripts implements Part {
     budget = new Budget(stage);
     calls = new Calls(stage, variables, budget);
     speech = new Speech(stage);
+    placing = new Placing(stage, npcs, speech);
     messages = new Messages(stage);
-    host = new Host(stage, combat, npcs, story.quests(), calls, timers, speech, messages);
+    host = new Host(stage, combat, npcs, story.quests(), calls, timers, speech, placing, messages);
     zone = new ZoneHandle(host);
     events = new Events(host, this::raise);
     npcs.useMind(new ScriptedMind());
@@ -119,6 +121,7 @@ public final class Scripts implements Part {
 
   /** Runs in each tick, once its inputs are in. In the first, it tells scripts of the start. */
   public void start() {
+    placing.advance();
     if (!started) {
       started = true;
       call(Event.Started.class, null, Event.Started::new);
@@ -141,6 +144,11 @@ public final class Scripts implements Part {
 
   public <T> T look(Function<Zone, T> reading) {
     return calls.peek(() -> reading.apply(zone));
+  }
+
+  /** How much scripts have done so far in this tick, in commands and in calls that follow on. */
+  public int workDone() {
+    return budget.spent();
   }
 
   public void fireTimers() {

@@ -127,16 +127,7 @@ final class ZoneHandle implements Zone {
     Names.find("NPC", npc, search().rules().npcs());
     Position near = host.onMap(at);
     Actor caller = host.actorIfAny(summoner);
-    host.call()
-        .later(
-            () -> {
-              if (host.npcs().spawn(npc, near, caller).isEmpty()) {
-                host.speech()
-                    .log(
-                        "no %s was spawned at x %s, z %s: no loaded ground, no room, or no summoner"
-                            .formatted(npc, at.x(), at.z()));
-              }
-            });
+    host.call().later(() -> host.placing().spawn(npc, near, caller));
   }
 
   @Override

@@ -24,6 +24,11 @@ final class Actions implements Part {
 
   static final int MOST_WAITING = 16;
 
+  /**
+   * A player who has had scripts do this much waits for the next tick, and leaves others theirs.
+   */
+  private static final int SCRIPT_WORK_IN_A_TURN = 1_000;
+
   private record Waiting(Action action, long sinceTick) {}
 
   private final transient Stage stage;
@@ -75,7 +80,12 @@ final class Actions implements Part {
       Map.Entry<Integer, ArrayDeque<Waiting>> entry = each.next();
       Actor player = Objects.requireNonNull(stage.actor(entry.getKey()));
       ArrayDeque<Waiting> queue = entry.getValue();
+      int workBefore = scripts.workDone();
       while (!queue.isEmpty() && isDue(player, queue.getFirst())) {
+        if (scripts.workDone() - workBefore >= SCRIPT_WORK_IN_A_TURN) {
+          stage.tallies().count("scripts.actions.delayed");
+          break;
+        }
         Action action = queue.removeFirst().action();
         answer(player, action, judge(player, action));
         if (action.hasInteract() || action.hasChoose()) {

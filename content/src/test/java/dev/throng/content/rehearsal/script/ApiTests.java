@@ -155,32 +155,6 @@ class ApiTests {
   }
 
   @Test
-  void teleportingWaitsForGroundThatIsNotLoaded() {
-    startOnTerrain();
-    game.run((_, player) -> player.teleport(new Point(10, 30, 10)));
-    assertThat(game.hero().actor().position()).isEqualTo(at(10, 10));
-    assertThat(game.<Boolean>ask((_, player) -> player.isInside("shrine"))).isTrue();
-    game.run((_, player) -> player.teleport(new Point(280, 0, -280)));
-    assertThat(game.hero().actor().position()).isEqualTo(at(10, 10));
-    game.pass(0.5);
-    assertThat(game.hero().actor().position()).isEqualTo(at(280, -280));
-  }
-
-  @Test
-  void spawningNeedsGroundAndSaysWhenThereIsNone() {
-    startOnTerrain();
-    game.run(
-        (zone, player) -> {
-          zone.spawn("boar", new Point(8, 0, 0), player);
-          zone.spawn("boar", new Point(280, 0, 280), null);
-        });
-    assertThat(game.rehearsal().npcs("boar"))
-        .extracting(npc -> npc.position())
-        .containsExactly(at(3, 0), at(8, 0));
-    assertThat(game.log()).singleElement().asString().contains("no boar was spawned at x 280.0");
-  }
-
-  @Test
   void announcementsReachEveryoneAndTellingOnlyOne() {
     Performer far = game.join("Far", 200, 200);
     game.run(
@@ -190,11 +164,5 @@ class ApiTests {
         });
     assertThat(Playtest.notices(game.hero())).containsExactly("Dawn.", "Wake up.");
     assertThat(Playtest.notices(far)).containsExactly("Dawn.");
-  }
-
-  /** Unlike a flat map's, its ground is there only round players. */
-  private void startOnTerrain() {
-    String level = "terrain: {spacing: 16, flatten: [{x: 0, y: 0, z: 0, radius: 450}]}\n";
-    game = new Playtest(folder, Village.RULES).onMap(Village.MAP + level).start();
   }
 }

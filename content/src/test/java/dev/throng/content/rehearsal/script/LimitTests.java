@@ -7,6 +7,8 @@ import dev.throng.api.Event;
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Playtest;
 import dev.throng.engine.Input;
+import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.Interact;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +43,44 @@ class LimitTests {
     assertThat(game.<Integer>ask((_, player) -> player.maxHealth() - player.health()))
         .isBetween(10_000, 20_100);
     assertThat(game.failures()).hasSizeBetween(1, 10);
+  }
+
+  @Test
+  void aChainThatRunsAwayCostsNobodyTheRewardsOfAKill() {
+    Playtest game = echoing(3);
+    game.run((_, player) -> player.startQuest("errand"));
+    game.run((_, player) -> player.startTimer("slay", 0));
+    game.run((_, player) -> player.damage(1, null));
+
+    assertThat(game.failures()).isNotEmpty();
+    assertThat(game.log()).containsExactly("slay", "rewarded");
+  }
+
+  @Test
+  void aPlayerWhoseActionsAreCostlyWaitsAndStarvesNobody() {
+    Playtest game =
+        Village.scriptedBy(
+            folder,
+            handlers ->
+                handlers.on(
+                    Event.Talked.class,
+                    "elder",
+                    (zone, event) -> {
+                      repeat(5_000, () -> event.player().heal(1, null));
+                      zone.log(event.player().name());
+                    }));
+    Performer other = game.join("Other", -1, 0);
+    Action.Builder talk =
+        Action.newBuilder().setInteract(Interact.newBuilder().setNpc(game.npc("elder").id()));
+    for (int number = 1; number <= 6; number++) {
+      game.rehearsal()
+          .submit(new Input.Act(game.hero().actor().id(), talk.setNumber(number).build()));
+    }
+    other.act(talk);
+    game.pass(0.2);
+
+    assertThat(game.failures()).isEmpty();
+    assertThat(game.log()).hasSize(7).startsWith("Hero", "Other");
   }
 
   @Test
@@ -130,13 +170,23 @@ class LimitTests {
   /** A game in which each wound deals so many more. */
   private Playtest echoing(int echoes) {
     return new Playtest(folder, STURDY)
+        .onMap(Village.MAP)
         .scriptedBy(
             handlers -> {
               handlers.on(
                   Event.Damaged.class,
-                  null,
+                  "monk",
                   (_, event) -> repeat(echoes, () -> event.target().damage(1, null)));
               handlers.on(Event.Timer.class, null, (zone, event) -> zone.log(event.name()));
+              handlers.on(
+                  Event.Timer.class,
+                  "slay",
+                  (zone, event) -> boar(zone).damage(1e9, event.entity()));
+              handlers.on(
+                  Event.Defeated.class,
+                  null,
+                  (_, event) -> event.player().advanceQuest("errand", "fetch"));
+              handlers.on(Event.QuestCompleted.class, null, (zone, _) -> zone.log("rewarded"));
             })
         .start();
   }
