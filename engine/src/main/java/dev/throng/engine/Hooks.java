@@ -100,7 +100,7 @@ public final class Hooks implements AutoCloseable {
     for (Plugin plugin : plugins) {
       try {
         plugin.close();
-      } catch (RuntimeException | LinkageError e) {
+      } catch (Throwable e) { // The rest must still be closed.
         failures.add(e);
       }
     }

@@ -72,6 +72,9 @@ final class Values {
 
   private Object take(@Nullable Object value, int depth) {
     grow(SIZE_OF_EACH);
+    if (value == null) {
+      throw unfit(null);
+    }
     return switch (value) {
       case Boolean _, Long _ -> value;
       case Integer _, Short _, Byte _ -> Long.valueOf(((Number) value).longValue());
@@ -89,12 +92,15 @@ final class Values {
         table.forEach((key, item) -> entries.put(key(key), take(item, depth + 1)));
         yield entries;
       }
-      case null, default ->
-          throw new ScriptException(
-              what
-                  + " can hold only flags, numbers, text, lists and tables, not "
-                  + Scalars.kindOf(value));
+      default -> throw unfit(value);
     };
+  }
+
+  private ScriptException unfit(@Nullable Object value) {
+    return new ScriptException(
+        what
+            + " can hold only flags, numbers, text, lists and tables, not "
+            + Scalars.kindOf(value));
   }
 
   private Double finite(double number) {

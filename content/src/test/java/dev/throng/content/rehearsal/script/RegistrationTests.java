@@ -87,7 +87,7 @@ class RegistrationTests {
       @Override
       public void close() {
         closed.add(name);
-        throw new IllegalStateException(name);
+        throw new AssertionError(name);
       }
     }
     assertThatThrownBy(() -> hooksOf(new Clumsy("first", closed), new Clumsy("second", closed)))
