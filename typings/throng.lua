@@ -9,7 +9,7 @@ local Zone = {}
 ---@return string
 function Zone:map() end
 
----Seconds since it started.
+---Seconds since it started. A restart sets it back, so save only wall times.
 ---@return number
 function Zone:time() end
 
@@ -27,11 +27,11 @@ function Zone:random() end
 ---@return integer
 function Zone:random_integer(least, most) end
 
----Every player, in order of id.
+---Every player, in order of client id.
 ---@return Entity[]
 function Zone:players() end
 
----Every NPC of a kind, living or dead, in order of id.
+---Every NPC of a kind, living or dead, in order of client id.
 ---@param kind string
 ---@return Entity[]
 function Zone:npcs(kind) end
@@ -46,8 +46,8 @@ function Zone:entity(id) end
 ---@return Entity?
 function Zone:entity_by_client_id(client_id) end
 
----Every player and NPC whose feet are within a radius of a point, in order of id, the dead and
----the hidden too. The radius is at most 1,000.
+---Every player and NPC whose feet are within a radius of a point, in order of client id, the
+---dead and the hidden too. The radius is at most 1,000.
 ---@param centre Point
 ---@param radius number
 ---@return Entity[]
@@ -70,8 +70,10 @@ function Zone:ground_near(point) end
 ---@return Point
 function Zone:spawn_point(name) end
 
----Puts an NPC on the ground near a point. It does not come back when it dies. Ground is loaded
----only round players; where there is none, nothing appears and the log says so.
+---Puts an NPC on the ground near a point. It does not come back when it dies, or after a
+---restart. Ground that is not loaded is sent for, and the NPC appears once it has come; 1,000
+---may wait, for 30 seconds each. If it cannot appear, the call does not fail, and the log says
+---why.
 ---@param npc string
 ---@param at Point
 ---@param summoner Entity? # whose enemies it takes over; it goes when they die, give up or leave
@@ -100,7 +102,9 @@ function Zone:variable(name) end
 function Zone:set_variable(name, value) end
 
 ---Has a `timer` event of this name happen once, between one tick and a year from now. It
----replaces one that is waiting. The zone may have 256, which outlast a reload but not a restart.
+---replaces one that is waiting. The zone may have 256. They outlast a reload, but are not saved:
+---a restart ends them all. To wait longer, keep a wall time in a variable, and start the timer
+---again at `started`.
 ---@param name string
 ---@param seconds number
 function Zone:start_timer(name, seconds) end
@@ -123,7 +127,8 @@ function Zone:log(text) end
 ---@class Entity
 local Entity = {}
 
----A number that nothing else in this run of the zone has, to keep in a variable.
+---A number that nothing else has, to keep in a variable. It lasts for one stay: a player who
+---comes back has another, and after a restart no saved one means anybody.
 ---@return integer
 function Entity:id() end
 
@@ -280,8 +285,10 @@ function Entity:property(name) end
 ---@param value any
 function Entity:set_property(name, value) end
 
----Has a `timer` event of this name happen to it once, between one tick and a year from now,
----unless it has left. It replaces one that is waiting. It may have 32.
+---Has a `timer` event of this name happen to it once, between one tick and a year from now. It
+---replaces one that is waiting. It may have 32. They outlast a reload, but are not saved: a
+---player who logs out loses them, and a restart ends them all. To wait longer, keep a wall time
+---in a variable, and start the timer again at `joined`.
 ---@param name string
 ---@param seconds number
 function Entity:start_timer(name, seconds) end
@@ -314,7 +321,7 @@ function Entity:quest_stage(quest) end
 ---@return boolean
 function Entity:has_completed(quest) end
 
----Starts a quest for a player, if it is available to them.
+---Starts a quest for a player. If it is not available to them, nothing happens.
 ---@param quest string
 function Entity:start_quest(quest) end
 
@@ -480,7 +487,8 @@ function Entity:despawn() end
 ---@field npc Entity # to whom
 ---@field signal string # the choice's signal
 
----A player has started a quest, or come to its next stage. The subject is the quest.
+---A player has started a quest, or come to its next stage. The subject is the quest. One who
+---abandons the quest and starts it again comes to each stage again.
 ---@class StageReached
 ---@field player Entity # who is on it
 ---@field quest string # its id

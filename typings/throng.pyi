@@ -17,7 +17,7 @@ class Zone:
         """The name of its map."""
 
     def time(self) -> float:
-        """Seconds since it started."""
+        """Seconds since it started. A restart sets it back, so save only wall times."""
 
     def wall_time(self) -> float:
         """Seconds since 1970 began in UTC, good to about a second."""
@@ -29,10 +29,10 @@ class Zone:
         """A whole number from `least` to `most`, both included."""
 
     def players(self) -> list[Entity]:
-        """Every player, in order of id."""
+        """Every player, in order of client id."""
 
     def npcs(self, kind: str) -> list[Entity]:
-        """Every NPC of a kind, living or dead, in order of id."""
+        """Every NPC of a kind, living or dead, in order of client id."""
 
     def entity(self, id: int) -> Entity | None:
         """The entity with this id, if it is still here."""
@@ -41,8 +41,8 @@ class Zone:
         """The entity that clients now call by this number, unless it is hidden from them."""
 
     def entities_within(self, centre: Point, radius: float) -> list[Entity]:
-        """Every player and NPC whose feet are within a radius of a point, in order of id, the
-        dead and the hidden too. The radius is at most 1,000."""
+        """Every player and NPC whose feet are within a radius of a point, in order of client id,
+        the dead and the hidden too. The radius is at most 1,000."""
 
     def has_line_of_sight(self, from_: Point, to: Point) -> bool:
         """Whether no part of the map lies between two points, which are at most 1,000 apart.
@@ -56,8 +56,10 @@ class Zone:
         """The middle of one of the map's spawn points."""
 
     def spawn(self, npc: str, at: Point, summoner: Entity | None = None) -> None:
-        """Puts an NPC on the ground near a point. It does not come back when it dies. Ground is
-        loaded only round players; where there is none, nothing appears and the log says so.
+        """Puts an NPC on the ground near a point. It does not come back when it dies, or after a
+        restart. Ground that is not loaded is sent for, and the NPC appears once it has come;
+        1,000 may wait, for 30 seconds each. If it cannot appear, the call does not fail, and the
+        log says why.
 
         `summoner`: whose enemies it takes over; it goes when they die, give up or leave."""
 
@@ -78,8 +80,9 @@ class Zone:
 
     def start_timer(self, name: str, seconds: float) -> None:
         """Has a `timer` event of this name happen once, between one tick and a year from now. It
-        replaces one that is waiting. The zone may have 256, which outlast a reload but not a
-        restart."""
+        replaces one that is waiting. The zone may have 256. They outlast a reload, but are not
+        saved: a restart ends them all. To wait longer, keep a wall time in a variable, and start
+        the timer again at `started`."""
 
     def cancel_timer(self, name: str) -> None:
         """Stops a timer, if it is waiting."""
@@ -96,7 +99,8 @@ class Entity:
     comes to mean anyone else. Two that mean the same one are equal."""
 
     def id(self) -> int:
-        """A number that nothing else in this run of the zone has, to keep in a variable."""
+        """A number that nothing else has, to keep in a variable. It lasts for one stay: a player
+        who comes back has another, and after a restart no saved one means anybody."""
 
     def client_id(self) -> int:
         """What clients call it, for the game's own messages. Someone else may have this number
@@ -204,7 +208,9 @@ class Entity:
 
     def start_timer(self, name: str, seconds: float) -> None:
         """Has a `timer` event of this name happen to it once, between one tick and a year from
-        now, unless it has left. It replaces one that is waiting. It may have 32."""
+        now. It replaces one that is waiting. It may have 32. They outlast a reload, but are not
+        saved: a player who logs out loses them, and a restart ends them all. To wait longer,
+        keep a wall time in a variable, and start the timer again at `joined`."""
 
     def cancel_timer(self, name: str) -> None:
         """Stops one of its timers, if it is waiting."""
@@ -227,7 +233,7 @@ class Entity:
         """Whether a player has ever completed a quest."""
 
     def start_quest(self, quest: str) -> None:
-        """Starts a quest for a player, if it is available to them."""
+        """Starts a quest for a player. If it is not available to them, nothing happens."""
 
     def advance_quest(self, quest: str, stage: str) -> None:
         """Counts one toward a stage of a quest, if that is where a player is."""
@@ -435,7 +441,8 @@ class Chose(NamedTuple):
     """the choice's signal"""
 
 class StageReached(NamedTuple):
-    """A player has started a quest, or come to its next stage. The subject is the quest."""
+    """A player has started a quest, or come to its next stage. The subject is the quest. One who
+    abandons the quest and starts it again comes to each stage again."""
     player: Entity
     """who is on it"""
     quest: str
@@ -529,7 +536,8 @@ def on(event: Literal["chose"], subject: str | None = None) -> _Decorator[Chose]
     """A player has picked an answer that has a signal. The subject is the signal."""
 @overload
 def on(event: Literal["stage_reached"], subject: str | None = None) -> _Decorator[StageReached]:
-    """A player has started a quest, or come to its next stage. The subject is the quest."""
+    """A player has started a quest, or come to its next stage. The subject is the quest. One who
+    abandons the quest and starts it again comes to each stage again."""
 @overload
 def on(event: Literal["quest_completed"], subject: str | None = None) -> _Decorator[QuestCompleted]:
     """A player has completed a quest. The subject is the quest."""

@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
  * it never comes to mean anyone else. Two that mean the same one are equal.
  */
 public interface Entity {
-  /** A number that nothing else in this run of the zone has, to keep in a variable. */
+  /**
+   * A number that nothing else has, to keep in a variable. It lasts for one stay: a player who
+   * comes back has another, and after a restart no saved one means anybody.
+   */
   long id();
 
   /** What clients call it, for the game's own messages. Someone else may have this number later. */
@@ -122,8 +125,10 @@ public interface Entity {
   void setProperty(String name, Object value);
 
   /**
-   * Has a {@code timer} event of this name happen to it once, between one tick and a year from now,
-   * unless it has left. It replaces one that is waiting. It may have 32.
+   * Has a {@code timer} event of this name happen to it once, between one tick and a year from now.
+   * It replaces one that is waiting. It may have 32. They outlast a reload, but are not saved: a
+   * player who logs out loses them, and a restart ends them all. To wait longer, keep a wall time
+   * in a variable, and start the timer again at {@code joined}.
    */
   void startTimer(String name, double seconds);
 
@@ -148,7 +153,7 @@ public interface Entity {
   /** Whether a player has ever completed a quest. */
   boolean hasCompleted(String quest);
 
-  /** Starts a quest for a player, if it is available to them. */
+  /** Starts a quest for a player. If it is not available to them, nothing happens. */
   void startQuest(String quest);
 
   /** Counts one toward a stage of a quest, if that is where a player is. */

@@ -163,7 +163,8 @@ public sealed interface Event {
   record Chose(Entity player, Entity npc, String signal) implements Event {}
 
   /**
-   * A player has started a quest, or come to its next stage. The subject is the quest.
+   * A player has started a quest, or come to its next stage. The subject is the quest. One who
+   * abandons the quest and starts it again comes to each stage again.
    *
    * @param player who is on it
    * @param quest its id

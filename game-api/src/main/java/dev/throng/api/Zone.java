@@ -8,7 +8,7 @@ public interface Zone {
   /** The name of its map. */
   String map();
 
-  /** Seconds since it started. */
+  /** Seconds since it started. A restart sets it back, so save only wall times. */
   double time();
 
   /** Seconds since 1970 began in UTC, good to about a second. */
@@ -20,10 +20,10 @@ public interface Zone {
   /** A whole number from {@code least} to {@code most}, both included. */
   long randomInteger(long least, long most);
 
-  /** Every player, in order of id. */
+  /** Every player, in order of client id. */
   List<Entity> players();
 
-  /** Every NPC of a kind, living or dead, in order of id. */
+  /** Every NPC of a kind, living or dead, in order of client id. */
   List<Entity> npcs(String kind);
 
   /** The entity with this id, if it is still here. */
@@ -33,8 +33,8 @@ public interface Zone {
   @Nullable Entity entityByClientId(long clientId);
 
   /**
-   * Every player and NPC whose feet are within a radius of a point, in order of id, the dead and
-   * the hidden too. The radius is at most 1,000.
+   * Every player and NPC whose feet are within a radius of a point, in order of client id, the dead
+   * and the hidden too. The radius is at most 1,000.
    */
   List<Entity> entitiesWithin(Point centre, double radius);
 
@@ -51,8 +51,9 @@ public interface Zone {
   Point spawnPoint(String name);
 
   /**
-   * Puts an NPC on the ground near a point. It does not come back when it dies. Ground is loaded
-   * only round players; where there is none, nothing appears and the log says so.
+   * Puts an NPC on the ground near a point. It does not come back when it dies, or after a restart.
+   * Ground that is not loaded is sent for, and the NPC appears once it has come; 1,000 may wait,
+   * for 30 seconds each. If it cannot appear, the call does not fail, and the log says why.
    *
    * @param summoner whose enemies it takes over; it goes when they die, give up or leave
    */
@@ -76,7 +77,9 @@ public interface Zone {
 
   /**
    * Has a {@code timer} event of this name happen once, between one tick and a year from now. It
-   * replaces one that is waiting. The zone may have 256, which outlast a reload but not a restart.
+   * replaces one that is waiting. The zone may have 256. They outlast a reload, but are not saved:
+   * a restart ends them all. To wait longer, keep a wall time in a variable, and start the timer
+   * again at {@code started}.
    */
   void startTimer(String name, double seconds);
 

@@ -16,8 +16,9 @@
  * <p>One call may give 10,000 commands, copy 4 MB of variables, and search the zone 1,000 times;
  * listing entities, looking for sight or ground, spawning, teleporting, using an ability and
  * opening an object each count as a search. In one tick all calls together may give 20,000 commands
- * and 10 more for each entity. Events that follow from other events have as much again, for their
- * calls and commands, and a chain of them is cut after 32 links.
+ * and 10 more for each entity. Events that follow from other events have as much again for their
+ * calls and commands in the first 4 links of a chain, and again in the rest. A chain is cut after
+ * 32 links.
  */
 @NullMarked
 package dev.throng.api;
