@@ -160,6 +160,13 @@ public final class Actor {
     return motion instanceof PlayerMotion player ? player.correction() : 0;
   }
 
+  /** Has a player's waiting steps run in its next move, as far as its allowance goes. */
+  public void hurry() {
+    if (motion instanceof SteppedMotion stepped) {
+      stepped.hurry();
+    }
+  }
+
   /** The latest that the game has asked for. */
   public Pace pace() {
     return motion.ordered;

@@ -22,6 +22,7 @@ final class SteppedMotion extends PlayerMotion {
   private final Allowance allowance;
   private int standingTicks;
   private int silentTicks;
+  private boolean hurried;
 
   /** Ticks of the present flight or push for which the client has run no step. */
   private int hoverTicks;
@@ -38,6 +39,10 @@ final class SteppedMotion extends PlayerMotion {
     queue.add(input.steps(), input.lastNumber());
   }
 
+  void hurry() {
+    hurried = true;
+  }
+
   @Override
   void advance(long tick) {
     int allowanceTicks = walker.rules().allowanceTicks();
@@ -45,6 +50,7 @@ final class SteppedMotion extends PlayerMotion {
       hoverTicks = allowanceTicks; // The client has had its time.
     }
     int due = stepsDue();
+    hurried = false;
     int ran = 0;
     boolean starved = false;
     while (ran < due && !starved && allowance.spend(1, tick)) {
@@ -79,7 +85,9 @@ final class SteppedMotion extends PlayerMotion {
   }
 
   private int stepsDue() {
-    if (queue.size() > USUAL_BACKLOG) {
+    if (hurried) {
+      return Math.min(queue.size(), MOST_STEPS_PER_TICK);
+    } else if (queue.size() > USUAL_BACKLOG) {
       return Math.min(queue.size() - USUAL_BACKLOG / 2, MOST_STEPS_PER_TICK);
     }
     return Math.min(queue.size(), standingTicks >= STANDING_TICKS ? 2 : 1);

@@ -3,6 +3,7 @@ package dev.throng.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.world.World;
+import dev.throng.protocol.message.Action;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
@@ -101,6 +102,18 @@ class WorldTests {
       tick(new Input.Steps(id, number, new int[] {RUN_EAST}));
     }
     assertThat(world.actor(id).ack()).isEqualTo(60);
+  }
+
+  @Test
+  void anActionDoesNotWaitForStepsThatCameWithIt() {
+    int id = join(1);
+    var action = Action.newBuilder().setNumber(1).setStep(3).build();
+    List<Output> outputs =
+        tick(
+            new Input.Steps(id, 3, new int[] {RUN_EAST, RUN_EAST, RUN_EAST}),
+            new Input.Act(id, action));
+    assertThat(world.actor(id).ack()).isEqualTo(3);
+    assertThat(outputs).singleElement().isInstanceOf(Output.Tell.class);
   }
 
   @Test

@@ -70,6 +70,7 @@ final class Actions implements Part {
     ArrayDeque<Waiting> queue = waiting.computeIfAbsent(player.id(), _ -> new ArrayDeque<>(2));
     if (queue.size() < MOST_WAITING) {
       queue.addLast(new Waiting(action, stage.now()));
+      player.hurry();
     } else {
       answer(player, action, result(Verdict.TOO_OFTEN));
     }
