@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Backstage {
   final transient List<Part> parts = new ArrayList<>();
   final Actors actors = new Actors();
-  final Saves saves = new Saves(parts);
+  final Saves saves;
   final MapObjects objects;
   final Arrivals arrivals;
   final Scenery scenery;
@@ -43,6 +43,7 @@ public final class Backstage {
     this.game = game;
     Physique physique = game.movement().physique();
     stage = new Stage(this, seed);
+    saves = new Saves(parts, stage.tallies());
     objects = new MapObjects(game.map());
     chunks = new ActiveChunks(game.map(), objects);
     walker = new Walker(game.movement(), chunks.held);
@@ -79,7 +80,7 @@ public final class Backstage {
   public void reload(Game next) {
     game = next;
     chunks.reload(next.map());
-    scenery.redeclare(next.map());
+    scenery.refit(outputs);
     triggers = new Triggers(stage, scenery);
     parts.forEach(Part::rewire);
     parts.forEach(Part::reloaded);

@@ -6,17 +6,29 @@ import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.terrain.MapObject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A zone's objects as they stand, and how they differ from its map's. */
 final class MapObjects {
   /** A viewer that has missed more changes than this is told of every chunk again. */
   private static final int CHANGES_KEPT = 256;
+
+  /** What had a name, and what has it now. */
+  record Swap(String name, @Nullable MapObject before, @Nullable MapObject after) {
+    boolean changes() {
+      return !Objects.equals(before, after);
+    }
+  }
 
   private final Map<String, MapObject> byName = new TreeMap<>();
   private final transient MapLayout layout;
@@ -42,28 +54,46 @@ final class MapObjects {
     all().forEach(object -> replace(null, object));
   }
 
-  /** Takes a new version of the map, and gives the edits that keep the game's changes on top. */
-  List<ObjectEdit> redeclare(GameMap map) {
-    var changes = new TreeMap<String, ObjectChange>();
-    declared.keySet().forEach(name -> changes.put(name, changeOf(name)));
-    map.objects().forEach(object -> changes.put(object.name(), changeOf(object.name())));
-    declared.clear();
-    map.objects().forEach(object -> declared.put(object.name(), object));
-    var edits = new ArrayList<ObjectEdit>();
-    for (ObjectChange change : changes.values()) {
-      MapObject object = declared.get(change.name());
+  /** Makes stored changes to objects that are as their map says. Gives those that do not fit. */
+  SortedMap<String, Outcome> restore(Collection<ObjectChange> changes) {
+    // All that has been moved or removed goes first, since what was placed later may need its room.
+    for (ObjectChange change : changes) {
       if (change instanceof ObjectChange.Placed || change instanceof ObjectChange.Removed) {
-        continue;
-      }
-      if (object == null) {
-        edits.addFirst(new ObjectEdit.Remove(change.name()));
-      } else {
-        boolean open =
-            change instanceof ObjectChange.Toggled toggled ? toggled.open() : object.open();
-        edits.add(new ObjectEdit.Place(object.withOpen(open)));
+        apply(new ObjectEdit.Remove(change.name()));
       }
     }
-    return edits;
+    var misfits = new TreeMap<String, Outcome>();
+    for (ObjectChange change : changes) {
+      Outcome outcome =
+          switch (change) {
+            case ObjectChange.Placed(MapObject object) -> apply(new ObjectEdit.Place(object));
+            case ObjectChange.Toggled(String name, boolean open) ->
+                apply(new ObjectEdit.SetOpen(name, open));
+            case ObjectChange.Removed _, ObjectChange.Reverted _ -> Outcome.DONE;
+          };
+      if (outcome != Outcome.DONE) {
+        misfits.put(change.name(), outcome);
+      }
+    }
+    for (String name : misfits.keySet()) {
+      Optional.ofNullable(declared.get(name)).map(ObjectEdit.Place::new).ifPresent(this::apply);
+    }
+    return misfits;
+  }
+
+  /** Takes the objects and the map of others on the same ground, and gives what has changed. */
+  List<Swap> become(MapObjects others) {
+    declared.clear();
+    declared.putAll(others.declared);
+    var names = new TreeSet<>(byName.keySet());
+    names.addAll(others.byName.keySet());
+    List<Swap> swaps =
+        names.stream()
+            .map(name -> new Swap(name, get(name), others.get(name)))
+            .filter(Swap::changes)
+            .toList();
+    swaps.forEach(swap -> replace(swap.before(), swap.after()));
+    return swaps;
   }
 
   List<MapObject> all() {

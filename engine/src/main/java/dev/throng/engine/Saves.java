@@ -26,6 +26,7 @@ final class Saves {
   private record Held(long commit, Envelope news) {}
 
   private final transient List<Part> parts;
+  private final transient Tallies tallies;
 
   /** By character. */
   private final Map<Long, ArrayDeque<Held>> held = new TreeMap<>();
@@ -36,8 +37,9 @@ final class Saves {
   /** The serials of those who are to be committed at the end of this tick. */
   private final Set<Long> due = new LinkedHashSet<>();
 
-  Saves(List<Part> parts) {
+  Saves(List<Part> parts, Tallies tallies) {
     this.parts = parts;
+    this.tallies = tallies;
   }
 
   /** Each hundred ids has a tick of its own in the cycle, and so makes one batch for the store. */
@@ -50,10 +52,7 @@ final class Saves {
     due.add(player.serial());
     entities.put(player.characterId(), player.id());
     ArrayDeque<Held> waiting = held.computeIfAbsent(player.characterId(), _ -> new ArrayDeque<>());
-    news.forEach(message -> waiting.addLast(new Held(now, message)));
-    while (waiting.size() > MOST_HELD) {
-      waiting.removeFirst();
-    }
+    news.forEach(message -> hold(waiting, new Held(now, message)));
   }
 
   /** False if the player has no news held. */
@@ -62,11 +61,16 @@ final class Saves {
     if (waiting == null || waiting.isEmpty()) {
       return false;
     }
-    waiting.addLast(new Held(waiting.getLast().commit(), message));
+    hold(waiting, new Held(waiting.getLast().commit(), message));
+    return true;
+  }
+
+  private void hold(ArrayDeque<Held> waiting, Held news) {
+    waiting.addLast(news);
     if (waiting.size() > MOST_HELD) {
       waiting.removeFirst();
+      tallies.count("news.dropped");
     }
-    return true;
   }
 
   void committed(long characterId, long commit, List<Output> outputs) {

@@ -5,10 +5,10 @@ import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Changes a world's objects, and sees to what follows: the chunks, the people and the store. */
@@ -19,6 +19,9 @@ final class Scenery {
   private final transient Actors actors;
   private final transient Landings landings;
   private final transient Physique physique;
+
+  /** What the store holds, or will, by name. */
+  private final Map<String, ObjectChange> stored = new TreeMap<>();
 
   /** The names of the stored changes that did not fit the map. */
   private final Set<String> setAside = new TreeSet<>();
@@ -33,68 +36,61 @@ final class Scenery {
   }
 
   Outcome edit(ObjectEdit edit, List<Output> outputs) {
-    MapObject before = objects.get(edit.name());
-    Outcome outcome = apply(edit);
+    String name = edit.name();
+    MapObject before = objects.get(name);
+    Outcome outcome = objects.apply(edit);
+    var swap = new MapObjects.Swap(name, before, objects.get(name));
+    if (swap.changes()) {
+      follow(List.of(swap));
+    }
     // What is said of a name now replaces a stored change that was set aside.
     boolean supersedes =
-        (outcome == Outcome.DONE || edit instanceof ObjectEdit.Remove)
-            && setAside.remove(edit.name());
-    if (supersedes || !Objects.equals(before, objects.get(edit.name()))) {
-      outputs.add(new Output.SaveObject(objects.changeOf(edit.name())));
+        (outcome == Outcome.DONE || edit instanceof ObjectEdit.Remove) && setAside.remove(name);
+    if (supersedes || swap.changes()) {
+      ObjectChange change = objects.changeOf(name);
+      stored.compute(name, (_, _) -> change instanceof ObjectChange.Reverted ? null : change);
+      outputs.add(new Output.SaveObject(change));
     }
     return supersedes ? Outcome.DONE : outcome;
   }
 
-  /** A change that no longer fits the map stays in the store, in case the map changes back. */
   void restore(List<ObjectChange> changes, List<Output> outputs) {
-    // All that has been moved or removed goes first, since what was placed later may need its room.
-    var displaced = new ArrayList<MapObject>();
-    for (ObjectChange change : changes) {
-      MapObject declared = objects.get(change.name());
-      if (declared != null
-          && (change instanceof ObjectChange.Placed || change instanceof ObjectChange.Removed)) {
-        apply(new ObjectEdit.Remove(change.name()));
-        displaced.add(declared);
-      }
-    }
-    for (ObjectChange change : changes) {
-      Outcome outcome =
-          switch (change) {
-            case ObjectChange.Placed(MapObject object) -> apply(new ObjectEdit.Place(object));
-            case ObjectChange.Toggled(String name, boolean open) ->
-                apply(new ObjectEdit.SetOpen(name, open));
-            case ObjectChange.Removed _, ObjectChange.Reverted _ -> Outcome.DONE;
-          };
-      if (outcome != Outcome.DONE) {
-        setAside.add(change.name());
-        outputs.add(new Output.NotRestored(change.name(), outcome));
-      }
-    }
-    displaced.stream()
-        .filter(declared -> setAside.contains(declared.name()))
-        .forEach(declared -> apply(new ObjectEdit.Place(declared)));
+    changes.forEach(change -> stored.put(change.name(), change));
+    refit(outputs);
   }
 
-  void redeclare(GameMap map) {
-    objects.redeclare(map).forEach(this::apply);
+  /**
+   * Makes the objects those of the game's map, with the stored changes on top, so a reload and a
+   * restart agree. A change that does not fit stays in the store, in case the map changes back.
+   */
+  void refit(List<Output> outputs) {
+    var fitted = new MapObjects(stage.game().map());
+    Map<String, Outcome> misfits = fitted.restore(stored.values());
+    setAside.retainAll(misfits.keySet());
+    misfits.forEach(
+        (name, why) -> {
+          if (setAside.add(name)) {
+            outputs.add(new Output.NotRestored(name, why));
+          }
+        });
+    follow(objects.become(fitted));
   }
 
-  private Outcome apply(ObjectEdit edit) {
-    MapObject before = objects.get(edit.name());
-    Outcome outcome = objects.apply(edit);
-    MapObject after = objects.get(edit.name());
-    if (!Objects.equals(before, after)) {
-      stage.post(new Happening.ObjectChanged(edit.name()));
-      objects.chunksOf(before).forEach(chunks::refresh);
-      objects.chunksOf(after).forEach(chunks::refresh);
-      if (before != null && !before.open()) {
+  /** The chunks come first, so that nobody is moved to where another of the objects now is. */
+  private void follow(List<MapObjects.Swap> swaps) {
+    for (MapObjects.Swap swap : swaps) {
+      stage.post(new Happening.ObjectChanged(swap.name()));
+      objects.chunksOf(swap.before()).forEach(chunks::refresh);
+      objects.chunksOf(swap.after()).forEach(chunks::refresh);
+    }
+    for (MapObjects.Swap swap : swaps) {
+      if (swap.before() instanceof MapObject before && !before.open()) {
         letFall(before.box());
       }
-      if (after != null && !after.open()) {
+      if (swap.after() instanceof MapObject after && !after.open()) {
         clearOut(after.box());
       }
     }
-    return outcome;
   }
 
   /** Or whoever sent no steps would stand on air. */

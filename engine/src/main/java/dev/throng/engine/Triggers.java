@@ -45,7 +45,7 @@ final class Triggers {
 
   /** Looks at an actor that has had its tick. */
   void review(Actor actor, long now, List<Output> outputs) {
-    if (cells.isEmpty() || actor.changedAtTick() != now) {
+    if (actor.changedAtTick() != now || (cells.isEmpty() && actor.inside.isEmpty())) {
       return;
     }
     Body body = actor.body();
