@@ -54,12 +54,16 @@ public final class GameFolder {
 
   /** The same, with another of its maps as the start map unless that is null. */
   public static Game read(Path folder, @Nullable String startMap) throws DocumentException {
+    return new GameFolder().game(fileOf(folder), startMap);
+  }
+
+  /** The {@code game.yaml} that is read for a folder, or the file itself if it is given. */
+  public static Path fileOf(Path folder) throws DocumentException {
     Path given = FileNames.existing(folder);
     if (!Files.exists(given)) {
       throw new DocumentException(new Place.InFile(given, 0), "there is no such game folder");
     }
-    Path file = Files.isDirectory(given) ? GameFile.FORMAT.requireIn(given) : given;
-    return new GameFolder().game(file, startMap);
+    return Files.isDirectory(given) ? GameFile.FORMAT.requireIn(given) : given;
   }
 
   private Game game(Path path, @Nullable String startMap) throws DocumentException {

@@ -23,10 +23,7 @@ public final class StatePrinter {
   private static String print(@Nullable Object value, String indent) {
     return switch (value) {
       case null -> "null";
-      case String text ->
-          '"'
-              + TextFormat.escapeDoubleQuotesAndBackslashes(text).replaceAll("\\p{Cntrl}", "?")
-              + '"';
+      case String text -> '"' + plain(TextFormat.escapeDoubleQuotesAndBackslashes(text)) + '"';
       case Message message ->
           "{" + TextFormat.printer().emittingSingleLine(true).printToString(message).strip() + "}";
       case int[] numbers -> Arrays.toString(numbers);
@@ -38,13 +35,20 @@ public final class StatePrinter {
       case Map<?, ?> map ->
           join(
               map.entrySet().stream()
-                  .map(entry -> entry.getKey() + ": " + print(entry.getValue(), indent + "  "))
+                  .map(
+                      entry ->
+                          plain(entry.getKey()) + ": " + print(entry.getValue(), indent + "  "))
                   .toList(),
               "{}",
               indent);
       case Object _ when Tag.of(value) == Tag.OBJECT -> print(fieldsOf(value), indent);
       default -> value.toString();
     };
+  }
+
+  /** Without what a terminal would obey. A script may have made a player's text a key. */
+  private static String plain(Object text) {
+    return text.toString().replaceAll("\\p{Cc}", "?");
   }
 
   private static Map<String, @Nullable Object> fieldsOf(Object object) {

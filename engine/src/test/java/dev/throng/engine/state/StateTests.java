@@ -116,6 +116,11 @@ class StateTests {
   }
 
   @Test
+  void playersTextCannotCommandATerminal() {
+    assertThat(StatePrinter.print(Map.of("\033[2J", "\u009b2J"))).isEqualTo("{?[2J: \"?2J\"}");
+  }
+
+  @Test
   void shortThingsArePrintedOnOneLine() {
     assertThat(StatePrinter.print(List.of(new Due(5, "a\nb"), new Cell())))
         .isEqualTo("[{tick: 5, name: \"a?b\"}, {count: 0}]");

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** Writes out each realm's recording, and says where. */
 public final class RecordingRoute {
@@ -39,9 +40,12 @@ public final class RecordingRoute {
     try {
       return file.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     } catch (CompletionException e) {
+      String why =
+          e.getCause() instanceof TimeoutException
+              ? "the disk has not caught up in %d s".formatted(PATIENCE_SECONDS)
+              : String.valueOf(e.getCause());
       throw new Refusal(
-          Code.NOT_APPLIED,
-          "The recording of %s was not written: %s".formatted(realm, e.getCause()));
+          Code.NOT_APPLIED, "The recording of %s was not written: %s".formatted(realm, why));
     }
   }
 }

@@ -22,9 +22,9 @@ public final class Games {
     Path folder = Files.isDirectory(given) ? given : given.resolveSibling("");
     for (int left = TRIES; left > 0; left--) {
       // A file that is saved meanwhile would give a mixture, which no recording could replay.
-      Optional<Sources> before = sourcesIn(folder);
+      Optional<Sources> before = sourcesOf(given);
       Game game = GameFolder.read(given).withScripts(GameScripts.read(folder));
-      if (before.isPresent() && before.equals(sourcesIn(folder))) {
+      if (before.isPresent() && before.equals(sourcesOf(given))) {
         return game.withSources(before.get());
       }
     }
@@ -32,10 +32,10 @@ public final class Games {
         new Place.InFile(folder, 0), "the game's files keep changing, or cannot all be read");
   }
 
-  private static Optional<Sources> sourcesIn(Path folder) {
+  private static Optional<Sources> sourcesOf(Path given) {
     try {
-      return Optional.of(SourceFiles.read(folder));
-    } catch (IOException e) {
+      return Optional.of(SourceFiles.read(GameFolder.fileOf(given)));
+    } catch (IOException | DocumentException e) {
       return Optional.empty(); // Reading the game will say why, unless a file has only just gone.
     }
   }

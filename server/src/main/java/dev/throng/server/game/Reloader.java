@@ -98,8 +98,11 @@ public final class Reloader {
 
   private Reload attempt() {
     try {
-      Game next = Games.load(given);
-      List<String> changes = unswappable(zones.game(), next);
+      Game running = zones.game();
+      Game read = Games.load(given);
+      // A ring holds every version of its last minutes.
+      Game next = read.withSources(read.sources().sharing(running.sources()));
+      List<String> changes = unswappable(running, next);
       return changes.isEmpty()
           ? new Reload.Applied(zones.reload(next).join())
           : new Reload.NeedsRestart(changes);

@@ -7,6 +7,9 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
@@ -18,10 +21,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies the files that decide how a game plays into memory, and back out. */
 public final class SourceFiles {
-  /** Settings and keys may lie in a game folder too, and must stay out of recordings. */
+  private static final String DOCUMENT = "\\.(ya?ml|json)";
+  private static final Pattern FOLDERS = Pattern.compile("(?i)maps|rules|scripts|plugins");
+  private static final Pattern GAME_FILE = Pattern.compile("(?i)game" + DOCUMENT);
+
+  /** Only what the game reads. Settings and keys may lie among these, and must not be recorded. */
   private static final Pattern RULING =
       Pattern.compile(
-          "(?is)game\\.(ya?ml|json)|(rules|scripts|plugins)(/.*)?|maps/[^/]*/map\\.(ya?ml|json)");
+          "(?is)(rules/.*|maps/[^/]*/map)"
+              + DOCUMENT
+              + "|scripts/.*\\.(lua|py)|plugins/[^/]*\\.jar");
+
+  private static final Pattern IN_MAPS = Pattern.compile("(?is)maps/.*");
+  private static final Pattern LEVEL = Pattern.compile("(?is).*\\.(level|gltf|glb|bin|obj|mtl)");
 
   private static final int MOST_GEOMETRY_BYTES = 16 << 20;
   private static final int MOST_RULING_BYTES = 256 << 20;
@@ -29,21 +41,22 @@ public final class SourceFiles {
 
   private SourceFiles() {}
 
-  /** Takes rules, scripts, plugins and maps, but of the maps' geometry only the first 16 MB. */
-  static Sources read(Path game) throws IOException {
+  /**
+   * Takes rules, scripts, plugins and maps, but of what else is in the maps' folders only 16 MB,
+   * levels first. The game's own file is given the usual name, whatever it has.
+   */
+  static Sources read(Path gameFile) throws IOException {
+    Path game = gameFile.resolveSibling("");
+    SortedSet<String> all = namesIn(game, FOLDERS.asMatchPredicate());
     var files = new TreeMap<String, ByteString>();
-    long geometryRoom = MOST_GEOMETRY_BYTES;
-    long rulingRoom = MOST_RULING_BYTES;
-    for (String name :
-        namesIn(game, top -> top.equalsIgnoreCase("maps") || RULING.matcher(top).matches())) {
-      long size = Files.size(game.resolve(name));
-      boolean rules = RULING.matcher(name).matches();
-      if (size <= (rules ? rulingRoom : geometryRoom)) {
-        rulingRoom -= rules ? size : 0;
-        geometryRoom -= rules ? 0 : size;
-        files.put(name, ByteString.copyFrom(Files.readAllBytes(game.resolve(name))));
-      }
-    }
+    files.put(usualName(gameFile), ByteString.copyFrom(Files.readAllBytes(gameFile)));
+    take(game, all.stream().filter(RULING.asMatchPredicate()).toList(), MOST_RULING_BYTES, files);
+    List<String> geometry =
+        all.stream()
+            .filter(IN_MAPS.asMatchPredicate().and(RULING.asMatchPredicate().negate()))
+            .sorted(Comparator.comparing(name -> !LEVEL.matcher(name).matches()))
+            .toList();
+    take(game, geometry, MOST_GEOMETRY_BYTES, files);
     return new Sources(files);
   }
 
@@ -57,11 +70,44 @@ public final class SourceFiles {
     for (Map.Entry<String, ByteString> file : sources.files().entrySet()) {
       Files.write(placeFor(file.getKey(), folder), file.getValue().toByteArray());
     }
-    if (original != null) {
-      for (String name : namesIn(original, top -> !RULING.matcher(top).matches())) {
-        if (!RULING.matcher(name).matches() && !sources.files().containsKey(name)) {
-          Files.copy(original.resolve(name), placeFor(name, folder));
-        }
+    if (original == null) {
+      return;
+    }
+    Predicate<String> mayHoldLevels =
+        top ->
+            top.equalsIgnoreCase("maps")
+                || !(FOLDERS.matcher(top).matches() || GAME_FILE.matcher(top).matches());
+    for (String name : namesIn(original, mayHoldLevels)) {
+      if (!RULING.matcher(name).matches()
+          && !sources.files().containsKey(name)
+          && !isOfAnotherMap(name, folder)) {
+        Files.copy(original.resolve(name), placeFor(name, folder));
+      }
+    }
+  }
+
+  /** A map that has been added since would be a folder with no {@code map.yaml}. */
+  private static boolean isOfAnotherMap(String name, Path folder) {
+    Path path = Path.of(name);
+    return IN_MAPS.matcher(name).matches()
+        && path.getNameCount() > 2
+        && !Files.isDirectory(folder.resolve(path.subpath(0, 2)));
+  }
+
+  private static String usualName(Path gameFile) {
+    return gameFile.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+        ? "game.json"
+        : "game.yaml";
+  }
+
+  private static void take(Path game, List<String> names, long room, Map<String, ByteString> files)
+      throws IOException {
+    long left = room;
+    for (String name : names) {
+      long size = Files.size(game.resolve(name));
+      if (size <= left) {
+        left -= size;
+        files.put(name, ByteString.copyFrom(Files.readAllBytes(game.resolve(name))));
       }
     }
   }

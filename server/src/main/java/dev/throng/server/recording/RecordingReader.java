@@ -17,6 +17,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.Checksum;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,7 @@ final class RecordingReader implements Closeable {
   private static final int MOST_BYTES = 1 << 29;
 
   private final Path path;
+  private final Checksum sum = new CRC32C();
   private final DataInputStream in;
   private final List<ByteString> blobs = new ArrayList<>();
   private final List<Sources> games = new ArrayList<>();
@@ -43,7 +47,9 @@ final class RecordingReader implements Closeable {
       file.close();
       throw e;
     }
-    in = new DataInputStream(new BufferedInputStream(new InflaterInputStream(file)));
+    in =
+        new DataInputStream(
+            new CheckedInputStream(new BufferedInputStream(new InflaterInputStream(file)), sum));
   }
 
   /** Null at the end. */
@@ -54,10 +60,11 @@ final class RecordingReader implements Closeable {
           case 'B' -> blobs.add(ByteString.copyFrom(bytes()));
           case 'G' -> games.add(game());
           case 'C' -> {
-            return new Entry.Checkpoint(in.readLong(), oneOf(games), bytes());
+            return checked(new Entry.Checkpoint(in.readLong(), oneOf(games), bytes()));
           }
           case 'T' -> {
-            return new Entry.Tick(in.readLong(), bytes(), reloads(), in.readLong(), text());
+            return checked(
+                new Entry.Tick(in.readLong(), bytes(), reloads(), in.readLong(), text()));
           }
           default -> throw damaged();
         }
@@ -93,6 +100,14 @@ final class RecordingReader implements Closeable {
           "%s: this recording is in format version %d, and this Throng reads version %d"
               .formatted(path, number, RecordingWriter.VERSION));
     }
+  }
+
+  private Entry checked(Entry entry) throws IOException {
+    int expected = (int) sum.getValue();
+    if (in.readInt() != expected) {
+      throw damaged();
+    }
+    return entry;
   }
 
   private Sources game() throws IOException {

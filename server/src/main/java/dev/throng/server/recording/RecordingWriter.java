@@ -15,6 +15,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.Checksum;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 
@@ -25,15 +28,20 @@ import java.util.zip.DeflaterOutputStream;
  * file       = "THRONG-REPLAY", 0, u16 version, then a zlib stream of items
  * item       = 'B' bytes                                    the next blob, counting from 0
  *            | 'G' i32 count, count * (text path, i32 blob) the next game, counting from 0
- *            | 'C' i64 tick, i32 game, bytes state
- *            | 'T' i64 tick, bytes inputs, i32 count, count * i32 game, i64 hash, text failure
+ *            | 'C' i64 tick, i32 game, bytes state, i32 sum
+ *            | 'T' i64 tick, bytes inputs, i32 count, count * i32 game, i64 hash, text failure,
+ *                  i32 sum
  * </pre>
+ *
+ * <p>A sum is the CRC-32C of all the items' bytes before it. Zlib's own comes only at the end,
+ * which is after a replay has taken damage for a difference, and a killed server never writes it.
  */
 final class RecordingWriter implements Closeable {
   static final byte[] MAGIC = "THRONG-REPLAY\0".getBytes(US_ASCII);
   static final int VERSION = 1;
 
   private final Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+  private final Checksum sum = new CRC32C();
   private final DataOutputStream out;
   private final Map<ByteString, Integer> blobs = new HashMap<>();
   private final Map<Sources, Integer> games = new HashMap<>();
@@ -42,7 +50,9 @@ final class RecordingWriter implements Closeable {
     file.write(ByteBuffer.allocate(MAGIC.length + 2).put(MAGIC).putShort((short) VERSION).array());
     out =
         new DataOutputStream(
-            new BufferedOutputStream(new DeflaterOutputStream(file, deflater, 1 << 16, true)));
+            new CheckedOutputStream(
+                new BufferedOutputStream(new DeflaterOutputStream(file, deflater, 1 << 16, true)),
+                sum));
   }
 
   void write(Entry entry) throws IOException {
@@ -70,6 +80,7 @@ final class RecordingWriter implements Closeable {
         bytes(tick.failure().getBytes(UTF_8));
       }
     }
+    out.writeInt((int) sum.getValue());
   }
 
   /** After this, all that has been written can be read, even if the process is killed. */

@@ -117,7 +117,7 @@ public final class Replay implements AutoCloseable {
     var outputs = new ArrayList<Output>();
     try {
       world.tick(tick.tick(), inputs, outputs);
-    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+    } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
       return tick.failure().isEmpty()
           ? new Diverged(tick.tick(), "it threw " + e)
           : new FailedAgain(tick.tick(), e);
@@ -130,6 +130,12 @@ public final class Replay implements AutoCloseable {
     }
     if (!tick.failure().isEmpty()) {
       return new Diverged(tick.tick(), "it did not throw " + tick.failure());
+    }
+    for (Output output : outputs) {
+      if (output instanceof Output.ScriptStopped(long call, String message)
+          && !inputs.contains(new Input.SkipCall(call, message))) {
+        return new Diverged(tick.tick(), "a call that finished then is stopped now: " + message);
+      }
     }
     long hash = StateHash.ofTick(world);
     return hash == tick.hash()

@@ -1,5 +1,6 @@
 package dev.throng.server.recording;
 
+import dev.throng.engine.Sources;
 import dev.throng.engine.schema.Units;
 import dev.throng.server.settings.RecordingSettings;
 import java.io.IOException;
@@ -20,6 +21,7 @@ final class Ring implements Tape {
   private final int windowTicks;
   private final long mostBytes;
   private final List<Stretch> stretches = new ArrayList<>();
+  private Sources game = Sources.NONE;
   private long bytes;
 
   Ring(RecordingSettings settings, Shelf shelf, String zone) {
@@ -39,12 +41,22 @@ final class Ring implements Tape {
 
   @Override
   public synchronized void add(Entry entry) {
-    if (entry instanceof Entry.Checkpoint) {
-      stretches.add(new Stretch());
+    long size = entry.size();
+    switch (entry) {
+      case Entry.Checkpoint checkpoint -> {
+        stretches.add(new Stretch());
+        game = checkpoint.game();
+      }
+      case Entry.Tick tick -> {
+        for (Sources next : tick.reloads()) {
+          size += game.bytesBeyond(next); // The ring alone holds on to what is replaced.
+          game = next;
+        }
+      }
     }
     stretches.getLast().entries.add(entry);
-    stretches.getLast().bytes += entry.size();
-    bytes += entry.size();
+    stretches.getLast().bytes += size;
+    bytes += size;
     while (stretches.size() > 1
         && (bytes > mostBytes
             || entry.tick() - stretches.get(1).entries.getFirst().tick() >= windowTicks)) {

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -118,7 +117,9 @@ final class Shelf {
     for (int number = 2; Files.exists(path); number++) {
       path = folder.resolve(name + "-" + number + SUFFIX);
     }
-    OutputStream file = Files.newOutputStream(path, StandardOpenOption.CREATE_NEW);
+    // Only its owner can read a temporary file, on every system.
+    Files.move(Files.createTempFile(folder, name, SUFFIX), path);
+    OutputStream file = Files.newOutputStream(path);
     try {
       var reel = new Reel(path, new RecordingWriter(file));
       files.increment();

@@ -43,11 +43,16 @@ final class TapeRecorder implements Recorder {
   }
 
   @Override
-  public void failed(long tick, List<Input> inputs, List<Output> outputs, Throwable why) {
+  public void threw(long tick, List<Input> inputs, List<Output> outputs, Throwable why) {
     add(() -> tick(tick, inputs, outputs, 0, why.toString()));
+  }
+
+  @Override
+  public void failed() {
     var _ =
         tape.save()
-            .thenAccept(file -> LOG.error("To see the failure again: throng replay {}", file));
+            .thenAccept(
+                file -> LOG.error("To see what led to the failure: throng replay {}", file));
   }
 
   @Override

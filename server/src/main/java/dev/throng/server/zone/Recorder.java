@@ -14,7 +14,10 @@ public interface Recorder {
   default void afterTick(World world, List<Input> inputs, List<Output> outputs) {}
 
   /** In place of {@link #afterTick}, if the world threw. */
-  default void failed(long tick, List<Input> inputs, List<Output> outputs, Throwable why) {}
+  default void threw(long tick, List<Input> inputs, List<Output> outputs, Throwable why) {}
+
+  /** The zone has failed, in its world or outside it. Only {@link #close} follows. */
+  default void failed() {}
 
   /** The zone will tick no more. */
   default void close() {}

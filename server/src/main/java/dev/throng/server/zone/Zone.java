@@ -171,6 +171,9 @@ public final class Zone {
       // Its state can no longer be trusted, so none of it is saved.
       LOG.error("A zone failed in tick {}; its players go back to their last saves", tick, e);
       meters.failed();
+      if (world != null) {
+        recorder.failed();
+      }
       failure.complete(null);
       end();
     }
@@ -202,8 +205,8 @@ public final class Zone {
     recorder.beforeTick(running);
     try {
       running.tick(tick, inputs, outputs);
-    } catch (RuntimeException | AssertionError | StackOverflowError e) {
-      recorder.failed(tick, inputs, outputs, e);
+    } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
+      recorder.threw(tick, inputs, outputs, e);
       throw e;
     }
     recorder.afterTick(running, inputs, outputs);

@@ -70,6 +70,17 @@ class ReloaderTests {
     assertThat(attempts("applied")).isOne();
   }
 
+  @Test
+  void filesThatHaveNotChangedAreHeldOnce() {
+    files.rules("npcs: {rat: {name: Rat}}");
+
+    reload();
+
+    assertThat(zones.game.sources().files().get("maps/vale/deck.obj"))
+        .isSameAs(first.sources().files().get("maps/vale/deck.obj"));
+    assertThat(zones.game.sources().files()).containsKey("rules/rules.yaml");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.protobuf.ByteString;
+import dev.throng.api.Event;
+import dev.throng.api.Plugin;
+import dev.throng.api.ScriptException;
 import dev.throng.engine.Game;
 import dev.throng.engine.GameMap;
 import dev.throng.engine.Hooks;
@@ -22,6 +25,7 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -35,6 +39,8 @@ import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class RecordingTests {
@@ -52,7 +58,7 @@ class RecordingTests {
               GameMap.bare("t", 50_000, new Spawn("start", new Position(0, 0, 0), 0, 9_000)))
           .withSources(
               new Sources(new TreeMap<>(Map.of("game.yaml", ByteString.copyFromUtf8("first")))));
-  private final World world = new World(game);
+  private World world = new World(game);
   private boolean diskIsStuck;
   private Recordings recordings;
   private Recorder recorder;
@@ -213,6 +219,94 @@ class RecordingTests {
     assertRefused(Arrays.copyOf(whole, 40), "ends before its first checkpoint");
   }
 
+  @Test
+  void damageAnywhereIsNeverBlamedOnTheGame() throws Exception {
+    start(Mode.RING, 1 << 20, 1 << 30, 1 << 30);
+    run(20);
+    byte[] whole = Files.readAllBytes(saved());
+
+    for (int at = 0; at < whole.length; at += 29) {
+      byte[] flipped = whole.clone();
+      flipped[at] ^= 4;
+      Path file = Files.write(data.resolve("bad"), flipped);
+      try (var replay = new Replay(file, 0, _ -> game)) {
+        assertThat(finish(replay)).as("byte %d", at).isInstanceOf(Replay.Ended.class);
+      } catch (IOException e) {
+        assertThat(e.getMessage())
+            .as("byte %d", at)
+            .containsPattern("is damaged|not a recording|ends before its first checkpoint");
+      }
+    }
+  }
+
+  @Test
+  void aRingCountsTheFilesThatReloadsBring() throws Exception {
+    start(Mode.RING, 1 << 20, 1 << 30, 1 << 30);
+    for (int version = 0; version < 20; version++) {
+      byte[] jar = new byte[200_000];
+      random.nextBytes(jar);
+      Game next =
+          game.withSources(new Sources(new TreeMap<>(Map.of("a.jar", ByteString.copyFrom(jar)))));
+      tick(List.of(new Input.Reload(version, next, Hooks.of(next))));
+    }
+
+    assertThat(Files.size(saved())).isLessThan((1 << 20) + 200_000);
+  }
+
+  @Test
+  void aCallThatWasStoppedFailsInTheReplayThoughItWouldFinish() throws Exception {
+    world = new World(greeting(true));
+    start(Mode.RING, 1 << 20, 1 << 30, 1 << 30);
+    run(5);
+
+    try (var replay = new Replay(saved(), 0, _ -> greeting(false))) {
+      assertThat(finish(replay)).isEqualTo(new Replay.Ended(false));
+      assertThat(replay.world().checkpoint()).isEqualTo(world.checkpoint());
+    }
+  }
+
+  @Test
+  void aCallThatIsStoppedOnlyInTheReplayIsNamed() throws Exception {
+    world = new World(greeting(false));
+    start(Mode.RING, 1 << 20, 1 << 30, 1 << 30);
+    run(5);
+
+    try (var replay = new Replay(saved(), 0, _ -> greeting(true))) {
+      assertThat(finish(replay))
+          .isInstanceOfSatisfying(
+              Replay.Diverged.class,
+              diverged -> {
+                assertThat(diverged.tick()).isOne();
+                assertThat(diverged.how()).contains("stopped", "out of time");
+              });
+    }
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void otherUsersOfTheMachineCannotReadARecording() throws Exception {
+    start(Mode.RING, 1 << 20, 1 << 30, 1 << 30);
+
+    assertThat(Files.getPosixFilePermissions(saved()))
+        .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+  }
+
+  /** A game whose script notes who has joined, and may be stopped for one of them. */
+  private Game greeting(boolean slow) {
+    Plugin script =
+        handlers ->
+            handlers.on(
+                Event.Joined.class,
+                null,
+                (zone, event) -> {
+                  zone.setVariable(event.player().name(), true);
+                  if (slow && event.player().name().equals("p3")) {
+                    throw new ScriptException.Stopped("out of time");
+                  }
+                });
+    return game.withScripts(() -> List.of(script));
+  }
+
   private void assertRefused(byte[] bytes, String why) throws IOException {
     Path file = Files.write(data.resolve("bad"), bytes);
     assertThatThrownBy(() -> new Replay(file, 0, _ -> game))
@@ -261,7 +355,8 @@ class RecordingTests {
       world.tick(tick, inputs, outputs);
       recorder.afterTick(world, inputs, outputs);
     } catch (NullPointerException e) {
-      recorder.failed(tick, inputs, outputs, e);
+      recorder.threw(tick, inputs, outputs, e);
+      recorder.failed();
     }
   }
 

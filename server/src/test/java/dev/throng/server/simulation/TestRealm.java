@@ -23,6 +23,7 @@ import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.terrain.ChunkLibrary;
 import dev.throng.server.zone.MemoryZones;
 import dev.throng.server.zone.Presence;
+import dev.throng.server.zone.Recorder;
 import dev.throng.server.zone.ScriptLoader;
 import dev.throng.server.zone.StraightPaths;
 import dev.throng.server.zone.Ticket;
@@ -48,6 +49,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -69,6 +71,7 @@ final class TestRealm implements Datagrams, Tickets {
     GameMap map = GameMap.bare("test", 20_000_000, new Spawn("start", at(0, 0), 0, 5_000));
     ZoneStore zones = new MemoryZones();
     Supplier<List<Plugin>> scripts = List::of;
+    Function<String, Recorder> recorders = _ -> Recorder.NONE;
 
     /** Players enter the first. */
     List<String> realms = List.of("r");
@@ -136,7 +139,8 @@ final class TestRealm implements Datagrams, Tickets {
                 plan.zones,
                 StraightPaths::new,
                 new ScriptLoader(job -> time.after(scriptsMs, job), Duration.ofHours(1), meters),
-                () -> wallOrigin.plusNanos(time.nanos())),
+                () -> wallOrigin.plusNanos(time.nanos()),
+                plan.recorders),
             new ChunkLibrary(plan.map, plan.chunks.cacheBytes(), this::makeChunk, meters),
             clock,
             time,
