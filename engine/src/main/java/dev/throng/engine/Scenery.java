@@ -84,10 +84,12 @@ final class Scenery {
       objects.chunksOf(swap.after()).forEach(chunks::refresh);
     }
     for (MapObjects.Swap swap : swaps) {
-      if (swap.before() instanceof MapObject before && !before.open()) {
+      MapObject before = swap.before();
+      MapObject after = swap.after();
+      if (before != null && !before.open()) {
         letFall(before.box());
       }
-      if (swap.after() instanceof MapObject after && !after.open()) {
+      if (after != null && !after.open()) {
         clearOut(after.box());
       }
     }
