@@ -19,7 +19,7 @@ export function enter(
   chunkCache: ChunkCache,
 ): Promise<GameClient> {
   return new Promise((resolve, reject) => {
-    const events = new Events<GameEvents>();
+    const events = new Events<GameEvents>(['notice', 'message']);
     let onClosed: (error?: ThrongError) => void = reject;
 
     const session: Session = new Session(
@@ -72,6 +72,7 @@ function present(parts: {
     describe: () => [...entities.values()].filter((entity) => entity.name !== undefined),
     chunkAdded: () => [...map.chunks],
     objectChanged: () => [...map.objects.values()],
+    pace: () => (world.pace ? [world.pace] : []),
     status: () => (self.status ? [self] : []),
     sheet: () => (journal.sheet ? [journal.sheet] : []),
     growth: () => (journal.growth ? [journal.growth] : []),

@@ -121,13 +121,30 @@ describe('actions', () => {
     expect(new Set(verdicts.map(({ code }) => code))).toEqual(new Set(['CLOSED']));
   });
 
+  test('one just before leaving goes ahead of the farewell', () => {
+    const { rig, player } = enter();
+    void player.abandon('rats');
+    rig.session.leave();
+    expect(rig.stream.take('action')).toMatchObject([{ action: { case: 'abandonQuest' } }]);
+  });
+
+  test.each([5000, 9000])('a text of %i bytes is refused here, as a verdict', async (bytes) => {
+    const { player, sent } = enter();
+    const verdict = player.send(1000, { tale: 'x'.repeat(bytes) });
+    void player.send(1000, { tale: 'x'.repeat(4000) });
+    expect(sent('action')).toMatchObject([{ number: 1 }]);
+    expect(await verdict).toMatchObject({
+      code: 'INVALID',
+      message: 'An action is at most 4096 bytes.',
+    });
+  });
+
   test('misuse throws at once, and spends no number', () => {
     const { player, sent } = enter();
     expect(() => player.send(999, {})).toThrow('from 1000 to 65535, not 999');
     expect(() => player.send(1000, { odds: NaN })).toThrow('odds must be finite');
     expect(() => player.send(1000, { who: null })).toThrow(TypeError);
     expect(() => player.send(1000, { debt: 2n ** 63n })).toThrow('64 bits');
-    expect(() => player.send(1000, { tale: 'x'.repeat(9000) })).toThrow('8192 bytes');
     expect(() => player.choose(-1)).toThrow(RangeError);
     void player.cancel();
     expect(sent('action')).toMatchObject([{ number: 1 }]);

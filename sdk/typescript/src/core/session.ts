@@ -89,8 +89,8 @@ export class Session {
       this.phase = 'leaving';
       this.#deadlineMs = this.environment.clock() + LEAVE_TIMEOUT_MS;
       // On the stream, where it cannot be lost or overtaken.
-      const move = this.#game?.world.takeLastMove(this.environment.clock());
-      if (move) this.link?.send(move);
+      const input = this.#game?.world.takeLastInput(this.environment.clock()) ?? [];
+      for (const frame of input) this.link?.send(frame);
       this.link?.send(encode({ case: 'leave', value: {} }));
     } else if (this.phase !== 'leaving') {
       this.#close();

@@ -50,6 +50,8 @@ export class World {
   readonly arrivals: ArrivalClock;
   readonly updates = new Rate();
   corrections = 0;
+  /** What lasts of the latest change, if there has been one. */
+  pace: Pace | undefined;
 
   readonly #view: View;
   readonly #snapshotMs: number;
@@ -125,7 +127,7 @@ export class World {
       this.atlas.stream.takeRequest(nowMs),
       journey?.takeRequest(body),
       this.player.takeWatch(),
-      ...this.#takeActions(nowMs),
+      ...(this.player.actions.due ? this.#takeInput(nowMs) : []),
     ];
     return requests.filter((frame) => frame !== undefined);
   }
@@ -172,15 +174,14 @@ export class World {
     return this.#pack(motion, wanted, nowMs);
   }
 
-  /** Returns a `Move` frame if the server may lack some input, whether or not one is due. */
-  takeLastMove(nowMs: number): Uint8Array | undefined {
-    const motion = this.avatar.unacknowledged();
-    return motion.kind === 'none' ? undefined : this.#pack(motion, [], nowMs);
+  /** Returns the frames of all the steps and actions that the server may lack, due or not. */
+  takeLastInput(nowMs: number): Uint8Array[] {
+    this.player.actions.release();
+    return this.#takeInput(nowMs);
   }
 
-  /** The input that leads up to them goes first, on the same stream, so that they need not wait for it. */
-  #takeActions(nowMs: number): Uint8Array[] {
-    if (!this.player.actions.due) return [];
+  /** The steps go first, on the same stream, so that the actions need not wait for them. */
+  #takeInput(nowMs: number): Uint8Array[] {
     const motion = this.avatar.unacknowledged();
     if (motion.kind === 'none') return this.player.actions.take(this.#acknowledgedStep);
     const step =
@@ -211,7 +212,9 @@ export class World {
   #deliver(message: Message): void {
     if (message.case === 'paceChange') {
       this.avatar.changePace(message.value);
-      this.listener.paced(toPace(message.value));
+      const pace = toPace(message.value);
+      this.pace = { ...pace, push: undefined };
+      this.listener.paced(pace);
     } else {
       this.player.receive(message);
     }

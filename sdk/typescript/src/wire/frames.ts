@@ -3,7 +3,7 @@ import { create, fromBinary, toBinary, type MessageInitShape } from '@bufbuild/p
 import { EnvelopeSchema, type Envelope } from '#messages';
 import { ByteReader, MalformedError } from './bytes.js';
 
-const HEADER_BYTES = 4;
+export const HEADER_BYTES = 4;
 
 export const MOVE_ID = EnvelopeSchema.field.move.number;
 export const MOVE_BATCH_ID = EnvelopeSchema.field.moveBatch.number;

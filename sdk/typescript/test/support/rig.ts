@@ -39,7 +39,7 @@ export const AT_ORIGIN: Own = {
   gait: 0,
 };
 
-const ENTERED = {
+export const ENTERED = {
   version: 1,
   entityId: 1,
   name: 'Ada',
@@ -169,7 +169,10 @@ interface SnapshotContents {
   page?: { number: number; frame: Uint8Array };
 }
 
-function snapshotFrame(tick: number, { own, movers = [], page }: SnapshotContents): Uint8Array {
+export function snapshotFrame(
+  tick: number,
+  { own, movers = [], page }: SnapshotContents,
+): Uint8Array {
   const out = new ByteWriter().u32(tick).u8(0x80).u16(0).u16(0);
   if (own) {
     out.u8(0x01).u16(own.ack).u8(own.correction).u32(own.x).u32(own.y).u32(own.z);

@@ -1,15 +1,19 @@
 import type { MessageInitShape } from '@bufbuild/protobuf';
 import type { ActionResult, ActionSchema } from '#play';
 import type { Verdict } from '../../play.js';
-import { encode } from '../../wire/frames.js';
+import { encode, HEADER_BYTES } from '../../wire/frames.js';
 import { toVerdict } from './translate.js';
 
 export const MAX_UNANSWERED = 32;
-/** The largest frame that the server takes from a client. */
-const MAX_FRAME_BYTES = 8192;
+const MAX_ACTION_BYTES = 4096;
 
 const CLOSED: Verdict = { accepted: false, code: 'CLOSED', message: '' };
 const TOO_OFTEN: Verdict = { accepted: false, code: 'TOO_OFTEN', message: '' };
+const TOO_LARGE: Verdict = {
+  accepted: false,
+  code: 'INVALID',
+  message: `An action is at most ${MAX_ACTION_BYTES} bytes.`,
+};
 
 export type Deed = NonNullable<MessageInitShape<typeof ActionSchema>['action']>;
 
@@ -31,11 +35,9 @@ export class Actions {
   }
 
   add(deed: Deed): Promise<Verdict> {
-    const { length } = frame(0xffff_ffff, 0xffff, deed);
-    if (length > MAX_FRAME_BYTES) {
-      throw new RangeError(`an action may take ${MAX_FRAME_BYTES} bytes, not ${length}`);
-    }
+    const bytes = frame(0xffff_ffff, 0xffff, deed).length - HEADER_BYTES;
     if (this.#closed) return Promise.resolve(CLOSED);
+    if (bytes > MAX_ACTION_BYTES) return Promise.resolve(TOO_LARGE);
     if (this.#pending.size === MAX_UNANSWERED) return Promise.resolve(TOO_OFTEN);
     return new Promise((settle) =>
       this.#pending.set(++this.#count, { deed, settle, state: 'held' }),
