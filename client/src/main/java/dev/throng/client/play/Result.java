@@ -8,7 +8,7 @@ import java.util.Optional;
  * How the server judged an action.
  *
  * @param code its verdict, such as {@code ACCEPTED} or {@code OUT_OF_RANGE}; {@code REFUSED} for
- *     one that is newer than this SDK; or {@code UNANSWERED} if the game ended first
+ *     one that is newer than this SDK; or {@code CLOSED} if the game ended first
  * @param message for people, in English; often empty
  */
 public record Result(String code, String message) {
@@ -17,7 +17,7 @@ public record Result(String code, String message) {
   }
 
   static Result of(Optional<ActionResult> answer) {
-    return answer.map(Result::of).orElse(new Result("UNANSWERED", "The game is over."));
+    return answer.map(Result::of).orElse(new Result("CLOSED", "The game is over."));
   }
 
   private static Result of(ActionResult result) {

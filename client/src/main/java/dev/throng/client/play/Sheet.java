@@ -45,6 +45,7 @@ public record Sheet(
    * @param level at which it is learnt
    * @param helpful whether it is meant for friends
    * @param cost by the id of the resource
+   * @param radius of its area, as in a {@link Cue}; 0 if it has none
    */
   public record Ability(
       String id,
@@ -56,7 +57,11 @@ public record Sheet(
       double range,
       Map<String, Integer> cost,
       Duration castTime,
-      Duration cooldown) {}
+      Duration cooldown,
+      boolean offGlobalCooldown,
+      double radius,
+      int degrees,
+      double width) {}
 
   static Sheet of(dev.throng.protocol.message.Sheet it) {
     return new Sheet(
@@ -91,6 +96,10 @@ public record Sheet(
         it.getRange() / 1000.0,
         it.getCostMap(),
         Moment.span(it.getCastTicks()),
-        Moment.span(it.getCooldownTicks()));
+        Moment.span(it.getCooldownTicks()),
+        it.getOffGlobalCooldown(),
+        it.getRadius() / 1000.0,
+        it.getDegrees(),
+        it.getWidth() / 1000.0);
   }
 }

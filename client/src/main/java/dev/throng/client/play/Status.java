@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Someone's exact state. Its durations count from when it was asked for.
  *
  * @param pools by the id of the resource, health first
+ * @param hidden whether stealth hides it from others
  * @param respawnIn while a player is dead, how long until it may respawn
  */
 public record Status(
@@ -18,6 +19,7 @@ public record Status(
     List<Effect> effects,
     @Nullable Cast cast,
     boolean inCombat,
+    boolean hidden,
     Duration respawnIn) {
 
   /** How much there is of a resource. */
@@ -47,6 +49,7 @@ public record Status(
         it.getEffectsList().stream().map(effect -> of(effect, now)).toList(),
         it.hasCast() ? of(it.getCast(), now) : null,
         it.getInCombat(),
+        it.getHidden(),
         now.untilWireTick(it.getRespawnTick()));
   }
 

@@ -44,7 +44,7 @@ class LingerTests {
     coward.leave();
     realm.run(5);
     assertThat(coward.ending()).isEqualTo(Reason.LEFT);
-    assertThat(unanswered).isCompletedWithValueMatching(it -> it.code().equals("UNANSWERED"));
+    assertThat(unanswered).isCompletedWithValueMatching(it -> it.code().equals("CLOSED"));
     assertThat(bully.cues(Cue.Kind.DAMAGED)).anyMatch(cue -> cue.getTarget() == bully.entityId());
 
     var _ = bully.combat.use("wound", coward.entityId());

@@ -50,7 +50,11 @@ class SdkPlayTests {
                 30,
                 Map.of("mana", 20),
                 Duration.ofSeconds(2),
-                Duration.ofSeconds(10)));
+                Duration.ofSeconds(10),
+                false,
+                4,
+                0,
+                0));
 
     var _ = mage.combat.use("meteor", 10.5, 0, 0);
     realm.run(1);
@@ -76,6 +80,17 @@ class SdkPlayTests {
                 it.target() == victim.entityId()
                     && it.amount() == 100
                     && it.school().equals("fire"));
+  }
+
+  @Test
+  void playerKnowsWhileItIsInStealth() {
+    var realm = arena.open(4);
+    Player rogue = realm.join("rogue", at(0, 0));
+    var _ = rogue.combat.use("vanish");
+    realm.run(1);
+    assertThat(rogue.combat.status().orElseThrow().hidden()).isTrue();
+    realm.run(10);
+    assertThat(rogue.combat.status().orElseThrow().hidden()).isFalse();
   }
 
   @Test
