@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 
 /** What a character's sheet and status let it do at one tick. */
 record Repertoire(Knowledge known, Sheet sheet, Status status, long tick) {
-  /** A sheet does not say how far an ability reaches round its user, so a bot goes close. */
+  /** For an ability that is used on oneself and has no area, whose reach no sheet gives. */
   private static final int CLOSE_MM = 2_500;
 
   List<Ability> remedies() {
@@ -47,7 +47,10 @@ record Repertoire(Knowledge known, Sheet sheet, Status status, long tick) {
         .allMatch(pool -> pool.getPoints() >= ability.getCostOrDefault(pool.getResource(), 0));
   }
 
-  private static int reachMm(Ability ability) {
-    return ability.getAim() == Sheet.Aim.AIM_SELF ? CLOSE_MM : Math.max(ability.getRange(), 1_000);
+  static int reachMm(Ability ability) {
+    if (ability.getAim() != Sheet.Aim.AIM_SELF) {
+      return Math.max(ability.getRange(), 1_000);
+    }
+    return ability.getRadius() > 0 ? ability.getRadius() : CLOSE_MM;
   }
 }
