@@ -43,7 +43,7 @@ has_chromium() {
 
 has_shellcheck() { command -v shellcheck >/dev/null; }
 
-has_ruff() { command -v ruff >/dev/null; }
+has_luacheck() { command -v luacheck >/dev/null; }
 
 # The openssl that comes with macOS is LibreSSL, which lacks options that the tests use.
 has_openssl() {
@@ -64,7 +64,7 @@ install_chromium() { from_apt chromium || from_brew --cask google-chrome; }
 
 install_shellcheck() { from_apt shellcheck || from_brew shellcheck || from_conda_forge shellcheck; }
 
-install_ruff() { from_brew ruff || from_conda_forge ruff || from_apt ruff; }
+install_luacheck() { from_apt lua-check || from_brew luacheck; }
 
 install_openssl() { from_apt openssl || from_brew openssl@3; }
 
@@ -79,7 +79,7 @@ need() {
 
 install_tools() {
   local missing=''
-  PATH=$tools/nodejs/bin:$tools/shellcheck/bin:$tools/ruff/bin:$PATH
+  PATH=$tools/nodejs/bin:$tools/shellcheck/bin:$PATH
   if command -v brew >/dev/null; then
     PATH=$(brew --prefix)/opt/openssl@3/bin:$PATH
   fi
@@ -91,8 +91,8 @@ install_tools() {
     "install Chrome from https://www.google.com/chrome, or set CHROMIUM to a browser that runs"
   need shellcheck ShellCheck \
     "put the program from https://github.com/koalaman/shellcheck/releases on PATH"
-  need ruff Ruff \
-    "put the program from https://github.com/astral-sh/ruff/releases on PATH"
+  need luacheck Luacheck \
+    "run 'luarocks install luacheck', or see https://github.com/lunarmodules/luacheck"
   need openssl "OpenSSL 3 or later" \
     "install your system's package of it, and put its openssl first on PATH"
   [ -n "$missing" ] || return 0

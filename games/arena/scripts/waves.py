@@ -2,20 +2,20 @@
 
 import math
 
-from throng import Point, damage_formula, on, state
+from throng import Blow, Chose, Died, Entity, Point, Started, Timer, Zone, damage_formula, on, state
 
 WAVES = 3
 PAUSE_SECONDS = 3
 
 
 @on("started")
-def clear_the_sand(zone, event):
+def clear_the_sand(zone: Zone, event: Started) -> None:
     # Variables outlive a restart, and skeletons do not.
     zone.set_variable("wave", None)
 
 
 @on("chose", "begin")
-def begin(zone, event):
+def begin(zone: Zone, event: Chose) -> None:
     if zone.variable("wave") is not None:
         event.npc.say("Finish these first.")
         return
@@ -24,7 +24,7 @@ def begin(zone, event):
 
 
 @on("timer", "next_wave")
-def next_wave(zone, event):
+def next_wave(zone: Zone, event: Timer) -> None:
     wave = zone.variable("wave") + 1
     zone.set_variable("wave", wave)
     zone.set_variable("standing", wave)
@@ -38,7 +38,7 @@ def next_wave(zone, event):
 
 
 @on("died", "skeleton")
-def count_the_fallen(zone, event):
+def count_the_fallen(zone: Zone, event: Died) -> None:
     standing = zone.variable("standing") - 1
     zone.set_variable("standing", standing)
     if standing > 0:
@@ -54,7 +54,7 @@ def count_the_fallen(zone, event):
 
 
 @state("master", "idle")
-def tend_the_wounded(zone, master):
+def tend_the_wounded(zone: Zone, master: Entity) -> None:
     """Between bouts he heals whoever stands beside him."""
     if zone.variable("wave") is None:
         for near in zone.entities_within(master.position(), 4):
@@ -63,7 +63,7 @@ def tend_the_wounded(zone, master):
 
 
 @damage_formula
-def last_stand(zone, blow):
+def last_stand(zone: Zone, blow: Blow) -> float:
     """A gladiator who is below half health hits twice as hard."""
     source = blow.source
     if source and source.is_player() and 2 * source.health() < source.max_health():

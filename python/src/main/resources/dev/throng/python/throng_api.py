@@ -1,11 +1,19 @@
 """The module `throng`, whose classes the server describes when it starts an interpreter."""
 
+from __future__ import annotations
+
 import collections
 import sys
 import types
 
-throng = sys.modules["throng"] = types.ModuleType("throng")
-record_fields = {}
+TYPE_CHECKING = False  # Importing typing would slow the start of every interpreter.
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+throng: Any = types.ModuleType("throng")
+sys.modules["throng"] = throng
+record_fields: dict[str, str] = {}
 
 
 class ScriptError(Exception):
@@ -19,31 +27,31 @@ class Handle:
 
     __slots__ = ("_host_object", "_id")
 
-    def __init__(self, host_object, identity):
+    def __init__(self, host_object: object, identity: int | None) -> None:
         self._host_object = host_object
         self._id = identity
 
-    def __eq__(self, other):
+    def __eq__(self, other: Any) -> bool:
         return type(other) is type(self) and other._id == self._id
 
-    def __hash__(self):
+    def __hash__(self) -> int:
         return hash(self._id or 0)
 
-    def __repr__(self):
+    def __repr__(self) -> str:
         name = type(self).__name__
         return name if self._id is None else f"{name} {self._id}"
 
 
-def define_handle(name):
+def define_handle(name: str) -> type:
     handle = type(name, (Handle,), {"__slots__": (), "__module__": "throng"})
     setattr(throng, name, handle)
     return handle
 
 
-def define_method(handle, name, parameter_names, invoke):
+def define_method(handle: type, name: str, parameter_names: str, invoke: Callable[..., object]) -> None:
     parameters = parameter_names.split()
 
-    def method(self, *given, **named):
+    def method(self: Handle, *given: object, **named: object) -> object:
         if named:
             given += tuple(named.pop(each, None) for each in parameters[len(given) :])
             if named:
@@ -54,15 +62,15 @@ def define_method(handle, name, parameter_names, invoke):
     setattr(handle, name, method)
 
 
-def define_record(name, field_names):
+def define_record(name: str, field_names: str) -> None:
     record_fields[name] = field_names
 
 
-def class_named(name):
+def class_named(name: str) -> type:
     return getattr(throng, name)
 
 
-def make_record(name):
+def make_record(name: str) -> type:
     """Makes a record's class when it is first wanted, as most games use few of them."""
     if name not in record_fields:
         raise AttributeError(f"module 'throng' has no attribute '{name}'")
@@ -71,19 +79,19 @@ def make_record(name):
     return record
 
 
-def new_list(*elements):
+def new_list(*elements: object) -> list[object]:
     return list(elements)
 
 
-def new_dict(*keys_and_values):
+def new_dict(*keys_and_values: object) -> dict[object, object]:
     return dict(zip(keys_and_values[::2], keys_and_values[1::2], strict=True))
 
 
-def describe(value):
+def describe(value: object) -> str:
     return repr(value) if value is None or type(value) in (int, float) else type(value).__name__
 
 
-def raise_error(message):
+def raise_error(message: str) -> None:
     raise ScriptError(message)
 
 

@@ -1,5 +1,7 @@
 """How scripts are imported, say what they handle, and are called."""
 
+from __future__ import annotations
+
 import builtins
 import importlib
 import importlib.machinery
@@ -8,19 +10,32 @@ import sys
 from throng_api import ScriptError, record_fields, throng
 from throng_kept import Kept
 
+TYPE_CHECKING = False  # Importing typing would slow the start of every interpreter.
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import ModuleType
+    from typing import Any, TextIO
+
+    from throng import Zone
+
+    Handler = Callable[[Zone, Any], object]
+    Registration = tuple[str, str, str, str | None]  # A kind, a file and line, and two arguments.
+
 SUSPENDS = 0x20 | 0x80 | 0x200  # The flags of generators and coroutines.
 
-host_log = host_fail = None  # The server sets these.
+host_log: Any = None  # The server sets these two.
+host_fail: Any = None
 plain_print = print
-scripts = {}  # From a module's name to its path and text.
-packages = set()
-paths = set()
-handlers, registrations = [], []
-kept = None
-zone = None
+scripts: dict[str, tuple[str, str]] = {}  # From a module's name to its path and text.
+packages: set[str] = set()
+paths: set[str] = set()
+handlers: list[Handler] = []
+registrations: list[Registration] = []
+kept: Kept | None = None
+zone: Zone | None = None
 
 
-def add(name, path, text):
+def add(name: str, path: str, text: str) -> None:
     parts = [part.replace(".", "_") for part in name.split("/")]
     if parts[-1] == "__init__" and len(parts) > 1:
         parts.pop()
@@ -39,19 +54,20 @@ def add(name, path, text):
 class Importer:
     """Imports the game's scripts from memory, and gives `random` the zone's dice."""
 
-    def find_spec(self, name, path=None, target=None):
+    def find_spec(self, name: str, path: object = None, target: object = None) -> importlib.machinery.ModuleSpec | None:
         if name in scripts or name in packages:
-            return importlib.machinery.ModuleSpec(name, self, is_package=name in packages)
+            loader: Any = self  # A real Loader would mean importing importlib.abc, which is slow.
+            return importlib.machinery.ModuleSpec(name, loader, is_package=name in packages)
         if name == "random":
-            spec = importlib.machinery.PathFinder.find_spec(name)
+            spec: Any = importlib.machinery.PathFinder.find_spec(name)
             spec.loader_state, spec.loader = spec.loader, self
             return spec
         return None
 
-    def create_module(self, spec):
+    def create_module(self, spec: object) -> None:
         return None
 
-    def exec_module(self, module):
+    def exec_module(self, module: Any) -> None:
         if module.__name__ == "random":
             module.__spec__.loader_state.exec_module(module)
             use_the_zones_dice(module)
@@ -60,23 +76,23 @@ class Importer:
             exec(compile(text, path, "exec", dont_inherit=True), vars(module))
 
 
-def use_the_zones_dice(random):
-    def dice():
+def use_the_zones_dice(random: Any) -> None:
+    def dice() -> Zone:
         if zone is None:
             raise ScriptError("there are no dice while scripts load; roll them in a handler")
         return zone
 
     class Dice(random.Random):
-        def random(self):
+        def random(self) -> float:
             return dice().random()
 
-        def getrandbits(self, count):
+        def getrandbits(self, count: int) -> int:
             bits = 0
             for _ in range(0, count, 32):
                 bits = bits << 32 | dice().random_integer(0, 0xFFFF_FFFF)
             return bits >> (-count % 32)
 
-        def gauss(self, mu=0.0, sigma=1.0):
+        def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
             return self.normalvariate(mu, sigma)  # The usual one keeps a number for the next call.
 
     ours = Dice()
@@ -85,7 +101,7 @@ def use_the_zones_dice(random):
             setattr(random, name, getattr(ours, name))
 
 
-def here():
+def here() -> str:
     """The file and line of the innermost script that is running."""
     frame = sys._getframe()
     while frame and frame.f_code.co_filename not in paths:
@@ -93,7 +109,7 @@ def here():
     return f"{frame.f_code.co_filename}:{frame.f_lineno}" if frame else "scripts"
 
 
-def explain(error, place):
+def explain(error: BaseException, place: str) -> str:
     if isinstance(error, SyntaxError) and error.filename in paths:
         return f"{error.filename}:{error.lineno}: {type(error).__name__}: {error.msg}"
     trace = error.__traceback__
@@ -106,7 +122,7 @@ def explain(error, place):
     return f"{place}: {type(error).__name__}: {error}".removesuffix(": ")
 
 
-def log(*words, sep=" ", end="\n", file=None, flush=False):
+def log(*words: object, sep: str = " ", end: str = "\n", file: TextIO | None = None, flush: bool = False) -> None:
     if file not in (None, sys.stdout, sys.stderr):
         plain_print(*words, sep=sep, end=end, file=file, flush=flush)
     elif zone is None:
@@ -115,14 +131,14 @@ def log(*words, sep=" ", end="\n", file=None, flush=False):
         zone.log(sep.join(map(str, words)))
 
 
-def decorator(kind, first="", second=None):
+def decorator(kind: str, first: str = "", second: str | None = None) -> Callable[[Handler], Handler]:
     name, origin = kind.lower(), here()
     if kept is not None:
         raise ScriptError(f"'{name}' works only while scripts load, not in a handler")
     if not isinstance(first, str) or not isinstance(second, (str, type(None))):
         raise TypeError(f'{name} takes names, as in @{name}("...")')
 
-    def register(handler):
+    def register(handler: Handler) -> Handler:
         # Calling one of these would run none of its body.
         if not callable(handler) or getattr(getattr(handler, "__code__", None), "co_flags", 0) & SUSPENDS:
             raise TypeError("a handler must be a plain function, with no yield and no async")
@@ -133,25 +149,25 @@ def decorator(kind, first="", second=None):
     return register
 
 
-def on(event, subject=None):
+def on(event: str, subject: str | None = None) -> Callable[[Handler], Handler]:
     return decorator("ON", event, subject)
 
 
-def state(npc, state):
+def state(npc: str, state: str) -> Callable[[Handler], Handler]:
     return decorator("STATE", npc, state or "")
 
 
-def damage_formula(formula):
+def damage_formula(formula: Handler) -> Handler:
     return decorator("DAMAGE_FORMULA")(formula)
 
 
-def load():
+def load() -> list[Registration] | None:
     global kept
     throng.on, throng.state, throng.damage_formula = on, state, damage_formula
     throng.__all__ = [name for name in (*vars(throng), *record_fields) if not name.startswith("_")]
     builtins.print = log
     sys.meta_path.insert(0, Importer())
-    modules = []
+    modules: list[ModuleType] = []
     for name, (path, _) in scripts.items():
         try:
             modules.append(importlib.import_module(name))
@@ -164,7 +180,7 @@ def load():
     return registrations
 
 
-def enter(number, where, subject):
+def enter(number: int, where: Zone, subject: object) -> object:
     global zone
     zone = where
     origin, result = registrations[number][1], None
@@ -173,6 +189,6 @@ def enter(number, where, subject):
     except BaseException as error:
         host_fail(explain(error, origin), isinstance(error, (RecursionError, MemoryError)))
     zone = None
-    if changed := kept.restore():
+    if kept and (changed := kept.restore()):
         host_fail(f"{origin}: this changed {changed}, which outlives the call; use set_variable to keep a value")
     return result

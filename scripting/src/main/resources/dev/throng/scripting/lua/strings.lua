@@ -117,7 +117,8 @@ local function replace(s, replacement, first, last, ...)
   if not first then
     return
   end
-  local whole, kind, new = string.sub(s, first, last), type(replacement), nil
+  local whole, kind = string.sub(s, first, last), type(replacement)
+  local new
   if kind == "string" then
     new = expand(replacement, whole, captured(s, first, last, ...))
   elseif kind == "table" then
