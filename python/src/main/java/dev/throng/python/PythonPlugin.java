@@ -7,6 +7,7 @@ import dev.throng.api.ScriptException;
 import dev.throng.api.Zone;
 import dev.throng.python.Interpreter.Registration;
 import dev.throng.scripting.binding.Api;
+import dev.throng.scripting.binding.Brake;
 import dev.throng.scripting.binding.Shape;
 import dev.throng.scripting.binding.Source;
 import java.util.List;
@@ -48,25 +49,34 @@ final class PythonPlugin implements Plugin {
   }
 
   private void register(Registration handler, Handlers handlers) {
+    var brake = new Brake();
     switch (handler.kind()) {
       case ON -> {
         Class<? extends Event> type = Api.event(handler.first());
         handlers.on(
-            type, handler.second(), (zone, event) -> call(handler, zone, event, Api.struct(type)));
+            type,
+            handler.second(),
+            (zone, event) -> call(handler, brake, zone, event, Api.struct(type)));
       }
       case STATE ->
           handlers.state(
               handler.first(),
               Objects.requireNonNull(handler.second()),
-              (zone, npc) -> call(handler, zone, npc, Api.ENTITY));
+              (zone, npc) -> call(handler, brake, zone, npc, Api.ENTITY));
       case DAMAGE_FORMULA ->
-          handlers.damageFormula((zone, blow) -> call(handler, zone, blow, Api.BLOW));
+          handlers.damageFormula((zone, blow) -> call(handler, brake, zone, blow, Api.BLOW));
     }
   }
 
-  private double call(Registration handler, Zone zone, Object subject, Shape shape) {
+  private double call(Registration handler, Brake brake, Zone zone, Object subject, Shape shape) {
     Interpreter current = Objects.requireNonNull(interpreter, "the scripts have been closed");
-    return (current.isUsable() ? current : restart(handler)).call(handler, zone, subject, shape);
+    brake.check(zone);
+    try {
+      return (current.isUsable() ? current : restart(handler)).call(handler, zone, subject, shape);
+    } catch (ScriptException.Stopped e) {
+      brake.ranAway(zone, e);
+      throw e;
+    }
   }
 
   private Interpreter restart(Registration handler) {

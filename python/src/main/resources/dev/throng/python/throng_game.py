@@ -122,7 +122,10 @@ def explain(error: BaseException, place: str) -> str:
     return f"{place}: {type(error).__name__}: {error}".removesuffix(": ")
 
 
-def log(*words: object, sep: str = " ", end: str = "\n", file: TextIO | None = None, flush: bool = False) -> None:
+def log(
+    *words: object, sep: str | None = None, end: str | None = None, file: TextIO | None = None, flush: bool = False
+) -> None:
+    sep = " " if sep is None else sep
     if file not in (None, sys.stdout, sys.stderr):
         plain_print(*words, sep=sep, end=end, file=file, flush=flush)
     elif zone is None:

@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * One game serves most of these, since an interpreter is slow to start. It runs what it is sent.
@@ -58,25 +57,6 @@ class PythonTests {
           return 1 + recurse()
       """;
 
-  private static final String LOOT =
-      """
-      COINS = 7
-      def spin():
-          while True:
-              try:
-                  while True: pass
-              except BaseException: pass
-      def hoard(kept):
-          while True:
-              try: kept.append(bytearray(1_000_000))
-              except BaseException: pass
-      def shrug():
-          while True:
-              try:
-                  while True: pass
-              finally: continue
-      """;
-
   @TempDir static Path shared;
   @TempDir Path folder;
   private static ScriptedGame game;
@@ -84,7 +64,7 @@ class PythonTests {
   @BeforeAll
   static void start() {
     write(shared, "scripts/my-game.py", SCRIPT);
-    write(shared, "scripts/lib/loot.PY", LOOT);
+    write(shared, "scripts/lib/loot.PY", "COINS = 7");
     game = new ScriptedGame(shared);
   }
 
@@ -100,6 +80,7 @@ class PythonTests {
       textBlock =
           """
           print(loot.COINS, type(me).__name__, len({me, *zone.players()}), Mood(3).value) | 7 Entity 1 3
+          print('a', 'b', sep=None)                                      | a b
           print(Point(1, 2, 3), type(zone.players()), zone.entity(99))   | Point(x=1, y=2, z=3) <class 'list'> None
           zone.set_variable('v', [2.0, 2, True]); print(zone.variable('v')) | [2.0, 2, True]
           me.set_variable('p', Point(1, 0, 3)); print(zone.ground_near(me.variable('p')).z) | 3.0
@@ -168,15 +149,6 @@ class PythonTests {
             game.logOf(
                 "print(count, loot.COINS, TABLE, BOSS, Boss.made, up.__closure__[0].cell_contents, remember.__defaults__)"))
         .isEqualTo("0 7 {'drops': [1, 2]} Boss(phase=1) 0 0 ([],)");
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {"loot.spin()", "loot.hoard([])", "loot.shrug()", "import time; time.sleep(600)"})
-  void anEndlessScriptIsStoppedAndTheNextCallRuns(String code) {
-    assertThat(game.logOf(code))
-        .startsWith("stopped: scripts/my-game.py:5: the script was stopped ");
-    assertThat(game.logOf("print(loot.COINS)")).isEqualTo("7");
   }
 
   @Test

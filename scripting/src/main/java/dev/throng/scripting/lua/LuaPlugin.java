@@ -3,8 +3,10 @@ package dev.throng.scripting.lua;
 import dev.throng.api.Event;
 import dev.throng.api.Handlers;
 import dev.throng.api.Plugin;
+import dev.throng.api.ScriptException;
 import dev.throng.api.Zone;
 import dev.throng.scripting.binding.Api;
+import dev.throng.scripting.binding.Brake;
 import dev.throng.scripting.binding.Shape;
 import dev.throng.scripting.binding.Source;
 import java.util.List;
@@ -64,6 +66,7 @@ public final class LuaPlugin implements Plugin {
     private final int number;
     private final String origin;
     private final Shape shape;
+    private final Brake brake = new Brake();
 
     Function(Machine lua, Shape shape) {
       this.shape = shape;
@@ -73,15 +76,24 @@ public final class LuaPlugin implements Plugin {
     }
 
     void run(Zone zone, Object subject) {
-      open().call(number, origin, zone, subject, shape, false);
+      call(zone, subject, false);
     }
 
     double evaluate(Zone zone, Object subject) {
-      return open().call(number, origin, zone, subject, shape, true);
+      return call(zone, subject, true);
     }
 
-    private Sandbox open() {
-      return Objects.requireNonNull(sandbox, "the scripts have been closed");
+    private double call(Zone zone, Object subject, boolean wantsNumber) {
+      Sandbox open = Objects.requireNonNull(sandbox, "the scripts have been closed");
+      brake.check(zone);
+      try {
+        return open.call(number, origin, zone, subject, shape, wantsNumber);
+      } catch (ScriptException e) {
+        if (open.ranAway()) {
+          brake.ranAway(zone, e);
+        }
+        throw e;
+      }
     }
   }
 }

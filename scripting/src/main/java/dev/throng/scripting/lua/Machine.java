@@ -38,6 +38,7 @@ final class Machine implements AutoCloseable {
   final int registry = c.getRegistryIndex();
   private final long haltingHook;
   private @Nullable Meter meter;
+  private boolean cutShort;
 
   Machine() {
     for (String library : new String[] {"_G", "string", "table", "math", "utf8", "debug"}) {
@@ -128,6 +129,7 @@ final class Machine implements AutoCloseable {
     } finally {
       meter = null;
     }
+    cutShort = failure != null;
     if (failure != null) {
       c.lua_settop(state, 0);
       c.luaJ_gc(state);
@@ -139,6 +141,11 @@ final class Machine implements AutoCloseable {
     } else if (status != 0) {
       throw new ScriptException(origin + ": an error could not be turned into text");
     }
+  }
+
+  /** Whether the last run was ended by its meter. */
+  boolean wasCutShort() {
+    return cutShort;
   }
 
   @Override

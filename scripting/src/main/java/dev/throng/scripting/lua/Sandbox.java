@@ -44,6 +44,7 @@ final class Sandbox implements AutoCloseable {
   private final int explain;
   private final int enter;
   private @Nullable Zone zone;
+  private boolean lent;
 
   /**
    * Runs no script yet.
@@ -59,6 +60,7 @@ final class Sandbox implements AutoCloseable {
     lua.define("locate", this::locate);
     lua.define("log", this::print);
     lua.define("random", this::random);
+    lua.define("note_loan", this::noteLoan);
     lua.define("assignment", this::assignment);
     registrations.forEach((name, function) -> lua.define(name, () -> function.applyAsInt(lua)));
     core = lua.keep();
@@ -111,8 +113,14 @@ final class Sandbox implements AutoCloseable {
     } finally {
       zone = null;
       values.endCall();
+      takeBackLoans();
       lua.c.lua_settop(lua.state, 0);
     }
+  }
+
+  /** Whether the last call came to the end of a budget. */
+  boolean ranAway() {
+    return lua.wasCutShort();
   }
 
   @Override
@@ -183,6 +191,20 @@ final class Sandbox implements AutoCloseable {
           lua.state, zone.randomInteger(least, lua.c.lua_tointeger(lua.state, 2)));
     }
     return 1;
+  }
+
+  private int noteLoan() {
+    lent = true;
+    return 0;
+  }
+
+  /** No call pays for this, since its cost depends on the call before. */
+  private void takeBackLoans() {
+    if (lent) {
+      lent = false;
+      push("take_back_loans");
+      lua.runTrusted(0);
+    }
   }
 
   private int assignment() {

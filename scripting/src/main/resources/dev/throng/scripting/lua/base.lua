@@ -101,9 +101,24 @@ end
 
 -- Raw access and metatables
 
+-- The usual constructor says `self.__index = self`. A frozen class is lent that until the call ends.
+local borrowers = {}
+
+function core.take_back_loans()
+  for held in next, borrowers do
+    held.__index, borrowers[held] = nil, nil
+  end
+end
+
 function core.refuse(frozen, key, value)
-  if key ~= nil and rawequal(rawget(contents[frozen], key), value) then
-    return -- As in the usual `self.__index = self`.
+  local held = contents[frozen]
+  if key ~= nil and rawequal(rawget(held, key), value) then
+    return
+  elseif key == "__index" and rawequal(value, frozen) and rawget(held, key) == nil then
+    core.note_loan()
+    borrowers[held] = true
+    held.__index = frozen
+    return
   end
   local name = type(key) == "string" and "'" .. key .. "'" or "[" .. show(key) .. "]"
   error("cannot set " .. (rawequal(frozen, env)

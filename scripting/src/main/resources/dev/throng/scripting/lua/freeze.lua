@@ -3,6 +3,10 @@
 local core = ...
 local contents, lengths, metatables, owners = core.contents, core.lengths, core.metatables, core.owners
 
+-- Each closure's code is read in full, and a loop can make any number of them.
+local MAX_CODE_MIB = 64
+local code_bytes = 0
+
 local function frozen_length(t)
   return lengths[t]
 end
@@ -45,7 +49,9 @@ local function complaint(value, holder, library)
   end
   local source = debug.getinfo(value, "S").source
   if string.sub(source, 1, 1) == "@" then
-    local variable, line = core.assignment(string.dump(value))
+    local code = string.dump(value)
+    code_bytes = code_bytes + #code
+    local variable, line = core.assignment(code)
     return variable and place(value, line) .. ": this would change '" .. variable
       .. "', a local that outlives the call; use set_variable to keep a value"
   end
@@ -86,6 +92,9 @@ function core.freeze_from(roots, library)
   local reached, complaints = core.reach(roots), {}
   for value, holder in next, reached do
     complaints[#complaints + 1] = complaint(value, holder, library) or nil
+    if code_bytes > MAX_CODE_MIB << 20 then
+      return "scripts: loading made more than " .. MAX_CODE_MIB .. " MiB of functions"
+    end
   end
   if #complaints > 0 then
     table.sort(complaints)

@@ -155,6 +155,56 @@ class BudgetTests {
   }
 
   @Test
+  void checkingWhatLoadingMadeHasALimitToo() {
+    String script =
+        "all = {} for i = 1, 2000 do\n all[i] = function() return i, '%s' end end"
+            .formatted("x".repeat(100_000));
+    assertThatThrownBy(() -> Lua.loading(script))
+        .hasMessage("scripts: loading made more than 64 MiB of functions");
+  }
+
+  @Test
+  void aHandlerThatRunsAwayTwiceIsNotRunAgainInThatTick() {
+    try (Lua lua = Lua.handling("print('ran') while not zone:variable('calm') do end")) {
+      for (int call = 0; call < 2; call++) {
+        assertThatThrownBy(lua::start).hasMessage(USED_UP);
+      }
+      assertThatThrownBy(lua::start)
+          .isExactlyInstanceOf(ScriptException.class)
+          .hasMessage(USED_UP + "; the handler is left out for the rest of this tick");
+      assertThat(lua.log).isEmpty();
+
+      lua.variables.put("calm", true);
+      lua.seconds += 0.05;
+      assertThat(lua.start()).isEqualTo("ran");
+    }
+  }
+
+  @Test
+  void whatIsLeftOutAfterAStopIsAStopTooSoThatAReplayLeavesItOut() {
+    String body =
+        "while zone:variable('spin') do end"
+            + " local t = {} while true do t[#t + 1] = {('x'):rep(100000):byte(1, -1)} end";
+    try (Lua lua = Lua.handling(body)) {
+      assertThatThrownBy(lua::start).isInstanceOf(ScriptException.Stopped.class);
+      lua.variables.put("spin", true);
+      assertThatThrownBy(lua::start).hasMessage(USED_UP);
+      assertThatThrownBy(lua::start)
+          .isInstanceOf(ScriptException.Stopped.class)
+          .hasMessageEndingWith("left out for the rest of this tick");
+    }
+  }
+
+  @Test
+  void anOrdinaryErrorNeverKeepsAHandlerFromRunning() {
+    try (Lua lua = Lua.handling("error('oops')")) {
+      for (int call = 0; call < 3; call++) {
+        assertThatThrownBy(lua::start).hasMessage("scripts/a.lua:2: oops");
+      }
+    }
+  }
+
+  @Test
   void aHandlerCanVisitAndSortFiveThousandPlayers() {
     String body =
         """

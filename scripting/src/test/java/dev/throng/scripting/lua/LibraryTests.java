@@ -151,7 +151,7 @@ class LibraryTests {
 
   @Test
   void theServersOwnBugCannotBeCaught() {
-    assertThatThrownBy(() -> printed("pcall(zone.time, zone)"))
+    assertThatThrownBy(() -> printed("pcall(zone.wall_time, zone)"))
         .isInstanceOf(UnsupportedOperationException.class);
   }
 

@@ -25,6 +25,7 @@ final class Lua implements Handlers, AutoCloseable {
   private final Zone zone = fake(Zone.class, (_, method, given) -> answer(method.getName(), given));
   private final LuaPlugin plugin;
   private Formula formula;
+  double seconds;
 
   Lua(Source... sources) {
     plugin = new LuaPlugin(List.of(sources));
@@ -94,6 +95,7 @@ final class Lua implements Handlers, AutoCloseable {
       case "entity" -> entity((Long) given[0]);
       case "players" -> LongStream.rangeClosed(1, 5_000).mapToObj(Lua::entity).toList();
       case "groundNear" -> (Point) given[0];
+      case "time" -> seconds;
       case "random" -> 0.25;
       case "randomInteger" -> (Long) given[0] * 100 + (Long) given[1];
       case "spawnPoint" -> throw new ScriptException("no such spawn point");

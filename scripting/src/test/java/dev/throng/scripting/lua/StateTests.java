@@ -94,6 +94,27 @@ class StateTests {
   }
 
   @Test
+  void aClassMayMakeItsFirstObjectInAHandlerAndIsTheSameAfterwards() {
+    String script =
+        """
+        local Shape = {sides = 0}
+        function Shape:new(o) setmetatable(o, self) self.__index = self return o end
+        local Square = Shape:new({sides = 4})
+        on('started', function(zone)
+          print(rawget(Square, '__index'), setmetatable({}, Square).sides, Square:new({}).sides)
+          assert(not zone:variable('fail'))
+        end)
+        """;
+    try (Lua lua = Lua.loading(script)) {
+      assertThat(List.of(lua.start(), lua.start())).containsOnly("nil nil 4");
+      lua.variables.put("fail", true);
+      assertThatThrownBy(lua::start).hasMessageContaining("assertion failed");
+      lua.variables.clear();
+      assertThat(lua.start()).isEqualTo("nil nil 4");
+    }
+  }
+
+  @Test
   void frozenTablesReadAsBefore() {
     String script =
         """
