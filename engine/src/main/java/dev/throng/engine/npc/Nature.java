@@ -9,6 +9,8 @@ import java.util.List;
 /**
  * A kind of NPC, in the engine's units.
  *
+ * @param sightMm no further than it can strike from the end of its leash, or it would run at
+ *     someone and turn back for as long as they stood there
  * @param radiusMm the room that it wants, which grows with its scale
  * @param moves in order of preference
  */
@@ -31,12 +33,14 @@ record Nature(
             .filter(ability -> ability != null && ability.level() <= kind.level())
             .map(ability -> Move.of(ability, combat.isAttack(ability), game.rules()))
             .toList();
+    int leashMm = Units.millimetres(kind.leash());
+    int reachMm = moves.stream().filter(Move::hostile).mapToInt(Move::reachMm).max().orElse(0);
     return new Nature(
         kind,
         Units.millimetres(kind.walkSpeed()),
         Units.millimetres(kind.runSpeed()),
-        Units.millimetres(kind.sight()),
-        Units.millimetres(kind.leash()),
+        Math.min(Units.millimetres(kind.sight()), leashMm + reachMm),
+        leashMm,
         Units.millimetres(kind.helpRadius()),
         (int) (game.movement().physique().radiusMm() * Math.clamp(kind.scale(), 1, MOST_SCALE)),
         moves,

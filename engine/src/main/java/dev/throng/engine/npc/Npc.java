@@ -38,6 +38,13 @@ final class Npc {
 
   long summoner;
   int patrolPoint;
+
+  /** How many points of its round in a row it has found no way to. */
+  int missedPoints;
+
+  /** Whether it may be cut off from its ground, and goes back to its post before anything else. */
+  boolean adrift;
+
   long pausedUntilTick;
   long blindUntilTick;
   long awakeUntilTick;

@@ -54,12 +54,15 @@ final class Roaming {
   /** Patrols if its spawner gives it points, and otherwise idles. */
   void passTime(Npc npc) {
     Population.Spawner spawner = spawners.of(npc);
-    if (spawner == null || spawner.patrol().isEmpty()) {
-      transitions.drift(npc, States.IDLE);
-      idle(npc, spawner == null ? 0 : spawner.wanderMm());
+    List<Position> round = spawner == null ? List.of() : spawner.patrol();
+    transitions.drift(npc, round.isEmpty() ? States.IDLE : States.PATROL);
+    if (round.isEmpty()) {
+      npc.adrift |= npc.actor.body().gait().airborne();
+    }
+    if (round.isEmpty() || npc.adrift) {
+      idle(npc, spawner == null || npc.adrift ? 0 : spawner.wanderMm());
     } else {
-      transitions.drift(npc, States.PATROL);
-      patrol(npc, spawner.patrol());
+      patrol(npc, round);
     }
   }
 
@@ -94,6 +97,7 @@ final class Roaming {
     Position here = npc.position();
     double slopeMm = wanderMm == 0 ? Math.abs(here.y() - npc.post.y()) : 0;
     boolean astray = Geometry.flatMm(here, npc.post) + slopeMm > wanderMm + ASTRAY_MM;
+    npc.adrift &= astray || npc.actor.body().gait().airborne();
     if (astray && failed) {
       transitions.teleport(npc, npc.post);
     } else if (npc.pausedUntilTick == 0) {
@@ -137,6 +141,11 @@ final class Roaming {
     // A point that is inside something is reached as nearly as it can be.
     boolean ended = npc.route.isOver() && npc.route.outlook != Route.Outlook.UNKNOWN;
     if (ended || isAt(npc, point)) {
+      npc.missedPoints = npc.route.hasFailed() ? npc.missedPoints + 1 : 0;
+      if (npc.missedPoints >= points.size()) {
+        npc.missedPoints = 0;
+        npc.adrift = true;
+      }
       npc.patrolPoint = (npc.patrolPoint + 1) % points.size();
       point = points.get(npc.patrolPoint);
       if (npc.route.hasFailed() || isAt(npc, point)) {

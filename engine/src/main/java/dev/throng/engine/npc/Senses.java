@@ -82,7 +82,10 @@ final class Senses {
       return;
     }
     fight.lastContactTick = stage.now();
-    deaths.credit(fight, source);
+    // What affects everyone can kill a friend, who never strikes back.
+    if (!combat.areFriends(npc.actor, source)) {
+      deaths.credit(fight, source);
+    }
     if (engaged && taunt) {
       threats.taunt(npc, fight, source);
     }

@@ -8,6 +8,7 @@ import dev.throng.engine.Stage;
 import dev.throng.engine.npc.spatial.Geometry;
 import dev.throng.engine.npc.spatial.Ground;
 import dev.throng.protocol.movement.Position;
+import dev.throng.protocol.terrain.Bounds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -46,11 +47,17 @@ final class Spawners {
     long vacatedAtTick = NEVER;
     long noTryUntilTick;
 
-    Seat(Population.Spawner of, int number) {
+    Seat(Population.Spawner of, int number, Bounds map) {
       spawner = of.name();
       this.number = number;
       double pitchMm = Math.max(LEAST_PITCH_MM, of.disc().radiusMm() / Math.sqrt(of.count()));
-      point = Geometry.seed(of.disc().centre(), number, pitchMm);
+      Position centre = of.disc().centre();
+      Position share = Geometry.seed(centre, number, pitchMm);
+      // Ground that is off the map would never load.
+      while (!map.contains(share.x(), share.z()) && !share.equals(centre)) {
+        share = nearer(share, centre);
+      }
+      point = share;
     }
 
     boolean isDue(long now, Population.Spawner of) {
@@ -165,7 +172,7 @@ final class Spawners {
       spawners.put(spawner.name(), spawner);
       firstSeats.put(spawner.name(), seats.size());
       for (int number = 0; number < spawner.count(); number++) {
-        seats.add(new Seat(spawner, number));
+        seats.add(new Seat(spawner, number, stage.game().map().layout().bounds()));
       }
     }
     return firstSeats;
@@ -209,13 +216,15 @@ final class Spawners {
     if (isWalkedTo(point, centre)) {
       return stage.groundNear(centre).map(start -> ground.walk(start, point));
     }
-    Position nearer =
-        Geometry.offset(
-            centre, Geometry.bearing(centre, point), 0.7 * Geometry.flatMm(centre, point));
     return stage
         .groundNear(point)
         .filter(floor -> !ground.isAfloat(floor))
-        .or(() -> floorFor(nearer, centre));
+        .or(() -> floorFor(nearer(point, centre), centre));
+  }
+
+  private static Position nearer(Position point, Position centre) {
+    return Geometry.offset(
+        centre, Geometry.bearing(centre, point), 0.7 * Geometry.flatMm(centre, point));
   }
 
   private static boolean isWalkedTo(Position point, Position centre) {

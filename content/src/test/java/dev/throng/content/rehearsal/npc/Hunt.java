@@ -46,7 +46,7 @@ final class Hunt implements AutoCloseable {
         folk: {name: Folk}
         beasts: {name: Beasts, enemies: [folk]}
       classes:
-        hero: {name: Hero, faction: folk, resources: {health: 100000}, abilities: [goad]}
+        hero: {name: Hero, faction: folk, resources: {health: 100000}, abilities: [goad, quake]}
       effects:
         stunned: {name: Stunned, harmful: true, duration: 3s, stun: true}
         rooted: {name: Rooted, harmful: true, duration: 8s, root: true}
@@ -56,6 +56,7 @@ final class Hunt implements AutoCloseable {
       abilities:
         bite: {name: Bite, cooldown: 1s, onHit: {damage: 5}}
         goad: {name: Goad, range: 60, arc: 360, onHit: {taunt: true}}
+        quake: {name: Quake, aim: self, affects: everyone, area: {radius: 3}, onHit: {damage: 60}}
         spit: {name: Spit, range: 12, cooldown: 30s, onHit: {damage: 1}}
         bolt: {name: Bolt, range: 15, castTime: 1s, cost: {mana: 5}, onHit: {damage: 3}}
         shoot: {name: Shoot, range: 15, cooldown: 2s, onHit: {damage: 2}}

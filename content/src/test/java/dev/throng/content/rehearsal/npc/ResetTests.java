@@ -9,6 +9,8 @@ import dev.throng.content.rehearsal.Performer;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.Attack;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;
 import java.nio.file.Path;
@@ -135,6 +137,24 @@ class ResetTests {
       hunt.hit(hunt.one("boar"), hero, 50);
 
       assertThat(hunt.log).contains("boar enters dead").doesNotContain("Hero defeats boar");
+    }
+  }
+
+  @Test
+  void killedByAFriendWhomItCannotFightItPaysNothing() {
+    try (Hunt hunt =
+        Hunt.on(BOAR.replace("boar", "guard"))
+            .withNpcs("guard: {name: Guard, faction: folk, abilities: [bite], experience: 50}")
+            .in(folder)) {
+      Performer hero = hunt.hero(1.5, 0);
+      for (int i = 0; i < 2; i++) {
+        hero.act(Action.newBuilder().setAttack(Attack.newBuilder().setAbility("quake")));
+        hunt.run(1);
+      }
+
+      assertThat(hunt.log)
+          .contains("guard enters dead")
+          .doesNotContain("guard uses bite", "Hero defeats guard");
     }
   }
 

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SightTests {
   private static final String WOLF = "spawners: [{npc: wolf, x: 0, z: 0}]\n";
@@ -27,6 +29,23 @@ class SightTests {
 
       assertThat(hunt.log).containsSubsequence("wolf enters chase", "wolf enters attack");
       assertThat(hunt.searches).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"bite, 10, 0", "bite, 6.5, 1", "shoot, 19, 1"})
+  void picksNoFightThatItsLeashWouldEnd(String ability, double metres, int fights) {
+    try (Hunt hunt =
+        Hunt.on("spawners: [{npc: dog, x: 0, z: 0}]")
+            .withNpcs(
+                "dog: {name: Dog, faction: beasts, abilities: [%s], sight: 20, leash: 5}"
+                    .formatted(ability))
+            .in(folder)) {
+      hunt.hero(metres, 0);
+      hunt.run(8);
+
+      assertThat(hunt.count("dog enters attack")).isEqualTo(fights);
+      assertThat(hunt.log).doesNotContain("dog enters return");
     }
   }
 

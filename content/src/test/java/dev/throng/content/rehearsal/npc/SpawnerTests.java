@@ -24,6 +24,8 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SpawnerTests {
   @TempDir Path folder;
@@ -81,6 +83,18 @@ class SpawnerTests {
       hero.teleport(at(580, 0, 0));
       hunt.await(2, () -> hunt.all("boar").size() == 3);
       assertThat(hunt.all("boar")).allMatch(boar -> boar.position().y() > 0);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "terrain: {maxHeight: 5}"})
+  void fillsADiscThatOverhangsTheMap(String land) {
+    String map = "size: 100\nspawners: [{npc: boar, x: 45, z: 0, radius: 60, count: 20}]\n";
+    try (Hunt hunt = Hunt.on(map + land).in(folder)) {
+      hunt.hero(20, 0);
+      hunt.run(2);
+
+      assertThat(hunt.all("boar")).hasSize(20).allMatch(boar -> boar.position().x() <= 50_000);
     }
   }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.api.Event;
+import dev.throng.api.Point;
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.engine.Actor;
 import dev.throng.protocol.message.Action;
@@ -153,6 +154,43 @@ class WalkingTests {
       hunt.await(20, () -> metres(hunt.one("boar").position(), at(0, 0, 5)) < 1.5);
 
       assertThat(hunt.searches).hasSizeLessThan(4);
+    }
+  }
+
+  @Test
+  void patrolThatIsKnockedOffItsWallGetsBackToIt() {
+    String map =
+        """
+        size: 100
+        objects: [{name: wall, kind: wall, x: 0, z: 0, width: 20, height: 5, depth: 3}]
+        spawners: [{npc: boar, x: 0, y: 5, z: 0, patrol: [{x: 8, y: 5, z: 0}, {x: -8, y: 5, z: 0}]}]
+        """;
+    try (Hunt hunt = Hunt.on(map).rebuiltEvery(30).in(folder)) {
+      hunt.hero(0, 20);
+      hunt.direct(hunt.one("boar"), boar -> boar.knockBack(new Point(0, 5, -5), 5));
+      hunt.await(3, () -> hunt.one("boar").position().y() == 0);
+
+      hunt.await(90, () -> hunt.one("boar").position().y() == 5_000);
+      hunt.await(30, () -> hunt.one("boar").position().x() > 6_000);
+      awaitPassing(hunt, at(-8, 5, 0));
+      assertThat(hunt.one("boar").position().y()).isEqualTo(5_000);
+    }
+  }
+
+  @Test
+  void strollerThatIsKnockedOffItsWallGetsBackToIt() {
+    String map =
+        """
+        size: 100
+        objects: [{name: wall, kind: wall, x: 0, z: 0, width: 20, height: 5, depth: 3}]
+        spawners: [{npc: boar, x: 0, y: 5, z: 0, wander: 6}]
+        """;
+    try (Hunt hunt = Hunt.on(map).rebuiltEvery(30).in(folder)) {
+      hunt.hero(0, 20);
+      hunt.direct(hunt.one("boar"), boar -> boar.knockBack(new Point(0, 5, -5), 4));
+      hunt.await(3, () -> hunt.one("boar").position().y() == 0);
+
+      hunt.await(30, () -> hunt.one("boar").position().y() == 5_000);
     }
   }
 
