@@ -143,6 +143,8 @@ final class RulesFolderTests {
       quoteCharacter = '`',
       textBlock =
           """
+          abilities: {a: {name: A, damage: 5}}                              | further in, as abilities.a.onHit.damage or
+          npcs: {a: {name: A, health: 5}}                                   | further in, as npcs.a.resources.health
           abilities: {big hit: {name: A}}                                   | cannot have the id "big hit"
           abilities: {a: {name: Hit, hard}}                                 | put the whole text in quotes
           abilities: {a: {name: " "}}                                       | name must not be empty

@@ -237,7 +237,7 @@ public final class Binder {
       return "; write each part of the name as a key of its own, indented under the last";
     }
     // A key that is spelt right but indented too little.
-    List<String> deeper = leaves.stream().filter(leaf -> leaf.endsWith("." + wrong)).toList();
+    List<String> deeper = shape.pathsTo(wrong);
     if (!deeper.isEmpty()) {
       return "; it belongs further in, as "
           + String.join(" or ", deeper.stream().map(leaf -> join(path, leaf)).toList());

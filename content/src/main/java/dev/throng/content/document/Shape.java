@@ -1,11 +1,13 @@
 package dev.throng.content.document;
 
+import dev.throng.engine.rules.Resource;
 import dev.throng.engine.schema.Key;
 import dev.throng.engine.schema.Required;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +39,21 @@ public final class Shape {
       }
     }
     return leaves;
+  }
+
+  /** The dotted paths at which a key may be written further in. */
+  List<String> pathsTo(String key) {
+    String part = "." + key + ".";
+    List<String> known = new ArrayList<>(leaves().keySet());
+    if (known.contains("resources")) {
+      known.add("resources." + Resource.HEALTH); // The one id that every game has.
+    }
+    return known.stream()
+        .map(path -> path + ".")
+        .filter(path -> path.contains(part))
+        .map(path -> path.substring(0, path.indexOf(part)) + "." + key)
+        .distinct()
+        .toList();
   }
 
   public List<RecordComponent> components() {
