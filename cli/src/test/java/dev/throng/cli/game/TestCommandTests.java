@@ -25,8 +25,9 @@ final class TestCommandTests {
       effects: {burning: {name: Burning}}
       abilities:
         jab: {name: Jab, cooldown: 3s, onHit: {damage: 10}}
+        kick: {name: Kick, level: 2, onHit: {damage: 10}}
         maul: {name: Maul, onHit: {damage: 60}}
-      classes: {monk: {name: Monk, abilities: [jab]}}
+      classes: {monk: {name: Monk, abilities: [jab, kick]}}
       npcs:
         rat: {name: Rat, resources: {health: 20}, dialogue: squeak}
         bear: {name: Bear, abilities: [maul]}
@@ -112,6 +113,14 @@ final class TestCommandTests {
           wait: 1s                   | {expect: {of: rat, state: flee}, within: 2s} | state of rat to be flee, but it is idle
           wait: 1s                   | expect: {of: rat, target: player}   | target of rat to be player, but it is none
           wait: 1s                   | expect: {of: bear, level: 1}        | there is no "bear" in the zone
+          clear: rat                 | expect: {of: rat, alive: false, level: 9} | there is no "rat" in the zone
+          wait: 1s                   | expect: {choices: {hush: false}}    | player is not talking to anyone
+          {spawn: rat, called: pet}  | {fight: pet, times: 2}              | pet is dead already
+          wait: 1s                   | {use: maul, target: rat}            | maul is not among the abilities of player's class, monk
+          wait: 1s                   | {fight: rat, using: [jab, maul]}    | maul is not among the abilities of player's class, monk
+          wait: 1s                   | {use: kick, target: rat}            | kick takes level 2, and player is of level 1
+          damage: 100                | {use: jab, target: rat}             | player died before using jab
+          wait: 1s                   | set: {properties: {coins: many}}    | 6: the property coins must be a number
           wait: 1s                   | expect: {near: roof}                | near roof, but it is at x: 0, z: 0
           wait: 1s                   | expect: {npcs: {rat: above 1}}      | above 1 of rat alive, but there are 1
           wait: 1s                   | expect: {open: {tower: true}}       | expected tower to be open
@@ -161,6 +170,12 @@ final class TestCommandTests {
           {goTo: {x: 1}}                     | z is missing
           {spawn: rat, called: bear}         | is a name that is taken
           {expect: {of: rat}}                | expects nothing
+          {expect: {effects: {}}}            | effects expects nothing
+          {expect: {notice: " "}}            | has no words
+          {expect: {choices: {"": true}}}    | has no words
+          {expect: {distance: below 5}}      | would always be 0
+          {expect: {received: {ping: {m: none}}}} | nearest valid name is n
+          {fight: rat, using: []}            | must name an ability
           {expect: {health: lots}}           | must be written as 5, below 5
           {expect: {level: 5%}}              | must be written as 5, below 5
           {expect: {quests: {hunt: sly}}}    | nearest valid name is slay
@@ -174,6 +189,21 @@ final class TestCommandTests {
     assertThat(run.output()).hasLineCount(1).contains("a.yaml:6: ", fault);
     assertThat(run.status()).isEqualTo(1);
     assertThat(throng("check", folder.toString())).isEqualTo(run);
+  }
+
+  @Test
+  void whatOnePlayerHeardCannotPassForAnothers() throws IOException {
+    write(
+        "tests/a.yaml",
+        """
+        version: 1
+        scenarios:
+          - name: it
+            players: {ada: {}, bob: {}}
+            steps: [{talk: rat}, {expect: {of: bob, page: squeak}}]
+        """);
+
+    assertThat(test().output()).contains("page is about the step's player; write by: bob");
   }
 
   @Test

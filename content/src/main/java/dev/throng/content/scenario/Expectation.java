@@ -9,6 +9,7 @@ import dev.throng.engine.rules.Quest;
 import dev.throng.engine.rules.Resource;
 import dev.throng.engine.schema.Refers;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,4 +47,12 @@ public record Expectation(
 
   static final String NONE = "none";
   static final String COMPLETED = "completed";
+
+  /** The keys that are about what the step's player has been sent, whoever {@code of} is. */
+  static final Set<String> HEARD = Set.of("notice", "page", "choices", "received");
+
+  /** Whether a key can be checked with nobody for {@code of} to stand for. */
+  static boolean needsNobody(String key) {
+    return HEARD.contains(key) || Set.of("of", "npcs", "open").contains(key);
+  }
 }

@@ -45,7 +45,14 @@ final class Fighting {
     Where aim = at != null ? at : target != null ? Where.of(target) : null;
     // With a verdict, the step is about what happens to a player who does not wait or walk.
     if (turn.step.verdict() == null) {
-      turn.await(() -> isReady(ability), "not ready to use " + id);
+      requireKnown(id);
+      if (player.actor().level() < ability.level()) {
+        throw new Failure(
+            "%s takes level %d, and %s is of level %d"
+                .formatted(id, ability.level(), turn.name(), player.actor().level()));
+      }
+      turn.await(() -> isReady(ability) || !player.actor().isAlive(), "not ready to use " + id);
+      turn.requireAlive("before using " + id);
       if (aim != null) {
         closeIn(ability, aim, () -> false);
       }
@@ -58,7 +65,9 @@ final class Fighting {
   /** Until the foe is dead, or else until something is so. */
   void fight(String foe, @Nullable BooleanSupplier until) {
     List<Ability> abilities = repertoire();
-    turn.pick(foe);
+    if (!turn.pick(foe).isAlive() && until == null) {
+      throw new Failure(foe + " is dead already");
+    }
     BooleanSupplier beaten = () -> turn.cast.find(foe, player).filter(Actor::isAlive).isEmpty();
     BooleanSupplier over =
         () ->
@@ -100,15 +109,11 @@ final class Fighting {
   private List<Ability> repertoire() {
     List<String> using = turn.step.using();
     if (using != null) {
+      using.forEach(this::requireKnown);
       return using.stream().map(this::ability).toList();
     }
     List<Ability> harmful =
-        turn
-            .rules()
-            .classes()
-            .getOrDefault(player.actor().kind(), CharacterClass.DEFAULT)
-            .abilities()
-            .stream()
+        known().stream()
             .map(this::ability)
             .filter(ability -> ability.onHit().damage() != null)
             .sorted(Comparator.comparing(Ability::cooldown).reversed())
@@ -117,6 +122,21 @@ final class Fighting {
       throw new Failure(turn.name() + " has no ability that does damage; name some under using");
     }
     return harmful;
+  }
+
+  private List<String> known() {
+    return turn.rules()
+        .classes()
+        .getOrDefault(player.actor().kind(), CharacterClass.DEFAULT)
+        .abilities();
+  }
+
+  private void requireKnown(String id) {
+    if (!known().contains(id)) {
+      throw new Failure(
+          "%s is not among the abilities of %s's class, %s"
+              .formatted(id, turn.name(), player.actor().kind()));
+    }
   }
 
   private boolean closeIn(Ability ability, Where aim, BooleanSupplier over) {

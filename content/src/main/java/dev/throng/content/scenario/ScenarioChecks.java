@@ -7,10 +7,12 @@ import dev.throng.content.document.Findings;
 import dev.throng.content.document.Shape;
 import dev.throng.content.scenario.ScenarioFile.Player;
 import dev.throng.content.scenario.ScenarioFile.Scenario;
+import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.rules.Quest;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.engine.schema.Checks;
 import dev.throng.engine.schema.Spelling;
+import java.lang.reflect.RecordComponent;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,8 +31,6 @@ final class ScenarioChecks {
   private static final int MAX_PLAYERS = 100;
   private static final Duration LONGEST_WAIT = Duration.ofHours(24);
   private static final Duration LONGEST_ABSENCE = Duration.ofDays(3_650);
-  private static final Set<String> ABOUT_ZONE =
-      Set.of("of", "variables", "npcs", "open", "notice", "page", "choices", "received");
 
   private final Rulebook rules;
   private final Findings findings;
@@ -70,7 +70,15 @@ final class ScenarioChecks {
       checkNames(step, names);
       Stream.of(step.expect(), step.until())
           .filter(Objects::nonNull)
-          .forEach(expectation -> check(expectation, names));
+          .forEach(
+              expectation -> {
+                check(expectation, names);
+                checkTelling(expectation);
+                checkSubject(expectation, step, players);
+              });
+      if (step.using() != null && step.using().isEmpty() && findings.isSound(step, "using")) {
+        findings.blame(step, "using", "must name an ability");
+      }
     }
   }
 
@@ -145,7 +153,7 @@ final class ScenarioChecks {
     }
     if (Expectation.ZONE.equals(expected.of())) {
       keys.stream()
-          .filter(key -> !ABOUT_ZONE.contains(key))
+          .filter(key -> !key.equals("variables") && !Expectation.needsNobody(key))
           .forEach(key -> findings.blame(expected, key, "is not something that the zone has"));
     } else {
       oneOf(expected, "of", expected.of(), names, "players and NPCs");
@@ -161,6 +169,54 @@ final class ScenarioChecks {
     each(expected.effects(), (id, text) -> number(expected, "effects." + id, text, false));
     each(expected.npcs(), (id, text) -> number(expected, "npcs." + id, text, false));
     each(expected.quests(), (id, stage) -> checkStage(expected, id, stage));
+  }
+
+  /** Refuses what would hold whatever happened. */
+  private void checkTelling(Expectation expected) {
+    for (RecordComponent part : Expectation.class.getRecordComponents()) {
+      String key = Shape.keyOf(part);
+      if (Shape.valueOf(part, expected) instanceof Map<?, ?> entries
+          && entries.isEmpty()
+          && findings.isSound(expected, key)) {
+        findings.blame(expected, key, "expects nothing");
+      }
+    }
+    words(expected, "notice", expected.notice());
+    words(expected, "page", expected.page());
+    each(expected.choices(), (words, _) -> words(expected, "choices", words));
+    each(expected.received(), (id, fields) -> checkFields(expected, id, fields.keySet()));
+  }
+
+  /** Refuses what would be checked of someone other than the author means. */
+  private void checkSubject(Expectation expected, Step step, Set<String> players) {
+    String doer = requireNonNullElse(step.by(), players.stream().findFirst().orElse(""));
+    String whom = requireNonNullElse(expected.of(), doer);
+    if (whom.equals(doer) && expected.distance() != null) {
+      findings.blame(
+          expected, "distance", "is from the step's player, so it would always be 0; add an of");
+    } else if (!whom.equals(doer) && players.contains(whom)) {
+      Shape.givenKeys(expected).stream()
+          .filter(Expectation.HEARD::contains)
+          .forEach(
+              key ->
+                  findings.blame(expected, key, "is about the step's player; write by: " + whom));
+    }
+  }
+
+  private void words(Expectation expected, String key, @Nullable String words) {
+    if (words != null && words.isBlank()) {
+      findings.blame(expected, key, "has no words to look for");
+    }
+  }
+
+  private void checkFields(Expectation expected, String id, Set<String> fields) {
+    MessageKind kind = rules.messages().get(id);
+    if (kind != null) {
+      for (String field : fields) {
+        String key = "received." + id + "." + field;
+        oneOf(expected, key, field, kind.fields().keySet(), "message's fields");
+      }
+    }
   }
 
   private void checkStage(Expectation expected, String id, String stage) {
@@ -190,7 +246,7 @@ final class ScenarioChecks {
     }
   }
 
-  private static void each(@Nullable Map<String, String> map, BiConsumer<String, String> check) {
+  private static <T> void each(@Nullable Map<String, T> map, BiConsumer<String, T> check) {
     if (map != null) {
       map.forEach(check);
     }

@@ -4,15 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dev.throng.api.Entity;
 import dev.throng.api.Point;
+import dev.throng.api.ScriptException;
+import dev.throng.api.Zone;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.content.scenario.ScenarioFile.Assignment;
 import dev.throng.engine.Actor;
 import dev.throng.engine.schema.Units;
 import dev.throng.protocol.movement.Position;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Arranges what no player could, through the same API as scripts. */
@@ -67,11 +71,11 @@ final class Staging {
 
   void set(Assignment values) {
     if (Expectation.ZONE.equals(values.of())) {
-      rehearsal.direct(zone -> setVariables(values, zone::setVariable));
+      direct(zone -> setVariables(values, zone::setVariable));
       return;
     }
     Actor whose = values.of() == null ? turn.player.actor() : turn.pick(values.of());
-    rehearsal.direct(
+    direct(
         zone -> {
           Entity entity = Cast.entity(zone, whose);
           setVariables(values, entity::setVariable);
@@ -84,6 +88,22 @@ final class Staging {
                           Literals.read(
                               text, requireNonNull(turn.rules().properties().get(id)).type())));
         });
+  }
+
+  /** A value that is refused is the scenario's mistake, and no script's. */
+  private void direct(Consumer<Zone> deed) {
+    List<ScriptException> refusals = new ArrayList<>();
+    rehearsal.direct(
+        zone -> {
+          try {
+            deed.accept(zone);
+          } catch (ScriptException e) {
+            refusals.add(e);
+          }
+        });
+    if (!refusals.isEmpty()) {
+      throw refusals.getFirst();
+    }
   }
 
   private static Point point(Position at) {

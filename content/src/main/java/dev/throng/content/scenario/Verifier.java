@@ -9,6 +9,7 @@ import dev.throng.api.Entity;
 import dev.throng.api.Zone;
 import dev.throng.content.document.Fault;
 import dev.throng.content.document.Findings;
+import dev.throng.content.document.Shape;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Spawn;
 import dev.throng.engine.rules.Resource;
@@ -66,9 +67,13 @@ final class Verifier {
     return misses;
   }
 
-  /** Being gone is one way of not being alive. */
+  /** Being gone is one way of not being alive, but nothing else is so of one who has gone. */
   private void verifyAbsent() {
-    if (!Boolean.FALSE.equals(expected.alive())) {
+    boolean onlyDead =
+        Boolean.FALSE.equals(expected.alive())
+            && Shape.givenKeys(expected).stream()
+                .allMatch(key -> key.equals("alive") || Expectation.needsNobody(key));
+    if (!onlyDead) {
       miss("of", "there is no %s in the zone".formatted(quote(whom)));
     }
   }
@@ -160,7 +165,10 @@ final class Verifier {
     each(
         expected.choices(),
         (words, offered) -> {
-          if (talk.getChoicesList().stream().anyMatch(text -> mentions(text, words)) != offered) {
+          if (silent) {
+            miss("choices", turn.name() + " is not talking to anyone");
+          } else if (talk.getChoicesList().stream().anyMatch(text -> mentions(text, words))
+              != offered) {
             miss(
                 "choices." + words,
                 "expected %s choice with %s, but the choices are %s"
