@@ -33,8 +33,6 @@ class UpheavalTests {
         - {npc: wolf, x: %d, z: 0, radius: 6, count: %d, wander: 3, respawnTime: 1s}
         - {npc: boar, x: 0, z: -8, count: 2, respawnTime: 0s, patrol: [{x: 0, z: 9}, {x: 9, z: 0}]}
       """;
-  private static final String IMP =
-      "imp: {name: Imp, faction: %s, abilities: [mend, quake, bolt], helpRadius: 9, corpseTime: 0s}";
 
   @TempDir Path folder;
   private SplittableRandom random;
@@ -91,7 +89,9 @@ class UpheavalTests {
 
   private Hunt.Script anyVersion() {
     return Hunt.on(MAP.formatted(random.nextInt(2), random.nextInt(2, 7)))
-        .withNpcs(IMP.formatted(any(List.of("folk", "beasts"))))
+        .withNpcs(
+            "imp: {name: Imp, faction: %s, abilities: [mend, quake, bolt], helpRadius: 9, corpseTime: 0s}"
+                .formatted(any(List.of("folk", "beasts"))))
         .scriptedBy(
             on -> {
               for (String kind : KINDS) {
