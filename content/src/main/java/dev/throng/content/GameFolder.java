@@ -17,7 +17,7 @@ import dev.throng.content.map.MapReader;
 import dev.throng.content.map.Reading;
 import dev.throng.content.rules.RulesReader;
 import dev.throng.engine.Game;
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.engine.schema.Spelling;
 import dev.throng.protocol.movement.MovementRules;
 import java.nio.file.Files;

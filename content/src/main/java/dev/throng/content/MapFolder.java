@@ -9,7 +9,7 @@ import dev.throng.content.level.Extent;
 import dev.throng.content.map.MapFile;
 import dev.throng.content.map.MapReader;
 import dev.throng.content.map.Reading;
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.movement.MovementRules;
 import java.nio.file.Files;
 import java.nio.file.Path;

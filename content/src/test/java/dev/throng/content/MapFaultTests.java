@@ -11,7 +11,7 @@ import dev.throng.content.importer.Importer;
 import dev.throng.content.level.Level;
 import dev.throng.content.level.LevelFile;
 import dev.throng.content.level.Triangles;
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.ChunkKey;
 import java.io.IOException;

@@ -6,10 +6,10 @@ import static dev.throng.content.TestFolder.box;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.throng.engine.ChunkLimits;
-import dev.throng.engine.GameMap;
-import dev.throng.engine.Spawn;
-import dev.throng.engine.Trigger;
+import dev.throng.engine.map.ChunkLimits;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Spawn;
+import dev.throng.engine.map.Trigger;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
-import dev.throng.engine.GameMap;
-import dev.throng.engine.Population;
-import dev.throng.engine.Trigger;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Population;
+import dev.throng.engine.map.Trigger;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;

@@ -2,9 +2,9 @@ package dev.throng.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.GameMap;
-import dev.throng.engine.Population;
-import dev.throng.engine.Spawn;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Population;
+import dev.throng.engine.map.Spawn;
 import dev.throng.protocol.movement.Position;
 import java.io.IOException;
 import java.nio.file.Path;

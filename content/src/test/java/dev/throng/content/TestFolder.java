@@ -6,7 +6,7 @@ import dev.throng.content.level.Heightfield;
 import dev.throng.content.level.Level;
 import dev.throng.content.level.LevelFile;
 import dev.throng.content.level.Triangles;
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,6 +2,8 @@ package dev.throng.engine;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.MapObjects;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.Chunk;

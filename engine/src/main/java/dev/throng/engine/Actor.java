@@ -1,5 +1,9 @@
 package dev.throng.engine;
 
+import dev.throng.engine.motion.DrivenMotion;
+import dev.throng.engine.motion.Motion;
+import dev.throng.engine.motion.PlayerMotion;
+import dev.throng.engine.motion.SteppedMotion;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Pace;
@@ -65,7 +69,7 @@ public final class Actor {
 
   void advance(long tick) {
     motion.advance(tick);
-    Body body = motion.body;
+    Body body = motion.body();
     int pose = body.facing() | body.gait().code() << 8 | health << 16 | (hidden() ? 1 << 24 : 0);
     if (body.x() != shownX || body.y() != shownY || body.z() != shownZ || pose != shownPose) {
       walked = !placed;
@@ -138,16 +142,16 @@ public final class Actor {
   }
 
   public Body body() {
-    return motion.body;
+    return motion.body();
   }
 
   public Position position() {
-    return motion.body.position();
+    return motion.body().position();
   }
 
   /** The gait that others see. */
   public Gait gait() {
-    return isAlive() ? motion.body.gait() : Gait.DEAD;
+    return isAlive() ? motion.body().gait() : Gait.DEAD;
   }
 
   /** The number of a player's last step or report that has been dealt with. */
@@ -169,7 +173,7 @@ public final class Actor {
 
   /** The latest that the game has asked for. */
   public Pace pace() {
-    return motion.ordered;
+    return motion.ordered();
   }
 
   /** Has an NPC try to move this far in its next step, or less if it is slowed. */

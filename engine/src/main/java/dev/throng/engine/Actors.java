@@ -1,5 +1,6 @@
 package dev.throng.engine;
 
+import dev.throng.engine.motion.Motion;
 import dev.throng.engine.physics.Entities;
 import dev.throng.protocol.movement.Body;
 import java.util.Arrays;

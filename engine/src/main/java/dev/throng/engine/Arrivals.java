@@ -5,6 +5,8 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import dev.throng.engine.Landings.At;
 import dev.throng.engine.Landings.Landing;
 import dev.throng.engine.Landings.NotYet;
+import dev.throng.engine.map.Outcome;
+import dev.throng.engine.map.Spawn;
 import dev.throng.protocol.movement.Position;
 import java.util.ArrayList;
 import java.util.HashSet;

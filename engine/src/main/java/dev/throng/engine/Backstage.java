@@ -1,5 +1,12 @@
 package dev.throng.engine;
 
+import dev.throng.engine.map.MapObjects;
+import dev.throng.engine.map.ObjectEdit;
+import dev.throng.engine.map.ObjectIndex;
+import dev.throng.engine.motion.Motion;
+import dev.throng.engine.motion.Reach;
+import dev.throng.engine.motion.ReportedMotion;
+import dev.throng.engine.motion.SteppedMotion;
 import dev.throng.engine.physics.Footing;
 import dev.throng.engine.physics.Space;
 import dev.throng.engine.rules.Levels;
@@ -104,7 +111,7 @@ public final class Backstage {
     switch (input) {
       case Input.Steps steps -> {
         if (motionOf(steps.entityId()) instanceof SteppedMotion motion) {
-          motion.accept(steps);
+          motion.accept(steps.steps(), steps.lastNumber());
         }
       }
       case Input.Reported(int id, Report report) -> {

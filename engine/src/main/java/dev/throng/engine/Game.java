@@ -1,6 +1,7 @@
 package dev.throng.engine;
 
 import dev.throng.api.Plugin;
+import dev.throng.engine.map.GameMap;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.movement.MovementRules;
 import java.util.List;

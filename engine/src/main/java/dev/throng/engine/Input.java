@@ -1,5 +1,8 @@
 package dev.throng.engine;
 
+import dev.throng.engine.map.ObjectChange;
+import dev.throng.engine.map.ObjectEdit;
+import dev.throng.engine.map.Spawn;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;

@@ -1,5 +1,6 @@
 package dev.throng.engine;
 
+import dev.throng.engine.map.Spawn;
 import dev.throng.engine.physics.Footing;
 import dev.throng.engine.physics.Hit;
 import dev.throng.engine.physics.Solid;

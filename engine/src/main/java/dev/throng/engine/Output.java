@@ -1,5 +1,7 @@
 package dev.throng.engine;
 
+import dev.throng.engine.map.ObjectChange;
+import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.ChunkKey;

@@ -1,5 +1,9 @@
 package dev.throng.engine;
 
+import dev.throng.engine.map.MapObjects;
+import dev.throng.engine.map.ObjectChange;
+import dev.throng.engine.map.ObjectEdit;
+import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Physique;

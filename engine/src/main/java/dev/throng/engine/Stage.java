@@ -2,6 +2,11 @@ package dev.throng.engine;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.engine.map.ObjectEdit;
+import dev.throng.engine.map.Outcome;
+import dev.throng.engine.map.Spawn;
+import dev.throng.engine.motion.DrivenMotion;
+import dev.throng.engine.motion.PlayerMotion;
 import dev.throng.engine.physics.Space;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.engine.rules.Rulebook;

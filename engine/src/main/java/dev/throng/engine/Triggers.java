@@ -1,5 +1,8 @@
 package dev.throng.engine;
 
+import dev.throng.engine.map.ObjectEdit;
+import dev.throng.engine.map.Spawn;
+import dev.throng.engine.map.Trigger;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.movement.Position;

@@ -2,6 +2,10 @@ package dev.throng.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.map.ChunkLimits;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.ObjectEdit;
+import dev.throng.engine.map.Spawn;
 import dev.throng.engine.physics.Hit;
 import dev.throng.engine.physics.Solid;
 import dev.throng.engine.world.World;

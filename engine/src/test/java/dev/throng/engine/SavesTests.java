@@ -2,6 +2,8 @@ package dev.throng.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Spawn;
 import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.MovementRules;

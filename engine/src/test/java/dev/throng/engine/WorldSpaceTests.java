@@ -2,6 +2,8 @@ package dev.throng.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Spawn;
 import dev.throng.engine.world.World;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;

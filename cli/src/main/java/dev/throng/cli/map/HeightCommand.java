@@ -2,7 +2,7 @@ package dev.throng.cli.map;
 
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.Place;
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.Chunk;
 import java.math.BigDecimal;

@@ -4,7 +4,7 @@ import com.google.gson.FormattingStyle;
 import com.google.gson.stream.JsonWriter;
 import dev.throng.content.MapFolder;
 import dev.throng.content.document.DocumentException;
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Box;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package dev.throng.cli.map;
 
 import dev.throng.content.MapFolder;
-import dev.throng.engine.GameMap;
-import dev.throng.engine.Population;
-import dev.throng.engine.Spawn;
-import dev.throng.engine.Trigger;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Population;
+import dev.throng.engine.map.Spawn;
+import dev.throng.engine.map.Trigger;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;

@@ -5,7 +5,7 @@ import dev.throng.content.document.DocumentException;
 import dev.throng.content.navigation.Navigator;
 import dev.throng.content.navigation.PathSearch;
 import dev.throng.content.navigation.SearchLimits;
-import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.map.ObjectIndex;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;

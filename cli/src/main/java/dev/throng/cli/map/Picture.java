@@ -2,7 +2,7 @@ package dev.throng.cli.map;
 
 import dev.throng.cli.map.Key.Swatch;
 import dev.throng.content.MapFolder;
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.Prop;
 import java.awt.BasicStroke;

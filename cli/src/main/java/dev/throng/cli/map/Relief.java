@@ -1,6 +1,6 @@
 package dev.throng.cli.map;
 
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.Chunk;

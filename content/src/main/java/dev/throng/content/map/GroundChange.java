@@ -2,7 +2,7 @@ package dev.throng.content.map;
 
 import static dev.throng.engine.schema.Units.metres;
 
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.protocol.terrain.MapLayout;

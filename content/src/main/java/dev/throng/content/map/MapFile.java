@@ -6,9 +6,9 @@ import static dev.throng.engine.schema.Units.MM_PER_METRE;
 
 import dev.throng.content.document.Format;
 import dev.throng.content.terrain.Terrain;
-import dev.throng.engine.ChunkLimits;
-import dev.throng.engine.GameMap;
-import dev.throng.engine.Population;
+import dev.throng.engine.map.ChunkLimits;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Population;
 import dev.throng.engine.schema.Checks;
 import dev.throng.engine.schema.Range;
 import dev.throng.engine.schema.Required;

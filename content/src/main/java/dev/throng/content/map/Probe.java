@@ -1,7 +1,7 @@
 package dev.throng.content.map;
 
-import dev.throng.engine.ChunkSource;
 import dev.throng.engine.Game;
+import dev.throng.engine.map.ChunkSource;
 import dev.throng.engine.physics.Footing;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;

@@ -2,7 +2,7 @@ package dev.throng.content.map;
 
 import dev.throng.content.document.Fault;
 import dev.throng.content.level.Extent;
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import java.util.List;
 import java.util.Set;
 

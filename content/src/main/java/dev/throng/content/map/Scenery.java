@@ -4,7 +4,7 @@ import dev.throng.content.level.Cutter;
 import dev.throng.content.terrain.Land;
 import dev.throng.content.terrain.Scatter;
 import dev.throng.content.terrain.Terrain;
-import dev.throng.engine.ChunkSource;
+import dev.throng.engine.map.ChunkSource;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.ChunkKey;

@@ -1,6 +1,6 @@
 package dev.throng.content.navigation;
 
-import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.map.ObjectIndex;
 import dev.throng.engine.physics.Footing;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;

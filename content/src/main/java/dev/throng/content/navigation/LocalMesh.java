@@ -3,7 +3,7 @@ package dev.throng.content.navigation;
 import static org.recast4j.detour.NavMesh.DT_EXT_LINK;
 import static org.recast4j.detour.NavMesh.DT_NULL_LINK;
 
-import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.map.ObjectIndex;
 import dev.throng.protocol.movement.Position;
 import java.util.ArrayList;
 import java.util.Comparator;

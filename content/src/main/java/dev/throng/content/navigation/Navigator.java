@@ -1,7 +1,7 @@
 package dev.throng.content.navigation;
 
-import dev.throng.engine.GameMap;
-import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.ObjectIndex;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;

@@ -2,7 +2,7 @@ package dev.throng.content.navigation;
 
 import dev.throng.content.navigation.Corridor.State;
 import dev.throng.content.navigation.Ends.End;
-import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.map.ObjectIndex;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;

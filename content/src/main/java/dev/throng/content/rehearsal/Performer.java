@@ -2,8 +2,8 @@ package dev.throng.content.rehearsal;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Input;
-import dev.throng.engine.Outcome;
 import dev.throng.engine.Output;
+import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Envelope;

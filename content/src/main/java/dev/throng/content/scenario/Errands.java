@@ -3,7 +3,7 @@ package dev.throng.content.scenario;
 import static dev.throng.content.document.Fault.quote;
 
 import dev.throng.content.rehearsal.Performer;
-import dev.throng.engine.Trigger;
+import dev.throng.engine.map.Trigger;
 import dev.throng.engine.rules.Interactable;
 import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.schema.Spelling;

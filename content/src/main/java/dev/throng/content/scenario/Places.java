@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.throng.content.map.Probe;
 import dev.throng.engine.Game;
-import dev.throng.engine.GameMap;
-import dev.throng.engine.Trigger;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Trigger;
 import dev.throng.engine.schema.Spelling;
 import dev.throng.engine.schema.Units;
 import dev.throng.protocol.movement.Position;

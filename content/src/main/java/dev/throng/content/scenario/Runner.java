@@ -5,7 +5,7 @@ import dev.throng.content.document.Fault;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.content.rehearsal.Venue;
 import dev.throng.engine.Game;
-import dev.throng.engine.Population;
+import dev.throng.engine.map.Population;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

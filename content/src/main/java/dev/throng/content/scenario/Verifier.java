@@ -11,7 +11,7 @@ import dev.throng.content.document.Fault;
 import dev.throng.content.document.Findings;
 import dev.throng.content.document.Shape;
 import dev.throng.engine.Actor;
-import dev.throng.engine.Spawn;
+import dev.throng.engine.map.Spawn;
 import dev.throng.engine.rules.Resource;
 import dev.throng.engine.variables.Scalars;
 import dev.throng.protocol.message.Envelope;

@@ -5,7 +5,7 @@ import static dev.throng.engine.schema.Units.FAR;
 import static dev.throng.engine.schema.Units.HIGH;
 
 import dev.throng.content.document.FileNames;
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.engine.schema.Checks;
 import dev.throng.engine.schema.Range;
 import dev.throng.engine.schema.Required;

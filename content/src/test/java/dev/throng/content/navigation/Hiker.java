@@ -2,8 +2,8 @@ package dev.throng.content.navigation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.GameMap;
-import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.ObjectIndex;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.MovementRules;

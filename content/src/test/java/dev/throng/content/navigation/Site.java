@@ -1,9 +1,9 @@
 package dev.throng.content.navigation;
 
-import dev.throng.engine.ChunkLimits;
-import dev.throng.engine.GameMap;
-import dev.throng.engine.ObjectIndex;
-import dev.throng.engine.Spawn;
+import dev.throng.engine.map.ChunkLimits;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.ObjectIndex;
+import dev.throng.engine.map.Spawn;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.movement.Position;

@@ -4,7 +4,7 @@ import dev.throng.api.Plugin;
 import dev.throng.content.GameFolder;
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
-import dev.throng.engine.Population;
+import dev.throng.engine.map.Population;
 import dev.throng.engine.schema.Units;
 import dev.throng.protocol.movement.Position;
 import java.io.IOException;

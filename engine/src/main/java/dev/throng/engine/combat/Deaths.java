@@ -4,10 +4,10 @@ import static dev.throng.engine.combat.Agenda.NEVER;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.engine.Actor;
-import dev.throng.engine.GameMap;
 import dev.throng.engine.Happening;
-import dev.throng.engine.Spawn;
 import dev.throng.engine.Stage;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Spawn;
 import dev.throng.engine.schema.Units;
 import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Verdict;

@@ -3,8 +3,8 @@ package dev.throng.engine.combat;
 import static dev.throng.engine.combat.Agenda.NEVER;
 
 import dev.throng.engine.Actor;
-import dev.throng.engine.Spawn;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.Spawn;
 import dev.throng.engine.rules.CharacterClass;
 import dev.throng.engine.rules.Effect;
 import dev.throng.engine.rules.NpcKind;

@@ -2,7 +2,7 @@ package dev.throng.engine.combat;
 
 import static dev.throng.engine.combat.Agenda.NEVER;
 
-import dev.throng.engine.Population;
+import dev.throng.engine.map.Population;
 import dev.throng.engine.rules.Ability;
 import dev.throng.engine.rules.Attribute;
 import dev.throng.engine.rules.CharacterClass;

@@ -1,7 +1,7 @@
 package dev.throng.engine.combat;
 
-import dev.throng.engine.Population;
 import dev.throng.engine.Stage;
+import dev.throng.engine.map.Population;
 import dev.throng.engine.rules.Ability;
 import dev.throng.engine.rules.Amount;
 import dev.throng.engine.rules.Effect;

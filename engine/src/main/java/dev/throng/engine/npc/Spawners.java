@@ -3,8 +3,8 @@ package dev.throng.engine.npc;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.engine.Actor;
-import dev.throng.engine.Population;
 import dev.throng.engine.Stage;
+import dev.throng.engine.map.Population;
 import dev.throng.engine.npc.spatial.Geometry;
 import dev.throng.engine.npc.spatial.Ground;
 import dev.throng.protocol.movement.Position;

@@ -1,10 +1,10 @@
 package dev.throng.engine.replay;
 
-import dev.throng.engine.ChunkSource;
 import dev.throng.engine.Game;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.engine.map.ChunkSource;
 import dev.throng.engine.state.StateException;
 import dev.throng.engine.state.StateReader;
 import dev.throng.engine.state.StateWriter;

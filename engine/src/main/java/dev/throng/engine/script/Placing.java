@@ -4,8 +4,8 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.api.Point;
 import dev.throng.engine.Actor;
-import dev.throng.engine.Spawn;
 import dev.throng.engine.Stage;
+import dev.throng.engine.map.Spawn;
 import dev.throng.engine.npc.Npcs;
 import dev.throng.protocol.movement.Position;
 import java.util.ArrayDeque;

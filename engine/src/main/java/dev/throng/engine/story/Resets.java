@@ -1,7 +1,7 @@
 package dev.throng.engine.story;
 
-import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.Stage;
+import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.rules.Interactable;
 import dev.throng.engine.schema.Units;
 import dev.throng.engine.variables.Variables;

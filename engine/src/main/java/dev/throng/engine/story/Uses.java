@@ -4,10 +4,10 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Happening;
-import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.Slots;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.rules.Interactable;
 import dev.throng.engine.schema.Units;
 import dev.throng.protocol.message.Envelope;

@@ -4,7 +4,7 @@ import static dev.throng.protocol.terrain.Bounds.VERTICAL_LIMIT_MM;
 
 import dev.throng.content.map.Probe;
 import dev.throng.engine.Game;
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.engine.schema.Units;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;

@@ -5,9 +5,9 @@ import static io.javalin.http.HandlerType.GET;
 import static io.javalin.http.HandlerType.POST;
 import static io.javalin.http.HandlerType.PUT;
 
-import dev.throng.engine.GameMap;
-import dev.throng.engine.ObjectEdit;
-import dev.throng.engine.Outcome;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.ObjectEdit;
+import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.account.ZoneRole;
 import dev.throng.server.http.Refusal;

@@ -4,7 +4,7 @@ import dev.throng.content.navigation.Navigator;
 import dev.throng.content.navigation.Resolution;
 import dev.throng.content.navigation.TileFolder;
 import dev.throng.engine.Game;
-import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.map.ObjectIndex;
 import dev.throng.server.settings.NavigationSettings;
 import dev.throng.server.zone.Paths;
 import io.micrometer.core.instrument.Counter;

@@ -3,7 +3,7 @@ package dev.throng.server.navigation;
 import dev.throng.content.navigation.Navigator;
 import dev.throng.content.navigation.PathSearch;
 import dev.throng.content.navigation.SearchLimits;
-import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.map.ObjectIndex;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;
 import dev.throng.server.navigation.PathMeters.Ending;

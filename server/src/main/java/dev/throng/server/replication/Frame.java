@@ -1,6 +1,6 @@
 package dev.throng.server.replication;
 
-import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.map.ObjectIndex;
 import dev.throng.protocol.snapshot.Own;
 import java.util.ArrayList;
 import java.util.List;

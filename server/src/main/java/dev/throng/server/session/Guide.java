@@ -1,6 +1,6 @@
 package dev.throng.server.session;
 
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.message.ChunkRequest;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.MapInfo;

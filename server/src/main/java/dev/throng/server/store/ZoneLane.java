@@ -3,8 +3,8 @@ package dev.throng.server.store;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import dev.throng.engine.ObjectChange;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.ObjectChange;
 import dev.throng.server.store.ZoneQueue.Claiming;
 import dev.throng.server.store.ZoneQueue.Job;
 import dev.throng.server.store.ZoneQueue.Writing;

@@ -1,7 +1,7 @@
 package dev.throng.server.store;
 
-import dev.throng.engine.ObjectChange;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.ObjectChange;
 import dev.throng.server.zone.ZoneStore.Claim;
 import java.util.ArrayDeque;
 import java.util.Deque;

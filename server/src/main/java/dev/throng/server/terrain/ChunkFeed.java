@@ -1,6 +1,6 @@
 package dev.throng.server.terrain;
 
-import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.map.ObjectIndex;
 import dev.throng.protocol.message.ChunkOffers;
 import dev.throng.protocol.message.ChunkOffers.Offer;
 import dev.throng.protocol.message.ChunkPart;

@@ -1,6 +1,6 @@
 package dev.throng.server.terrain;
 
-import dev.throng.engine.GameMap;
+import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.protocol.wire.MalformedException;

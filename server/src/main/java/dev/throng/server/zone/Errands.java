@@ -2,10 +2,10 @@ package dev.throng.server.zone;
 
 import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
-import dev.throng.engine.ObjectChange;
-import dev.throng.engine.Outcome;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.ObjectChange;
+import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.server.terrain.ChunkLibrary;

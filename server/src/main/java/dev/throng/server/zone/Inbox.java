@@ -1,8 +1,8 @@
 package dev.throng.server.zone;
 
 import dev.throng.engine.Input;
-import dev.throng.engine.Outcome;
 import dev.throng.engine.Output;
+import dev.throng.engine.map.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

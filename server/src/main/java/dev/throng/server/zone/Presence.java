@@ -1,8 +1,8 @@
 package dev.throng.server.zone;
 
 import dev.throng.engine.Game;
-import dev.throng.engine.ObjectEdit;
-import dev.throng.engine.Outcome;
+import dev.throng.engine.map.ObjectEdit;
+import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.throng.server.zone;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.engine.Input;
-import dev.throng.engine.ObjectChange;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.ObjectChange;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;

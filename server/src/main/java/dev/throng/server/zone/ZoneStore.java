@@ -1,7 +1,7 @@
 package dev.throng.server.zone;
 
-import dev.throng.engine.ObjectChange;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.ObjectChange;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 

@@ -4,8 +4,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.content.map.MapReader;
 import dev.throng.engine.Game;
-import dev.throng.engine.ObjectEdit;
-import dev.throng.engine.Outcome;
+import dev.throng.engine.map.ObjectEdit;
+import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;

@@ -2,11 +2,11 @@ package dev.throng.server.navigation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.ChunkLimits;
 import dev.throng.engine.Game;
-import dev.throng.engine.GameMap;
-import dev.throng.engine.ObjectIndex;
-import dev.throng.engine.Spawn;
+import dev.throng.engine.map.ChunkLimits;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.ObjectIndex;
+import dev.throng.engine.map.Spawn;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;

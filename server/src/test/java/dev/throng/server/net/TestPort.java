@@ -3,10 +3,10 @@ package dev.throng.server.net;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.engine.Game;
-import dev.throng.engine.GameMap;
 import dev.throng.engine.Identity;
-import dev.throng.engine.Spawn;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Spawn;
 import dev.throng.protocol.message.EnterGame;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.MovementRules;

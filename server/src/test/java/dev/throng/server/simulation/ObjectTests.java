@@ -3,9 +3,9 @@ package dev.throng.server.simulation;
 import static dev.throng.server.simulation.TestRealm.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.ObjectChange;
-import dev.throng.engine.ObjectEdit;
-import dev.throng.engine.Outcome;
+import dev.throng.engine.map.ObjectChange;
+import dev.throng.engine.map.ObjectEdit;
+import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.ObjectData;
 import dev.throng.protocol.movement.Position;

@@ -3,7 +3,7 @@ package dev.throng.server.simulation;
 import static dev.throng.server.simulation.TestRealm.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.ObjectEdit;
+import dev.throng.engine.map.ObjectEdit;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.terrain.Box;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.api.Event;
-import dev.throng.engine.ObjectEdit;
+import dev.throng.engine.map.ObjectEdit;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
 import dev.throng.client.core.ChunkCache;
-import dev.throng.engine.ChunkLimits;
+import dev.throng.engine.map.ChunkLimits;
 import dev.throng.protocol.message.ChunkOffers.Offer;
 import dev.throng.protocol.message.ChunkRequest;
 import dev.throng.protocol.message.Disconnect.Reason;

@@ -3,7 +3,7 @@ package dev.throng.server.simulation;
 import static dev.throng.server.simulation.TestRealm.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.ChunkLimits;
+import dev.throng.engine.map.ChunkLimits;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.MovementRules.Mode;
 import dev.throng.protocol.movement.Position;

@@ -1,9 +1,9 @@
 package dev.throng.server.simulation;
 
-import dev.throng.engine.ChunkLimits;
-import dev.throng.engine.GameMap;
-import dev.throng.engine.Spawn;
-import dev.throng.engine.Trigger;
+import dev.throng.engine.map.ChunkLimits;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Spawn;
+import dev.throng.engine.map.Trigger;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.Box;

@@ -4,9 +4,9 @@ import static dev.throng.server.simulation.TestRealm.at;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.ObjectChange;
-import dev.throng.engine.ObjectEdit;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.ObjectChange;
+import dev.throng.engine.map.ObjectEdit;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.server.zone.ZoneStore;
 import java.util.List;

@@ -3,12 +3,12 @@ package dev.throng.server.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.throng.engine.ObjectChange;
-import dev.throng.engine.ObjectChange.Placed;
-import dev.throng.engine.ObjectChange.Removed;
-import dev.throng.engine.ObjectChange.Reverted;
-import dev.throng.engine.ObjectChange.Toggled;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.ObjectChange;
+import dev.throng.engine.map.ObjectChange.Placed;
+import dev.throng.engine.map.ObjectChange.Removed;
+import dev.throng.engine.map.ObjectChange.Reverted;
+import dev.throng.engine.map.ObjectChange.Toggled;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.zone.ZoneStore;

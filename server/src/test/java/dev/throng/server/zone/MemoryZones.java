@@ -2,8 +2,8 @@ package dev.throng.server.zone;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.throng.engine.ObjectChange;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.ObjectChange;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,6 +1,6 @@
 package dev.throng.server.zone;
 
-import dev.throng.engine.ObjectIndex;
+import dev.throng.engine.map.ObjectIndex;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;
 import java.util.List;

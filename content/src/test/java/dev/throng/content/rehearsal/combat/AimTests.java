@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.engine.Input;
-import dev.throng.engine.ObjectEdit;
+import dev.throng.engine.map.ObjectEdit;
 import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.movement.Position;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.content.rehearsal.TestGame;
 import dev.throng.engine.Actor;
-import dev.throng.engine.ChunkSource;
 import dev.throng.engine.Identity;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.ChunkSource;
 import dev.throng.engine.world.World;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Respawn;

@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.motion;
 
 import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.movement.Position;
@@ -7,7 +7,7 @@ import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /** A body that a client moves, and that the client learns of late. */
-abstract sealed class PlayerMotion extends Motion permits SteppedMotion, ReportedMotion {
+public abstract sealed class PlayerMotion extends Motion permits SteppedMotion, ReportedMotion {
   /** Without input for this long, a body stops walking on the spot. */
   private static final int HALT_AFTER_TICKS = 10;
 
@@ -27,20 +27,20 @@ abstract sealed class PlayerMotion extends Motion permits SteppedMotion, Reporte
   }
 
   /** The number of the last step or report that has been dealt with. */
-  abstract int ack();
+  public abstract int ack();
 
   /** How often the client has been overruled, modulo 256. */
-  final int correction() {
+  public final int correction() {
     return correction;
   }
 
   /** The number of the latest order. */
-  final int paceNumber() {
+  public final int paceNumber() {
     return paceNumber;
   }
 
   @Override
-  void order(Pace change, long tick) {
+  public void order(Pace change, long tick) {
     ordered = change;
     paceNumber = (paceNumber + 1) % Pace.NUMBERS;
     unheard = unheard == null ? new ArrayDeque<>() : unheard;
@@ -52,7 +52,7 @@ abstract sealed class PlayerMotion extends Motion permits SteppedMotion, Reporte
 
   /** Whatever the client thinks. */
   @Override
-  void place(Position to, int facing) {
+  public void place(Position to, int facing) {
     super.place(to, facing);
     overrule();
   }

@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.motion;
 
 import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.movement.Position;
@@ -6,17 +6,17 @@ import dev.throng.protocol.movement.Step;
 import dev.throng.protocol.movement.Walker;
 
 /** An NPC's body, which takes a step only when it is driven, pushed or falling. */
-final class DrivenMotion extends Motion {
+public final class DrivenMotion extends Motion {
   private boolean driven;
   private int wishXMm;
   private int wishZMm;
   private int step;
 
-  DrivenMotion(Walker walker, Position start, int facing) {
+  public DrivenMotion(Walker walker, Position start, int facing) {
     super(walker, start, facing);
   }
 
-  void drive(int xMm, int zMm, int facing, boolean run) {
+  public void drive(int xMm, int zMm, int facing, boolean run) {
     driven = true;
     wishXMm = xMm;
     wishZMm = zMm;
@@ -24,19 +24,19 @@ final class DrivenMotion extends Motion {
   }
 
   @Override
-  void order(Pace change, long tick) {
+  public void order(Pace change, long tick) {
     ordered = change;
     pace = pace.then(change);
   }
 
   @Override
-  void place(Position to, int facing) {
+  public void place(Position to, int facing) {
     super.place(to, facing);
     pace = Pace.of(pace.speedPercent(), pace.frozen());
   }
 
   @Override
-  void advance(long tick) {
+  public void advance(long tick) {
     if (pace.pushes() || (!driven && body.gait().airborne())) {
       walker.advance(body, Step.idle(body.facing()), pace);
       pace = pace.afterStep();

@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.motion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.motion;
 
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
@@ -7,7 +7,7 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Walker;
 
 /** What moves a body: a player's input in one of a game's two modes, or an NPC's will. */
-abstract sealed class Motion permits PlayerMotion, DrivenMotion {
+public abstract sealed class Motion permits PlayerMotion, DrivenMotion {
   final Body body = new Body();
   transient Walker walker;
 
@@ -22,18 +22,26 @@ abstract sealed class Motion permits PlayerMotion, DrivenMotion {
     body.set(start.x(), start.y(), start.z(), 0, facing, Gait.IDLE);
   }
 
-  /** Runs once a tick, after the tick's inputs. */
-  abstract void advance(long tick);
+  public final Body body() {
+    return body;
+  }
 
-  abstract void order(Pace change, long tick);
+  public final Pace ordered() {
+    return ordered;
+  }
+
+  /** Runs once a tick, after the tick's inputs. */
+  public abstract void advance(long tick);
+
+  public abstract void order(Pace change, long tick);
 
   /** Follows a restore. */
-  void rewire(Walker newWalker, Reach reach) {
+  public void rewire(Walker newWalker, Reach reach) {
     walker = newWalker;
   }
 
   /** Stands the body on a floor. */
-  void place(Position to, int facing) {
+  public void place(Position to, int facing) {
     body.set(to.x(), to.y(), to.z(), 0, facing, Gait.IDLE);
   }
 

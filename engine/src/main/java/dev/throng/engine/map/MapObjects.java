@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.map;
 
 import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.ChunkKey;
@@ -19,13 +19,13 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A zone's objects as they stand, and how they differ from its map's. */
-final class MapObjects {
+public final class MapObjects {
   /** A viewer that has missed more changes than this is told of every chunk again. */
   private static final int CHANGES_KEPT = 256;
 
   /** What had a name, and what has it now. */
-  record Swap(String name, @Nullable MapObject before, @Nullable MapObject after) {
-    boolean changes() {
+  public record Swap(String name, @Nullable MapObject before, @Nullable MapObject after) {
+    public boolean changes() {
       return !Objects.equals(before, after);
     }
   }
@@ -38,7 +38,7 @@ final class MapObjects {
   private transient long changeCount;
   private transient @Nullable ObjectIndex index;
 
-  MapObjects(GameMap map) {
+  public MapObjects(GameMap map) {
     layout = map.layout();
     for (MapObject object : map.objects()) {
       declared.put(object.name(), object);
@@ -48,14 +48,14 @@ final class MapObjects {
     }
   }
 
-  void rewire() {
+  public void rewire() {
     byChunk.clear();
     index = null;
     all().forEach(object -> replace(null, object));
   }
 
   /** Makes stored changes to objects that are as their map says. Gives those that do not fit. */
-  SortedMap<String, Outcome> restore(Collection<ObjectChange> changes) {
+  public SortedMap<String, Outcome> restore(Collection<ObjectChange> changes) {
     // All that has been moved or removed goes first, since what was placed later may need its room.
     for (ObjectChange change : changes) {
       if (change instanceof ObjectChange.Placed || change instanceof ObjectChange.Removed) {
@@ -82,7 +82,7 @@ final class MapObjects {
   }
 
   /** Takes the objects and the map of others on the same ground, and gives what has changed. */
-  List<Swap> become(MapObjects others) {
+  public List<Swap> become(MapObjects others) {
     declared.clear();
     declared.putAll(others.declared);
     var names = new TreeSet<>(byName.keySet());
@@ -96,33 +96,33 @@ final class MapObjects {
     return swaps;
   }
 
-  List<MapObject> all() {
+  public List<MapObject> all() {
     return List.copyOf(byName.values());
   }
 
-  @Nullable MapObject get(String name) {
+  public @Nullable MapObject get(String name) {
     return byName.get(name);
   }
 
-  List<MapObject> near(ChunkKey key) {
+  public List<MapObject> near(ChunkKey key) {
     return byChunk.getOrDefault(key, List.of());
   }
 
   /** The chunks that hold an object; none for null. */
-  List<ChunkKey> chunksOf(@Nullable MapObject object) {
+  public List<ChunkKey> chunksOf(@Nullable MapObject object) {
     return object == null
         ? List.of()
         : layout.chunksIn(object.box().bounds().grownBy(Chunk.MARGIN_MM));
   }
 
-  ObjectIndex index() {
+  public ObjectIndex index() {
     if (index == null) {
       index = new ObjectIndex(byChunk, List.copyOf(latestChanges), changeCount);
     }
     return index;
   }
 
-  Outcome apply(ObjectEdit edit) {
+  public Outcome apply(ObjectEdit edit) {
     MapObject old = byName.get(edit.name());
     return switch (edit) {
       case ObjectEdit.Place(MapObject object) -> place(old, object);
@@ -133,7 +133,7 @@ final class MapObjects {
   }
 
   /** What to store so that the object of this name is as it stands after a restart. */
-  ObjectChange changeOf(String name) {
+  public ObjectChange changeOf(String name) {
     MapObject original = declared.get(name);
     MapObject now = byName.get(name);
     if (now == null) {

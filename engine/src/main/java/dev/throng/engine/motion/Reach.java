@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.motion;
 
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
@@ -13,7 +13,7 @@ import dev.throng.protocol.terrain.ChunkMap;
  * Whether someone could have gone from one reported place to the next. It sends a slim ghost along
  * the way, which slides round corners and may jump as high as a player.
  */
-final class Reach {
+public final class Reach {
   /** A client's own physics may sink into the floor, or overshoot a jump, by this much. */
   static final int TOLERANCE_MM = 50;
 
@@ -32,7 +32,7 @@ final class Reach {
   private int highestMm;
   private int floorMm;
 
-  Reach(MovementRules rules, ChunkMap map) {
+  public Reach(MovementRules rules, ChunkMap map) {
     jumpTicks = Math.ceilDiv(rules.jumpMmPerTick(), rules.gravityMmPerTickSquared());
     jumpHeightMm = rules.jumpMmPerTick() * (jumpTicks + 1) / 2;
     Physique real = rules.physique();

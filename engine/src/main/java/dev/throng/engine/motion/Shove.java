@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.motion;
 
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Pace;

@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.motion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -177,7 +177,7 @@ class PaceTests {
   private void send(int step, int eastMm) {
     tick++;
     switch (motion) {
-      case SteppedMotion stepped -> stepped.accept(new Input.Steps(1, tick, new int[] {step}));
+      case SteppedMotion stepped -> stepped.accept(new int[] {step}, tick);
       case ReportedMotion reported ->
           reported.accept(
               new Report(

@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.map;
 
 /** How a request to a world turned out. Anything but {@code DONE} changed nothing. */
 public enum Outcome {

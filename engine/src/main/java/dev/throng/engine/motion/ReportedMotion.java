@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.motion;
 
 import static dev.throng.protocol.movement.MovementRules.MAX_FALL_MM_PER_TICK;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
@@ -14,7 +14,7 @@ import dev.throng.protocol.movement.Walker;
 import org.jspecify.annotations.Nullable;
 
 /** Validated mode: takes the client's word for where it is, wherever that could be true. */
-final class ReportedMotion extends PlayerMotion {
+public final class ReportedMotion extends PlayerMotion {
   /** In thirtieths of a millimetre, so that a tick earns a whole number. */
   private final Allowance distance;
 
@@ -34,7 +34,7 @@ final class ReportedMotion extends PlayerMotion {
   private int highestMm;
   private int ticksAloft;
 
-  ReportedMotion(Walker walker, Reach reach, Position start, int facing, long tick) {
+  public ReportedMotion(Walker walker, Reach reach, Position start, int facing, long tick) {
     super(walker, start, facing);
     this.reach = reach;
     MovementRules rules = walker.rules();
@@ -43,7 +43,7 @@ final class ReportedMotion extends PlayerMotion {
     highestMm = start.y();
   }
 
-  void accept(Report report, long tick) {
+  public void accept(Report report, long tick) {
     MovementRules rules = walker.rules();
     Position to = report.position();
     heldSinceTick = held == null ? tick : heldSinceTick;
@@ -80,7 +80,7 @@ final class ReportedMotion extends PlayerMotion {
   }
 
   @Override
-  void order(Pace change, long tick) {
+  public void order(Pace change, long tick) {
     super.order(change, tick);
     earnAtFastestPace(tick);
     if (change.pushes()) {
@@ -90,7 +90,7 @@ final class ReportedMotion extends PlayerMotion {
   }
 
   @Override
-  void rewire(Walker newWalker, Reach newReach) {
+  public void rewire(Walker newWalker, Reach newReach) {
     super.rewire(newWalker, newReach);
     reach = newReach;
   }
@@ -141,7 +141,7 @@ final class ReportedMotion extends PlayerMotion {
   }
 
   @Override
-  void advance(long tick) {
+  public void advance(long tick) {
     if (held != null) {
       accept(held, tick);
     }
@@ -164,7 +164,7 @@ final class ReportedMotion extends PlayerMotion {
   }
 
   @Override
-  void place(Position to, int facing) {
+  public void place(Position to, int facing) {
     correct(to, facing);
     if (shove != null) {
       shove.forgive();
@@ -196,7 +196,7 @@ final class ReportedMotion extends PlayerMotion {
   }
 
   @Override
-  int ack() {
+  public int ack() {
     return ack;
   }
 }

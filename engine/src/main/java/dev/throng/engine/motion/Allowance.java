@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.motion;
 
 /**
  * Movement that a player has earned by the server's clock and not yet used. It lets a client catch

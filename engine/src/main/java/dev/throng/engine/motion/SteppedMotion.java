@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.motion;
 
 import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.movement.Position;
@@ -9,7 +9,7 @@ import dev.throng.protocol.movement.Walker;
  * Input mode: runs the client's steps, one a tick. It never guesses at a missing step, so a client
  * that is late by less than the allowance ends exactly where it predicted.
  */
-final class SteppedMotion extends PlayerMotion {
+public final class SteppedMotion extends PlayerMotion {
   /** A packet at 10 Hz brings three steps; more than this many waiting is lag to make up. */
   private static final int USUAL_BACKLOG = 4;
 
@@ -30,21 +30,23 @@ final class SteppedMotion extends PlayerMotion {
   /** Ticks for which the next step has waited for a chunk. */
   private int starvedTicks;
 
-  SteppedMotion(Walker walker, Position start, int facing, long tick) {
+  public SteppedMotion(Walker walker, Position start, int facing, long tick) {
     super(walker, start, facing);
     allowance = new Allowance(1, walker.rules().allowanceTicks(), tick);
   }
 
-  void accept(Input.Steps input) {
-    queue.add(input.steps(), input.lastNumber());
+  /** Takes steps that are new, and the serial of the last. */
+  public void accept(int[] steps, int lastNumber) {
+    queue.add(steps, lastNumber);
   }
 
-  void hurry() {
+  /** Has the waiting steps run in the next tick, as far as the allowance goes. */
+  public void hurry() {
     hurried = true;
   }
 
   @Override
-  void advance(long tick) {
+  public void advance(long tick) {
     int allowanceTicks = walker.rules().allowanceTicks();
     if (adoptOverdue(tick) && pace.pushes()) {
       hoverTicks = allowanceTicks; // The client has had its time.
@@ -94,7 +96,7 @@ final class SteppedMotion extends PlayerMotion {
   }
 
   @Override
-  int ack() {
+  public int ack() {
     return queue.ack();
   }
 }

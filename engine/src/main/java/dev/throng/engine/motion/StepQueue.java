@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.motion;
 
 import dev.throng.protocol.wire.MovePacket;
 import dev.throng.protocol.wire.Serial;

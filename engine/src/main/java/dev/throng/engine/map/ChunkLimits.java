@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.map;
 
 /**
  * Which of a map's chunks are kept and sent.

@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.map;
 
 import dev.throng.protocol.movement.Position;
 import java.util.SplittableRandom;

@@ -1,4 +1,4 @@
-package dev.throng.engine;
+package dev.throng.engine.map;
 
 import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.ChunkKey;
