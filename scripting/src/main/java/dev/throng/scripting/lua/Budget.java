@@ -18,6 +18,7 @@ record Budget(long instructions, int memoryMib, Duration time) {
 
   // Prices, in instructions.
   static final int PER_HOST_CALL = 50;
+  static final int PER_REFUSAL = 1_000;
   static final int PER_VALUE = 10;
   static final int PER_HANDLER = 500;
   static final int PER_LINE_WHILE_LOADING = 20_000;

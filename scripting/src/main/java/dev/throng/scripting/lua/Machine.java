@@ -168,6 +168,7 @@ final class Machine implements AutoCloseable {
       running.abort(place -> new ScriptException.Stopped(place + ": " + e.getMessage()));
       return raise("halted");
     } catch (ScriptException e) {
+      running.spend(Budget.PER_REFUSAL);
       return raise(place() + ": " + e.getMessage());
     } catch (RuntimeException | Error e) {
       // The server's bug, which no script may hide.

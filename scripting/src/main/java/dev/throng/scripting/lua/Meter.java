@@ -84,6 +84,24 @@ final class Meter implements AutoCloseable {
     }
   }
 
+  /** The same, but a script that cannot pay is halted at its next hook or charge. */
+  void spend(long instructions) {
+    spent += instructions;
+    if (verdict != null) {
+      return;
+    }
+    if (spent > budget.instructions()) {
+      verdict = mistake("the script used up its budget of %,d instructions", budget.instructions());
+    } else if (spent >= clockAt) {
+      clockAt = spent + INSTRUCTIONS_PER_HOOK;
+      if (stopwatch == null) {
+        stopwatch = new Stopwatch(Thread.currentThread());
+      } else if (stopwatch.hasPassed(budget.time())) {
+        verdict = stop("the script was stopped after %,d ms", budget.time().toMillis());
+      }
+    }
+  }
+
   /** Ends the run with an exception that the script cannot catch. */
   void abort(Function<String, RuntimeException> givenPlace) {
     verdict = Objects.requireNonNullElse(verdict, givenPlace);
@@ -103,23 +121,6 @@ final class Meter implements AutoCloseable {
   public void close() {
     Native.setHook(state, 0, 0);
     RUNNING.set(null);
-  }
-
-  private void spend(long instructions) {
-    spent += instructions;
-    if (verdict != null) {
-      return;
-    }
-    if (spent > budget.instructions()) {
-      verdict = mistake("the script used up its budget of %,d instructions", budget.instructions());
-    } else if (spent >= clockAt) {
-      clockAt = spent + INSTRUCTIONS_PER_HOOK;
-      if (stopwatch == null) {
-        stopwatch = new Stopwatch(Thread.currentThread());
-      } else if (stopwatch.hasPassed(budget.time())) {
-        verdict = stop("the script was stopped after %,d ms", budget.time().toMillis());
-      }
-    }
   }
 
   private void halt() {
