@@ -42,7 +42,10 @@ export async function startStudio() {
   const game = await mkdtemp(join(tmpdir(), 'throng-files-'));
   const client = join(game, 'client');
   const [origin, stop] = await startFiles(game);
-  afterEach(() => rm(client, { recursive: true, force: true }));
+  afterEach(async () => {
+    await rm(client, { recursive: true, force: true });
+    await mkdir(client); // If it stayed away, the server would keep its files in the manifest.
+  });
   afterAll(async () => {
     await stop();
     await rm(game, { recursive: true });
