@@ -5,13 +5,11 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.MapObjects;
 import dev.throng.protocol.movement.Position;
-import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.protocol.terrain.ChunkMap;
 import dev.throng.protocol.terrain.MapLayout;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,9 +25,6 @@ final class ActiveChunks {
   /** A chunk is kept this long after it was last wanted, since people often turn back. */
   static final int LINGER_TICKS = 10 * TICKS_PER_SECOND;
 
-  /** At the limit, chunks this near to someone come before all others. */
-  private static final int UNDERFOOT_MM = 8_000;
-
   /** Few, so that the chunk that an arrival needs does not queue behind thousands. */
   private static final int MOST_LOADING = 32;
 
@@ -38,6 +33,7 @@ final class ActiveChunks {
   private final transient MapLayout layout;
   private final transient MapObjects objects;
   private transient GameMap map;
+  private transient ChunkNeeds needs;
 
   /** Each chunk that is held, loading or still to load; the one wanted longest ago is first. */
   private final Map<ChunkKey, Long> wantedAtTick = new LinkedHashMap<>();
@@ -60,6 +56,7 @@ final class ActiveChunks {
     this.map = map;
     this.objects = objects;
     layout = map.layout();
+    needs = new ChunkNeeds(map);
     held = new ChunkMap(layout);
     map.objects().forEach(object -> objects.chunksOf(object).forEach(this::refresh));
   }
@@ -74,6 +71,7 @@ final class ActiveChunks {
 
   void reload(GameMap next) {
     map = next;
+    needs = new ChunkNeeds(next);
   }
 
   /** At least how many chunks were wanted at the last review and did not fit the limit. */
@@ -144,7 +142,8 @@ final class ActiveChunks {
   void advance(long now, @Nullable Actor[] actors, List<Output> outputs) {
     if (!layout.bare() && now >= reviewAtTick) {
       reviewAtTick = now + REVIEW_TICKS;
-      review(now, wanted(actors));
+      review(now, needs.of(actors, demanded));
+      demanded.clear();
     }
     while (!toLoad.isEmpty() && loading.size() < MOST_LOADING) {
       ChunkKey key = toLoad.removeFirst();
@@ -154,58 +153,11 @@ final class ActiveChunks {
     }
   }
 
-  /** The most needed first. */
-  private Set<ChunkKey> wanted(@Nullable Actor[] actors) {
-    Set<ChunkKey> occupied = new LinkedHashSet<>();
-    for (Actor actor : actors) {
-      if (actor != null && actor.isPlayer()) {
-        occupied.add(layout.chunkAt(actor.body().x(), actor.body().z()));
-      }
-    }
-    occupied.addAll(demanded);
-    demanded.clear();
-    Position spawn = map.spawns().getFirst().centre();
-    occupied.add(layout.chunkAt(spawn.x(), spawn.z()));
-
-    Set<ChunkKey> surroundings = surroundings(occupied);
-    if (surroundings.size() <= map.limits().maxActive()) {
-      return surroundings;
-    }
-    for (Actor actor : actors) {
-      if (actor != null && actor.isPlayer()) {
-        var point =
-            new Bounds(actor.body().x(), actor.body().z(), actor.body().x(), actor.body().z());
-        occupied.addAll(layout.chunksIn(point.grownBy(UNDERFOOT_MM)));
-      }
-    }
-    occupied.addAll(surroundings);
-    return occupied;
-  }
-
-  /** Grows ring by ring, and stops once it has passed the limit. */
-  private Set<ChunkKey> surroundings(Set<ChunkKey> occupied) {
-    Set<ChunkKey> all = new LinkedHashSet<>(occupied);
-    List<ChunkKey> edge = List.copyOf(occupied);
-    int rings = Math.ceilDiv(map.limits().preloadMm(), layout.chunkMm());
-    for (int ring = 0; ring < rings && all.size() <= map.limits().maxActive(); ring++) {
-      var next = new ArrayList<ChunkKey>();
-      for (ChunkKey key : edge) {
-        for (ChunkKey neighbour : layout.chunksIn(layout.square(key).grownBy(1))) {
-          if (all.add(neighbour)) {
-            next.add(neighbour);
-          }
-        }
-      }
-      edge = next;
-    }
-    return all;
-  }
-
-  private void review(long now, Set<ChunkKey> wanted) {
+  private void review(long now, List<ChunkKey> wanted) {
     int most = map.limits().maxActive();
     refused = Math.max(0, wanted.size() - most);
     toLoad.clear();
-    for (ChunkKey key : wanted.stream().limit(most).toList()) {
+    for (ChunkKey key : wanted.subList(0, wanted.size() - refused)) {
       wantedAtTick.remove(key);
       wantedAtTick.put(key, now);
       if (held.get(key) == null) {
