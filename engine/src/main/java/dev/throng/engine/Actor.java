@@ -32,6 +32,9 @@ public final class Actor {
   /** Whether it has anything to store beside its place. */
   boolean unsaved;
 
+  /** The number of the latest commit of its goods, which every later save rests on. */
+  long goodsCommit;
+
   /** Whether it goes at the end of this tick. */
   boolean leaving;
 
@@ -111,7 +114,7 @@ public final class Actor {
     return motion;
   }
 
-  long characterId() {
+  public long characterId() {
     return characterId;
   }
 

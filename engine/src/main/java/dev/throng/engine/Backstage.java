@@ -222,6 +222,7 @@ public final class Backstage {
       return;
     }
     outputs.add(new Output.Joined(join.characterId(), player.id(), at, facing));
+    parts.forEach(part -> part.receive(player, join.estate()));
     admit(player, Math.clamp(join.level(), 1, Levels.MOST), join.state());
     greet(player);
     stage.post(new Happening.Joined(player));

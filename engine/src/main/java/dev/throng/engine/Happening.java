@@ -1,5 +1,6 @@
 package dev.throng.engine;
 
+import dev.throng.engine.goods.Holding;
 import dev.throng.protocol.movement.Position;
 import org.jspecify.annotations.Nullable;
 
@@ -60,4 +61,13 @@ public sealed interface Happening {
   record StageReached(Actor player, String quest, String stage) implements Happening {}
 
   record QuestCompleted(Actor player, String quest) implements Happening {}
+
+  /** An operation on a player's goods is in the database, or has been undone. */
+  record Settled(Actor player, long operation, boolean committed) implements Happening {}
+
+  /** What the database holds for a player has changed, if only in where it lies. */
+  record GoodsCommitted(Actor player, Holding before, Holding after) implements Happening {}
+
+  /** The database has it that a player has gained some goods or, below 0, lost some. */
+  record Acquired(Actor player, String item, long count, String reason) implements Happening {}
 }

@@ -1,5 +1,7 @@
 package dev.throng.engine;
 
+import dev.throng.engine.goods.Estate;
+import dev.throng.engine.goods.MailReply;
 import dev.throng.engine.map.ObjectChange;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Spawn;
@@ -31,8 +33,20 @@ public sealed interface Input {
       @Nullable Position position,
       int facing,
       int level,
-      Stored state)
+      Stored state,
+      Estate estate)
       implements Arrival {
+    /** One that owns nothing. */
+    public Join(
+        long characterId,
+        Identity identity,
+        @Nullable Position position,
+        int facing,
+        int level,
+        Stored state) {
+      this(characterId, identity, position, facing, level, state, Estate.ofNewcomer(characterId));
+    }
+
     /** One that has no class and no past. */
     public Join(long characterId, String name, @Nullable Position position, int facing) {
       this(characterId, Identity.of(name, ""), position, facing, 1, Stored.EMPTY);
@@ -61,8 +75,17 @@ public sealed interface Input {
   /** The time since 1970. It comes in the first tick, and then about once a second. */
   record WallTime(long epochMs) implements Basic {}
 
-  /** A character's {@link Output.Save} of this number, or a later one, is in the database. */
+  /** All that a character gave to commit up to this number, and was not refused, is durable. */
   record Committed(long characterId, long commit) implements Basic {}
+
+  /** An {@link Output.Commit} will never be written. Each character hears outcomes in order. */
+  record Refused(long characterId, long commit) implements Input {}
+
+  /** The answer to {@link Output.AskMail}. */
+  record MailAnswered(long request, MailReply reply) implements Input {}
+
+  /** A character's mailbox has changed by another's doing: a letter has come, or has expired. */
+  record MailChanged(long characterId, int unread, boolean arrived) implements Input {}
 
   /**
    * A player's steps that the world has not been given before.

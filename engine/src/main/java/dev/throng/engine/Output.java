@@ -1,10 +1,16 @@
 package dev.throng.engine;
 
+import dev.throng.engine.goods.Holding;
+import dev.throng.engine.goods.LetterChange;
+import dev.throng.engine.goods.MailQuery;
+import dev.throng.engine.goods.Transfer;
 import dev.throng.engine.map.ObjectChange;
 import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.ChunkKey;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Something that a tick leaves for the outside to do or to know. */
 public sealed interface Output {
@@ -18,9 +24,46 @@ public sealed interface Output {
    *
    * @param commit 0 if it may be written behind the game; otherwise it is to be written now, and
    *     answered with {@link Input.Committed}
+   * @param follows the character's latest {@link Commit} in this stay, or 0. The state may rest on
+   *     that, so it is dropped unless that is the latest to have been written.
    */
-  record Save(long characterId, Position position, int facing, int level, Stored state, long commit)
+  record Save(
+      long characterId,
+      Position position,
+      int facing,
+      int level,
+      Stored state,
+      long commit,
+      long follows)
       implements Output {}
+
+  /**
+   * All that a tick did to the goods of some characters, to be written wholly or not at all. Each
+   * of them is answered with {@link Input.Committed} or {@link Input.Refused}.
+   *
+   * @param number its tick, in which no other commit names any of these characters
+   */
+  record Commit(
+      long number, List<Share> shares, List<Transfer> transfers, List<LetterChange> letters)
+      implements Output {}
+
+  /**
+   * One character's part in a {@link Commit}.
+   *
+   * @param follows as in a {@link Save}; the commit is refused unless that is the latest written
+   * @param shared its family's holding; null if that is as it was
+   * @param save its state, unless that is as it was last saved
+   */
+  record Share(
+      long characterId, long follows, Holding own, @Nullable Holding shared, @Nullable Save save) {}
+
+  /**
+   * What a character has done rests on a refused commit. It must enter again from its last save.
+   */
+  record Unsound(long characterId) implements Output {}
+
+  /** To be answered, once and within a bound, with {@link Input.MailAnswered}. */
+  record AskMail(long request, long characterId, MailQuery query) implements Output {}
 
   /** A message that one player must get, in order. */
   record Tell(int entityId, Envelope message) implements Output {}

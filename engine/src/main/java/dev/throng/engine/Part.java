@@ -1,5 +1,6 @@
 package dev.throng.engine;
 
+import dev.throng.engine.goods.Estate;
 import dev.throng.protocol.message.EntityDescriptor;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public interface Part {
   /** What its share of a character is stored and printed under. */
   String name();
+
+  /** Learns what a player owns, before any part admits it. */
+  default void receive(Actor player, Estate estate) {}
 
   /**
    * Takes in a player or an NPC.

@@ -2,6 +2,7 @@ package dev.throng.engine;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.engine.goods.Holding;
 import dev.throng.protocol.message.Envelope;
 import java.util.ArrayDeque;
 import java.util.LinkedHashSet;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Decides when players are stored, and holds back news until what it tells of has been. */
 final class Saves {
@@ -98,6 +100,20 @@ final class Saves {
     due.clear();
   }
 
+  Output.Share share(Actor player, Holding own, @Nullable Holding shared, long now) {
+    boolean dirty = due.remove(player.serial()) || player.unsaved;
+    long follows = player.goodsCommit;
+    player.goodsCommit = now;
+    return new Output.Share(
+        player.characterId(), follows, own, shared, dirty ? of(player, now) : null);
+  }
+
+  /** Stores a player again, as the saves that rested on refused commits have been dropped. */
+  void rewind(Actor player, long commit) {
+    player.goodsCommit = commit;
+    due.add(player.serial());
+  }
+
   void forget(Actor player) {
     held.remove(player.characterId());
     entities.remove(player.characterId());
@@ -118,6 +134,7 @@ final class Saves {
         player.body().facing(),
         player.level(),
         state.isEmpty() ? Stored.EMPTY : Stored.of(state),
-        commit);
+        commit,
+        player.goodsCommit);
   }
 }

@@ -2,6 +2,7 @@ package dev.throng.engine;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.engine.goods.Holding;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Outcome;
 import dev.throng.engine.map.Spawn;
@@ -228,6 +229,16 @@ public final class Stage {
     if (!back.saves.holdBehindNews(player, message)) {
       tell(player, message);
     }
+  }
+
+  /** Makes a player's part in this tick's commit of goods, with its state if that is unsaved. */
+  public Output.Share share(Actor player, Holding own, @Nullable Holding shared) {
+    return back.saves.share(player, own, shared, now());
+  }
+
+  /** Has a player's saves rest on an earlier commit of goods again, as the later ones are void. */
+  public void rewindSaves(Actor player, long commit) {
+    back.saves.rewind(player, commit);
   }
 
   private void order(Actor actor, Pace change) {

@@ -93,7 +93,7 @@ class WorldTests {
     var outputs = new ArrayList<Output>();
     world.tick(world.now() + 3 * Saves.CYCLE_TICKS + 1, List.of(), outputs);
     assertThat(outputs)
-        .containsExactly(new Output.Save(7, new Position(166, 0, 0), 64, 1, Stored.EMPTY, 0));
+        .containsExactly(new Output.Save(7, new Position(166, 0, 0), 64, 1, Stored.EMPTY, 0, 0));
   }
 
   @Test

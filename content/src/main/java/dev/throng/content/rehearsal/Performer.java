@@ -3,6 +3,7 @@ package dev.throng.content.rehearsal;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.engine.goods.Estate;
 import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
@@ -112,7 +113,16 @@ public final class Performer {
     talk = Talk.getDefaultInstance();
     using = false;
     insideByTrigger.clear();
-    rehearsal.submit(as);
+    Estate estate = rehearsal.clerk().vault().claim(as.characterId());
+    rehearsal.submit(
+        new Input.Join(
+            as.characterId(),
+            as.identity(),
+            as.position(),
+            as.facing(),
+            as.level(),
+            as.state(),
+            estate));
     await(this::isPresent, "to enter");
   }
 
@@ -124,18 +134,22 @@ public final class Performer {
 
   /** Sends an action, and ticks until it is answered. */
   public ActionResult act(Action.Builder action) {
+    Supplier<Optional<ActionResult>> answer = send(action);
+    await(() -> answer.get().isPresent(), "for an answer");
+    return answer.get().orElseThrow();
+  }
+
+  /** Sends an action for the next tick, and gives a way to look for its answer. */
+  public Supplier<Optional<ActionResult>> send(Action.Builder action) {
     int number = ++actions;
     int from = heard.size();
     rehearsal.submit(new Input.Act(entityId, action.setNumber(number).setStep(steps).build()));
-    Supplier<Optional<ActionResult>> answer =
-        () ->
-            heard.stream()
-                .skip(from)
-                .map(Envelope::getActionResult)
-                .filter(result -> result.getNumber() == number)
-                .findFirst();
-    await(() -> answer.get().isPresent(), "for an answer");
-    return answer.get().orElseThrow();
+    return () ->
+        heard.stream()
+            .skip(from)
+            .map(Envelope::getActionResult)
+            .filter(result -> result.getNumber() == number)
+            .findFirst();
   }
 
   /** Turns toward a point, which takes a tick. */
@@ -193,21 +207,25 @@ public final class Performer {
     }
   }
 
+  void keep(Output.Save save) {
+    stored =
+        new Input.Join(
+            save.characterId(),
+            stored.identity(),
+            save.position(),
+            save.facing(),
+            save.level(),
+            save.state());
+  }
+
   void notice(Output output) {
     long characterId = stored.characterId();
     switch (output) {
       case Output.Joined joined when joined.characterId() == characterId ->
           entityId = joined.entityId();
       case Output.Left left when left.characterId() == characterId -> entityId = 0;
-      case Output.Save save when save.characterId() == characterId ->
-          stored =
-              new Input.Join(
-                  characterId,
-                  stored.identity(),
-                  save.position(),
-                  save.facing(),
-                  save.level(),
-                  save.state());
+      case Output.Unsound(long who) when who == characterId ->
+          rehearsal.submit(new Input.Leave(entityId));
       case Output.Tell(int to, Envelope message) when to == entityId -> hear(message);
       case Output.Crossed(int who, String trigger, boolean inward) when who == entityId ->
           insideByTrigger.put(trigger, inward);

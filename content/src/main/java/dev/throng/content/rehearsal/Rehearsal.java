@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -40,6 +41,7 @@ public final class Rehearsal implements AutoCloseable {
   private final Map<Long, Performer> performers = new LinkedHashMap<>();
   private final List<Input> inputs = new ArrayList<>();
   private final List<Consumer<Output>> listeners = new ArrayList<>();
+  private final Clerk clerk = new Clerk(this::submit, this::keep);
   private Runnable afterTick = () -> {};
   private World world;
   private long skippedMs;
@@ -58,6 +60,10 @@ public final class Rehearsal implements AutoCloseable {
   /** It is another object after a {@link #rebuild}, and so are its actors. */
   public World world() {
     return world;
+  }
+
+  public Clerk clerk() {
+    return clerk;
   }
 
   /** Has every output shown to a listener. */
@@ -83,6 +89,7 @@ public final class Rehearsal implements AutoCloseable {
     long characterId = performers.size() + 1L;
     var performer = new Performer(this, new Input.Join(characterId, identity, at, 0, level, state));
     performers.put(characterId, performer);
+    clerk.vault().add(characterId, identity.name());
     performer.enter();
     return performer;
   }
@@ -91,7 +98,7 @@ public final class Rehearsal implements AutoCloseable {
     performers.values().forEach(Performer::beforeTick);
     long tick = world.now() + 1;
     var due = new ArrayList<Input>();
-    due.add(new Input.WallTime(START_MS + skippedMs + tick * 1_000 / TICKS_PER_SECOND));
+    due.add(new Input.WallTime(wallMs(tick)));
     due.addAll(inputs);
     inputs.clear();
     var outputs = new ArrayList<Output>();
@@ -120,6 +127,7 @@ public final class Rehearsal implements AutoCloseable {
   /** Moves the wall clock on, and not the zone's. */
   public void skipWallTime(Duration time) {
     skippedMs += time.toMillis();
+    clerk.vault().expire(wallMs(world.now()));
   }
 
   /** Swaps in another version of the game, in a tick of its own. */
@@ -167,6 +175,15 @@ public final class Rehearsal implements AutoCloseable {
     return venue.navigator().search(from, to, world.objects(), limits).finish();
   }
 
+  private long wallMs(long tick) {
+    return START_MS + skippedMs + tick * 1_000 / TICKS_PER_SECOND;
+  }
+
+  private void keep(Output.Save save) {
+    Optional.ofNullable(performers.get(save.characterId()))
+        .ifPresent(performer -> performer.keep(save));
+  }
+
   private void carryOut(Output output) {
     listeners.forEach(listener -> listener.accept(output));
     performers.values().forEach(performer -> performer.notice(output));
@@ -174,8 +191,7 @@ public final class Rehearsal implements AutoCloseable {
       case Output.LoadChunk(ChunkKey key) -> submit(new Input.ChunkLoaded(key, venue.chunk(key)));
       case Output.FindPath(int entityId, long request, Position from, Position to) ->
           submit(new Input.PathFound(entityId, request, path(from, to, NPC_LIMITS)));
-      case Output.Save save when save.commit() != 0 ->
-          submit(new Input.Committed(save.characterId(), save.commit()));
+      case Output.Save _, Output.Commit _, Output.AskMail _ -> clerk.take(output);
       case Output.Retired(Hooks hooks) -> hooks.close();
       default -> {}
     }

@@ -5,6 +5,7 @@ import static dev.throng.content.document.Fault.quote;
 import dev.throng.content.document.Findings;
 import dev.throng.content.document.Shape;
 import dev.throng.engine.rules.Effect;
+import dev.throng.engine.rules.Goods;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.engine.schema.Refers;
 import dev.throng.engine.schema.Spelling;
@@ -24,7 +25,7 @@ import java.util.function.BiConsumer;
 
 /** Checks that whatever is marked {@link Refers} names something. */
 public final class References {
-  private record Section(String key, Collection<String> ids) {}
+  private record Section(List<String> keys, Collection<String> ids) {}
 
   private final Rulebook rules;
   private final Findings findings;
@@ -41,9 +42,12 @@ public final class References {
           && Shape.valueOf(key, rules) instanceof Map<?, ?> definitions) {
         Set<String> ids = new LinkedHashSet<>();
         definitions.keySet().forEach(id -> ids.add((String) id));
-        sections.put(type.getActualTypeArguments()[1], new Section(key.getName(), ids));
+        sections.put(type.getActualTypeArguments()[1], new Section(List.of(key.getName()), ids));
       }
     }
+    Set<String> goods = new LinkedHashSet<>(rules.items().keySet());
+    goods.addAll(rules.currencies().keySet());
+    sections.put(Goods.class, new Section(List.of("items", "currencies"), goods));
   }
 
   /** Given the record that the findings are about. */
@@ -52,11 +56,11 @@ public final class References {
   }
 
   /** The rest of a sentence that starts with the key that holds the id. */
-  Optional<String> problem(Class<? extends Record> type, String id) {
+  Optional<String> problem(Class<?> type, String id) {
     Section section = Objects.requireNonNull(sections.get(type));
     if (section.ids().contains(id)
         || !complete
-        || !findings.isSound(rules, section.key() + "." + id)) {
+        || !section.keys().stream().allMatch(key -> findings.isSound(rules, key + "." + id))) {
       return Optional.empty();
     }
     String advice =
@@ -64,7 +68,8 @@ public final class References {
             ? "; add it there"
             : findings.advice(() -> Spelling.suggest(id, section.ids()));
     return Optional.of(
-        "names %s, which is not among the rules' %s%s".formatted(quote(id), section.key(), advice));
+        "names %s, which is not among the rules' %s%s"
+            .formatted(quote(id), String.join(" or ", section.keys()), advice));
   }
 
   private void check(Record owner, RecordComponent key, Object value) {

@@ -12,6 +12,7 @@ import java.util.Map;
  * @param available quests that it could start now
  * @param active quests that it is on
  * @param properties the least value of each; a flag counts as 0 or 1
+ * @param items the least of each that it carries or wears
  */
 public record Condition(
     @Range(min = 1, max = Levels.MOST) int level,
@@ -19,8 +20,9 @@ public record Condition(
     @Refers(Quest.class) List<String> available,
     @Refers(Quest.class) List<String> active,
     @Refers(Quest.class) List<String> completed,
-    @Refers(Property.class) Map<String, Double> properties) {
+    @Refers(Property.class) Map<String, Double> properties,
+    @Refers(Goods.class) Map<String, Long> items) {
 
   public static final Condition DEFAULT =
-      new Condition(1, List.of(), List.of(), List.of(), List.of(), Map.of());
+      new Condition(1, List.of(), List.of(), List.of(), List.of(), Map.of(), Map.of());
 }

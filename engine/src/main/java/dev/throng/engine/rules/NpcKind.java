@@ -40,7 +40,9 @@ public record NpcKind(
     @Range(min = 0, max = 100) double fleeBelow,
     @Range(min = 0, max = Amount.MOST) long experience,
     Duration corpseTime,
-    @Refers(Dialogue.class) @Nullable String dialogue)
+    @Refers(Dialogue.class) @Nullable String dialogue,
+    @Refers(LootTable.class) @Nullable String loot,
+    @Refers(Vendor.class) @Nullable String vendor)
     implements Profile {
 
   public static final NpcKind DEFAULT =
@@ -63,5 +65,7 @@ public record NpcKind(
           0,
           0,
           Duration.ofSeconds(5),
+          null,
+          null,
           null);
 }

@@ -12,19 +12,21 @@ public record Quest(
     @Key String id,
     @Required String name,
     String description,
+    List<String> formerly,
     Condition requires,
     boolean repeatable,
     @Required List<Stage> stages,
     Reward reward) {
 
   public static final Quest DEFAULT =
-      new Quest("", "Unnamed", "", Condition.DEFAULT, false, List.of(), Reward.DEFAULT);
+      new Quest("", "Unnamed", "", List.of(), Condition.DEFAULT, false, List.of(), Reward.DEFAULT);
 
   /**
-   * One thing to do, {@code count} times. It has exactly one of the five goals.
+   * One thing to do, {@code count} times. It has exactly one of the six goals.
    *
    * @param id what a character's progress is saved under, so stages can be added round it
    * @param reach a trigger of the map
+   * @param collect goods to have, which are taken when the quest is completed
    * @param scripted whether only a script advances it
    */
   public record Stage(
@@ -34,8 +36,10 @@ public record Quest(
       @Refers(NpcKind.class) @Nullable String talk,
       @Nullable String reach,
       @Refers(Interactable.class) @Nullable String use,
+      @Refers(Goods.class) @Nullable String collect,
       boolean scripted,
       @Range(min = 1, max = 1_000_000) int count) {
-    public static final Stage DEFAULT = new Stage("stage", "...", null, null, null, null, false, 1);
+    public static final Stage DEFAULT =
+        new Stage("stage", "...", null, null, null, null, null, false, 1);
   }
 }

@@ -4,6 +4,7 @@ import dev.throng.engine.schema.Range;
 import dev.throng.engine.schema.Refers;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a character is given.
@@ -13,7 +14,9 @@ import java.util.Map;
 public record Reward(
     @Range(min = 0, max = Amount.MOST) long experience,
     @Refers(Effect.class) List<String> effects,
-    @Refers(Property.class) Map<String, Double> properties) {
+    @Refers(Property.class) Map<String, Double> properties,
+    @Refers(Goods.class) Map<String, Long> items,
+    @Refers(LootTable.class) @Nullable String loot) {
 
-  public static final Reward DEFAULT = new Reward(0, List.of(), Map.of());
+  public static final Reward DEFAULT = new Reward(0, List.of(), Map.of(), Map.of(), null);
 }

@@ -5,6 +5,7 @@ import dev.throng.engine.schema.Required;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything in a game's {@code rules} folder. Each map keeps the order in which it was written.
@@ -14,6 +15,7 @@ public record Rulebook(
     CombatRules combat,
     Creation creation,
     Levels levels,
+    EconomyRules economy,
     Map<String, Attribute> attributes,
     Map<String, Resource> resources,
     Map<String, Faction> factions,
@@ -25,7 +27,15 @@ public record Rulebook(
     Map<String, Dialogue> dialogues,
     Map<String, Quest> quests,
     Map<String, Property> properties,
-    Map<String, MessageKind> messages) {
+    Map<String, MessageKind> messages,
+    Map<String, Currency> currencies,
+    Map<String, Rarity> rarities,
+    Map<String, GearSlot> gearSlots,
+    Map<String, Item> items,
+    Map<String, LootTable> loot,
+    Map<String, Vendor> vendors,
+    Map<String, Recipe> recipes,
+    Map<String, Enhancement> enhancements) {
 
   /** A game with no rules, in which characters only move. */
   public static final Rulebook DEFAULT =
@@ -34,6 +44,15 @@ public record Rulebook(
           CombatRules.DEFAULT,
           Creation.DEFAULT,
           Levels.DEFAULT,
+          EconomyRules.DEFAULT,
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
+          Map.of(),
           Map.of(),
           Map.of(),
           Map.of(),
@@ -53,5 +72,14 @@ public record Rulebook(
     all.put(Resource.HEALTH, Resource.USUAL_HEALTH);
     all.putAll(resources);
     resources = Collections.unmodifiableMap(all);
+  }
+
+  public @Nullable Goods goods(String id) {
+    Item item = items.get(id);
+    return item != null ? item : currencies.get(id);
+  }
+
+  public boolean hasGoods() {
+    return !items.isEmpty() || !currencies.isEmpty();
   }
 }

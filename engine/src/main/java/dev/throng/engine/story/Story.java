@@ -6,6 +6,7 @@ import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
 import dev.throng.engine.Stored;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.rules.Condition;
 import dev.throng.engine.rules.Interactable;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.engine.rules.Quest;
@@ -22,10 +23,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Objects to use, people to talk to, and quests. */
 public final class Story implements Part {
+  /** How near an NPC a player must be to use its services. */
+  public static final int VISIT_RANGE_MM = 6_000;
+
   private static final String NAME = "story";
 
   private final Journals journals = new Journals();
@@ -38,6 +43,8 @@ public final class Story implements Part {
 
   private final transient Stage stage;
   private final transient Quests quests;
+  private final transient Terms terms;
+  private final transient Nearness nearness;
 
   /** The kinds of NPC that a dialogue or a quest gives a reason to speak to. */
   private final transient Set<String> talkers = new HashSet<>();
@@ -46,8 +53,8 @@ public final class Story implements Part {
 
   public Story(Stage stage, Combat combat, Variables variables) {
     this.stage = stage;
-    var terms = new Terms(stage, combat, variables, journals);
-    var nearness = new Nearness(stage);
+    terms = new Terms(stage, combat, variables, journals);
+    nearness = new Nearness(stage);
     quests = new Quests(stage, journals, terms);
     uses = new Uses(stage, combat, journals, terms, nearness);
     resets = new Resets(stage, variables);
@@ -68,6 +75,25 @@ public final class Story implements Part {
 
   public Quests quests() {
     return quests;
+  }
+
+  public boolean holds(Actor player, Condition condition) {
+    return terms.holds(player, condition);
+  }
+
+  /** Whether a player is fit to deal with an NPC, and stands by one of the right kind. */
+  public Verdict visit(Actor player, int npcId, Predicate<NpcKind> serves) {
+    Actor npc = stage.actor(npcId);
+    Verdict fitness = fitness(player);
+    if (fitness != Verdict.ACCEPTED) {
+      return fitness;
+    } else if (npc == null || npc.hidden()) {
+      return Verdict.NO_TARGET;
+    }
+    NpcKind kind = npc.isPlayer() ? null : stage.rules().npcs().get(npc.kind());
+    return kind != null && npc.isAlive() && serves.test(kind)
+        ? nearness.toNpc(player, npc, VISIT_RANGE_MM)
+        : Verdict.WRONG_TARGET;
   }
 
   public void advance() {

@@ -16,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Holds each of a player's actions until the steps before it have run, and then has it judged. */
 final class Actions implements Part {
@@ -35,13 +36,16 @@ final class Actions implements Part {
   private final transient Combat combat;
   private final transient Story story;
   private final transient Scripts scripts;
+  private final transient Economy economy;
   private final transient Runnable settle;
   private final Slots<Integer> latestNumbers = new Slots<>();
 
   /** By entity, in the order in which they came. */
   private final Map<Integer, ArrayDeque<Waiting>> waiting = new LinkedHashMap<>();
 
-  Actions(Stage stage, Combat combat, Story story, Scripts scripts, Runnable settle) {
+  Actions(
+      Stage stage, Combat combat, Story story, Scripts scripts, Economy economy, Runnable settle) {
+    this.economy = economy;
     this.stage = stage;
     this.combat = combat;
     this.story = story;
@@ -88,7 +92,12 @@ final class Actions implements Part {
           break;
         }
         Action action = queue.removeFirst().action();
-        answer(player, action, judge(player, action));
+        ActionResult.Builder result = judge(player, action);
+        if (result == null) {
+          economy.perform(player, action);
+        } else {
+          answer(player, action, result);
+        }
         if (action.hasInteract() || action.hasChoose()) {
           settle.run(); // What a script charges for it must be gone before the next is judged.
         }
@@ -112,7 +121,8 @@ final class Actions implements Part {
             && !combat.isEarly(player, next.action(), heldTicks));
   }
 
-  private ActionResult.Builder judge(Actor player, Action action) {
+  /** Null for an action that is about goods. */
+  private ActionResult.@Nullable Builder judge(Actor player, Action action) {
     return switch (action.getActionCase()) {
       case ATTACK -> result(combat.attack(player, action.getAttack()));
       case CANCEL_CAST -> result(combat.cancelCast(player));
@@ -121,7 +131,7 @@ final class Actions implements Part {
       case CHOOSE -> result(story.choose(player, action.getChoose()));
       case ABANDON_QUEST -> result(story.abandon(player, action.getAbandonQuest().getQuest()));
       case GAME_MESSAGE -> scripts.receive(player, action.getGameMessage());
-      case ACTION_NOT_SET -> result(Verdict.UNKNOWN);
+      default -> null;
     };
   }
 

@@ -13,11 +13,13 @@ import dev.throng.engine.Stage;
 import dev.throng.engine.Stored;
 import dev.throng.engine.Tallies;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.ledger.Books;
 import dev.throng.engine.map.ObjectIndex;
 import dev.throng.engine.map.Outcome;
 import dev.throng.engine.npc.Npcs;
 import dev.throng.engine.physics.Space;
 import dev.throng.engine.script.Scripts;
+import dev.throng.engine.showcase.Showcase;
 import dev.throng.engine.state.StateReader;
 import dev.throng.engine.state.StateWriter;
 import dev.throng.engine.story.Story;
@@ -30,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One running copy of a map. The same inputs on the same ticks always give the same world. */
@@ -38,7 +41,10 @@ public final class World implements AutoCloseable {
   private final Combat combat;
   private final Npcs npcs;
   private final Variables variables;
+  private final Showcase showcase;
+  private final Books books;
   private final Story story;
+  private final Economy economy;
   private final Scripts scripts;
   private final Actions actions;
   private final Departures departures;
@@ -52,11 +58,20 @@ public final class World implements AutoCloseable {
     combat = new Combat(stage);
     npcs = new Npcs(stage, combat);
     variables = new Variables(stage);
+    showcase = new Showcase(stage);
+    books = new Books(stage, showcase);
     story = new Story(stage, combat, variables);
+    economy = new Economy(stage, books, showcase, combat, story);
     scripts = new Scripts(stage, combat, npcs, variables, story, hooks);
-    actions = new Actions(stage, combat, story, scripts, back::settle);
+    actions = new Actions(stage, combat, story, scripts, economy, back::settle);
     departures = new Departures(stage, combat);
-    parts = List.of(combat, npcs, variables, story, scripts, actions);
+    parts =
+        Stream.of(
+                List.of(combat, npcs, variables, story, showcase),
+                economy.parts(),
+                List.of(scripts, actions, books))
+            .<Part>flatMap(List::stream)
+            .toList();
     back.cast(parts);
   }
 
@@ -93,6 +108,7 @@ public final class World implements AutoCloseable {
     actions.perform();
     combat.resolve();
     story.advance();
+    economy.advance();
     back.settle();
     scripts.fireTimers();
     departures.advance();
@@ -195,7 +211,14 @@ public final class World implements AutoCloseable {
 
   private void apply(Input input) {
     switch (input) {
+      case Input.Committed committed -> {
+        books.committed(committed);
+        back.apply(committed);
+      }
       case Input.Basic basic -> back.apply(basic);
+      case Input.Refused refused -> books.refused(refused);
+      case Input.MailAnswered answered -> economy.mail.answered(answered);
+      case Input.MailChanged changed -> economy.mail.changed(changed);
       case Input.Act act -> actions.add(act);
       case Input.Leave(int entityId) -> departures.add(entityId);
       case Input.PathFound found -> npcs.pathFound(found);

@@ -35,6 +35,8 @@ record Errands(
       case Output.Tell _, Output.Show _ -> {} // They go out with the tick's frame.
       case Output.Joined joined -> residents.joined(joined);
       case Output.Save save -> residents.save(save);
+      case Output.Commit _, Output.Unsound _, Output.AskMail _ ->
+          throw new UnsupportedOperationException();
       case Output.NoRoom(long characterId) -> residents.dismiss(characterId);
       case Output.Left(long characterId) -> residents.dismiss(characterId);
       case Output.Answer answer -> inbox.answer(answer);

@@ -4,7 +4,7 @@
 
 -- Ids travel as JSON numbers, which are exact only below 2^53.
 create sequence account_ids maxvalue 9007199254740991;
-create sequence character_ids maxvalue 9007199254740991;
+create sequence character_ids maxvalue 4294967295; -- Higher ids are for other holders of goods.
 
 create table accounts (
   id            bigint primary key default nextval('account_ids'),

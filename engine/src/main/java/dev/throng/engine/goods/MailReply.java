@@ -1,0 +1,15 @@
+package dev.throng.engine.goods;
+
+import java.util.List;
+
+/** The answer to a {@link MailQuery}. It may be older than commits that were made before that. */
+public sealed interface MailReply {
+  record Recipient(long characterId, String name, int letters) implements MailReply {}
+
+  record Nobody() implements MailReply {}
+
+  record Page(List<Letter> letters, int total, int unread) implements MailReply {}
+
+  /** The database is down, or too much is being asked of it. */
+  record Unavailable() implements MailReply {}
+}

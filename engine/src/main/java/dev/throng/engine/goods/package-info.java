@@ -1,0 +1,8 @@
+/**
+ * What is owned, as values that never change, so that the engine and the store can share them. A
+ * <em>holder</em> is a character, a family or a letter, and no two holders have the same id.
+ */
+@NullMarked
+package dev.throng.engine.goods;
+
+import org.jspecify.annotations.NullMarked;

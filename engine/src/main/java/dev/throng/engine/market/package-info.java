@@ -1,0 +1,5 @@
+/** Vendors, crafting and enhancement. */
+@NullMarked
+package dev.throng.engine.market;
+
+import org.jspecify.annotations.NullMarked;

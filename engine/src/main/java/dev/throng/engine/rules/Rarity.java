@@ -1,0 +1,9 @@
+package dev.throng.engine.rules;
+
+import dev.throng.engine.schema.Key;
+import dev.throng.engine.schema.Required;
+
+/** A grade of item, which clients show. */
+public record Rarity(@Key String id, @Required String name, String colour) {
+  public static final Rarity DEFAULT = new Rarity("", "Unnamed", "#ffffff");
+}
