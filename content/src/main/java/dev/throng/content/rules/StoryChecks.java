@@ -27,7 +27,8 @@ import java.util.stream.Stream;
 /** Refuses dialogue, quests and objects that are well formed and yet make no sense. */
 final class StoryChecks {
   private static final int MAX_CHOICES = 32;
-  private static final List<String> GOALS = List.of("kill", "talk", "reach", "use", "scripted");
+  private static final List<String> GOALS =
+      List.of("kill", "talk", "reach", "use", "collect", "scripted");
 
   private final Rulebook rules;
   private final Findings findings;
@@ -121,7 +122,7 @@ final class StoryChecks {
 
   private void check(Quest.Stage stage) {
     long goals =
-        Stream.of(stage.kill(), stage.talk(), stage.reach(), stage.use())
+        Stream.of(stage.kill(), stage.talk(), stage.reach(), stage.use(), stage.collect())
                 .filter(Objects::nonNull)
                 .count()
             + (stage.scripted() ? 1 : 0);
