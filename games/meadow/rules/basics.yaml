@@ -44,7 +44,6 @@ factions:
   keep: {name: The Keep}
 
 properties:
-  coins: {type: integer, visibility: owner, saved: true}
   title: {type: text, visibility: public, saved: true}
   phase: {type: integer, visibility: public} # of the Warden's fight
   wardens_felled: {type: integer, visibility: server, saved: true}

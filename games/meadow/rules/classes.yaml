@@ -10,6 +10,7 @@ classes:
     attributes: {might: {base: 10, perLevel: 3}, armour: {base: 20, perLevel: 5}, luck: 5}
     resources: {health: {base: 120, perLevel: 30}, rage: 100}
     abilities: [slash, cleave, charge, shield_bash, second_wind, bulwark, ride]
+    items: {militia_sword: 1, padded_jerkin: 1, healing_potion: 3, gold: 20}
   mage:
     name: Mage
     description: Burns from afar, freezes what comes close, and mends friends.
@@ -17,6 +18,7 @@ classes:
     attributes: {wits: {base: 10, perLevel: 3}, armour: 5, luck: 5}
     resources: {health: {base: 90, perLevel: 24}, mana: {base: 60, per: {wits: 4}}}
     abilities: [firebolt, frost_nova, mend, ward, meteor, ride]
+    items: {ash_staff: 1, novice_robe: 1, healing_potion: 3, mana_potion: 2, gold: 20}
   ranger:
     name: Ranger
     description: Shoots on the move, keeps a distance, and slips out of sight.
@@ -24,6 +26,7 @@ classes:
     attributes: {might: {base: 10, perLevel: 3}, armour: {base: 10, perLevel: 3}, luck: 15}
     resources: {health: {base: 100, perLevel: 26}, focus: 100}
     abilities: [shoot, aimed_shot, tumble, barbed_arrow, salve, vanish, ride]
+    items: {hunting_bow: 1, padded_jerkin: 1, healing_potion: 3, gold: 20}
 
 abilities:
   # Warrior

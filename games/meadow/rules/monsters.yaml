@@ -16,6 +16,7 @@ npcs:
     abilities: [bite]
     runSpeed: 4
     experience: 15
+    loot: boar
   spider:
     name: Thicket Spider
     level: 2
@@ -25,6 +26,7 @@ npcs:
     abilities: [spit_web, venom_bite]
     helpRadius: 4
     experience: 25
+    loot: spider
   wolf:
     name: Grey Wolf
     level: 3
@@ -37,6 +39,7 @@ npcs:
     helpRadius: 6
     fleeBelow: 20
     experience: 40
+    loot: wolf
   bandit:
     name: Bandit
     level: 4
@@ -48,6 +51,7 @@ npcs:
     helpRadius: 8
     fleeBelow: 15
     experience: 55
+    loot: bandit
   bandit_chief:
     name: Bandit Chief
     look: bandit
@@ -59,6 +63,7 @@ npcs:
     abilities: [pommel_strike, stab]
     sight: 6
     experience: 150
+    loot: bandit_chief
 
   # The phases of this fight are in scripts/warden.lua.
   warden:
@@ -73,6 +78,7 @@ npcs:
     runSpeed: 3.5
     leash: 25
     experience: 400
+    loot: warden
     corpseTime: 15s
     dialogue: warden
   skeleton:

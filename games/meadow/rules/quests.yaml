@@ -9,17 +9,17 @@ quests:
     stages:
       - {id: hunt, text: Slay boars, kill: boar, count: 3}
       - {id: report, text: Return to Elder Maren, talk: elder}
-    reward: {experience: 100, properties: {coins: 5}}
+    reward: {experience: 100, items: {gold: 15, felt_hat: 1}}
 
   remedy:
     name: A Bitter Remedy
     description: Odo needs moonleaf and venom from the wood behind the storeyard.
     requires: {completed: [boar_trouble]}
     stages:
-      - {id: gather, text: Pick moonleaf, use: herb, count: 3}
-      - {id: hunt, text: Slay thicket spiders, kill: spider, count: 2}
+      - {id: gather, text: Pick moonleaf, collect: moonleaf, count: 3}
+      - {id: hunt, text: Take venom sacs from thicket spiders, collect: venom_sac, count: 2}
       - {id: report, text: Return to Herbalist Odo, talk: herbalist}
-    reward: {experience: 170, effects: [fortified], properties: {coins: 10}}
+    reward: {experience: 170, effects: [fortified], items: {gold: 20, tonic: 2}}
 
   wolf_den:
     name: The Den
@@ -29,7 +29,7 @@ quests:
       - {id: find, text: Find the den beyond the wood, reach: wolf den}
       - {id: hunt, text: Slay grey wolves, kill: wolf, count: 4}
       - {id: report, text: Return to Captain Brisa, talk: captain}
-    reward: {experience: 300, properties: {coins: 15}}
+    reward: {experience: 300, items: {gold: 40, renown: 3}}
 
   outlaws:
     name: The Stockade
@@ -40,7 +40,7 @@ quests:
       - {id: thin, text: Defeat bandits, kill: bandit, count: 2}
       - {id: chief, text: Defeat the chief, kill: bandit_chief}
       - {id: report, text: Return to Captain Brisa, talk: captain}
-    reward: {experience: 450, properties: {coins: 30}}
+    reward: {experience: 450, items: {gold: 80, renown: 7}}
 
   iron:
     name: Iron for the Guard
@@ -48,9 +48,9 @@ quests:
     requires: {completed: [boar_trouble]}
     repeatable: true
     stages:
-      - {id: mine, text: Mine iron ore, use: ore, count: 3}
+      - {id: mine, text: Mine iron ore, collect: iron_ore, count: 3}
       - {id: report, text: Return to Captain Brisa, talk: captain}
-    reward: {experience: 80, properties: {coins: 8}}
+    reward: {experience: 80, items: {gold: 15, renown: 1}}
 
   last_watch:
     name: The Last Watch
@@ -60,4 +60,4 @@ quests:
       - {id: challenge, text: Speak to the Warden and challenge it, scripted: true}
       - {id: fight, text: Defeat the Warden, kill: warden}
       - {id: report, text: Return to Elder Maren, talk: elder}
-    reward: {experience: 700, properties: {coins: 100}}
+    reward: {experience: 700, items: {gold: 200, renown: 10}}

@@ -4,15 +4,24 @@ version: 1
 
 npcs:
   elder: {name: Elder Maren, look: villager, level: 5, faction: village, invulnerable: true, dialogue: elder}
-  herbalist: {name: Herbalist Odo, look: villager, level: 4, faction: village, invulnerable: true, dialogue: herbalist}
+  herbalist:
+    name: Herbalist Odo
+    look: villager
+    level: 4
+    faction: village
+    invulnerable: true
+    dialogue: herbalist
+    vendor: herbalist
+  smith: {name: Smith Tova, look: villager, level: 6, faction: village, invulnerable: true, dialogue: smith, vendor: smith}
+  banker: {name: Banker Quill, look: villager, level: 3, faction: village, invulnerable: true, dialogue: banker}
   captain: {name: Captain Brisa, look: guard, level: 8, faction: village, invulnerable: true, dialogue: captain}
   guard: {name: Village Guard, level: 6, faction: village, invulnerable: true}
 
 interactables:
   door: {name: Door, type: door, reset: 20s}
-  chest: {name: Chest, type: chest, useTime: 1s, reset: 1h, reward: {experience: 10, properties: {coins: 10}}}
-  herb: {name: Moonleaf, type: node, useTime: 1.5s, reset: 15s, reward: {experience: 5}}
-  ore: {name: Iron Ore, type: node, useTime: 2.5s, reset: 30s, reward: {experience: 8, properties: {coins: 1}}}
+  chest: {name: Chest, type: chest, useTime: 1s, reset: 1h, reward: {experience: 10, items: {gold: 10}, loot: potions}}
+  herb: {name: Moonleaf, type: node, useTime: 1.5s, reset: 15s, reward: {experience: 5, items: {moonleaf: 1}}}
+  ore: {name: Iron Ore, type: node, useTime: 2.5s, reset: 30s, reward: {experience: 8, items: {iron_ore: 1}, loot: ore}}
 
 # A talk starts at the first page whose `opens` holds, or else at the first page.
 dialogues:
@@ -51,13 +60,29 @@ dialogues:
         text: Mind the jars. What do you need?
         choices:
           - {text: "Can I help?", requires: {available: [remedy]}, next: remedy}
-          - {text: "A tonic, for ten coins.", requires: {properties: {coins: 10}}, signal: buy_tonic}
           - {text: Nothing today.}
       remedy:
         text: Moonleaf grows up the slope behind the storeyard, and so do spiders. I need some of each.
         choices:
           - {text: I will bring both., starts: remedy}
           - {text: I do not care for spiders.}
+
+  smith:
+    pages:
+      hello:
+        text: I buy, I sell and I mend. I temper blades too, if you can bear to lose one.
+        choices:
+          - {text: "How does tempering go?", next: tempering}
+          - {text: Just looking.}
+      tempering:
+        text: The first try always takes. From the third a failure costs you a grade, and at the fifth it costs you the weapon.
+        choices: [{text: I will think it over.}]
+
+  banker:
+    pages:
+      hello:
+        text: Whatever you leave with me, any of your family may fetch.
+        choices: [{text: Good to know.}]
 
   captain:
     pages:

@@ -1,20 +1,10 @@
 -- Small things on the green. docs/scripting.md explains scripts.
 
-local TONIC_PRICE = 10
-
 on("joined", function(_, event)
   local player = event.player
   if not player:has_completed("boar_trouble") and not player:quest_stage("boar_trouble") then
     player:tell("Welcome to the meadow. Elder Maren, near the bridge, has work for you.")
   end
-end)
-
--- The choice requires the coins, and a handler is all or nothing, so nobody pays for no tonic.
-on("chose", "buy_tonic", function(_, event)
-  local player = event.player
-  player:set_property("coins", player:property("coins") - TONIC_PRICE)
-  player:apply_effect("fortified")
-  event.npc:say("Drink it quickly. It does not improve.")
 end)
 
 on("message", "roll", function(zone, event)

@@ -13,7 +13,7 @@ scenarios:
       - {fight: boar, times: 3}
       - expect: {quests: {boar_trouble: report}, level: 1}
       - talk: elder
-      - expect: {quests: {boar_trouble: completed}, level: 2, properties: {coins: 5}}
+      - expect: {quests: {boar_trouble: completed}, level: 2}
 
       - talk: herbalist
       - choose: Can I help

@@ -10,11 +10,6 @@ scenarios:
       - interact: storeyard door
       - interact: storeyard chest
       - {interact: storeyard chest, verdict: unavailable}
-      - talk: herbalist
-      - choose: tonic
-      - expect: {properties: {coins: 0}, effects: {fortified: 1}}
-      - talk: herbalist
-      - expect: {choices: {tonic: false}}
 
   - name: a roll is heard nearby, and cannot be forged or repeated at will
     spawners: false

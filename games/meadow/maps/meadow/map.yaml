@@ -54,6 +54,8 @@ respawn: green
 spawners:
   - {npc: elder, x: -3, z: 9, facing: 160}
   - {npc: herbalist, x: -8, z: -12, facing: 30}
+  - {npc: smith, x: -9, z: 5, facing: 120}
+  - {npc: banker, x: -10, z: -2, facing: 80}
   - {npc: captain, x: 4.5, z: 13, facing: 200}
   - {npc: guard, x: 12, z: 10, patrol: [{x: 12, z: 10}, {x: 12, z: -10}, {x: -12, z: -8}, {x: -12, z: 10}]}
   - {npc: dummy, x: -16, z: 2, facing: 90, radius: 2, count: 2, respawnTime: 5s}
