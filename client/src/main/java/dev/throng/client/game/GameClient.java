@@ -11,7 +11,12 @@ import dev.throng.client.core.View;
 import dev.throng.client.play.Combat;
 import dev.throng.client.play.Descriptor;
 import dev.throng.client.play.Desk;
+import dev.throng.client.play.Inventory;
+import dev.throng.client.play.Loot;
+import dev.throng.client.play.Mail;
+import dev.throng.client.play.Market;
 import dev.throng.client.play.Story;
+import dev.throng.client.play.Trading;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
@@ -121,6 +126,26 @@ public final class GameClient {
 
   public Story story() {
     return desk.story();
+  }
+
+  public Inventory inventory() {
+    return desk.inventory();
+  }
+
+  public Loot loot() {
+    return desk.loot();
+  }
+
+  public Market market() {
+    return desk.market();
+  }
+
+  public Trading trading() {
+    return desk.trading();
+  }
+
+  public Mail mail() {
+    return desk.mail();
   }
 
   /** Whether the connection has dropped, and the client is trying to get it back. */

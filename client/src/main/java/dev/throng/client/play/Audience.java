@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * game may greet its player before the program has had time to listen. The client's lock guards it.
  */
 final class Audience<T> {
+  /** For events that add up, so that each matters. */
+  static final int KEPT_UNHEARD = 64;
+
   private static final System.Logger LOG = System.getLogger(Audience.class.getName());
 
   private final ArrayDeque<T> unheard = new ArrayDeque<>(0);

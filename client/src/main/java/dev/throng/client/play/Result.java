@@ -16,6 +16,16 @@ public record Result(String code, String message) {
     return code.equals("ACCEPTED");
   }
 
+  /** Whether the action is known to have changed nothing. */
+  public boolean refused() {
+    return !accepted() && !inDoubt();
+  }
+
+  /** Whether the game ended first, so that the action may have been done, wholly, or not at all. */
+  public boolean inDoubt() {
+    return code.equals("CLOSED");
+  }
+
   static Result of(Optional<ActionResult> answer) {
     return answer.map(Result::of).orElse(new Result("CLOSED", "The game is over."));
   }

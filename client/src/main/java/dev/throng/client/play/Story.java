@@ -48,12 +48,10 @@ public final class Story {
   /** One of the game's own messages. Each field is a Long, a Double, a String or a Boolean. */
   public record Message(int id, Map<String, Object> fields) {}
 
-  private static final int KEPT_UNHEARD = 64;
-
   private final Desk desk;
-  private final Audience<Quest> questChanges = new Audience<>(KEPT_UNHEARD);
-  private final Audience<Notice> notices = new Audience<>(KEPT_UNHEARD);
-  private final Audience<Message> messages = new Audience<>(KEPT_UNHEARD);
+  private final Audience<Quest> questChanges = new Audience<>(Audience.KEPT_UNHEARD);
+  private final Audience<Notice> notices = new Audience<>(Audience.KEPT_UNHEARD);
+  private final Audience<Message> messages = new Audience<>(Audience.KEPT_UNHEARD);
 
   Story(Desk desk) {
     this.desk = desk;

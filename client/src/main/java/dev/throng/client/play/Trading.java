@@ -1,0 +1,146 @@
+package dev.throng.client.play;
+
+import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.InventoryUpdate;
+import dev.throng.protocol.message.TradeCancel;
+import dev.throng.protocol.message.TradeConfirm;
+import dev.throng.protocol.message.TradeLock;
+import dev.throng.protocol.message.TradeOffer;
+import dev.throng.protocol.message.TradeRequest;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Trade with another player: both ask, both offer, both lock, both confirm. */
+public final class Trading {
+  /**
+   * A trade or an invitation, as of its latest change.
+   *
+   * @param revision it changes with each offer, so that nobody agrees to what they have not seen
+   * @param message why it was cancelled, for people, in English
+   */
+  public record Trade(
+      State state,
+      int partnerId,
+      String partnerName,
+      int revision,
+      Side mine,
+      Side theirs,
+      String message) {}
+
+  /** While it is {@code SETTLING}, both have confirmed and the database has yet to. */
+  public enum State {
+    INVITING,
+    INVITED,
+    OPEN,
+    SETTLING,
+    COMPLETED,
+    CANCELLED
+  }
+
+  /** What one player offers. Only one's own side has the slots that its items are in. */
+  public record Side(
+      List<Stack> items,
+      List<Slot> slots,
+      Map<String, Long> money,
+      boolean locked,
+      boolean confirmed) {}
+
+  private final Desk desk;
+  private final Audience<Trade> changes = new Audience<>(1);
+  private @Nullable Trade current;
+
+  Trading(Desk desk) {
+    this.desk = desk;
+  }
+
+  /** The trade or invitation that is neither completed nor cancelled. */
+  public Optional<Trade> current() {
+    return desk.find(() -> current);
+  }
+
+  /** Invites a player, or accepts that player's invitation. */
+  public CompletableFuture<Result> request(int playerId) {
+    return desk.act(
+        Action.newBuilder().setTradeRequest(TradeRequest.newBuilder().setPlayer(playerId)));
+  }
+
+  /** Replaces the player's side. */
+  public CompletableFuture<Result> offer(List<Pick> items, Map<String, Long> money) {
+    var offer =
+        TradeOffer.newBuilder().addAllItems(Pick.toWire(items)).addAllMoney(Amounts.write(money));
+    return desk.act(Action.newBuilder().setTradeOffer(offer));
+  }
+
+  /** Like {@link #confirm}, it is refused if either side has changed since the trade was read. */
+  public CompletableFuture<Result> lock(Trade seen) {
+    return desk.act(
+        Action.newBuilder().setTradeLock(TradeLock.newBuilder().setRevision(seen.revision())));
+  }
+
+  /** The goods have changed hands once the trade is {@code COMPLETED}, and not before. */
+  public CompletableFuture<Result> confirm(Trade seen) {
+    var confirm = TradeConfirm.newBuilder().setRevision(seen.revision());
+    return desk.act(Action.newBuilder().setTradeConfirm(confirm));
+  }
+
+  /** Ends a trade, or withdraws or declines an invitation. */
+  public CompletableFuture<Result> cancel() {
+    return desk.act(Action.newBuilder().setTradeCancel(TradeCancel.getDefaultInstance()));
+  }
+
+  /** Sets what is told of each change, starting with the last that came before. */
+  public void onChange(Consumer<Trade> action) {
+    desk.locked(() -> changes.set(action));
+  }
+
+  void heard(Envelope message) {
+    if (message.hasTrade()) {
+      Trade trade = tradeOf(message.getTrade());
+      current = trade.state() == State.COMPLETED || trade.state() == State.CANCELLED ? null : trade;
+      changes.tell(trade);
+    }
+  }
+
+  private static Trade tradeOf(dev.throng.protocol.message.Trade it) {
+    return new Trade(
+        switch (it.getState()) {
+          case INVITING -> State.INVITING;
+          case INVITED -> State.INVITED;
+          case OPEN -> State.OPEN;
+          case SETTLING, UNRECOGNIZED -> State.SETTLING; // It asks nothing of the player.
+          case COMPLETED -> State.COMPLETED;
+          case CANCELLED -> State.CANCELLED;
+        },
+        it.getPartner(),
+        it.getPartnerName(),
+        it.getRevision(),
+        sideOf(it.getMine()),
+        sideOf(it.getTheirs()),
+        it.getMessage());
+  }
+
+  private static Side sideOf(dev.throng.protocol.message.Trade.Side it) {
+    var items = new ArrayList<Stack>(it.getItemsCount());
+    var slots = new ArrayList<Slot>(it.getItemsCount());
+    for (InventoryUpdate.Content content : it.getItemsList()) {
+      items.add(Stack.of(content.getStack()));
+      Slot slot = content.hasSlot() ? Slot.of(content.getSlot()) : null;
+      if (slot != null) {
+        slots.add(slot);
+      }
+    }
+    return new Side(
+        Collections.unmodifiableList(items),
+        Collections.unmodifiableList(slots),
+        it.getMoneyMap(),
+        it.getLocked(),
+        it.getConfirmed());
+  }
+}
