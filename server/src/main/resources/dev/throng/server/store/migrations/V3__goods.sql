@@ -20,7 +20,17 @@ create table holdings (
   latest   bigint not null default 0,
   -- Null until the first commit.
   contents json
-) with (fillfactor = 50);
+) with (
+  fillfactor = 50, -- Room for a commit to stay in its page and touch no index.
+  toast_tuple_target = 8160 -- Compressing a bag would cost more than all the rest of a commit.
+);
+
+-- Each running node's latest transaction, from which it learns the fate of one whose reply was lost.
+create table writers (
+  id         bigint primary key,
+  batch      bigint not null,
+  written_at timestamptz not null default now()
+);
 
 -- A second line of defence: whatever a node believes, an item cannot be in two places.
 create table unique_items (
@@ -35,6 +45,7 @@ create table ledger (
   holder    bigint,
   operation bigint,
   line      integer,
+  -- The same in all rows of an operation, and later for one that rests on it.
   at        timestamptz not null default now(),
   other     bigint not null,
   change    bigint not null,
