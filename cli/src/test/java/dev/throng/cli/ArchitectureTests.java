@@ -134,10 +134,10 @@ class ArchitectureTests {
   }
 
   @Test
-  void sqlStaysInTheStore() {
+  void sqlStaysInTheStoreAndTheAudit() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("..server.store..")
+        .resideOutsideOfPackages("..server.store..", "..server.audit..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.sql..", "javax.sql..", "org.postgresql..")

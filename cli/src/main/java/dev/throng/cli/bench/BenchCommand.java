@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.cli.bots.BotsCommand;
 import dev.throng.cli.node.Checkout;
+import dev.throng.cli.process.Cleanup;
+import dev.throng.cli.process.Jvm;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -2,6 +2,7 @@ package dev.throng.cli.bench;
 
 import dev.throng.cli.bots.Area;
 import dev.throng.cli.bots.Swarm;
+import dev.throng.cli.process.Jvm;
 import dev.throng.client.core.ClientCore;
 import dev.throng.client.game.Network;
 import java.io.IOException;

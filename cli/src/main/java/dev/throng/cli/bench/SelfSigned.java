@@ -2,6 +2,7 @@ package dev.throng.cli.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.cli.process.Jvm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

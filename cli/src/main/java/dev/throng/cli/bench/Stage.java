@@ -3,6 +3,7 @@ package dev.throng.cli.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.cli.bots.Trust;
+import dev.throng.cli.process.Jvm;
 import dev.throng.client.auth.BotTickets;
 import dev.throng.server.postgres.EmbeddedDatabase;
 import java.io.BufferedReader;

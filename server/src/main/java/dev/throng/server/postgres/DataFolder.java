@@ -26,6 +26,17 @@ final class DataFolder implements AutoCloseable {
   private final Path path;
   private final FileChannel lock;
 
+  /** Another has the lock. */
+  static final class InUseException extends IOException {
+    private static final long serialVersionUID = 1;
+
+    InUseException(Path folder) {
+      super(
+          "the data folder %s is in use by another Throng; stop it, or pass --data DIR"
+              .formatted(folder));
+    }
+  }
+
   private DataFolder(Path path, FileChannel lock) {
     this.path = path;
     this.lock = lock;
@@ -38,13 +49,13 @@ final class DataFolder implements AutoCloseable {
     SecretFile.createFolder(folder);
     Path path = folder.toRealPath();
     if (!HELD.add(path)) {
-      throw inUse(path);
+      throw new InUseException(path);
     }
     FileChannel channel = null;
     try {
       channel = FileChannel.open(path.resolve("lock"), CREATE, WRITE);
       if (channel.tryLock() == null) {
-        throw inUse(path);
+        throw new InUseException(path);
       }
       checkFormat(path);
       return new DataFolder(path, channel);
@@ -85,10 +96,5 @@ final class DataFolder implements AutoCloseable {
           "the data folder %s is not in format %s, the one that this Throng reads; upgrade Throng"
               .formatted(folder, FORMAT));
     }
-  }
-
-  private static IOException inUse(Path folder) {
-    return new IOException(
-        "the data folder " + folder + " is in use by another Throng; stop it, or pass --data DIR");
   }
 }

@@ -9,11 +9,14 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -30,6 +33,8 @@ final class Postmaster {
   private static final Logger LOG = LoggerFactory.getLogger(Postmaster.class);
   private static final String SERVER_LOG = "postgres.log";
   private static final String TOOL_LOG = "postgres-tool.log";
+  private static final String PID_FILE = CLUSTER + "/postmaster.pid";
+  private static final Duration TIME_TO_DIE = Duration.ofSeconds(30);
 
   private final Path folder;
   private final Path programs;
@@ -38,7 +43,7 @@ final class Postmaster {
   Postmaster(Path folder, Path programs) {
     this.folder = folder;
     this.programs = programs;
-    this.pidFile = folder.resolve(CLUSTER).resolve("postmaster.pid");
+    this.pidFile = folder.resolve(PID_FILE);
   }
 
   boolean isCreated() {
@@ -129,13 +134,37 @@ final class Postmaster {
 
   /** Ends open sessions, writes a checkpoint and waits for the server to exit, if it is running. */
   void stop() throws IOException {
-    String name = clusterName();
-    if (recordedProcess()
-        .flatMap(process -> process.info().commandLine())
-        .filter(command -> command.contains(name))
-        .isPresent()) {
+    if (ownProcess().isPresent()) {
       run("pg_ctl", "stop", "--wait", "--mode=fast");
     }
+  }
+
+  /** Kills the server before its children, or it would start new ones. */
+  void kill() throws IOException {
+    ProcessHandle server =
+        ownProcess().orElseThrow(() -> new IOException("PostgreSQL has stopped by itself"));
+    List<ProcessHandle> all = Stream.concat(Stream.of(server), server.children()).toList();
+    all.forEach(ProcessHandle::destroyForcibly);
+    // They are not ours to reap, and one that nobody has reaped is alive but runs no command.
+    long deadline = System.nanoTime() + TIME_TO_DIE.toNanos();
+    while (all.stream().anyMatch(each -> each.isAlive() && each.info().command().isPresent())) {
+      if (System.nanoTime() - deadline > 0) {
+        throw new IOException("PostgreSQL has outlived SIGKILL");
+      }
+      LockSupport.parkNanos(5_000_000);
+    }
+    Files.delete(pidFile); // Or the next server would take such a corpse for a rival.
+  }
+
+  /** The port of the server that is running on a folder. */
+  static Optional<Integer> recordedPort(Path folder) throws IOException {
+    return pidFileLine(folder, 3).filter(port -> port.matches("\\d{1,5}")).map(Integer::valueOf);
+  }
+
+  private Optional<ProcessHandle> ownProcess() throws IOException {
+    String name = clusterName();
+    return recordedProcess()
+        .filter(process -> process.info().commandLine().orElse("").contains(name));
   }
 
   /**
@@ -149,18 +178,21 @@ final class Postmaster {
   }
 
   private Optional<ProcessHandle> recordedProcess() throws IOException {
-    return pidFileLine(0)
+    return pidFileLine(folder, 0)
         .filter(pid -> pid.matches("\\d{1,10}"))
         .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)));
   }
 
   private boolean pidFileNamesThisCluster() throws IOException {
-    return pidFileLine(1).equals(Optional.of(folder.resolve(CLUSTER).toString()));
+    return pidFileLine(folder, 1).equals(Optional.of(folder.resolve(CLUSTER).toString()));
   }
 
-  private Optional<String> pidFileLine(int index) throws IOException {
+  private static Optional<String> pidFileLine(Path folder, int index) throws IOException {
     try {
-      return new String(Files.readAllBytes(pidFile), UTF_8).lines().skip(index).findFirst();
+      return new String(Files.readAllBytes(folder.resolve(PID_FILE)), UTF_8)
+          .lines()
+          .skip(index)
+          .findFirst();
     } catch (NoSuchFileException e) {
       return Optional.empty();
     }

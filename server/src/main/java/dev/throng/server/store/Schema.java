@@ -9,6 +9,7 @@ import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationState;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
@@ -32,30 +33,58 @@ final class Schema {
       throw new IOException(
           "the database %s has the encoding %s, but names need UTF8".formatted(url, encoding));
     }
-    Flyway flyway =
-        Flyway.configure(Schema.class.getClassLoader())
-            .dataSource(source)
-            .locations("classpath:dev/throng/server/store/migrations")
-            .failOnMissingLocations(true)
-            .table("throng_migrations")
-            // A studio's own tables may be there first.
-            .baselineOnMigrate(true)
-            .baselineVersion("0")
-            .load();
+    Flyway flyway = flyway(source);
     try {
-      for (MigrationInfo applied : flyway.info().applied()) {
-        if (applied.getState() == MigrationState.FUTURE_SUCCESS
-            || applied.getState() == MigrationState.FUTURE_FAILED) {
-          throw new IOException(
-              ("the database %s has schema version %s, from a newer Throng than this one;"
-                      + " upgrade Throng, or restore a backup from before that version")
-                  .formatted(url, applied.getVersion()));
-        }
-      }
+      refuseNewer(url, flyway.info());
       flyway.migrate();
     } catch (FlywayException e) {
       throw new IOException(
           "cannot migrate the database %s: %s".formatted(url, Failures.describe(e)), e);
+    }
+  }
+
+  /** Throws unless the tables are just this build's. It changes nothing. */
+  static void verify(DatabaseUrl url, DataSource source) throws IOException {
+    awaitEncoding(url, source, Duration.ZERO);
+    try {
+      MigrationInfoService versions = flyway(source).info();
+      refuseNewer(url, versions);
+      if (versions.current() == null) {
+        throw new IOException("the database %s has none of Throng's tables".formatted(url));
+      } else if (versions.pending().length > 0) {
+        throw new IOException(
+            ("the database %s has schema version %s, from an older Throng than this one;"
+                    + " use that Throng, or start a node of this one to migrate it")
+                .formatted(url, versions.current().getVersion()));
+      }
+    } catch (FlywayException e) {
+      throw new IOException(
+          "cannot read the database %s: %s".formatted(url, Failures.describe(e)), e);
+    }
+  }
+
+  private static Flyway flyway(DataSource source) {
+    return Flyway.configure(Schema.class.getClassLoader())
+        .dataSource(source)
+        .locations("classpath:dev/throng/server/store/migrations")
+        .failOnMissingLocations(true)
+        .table("throng_migrations")
+        // A studio's own tables may be there first.
+        .baselineOnMigrate(true)
+        .baselineVersion("0")
+        .load();
+  }
+
+  private static void refuseNewer(DatabaseUrl url, MigrationInfoService versions)
+      throws IOException {
+    for (MigrationInfo applied : versions.applied()) {
+      if (applied.getState() == MigrationState.FUTURE_SUCCESS
+          || applied.getState() == MigrationState.FUTURE_FAILED) {
+        throw new IOException(
+            ("the database %s has schema version %s, from a newer Throng than this one;"
+                    + " upgrade Throng, or restore a backup from before that version")
+                .formatted(url, applied.getVersion()));
+      }
     }
   }
 

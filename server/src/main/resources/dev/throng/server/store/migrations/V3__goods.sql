@@ -10,6 +10,8 @@ create table families (
   primary key (account_id, realm)
 );
 
+create index on families (holder);
+
 -- All that one character, family or letter has. It is one value, so an operation writes one row for each
 -- holder however many slots it changes.
 create table holdings (
@@ -58,14 +60,30 @@ create table ledger (
 
 create index on ledger (unique_id) where unique_id is not null;
 
--- The sums of the ledger's rows that have been archived.
+-- The sums of the ledger's rows that have been archived. A sum of 0 has no row, so the table
+-- grows with what is held and not with history.
 create table ledger_totals (
-  holder bigint,
-  item   text,
-  change numeric not null,
+  holder    bigint,
+  item      text,
+  unique_id bigint, -- 0 for goods that stack.
+  change    numeric not null,
+  primary key (holder, item, unique_id)
+);
+
+-- How much the same rows minted and burned.
+create table supply_totals (
+  item   text primary key,
   minted numeric not null,
-  burned numeric not null,
-  primary key (holder, item)
+  burned numeric not null
+);
+
+-- The files that they went to.
+create table ledger_archives (
+  id     uuid primary key,
+  file   text not null,
+  before timestamptz not null,
+  -- How many of its transfers have left the ledger so far.
+  folded bigint not null default 0
 );
 
 -- A letter with attachments has a row in holdings too, under its id.

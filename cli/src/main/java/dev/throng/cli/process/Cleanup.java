@@ -1,15 +1,15 @@
-package dev.throng.cli.bench;
+package dev.throng.cli.process;
 
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
 /** Runs an action once: on closing, or on Ctrl-C if that comes first. */
-final class Cleanup implements Closeable {
+public final class Cleanup implements Closeable {
   private final Closeable action;
   private boolean done;
 
-  Cleanup(Closeable action) {
+  public Cleanup(Closeable action) {
     this.action = action;
     Runtime.getRuntime().addShutdownHook(new Thread(this::closeUnchecked, "cleanup"));
   }

@@ -1,4 +1,4 @@
-package dev.throng.cli.bench;
+package dev.throng.cli.process;
 
 import java.io.File;
 import java.io.IOException;
@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 
 /** Starts further copies of this executable, each on a core of its own. */
-final class Jvm {
+public final class Jvm {
   /** By name, since the root command refers to this package. */
   private static final String MAIN_CLASS = "dev.throng.cli.Throng";
 
@@ -22,16 +22,16 @@ final class Jvm {
   private Jvm() {}
 
   /** The flags that this JVM was started with. */
-  static List<String> flags() {
+  public static List<String> flags() {
     return ManagementFactory.getRuntimeMXBean().getInputArguments();
   }
 
-  static Path tool(String name) {
+  public static Path tool(String name) {
     return Path.of(System.getProperty("java.home"), "bin", name);
   }
 
   /** The first two cores that this process may use, or none if processes cannot be pinned. */
-  static List<Integer> twoCores() throws IOException {
+  public static List<Integer> twoCores() throws IOException {
     boolean hasTaskset =
         Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
             .anyMatch(folder -> Files.isExecutable(Path.of(folder, "taskset")));
@@ -45,7 +45,7 @@ final class Jvm {
   }
 
   /** A negative core means any. */
-  static ProcessBuilder throng(int core, List<String> flags, List<String> arguments) {
+  public static ProcessBuilder throng(int core, List<String> flags, List<String> arguments) {
     List<String> command = new ArrayList<>();
     if (core >= 0) {
       command.addAll(List.of("taskset", "-c", String.valueOf(core)));
@@ -61,13 +61,13 @@ final class Jvm {
   }
 
   /** Asks a process to stop, and kills it if it does not. */
-  static void stop(ProcessHandle process) {
+  public static void stop(ProcessHandle process) {
     process.destroy();
     process.onExit().completeOnTimeout(process, SECONDS_TO_STOP, TimeUnit.SECONDS).join();
     process.destroyForcibly();
   }
 
-  static double cpuSeconds(ProcessHandle process) throws IOException {
+  public static double cpuSeconds(ProcessHandle process) throws IOException {
     Duration used =
         process
             .info()
@@ -77,7 +77,7 @@ final class Jvm {
   }
 
   /** Zero where there is no {@code /proc}. */
-  static double residentMb(ProcessHandle process) throws IOException {
+  public static double residentMb(ProcessHandle process) throws IOException {
     String kilobytes = status(process, "VmRSS").replace(" kB", "");
     return kilobytes.isEmpty() ? 0 : Long.parseLong(kilobytes) / 1024.0;
   }
