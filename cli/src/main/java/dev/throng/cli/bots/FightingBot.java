@@ -29,7 +29,7 @@ final class FightingBot extends Bot {
   @Override
   public void entered(Entered entered) {
     super.entered(entered);
-    hunter = client().read(core -> new Hunter(core, view, area, index()));
+    hunter = client().read(core -> new Hunter(core, view, new Gleaner(client()), area, index()));
   }
 
   /** Snapshots keep coming while it stands or lies dead, so they are its pulse. */

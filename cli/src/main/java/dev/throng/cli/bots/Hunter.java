@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays any game from its sheet alone: finds an NPC that it may attack, goes there, uses whatever
- * is ready, helps itself when hurt, and respawns. With nothing to hunt it roams its area.
+ * is ready, helps itself when hurt, gathers its loot, and respawns. With nothing to hunt it roams
+ * its area.
  */
 final class Hunter {
   private static final int THINK_MS = 180;
@@ -38,14 +39,16 @@ final class Hunter {
   private final Area area;
   private final SplittableRandom random;
   private final Quarry quarry;
+  private final Gleaner gleaner;
   private @Nullable Position goal;
   private double thinkAtMs = Double.NEGATIVE_INFINITY;
   private double replanAtMs = Double.NEGATIVE_INFINITY;
   private double closeInUntilMs = Double.NEGATIVE_INFINITY;
   private boolean awaitingAnswer;
 
-  Hunter(ClientCore core, View view, Area area, long seed) {
+  Hunter(ClientCore core, View view, Gleaner gleaner, Area area, long seed) {
     this.core = core;
+    this.gleaner = gleaner;
     this.area = area;
     random = new SplittableRandom(seed).split();
     quarry = new Quarry(view, random);
@@ -87,12 +90,15 @@ final class Hunter {
     Status.Pool health = can.status().getPools(0);
     Entity foe = can.standOffMm() == 0 ? null : quarry.find(can.sheet(), own, nowMs);
     core.knowledge().watch(foe == null ? List.of() : List.of(foe.id()));
+    Position loot = gleaner.gather(own, nowMs);
     // Not every time, or one that heals nothing would keep it from fighting back.
     if (health.getPoints() < health.getMax() / 2
         && random.nextInt(4) == 0
         && !can.remedies().isEmpty()) {
       stand(core.avatar().facing());
       use(can.remedies(), core.knowledge().ownId(), own, nowMs);
+    } else if (loot != null && (foe == null || !can.status().getInCombat())) {
+      approach(loot, nowMs);
     } else if (foe != null) {
       hunt(foe, can, nowMs);
     } else if (goal == null) {
@@ -106,9 +112,7 @@ final class Hunter {
     Position there = foe.position();
     double distanceMm = own.horizontalDistanceMm(there);
     if (distanceMm > can.standOffMm() || nowMs < closeInUntilMs) {
-      if (goal == null || goal.horizontalDistanceMm(there) > GOAL_DRIFT_MM) {
-        goTo(there, nowMs);
-      }
+      approach(there, nowMs);
       return;
     }
     int facing =
@@ -155,6 +159,12 @@ final class Hunter {
       case WRONG_TARGET, NO_TARGET -> quarry.shun(targetId, nowMs);
       case OUT_OF_RANGE, NO_LINE_OF_SIGHT -> closeInUntilMs = nowMs + CLOSE_IN_MS;
       default -> {}
+    }
+  }
+
+  private void approach(Position there, double nowMs) {
+    if (goal == null || goal.horizontalDistanceMm(there) > GOAL_DRIFT_MM) {
+      goTo(there, nowMs);
     }
   }
 
