@@ -14,13 +14,24 @@ import dev.throng.client.game.GameEnd;
 import dev.throng.client.game.Network;
 import dev.throng.client.game.Pose;
 import dev.throng.client.game.WorldObject;
+import dev.throng.client.play.Belongings;
 import dev.throng.client.play.Combat;
 import dev.throng.client.play.Cue;
 import dev.throng.client.play.Descriptor;
+import dev.throng.client.play.Economy;
+import dev.throng.client.play.Inventory;
+import dev.throng.client.play.ItemKind;
+import dev.throng.client.play.Loot;
+import dev.throng.client.play.Mail;
+import dev.throng.client.play.Market;
+import dev.throng.client.play.Pick;
 import dev.throng.client.play.Result;
 import dev.throng.client.play.Sheet;
+import dev.throng.client.play.Slot;
+import dev.throng.client.play.Stack;
 import dev.throng.client.play.Status;
 import dev.throng.client.play.Story;
+import dev.throng.client.play.Trading;
 import dev.throng.protocol.movement.Gait;
 import java.io.IOException;
 import java.lang.reflect.Executable;
@@ -78,6 +89,40 @@ class StableSurfaceTests {
           Sheet.Attribute.class,
           Sheet.Aim.class,
           Sheet.Pvp.class,
+          Descriptor.Service.class,
+          Inventory.class,
+          Inventory.Gain.class,
+          Belongings.class,
+          Belongings.Space.class,
+          Belongings.Receipt.class,
+          Pick.class,
+          Slot.class,
+          Slot.Place.class,
+          Stack.class,
+          ItemKind.class,
+          ItemKind.Binding.class,
+          ItemKind.Attribute.class,
+          ItemKind.Step.class,
+          Economy.class,
+          Economy.Currency.class,
+          Economy.GearSlot.class,
+          Loot.class,
+          Loot.Drop.class,
+          Market.class,
+          Market.Shop.class,
+          Market.Ware.class,
+          Market.Recipes.class,
+          Market.Recipe.class,
+          Market.Enhanced.class,
+          Market.Outcome.class,
+          Trading.class,
+          Trading.Trade.class,
+          Trading.State.class,
+          Trading.Side.class,
+          Mail.class,
+          Mail.Page.class,
+          Mail.Letter.class,
+          Mail.Notice.class,
           Pose.class,
           WorldObject.class,
           Gait.class,

@@ -107,7 +107,8 @@ public final class ClientCore {
   }
 
   /**
-   * Does something, at the next {@link #advance}. Its number, step and view tick are filled in.
+   * Does something, at the next {@link #advance} or as soon as a snapshot has been read. Its
+   * number, step and view tick are filled in.
    *
    * @param onAnswer is called once, with nothing if the game ends first
    */
@@ -235,6 +236,9 @@ public final class ClientCore {
       silentAtMs = nowMs + playing.entered.getLinkTimeoutMs();
       if (Frames.id(frame, offset) == Frames.MOVE_BATCH) {
         playing.snapshots.read(frame, offset, size, nowMs);
+        if (state == State.PLAYING) {
+          playing.react(nowMs);
+        }
         return;
       }
     }

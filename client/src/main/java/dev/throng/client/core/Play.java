@@ -121,13 +121,7 @@ final class Play {
       udp.advance(nowMs);
     }
     // A Move leaves only just after a tick, so that no step waits for the next one needlessly.
-    boolean due = avatar.advance(nowMs) && nowMs >= nextMoveMs;
-    // The server holds an action until the steps before it have come.
-    if (due || (actions.hasUnsent() && !avatar.settled())) {
-      move(nowMs, due);
-    }
-    knowledge.flush(this::send);
-    actions.flush(latestInput, this::send);
+    sendInput(nowMs, avatar.advance(nowMs) && nowMs >= nextMoveMs);
     Journey journey = avatar.journey();
     PathRequest request = journey == null ? null : journey.takeRequest(avatar.position());
     if (request != null) {
@@ -138,6 +132,13 @@ final class Play {
         >= (double) entered.getHeartbeatMs() * (seldom ? HEARTBEATS_BESIDE_UDP : 1)) {
       pingedAtMs = nowMs;
       send(Envelope.newBuilder().setPing(Ping.newBuilder().setClientTimeMs(nowMs)));
+    }
+  }
+
+  /** Sends what was done in answer to what has just come, so that it waits for no frame. */
+  void react(double nowMs) {
+    if (actions.hasUnsent()) {
+      sendInput(nowMs, false);
     }
   }
 
@@ -168,6 +169,15 @@ final class Play {
       snapshots.acknowledge(scratch.move, nowMs);
       link.sendFrame(scratch.frame, scratch.move.write(scratch.frame, 0));
     }
+    actions.flush(latestInput, this::send);
+  }
+
+  private void sendInput(double nowMs, boolean moveIsDue) {
+    // The server holds an action until the steps before it have come.
+    if (moveIsDue || (actions.hasUnsent() && !avatar.settled())) {
+      move(nowMs, moveIsDue);
+    }
+    knowledge.flush(this::send);
     actions.flush(latestInput, this::send);
   }
 

@@ -3,9 +3,11 @@ package dev.throng.client.core;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Attack;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Step;
+import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MovePacket;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -40,6 +42,16 @@ class ActionTests {
     assertThat(sent().getFirst().getStep())
         .isEqualTo(move.firstStep + move.stepCount - 1)
         .isGreaterThan(1);
+  }
+
+  @Test
+  void actionInAnswerToAResultLeavesBeforeTheNextFrame() {
+    rig.core.act(Action.getDefaultInstance(), rig.nowMs, _ -> attack(0));
+    rig.pass(10);
+    var result = Envelope.newBuilder().setActionResult(ActionResult.newBuilder().setNumber(1));
+    rig.snapshot(300, out -> out.page(0, Frames.encode(result.build())));
+
+    assertThat(sent()).map(Action::getNumber).containsExactly(1, 2);
   }
 
   private void attack(int target) {

@@ -45,7 +45,7 @@ final class Dispatch {
       return;
     }
     dossiers.post(world, player, encode(message.hasCue() ? masked(world, message, id) : message));
-    if (message.hasActionResult() || message.hasPaceChange()) {
+    if (message.hasActionResult() || message.hasPaceChange() || message.hasTrade()) {
       frame.awaiting.addInt(id);
     }
   }
