@@ -128,14 +128,14 @@ describe('actions', () => {
     expect(rig.stream.take('action')).toMatchObject([{ action: { case: 'abandonQuest' } }]);
   });
 
-  test.each([5000, 9000])('a text of %i bytes is refused here, as a verdict', async (bytes) => {
+  test.each([9000, 17_000])('a text of %i bytes is refused here, as a verdict', async (bytes) => {
     const { player, sent } = enter();
     const verdict = player.send(1000, { tale: 'x'.repeat(bytes) });
-    void player.send(1000, { tale: 'x'.repeat(4000) });
+    void player.send(1000, { tale: 'x'.repeat(8000) });
     expect(sent('action')).toMatchObject([{ number: 1 }]);
     expect(await verdict).toMatchObject({
       code: 'INVALID',
-      message: 'An action is at most 4096 bytes.',
+      message: 'An action is at most 8192 bytes.',
     });
   });
 

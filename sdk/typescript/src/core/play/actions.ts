@@ -5,7 +5,7 @@ import { encode, HEADER_BYTES } from '../../wire/frames.js';
 import { toVerdict } from './translate.js';
 
 export const MAX_UNANSWERED = 32;
-const MAX_ACTION_BYTES = 4096;
+const MAX_ACTION_BYTES = 8192;
 
 const CLOSED: Verdict = { accepted: false, code: 'CLOSED', message: '' };
 const TOO_OFTEN: Verdict = { accepted: false, code: 'TOO_OFTEN', message: '' };

@@ -96,7 +96,7 @@ public record GameSettings(
       int entering) {
 
     public static final Limits DEFAULT =
-        new Limits(64, 120, 120, 8_192, Duration.ofSeconds(10), 262_144, 256);
+        new Limits(64, 120, 120, 16_384, Duration.ofSeconds(10), 262_144, 256);
 
     public Limits {
       int most = 1_000_000;

@@ -175,7 +175,7 @@ class DeliveryTests {
   void actionsOverTheRateOrTheSizeAreEachRefusedOnce() {
     var realm = arena.open(6);
     Puppet masher = realm.puppet(at(0, 0));
-    masher.send(attack(1, "x".repeat(5_000)));
+    masher.send(attack(1, "x".repeat(9_000)));
     IntStream.rangeClosed(2, 200).forEach(number -> masher.send(attack(number, "nothing")));
     masher.send(attack(200, "nothing"));
     realm.run(2);
@@ -187,7 +187,7 @@ class DeliveryTests {
     assertThat(results)
         .filteredOn(it -> it.getNumber() == 1)
         .singleElement()
-        .matches(it -> it.getVerdict() == Verdict.INVALID && it.getMessage().contains("4096"));
+        .matches(it -> it.getVerdict() == Verdict.INVALID && it.getMessage().contains("8192"));
     assertThat(results)
         .filteredOn(it -> it.getNumber() > 121)
         .allMatch(it -> it.getVerdict() == Verdict.TOO_OFTEN);
