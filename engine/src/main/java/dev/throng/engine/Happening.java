@@ -1,6 +1,7 @@
 package dev.throng.engine;
 
 import dev.throng.engine.goods.Holding;
+import dev.throng.engine.goods.Stack;
 import dev.throng.protocol.movement.Position;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,9 @@ public sealed interface Happening {
   record StageReached(Actor player, String quest, String stage) implements Happening {}
 
   record QuestCompleted(Actor player, String quest) implements Happening {}
+
+  /** A player has used an item. It acts at once, and what follows from it shares its commit. */
+  record ItemUsed(Actor player, Stack stack, @Nullable Actor target) implements Happening {}
 
   /** An operation on a player's goods is in the database, or has been undone. */
   record Settled(Actor player, long operation, boolean committed) implements Happening {}

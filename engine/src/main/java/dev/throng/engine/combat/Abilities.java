@@ -11,6 +11,7 @@ import dev.throng.protocol.message.Attack;
 import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.movement.Gait;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -90,9 +91,11 @@ final class Abilities {
     return ability != null && mustStopFor(player, ability);
   }
 
-  /** Tells a player of each of its abilities that is not ready. */
+  /** Tells a player of each of its abilities that is not ready, and of those of items. */
   void tellCooldowns(Fighter player) {
-    for (String id : player.profile.abilities()) {
+    var ids = new LinkedHashSet<>(player.profile.abilities());
+    ids.addAll(player.readyTicks.keySet());
+    for (String id : ids) {
       Ability ability = stage.rules().abilities().get(id);
       if (ability != null && stage.now() < cooledTick(player, ability)) {
         tellCooldown(player, ability);

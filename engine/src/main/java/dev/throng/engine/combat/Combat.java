@@ -86,6 +86,31 @@ public final class Combat implements Part {
     vitals.useFormula(formula);
   }
 
+  /** Knows what players wear. */
+  public interface Outfitter {
+    /** What it adds to someone's attributes. It is asked as they are admitted. */
+    Map<String, Double> attributes(Actor actor);
+
+    /** Whether the store may already hold other gear for a player than counts here. */
+    boolean isChanging(Actor player);
+  }
+
+  public void useOutfitter(Outfitter outfitter) {
+    fighters.useOutfitter(outfitter);
+  }
+
+  /**
+   * Must follow a change in what the outfitter gives for a player.
+   *
+   * @param staysFull whether a full pool grows with its maximum, which a player could abuse
+   */
+  public void outfitChanged(Actor player, boolean staysFull) {
+    if (staysFull) {
+      fighters.fit(fighters.of(player));
+    }
+    fighters.refit(fighters.of(player));
+  }
+
   /** Runs a tick: casts, projectiles, effects, regeneration and respawns. */
   public void resolve() {
     trails.record();

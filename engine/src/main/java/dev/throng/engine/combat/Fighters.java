@@ -9,6 +9,7 @@ import dev.throng.engine.Stage;
 import dev.throng.engine.rules.Resource;
 import dev.throng.engine.schema.Units;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -23,9 +24,19 @@ final class Fighters {
   /** The serials of the players whose attributes have changed in this tick. */
   private final transient Set<Long> altered = new LinkedHashSet<>();
 
+  private transient Combat.@Nullable Outfitter outfitter;
+
   Fighters(Stage stage, Agenda agenda) {
     this.stage = stage;
     this.agenda = agenda;
+  }
+
+  void useOutfitter(Combat.Outfitter theirs) {
+    outfitter = theirs;
+  }
+
+  boolean isChangingGear(Fighter player) {
+    return outfitter != null && outfitter.isChanging(player.actor);
   }
 
   /** It has no pools until it is fitted. */
@@ -174,6 +185,7 @@ final class Fighters {
   }
 
   private Power powerOf(Fighter fighter) {
-    return Power.of(stage.rules(), fighter.profile, fighter.actor.level(), fighter.effects);
+    Map<String, Double> gear = outfitter == null ? Map.of() : outfitter.attributes(fighter.actor);
+    return Power.of(stage.rules(), fighter.profile, fighter.actor.level(), gear, fighter.effects);
   }
 }

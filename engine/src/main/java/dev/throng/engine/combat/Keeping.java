@@ -123,12 +123,14 @@ final class Keeping {
     return ability == null ? Integer.MAX_VALUE : Math.max(1, Units.ticks(ability.cooldown()));
   }
 
+  /** A full pool that is left out would load full, under whatever gear has been put on since. */
   private Map<String, Object> pools(Fighter player) {
+    boolean all = fighters.isChangingGear(player);
     var pools = new TreeMap<String, Object>();
     player.pools.forEach(
         (id, pool) -> {
           Resource rule = stage.rules().resources().get(id);
-          if (rule == null || pool.points != pool.startingPoints(rule)) {
+          if (all || rule == null || pool.points != pool.startingPoints(rule)) {
             pools.put(id, pool.points);
           }
         });

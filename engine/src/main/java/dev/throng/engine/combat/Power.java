@@ -14,7 +14,12 @@ record Power(int level, Map<String, Double> attributes) {
   /** That of nobody: every amount is its base. */
   static final Power NONE = new Power(1, Map.of());
 
-  static Power of(Rulebook rules, Profile profile, int level, Collection<Bearing> effects) {
+  static Power of(
+      Rulebook rules,
+      Profile profile,
+      int level,
+      Map<String, Double> gear,
+      Collection<Bearing> effects) {
     var bare = new Power(level, Map.of());
     if (rules.attributes().isEmpty()) {
       return bare;
@@ -23,6 +28,7 @@ record Power(int level, Map<String, Double> attributes) {
     for (Attribute attribute : rules.attributes().values()) {
       Amount own = profile.attributes().get(attribute.id());
       double value = own == null ? attribute.base() : bare.workOut(own);
+      value += gear.getOrDefault(attribute.id(), 0.0);
       for (Bearing effect : effects) {
         value += effect.stacks * effect.rule.attributes().getOrDefault(attribute.id(), 0.0);
       }

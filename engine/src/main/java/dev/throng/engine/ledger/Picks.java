@@ -53,6 +53,15 @@ public final class Picks {
     return transaction.isRefused() ? null : slot;
   }
 
+  /** The same for an action that is done to one item. */
+  public static @Nullable Slot findOne(
+      Transaction transaction, Actor player, Pick pick, Set<Slot.Place> places) {
+    if (pick.getCount() != 1) {
+      transaction.refuse(Verdict.INVALID, "That is done to one item at a time.");
+    }
+    return find(transaction, player, pick, places);
+  }
+
   /** Picks up items from the bag. */
   public static Lot lift(Transaction transaction, Actor player, Pick pick) {
     Slot slot = find(transaction, player, pick, Set.of(Slot.Place.BAG));

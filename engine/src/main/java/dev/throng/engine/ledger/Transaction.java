@@ -57,6 +57,13 @@ public final class Transaction {
     }
   }
 
+  /** Null is no refusal. */
+  public void refuse(Ruling.@Nullable Refused refusal) {
+    if (!isRefused()) {
+      draft.refusal = refusal;
+    }
+  }
+
   /** Runs some steps. If one is refused, takes them all back and says why; the rest stands. */
   public Ruling.@Nullable Refused attempt(Runnable steps) {
     if (isRefused()) {
@@ -226,7 +233,8 @@ public final class Transaction {
 
   /** Puts an item in the bag, and a currency in its owner's purse. */
   public void stow(Lot lot, Actor player) {
-    if (stage.rules().goods(lot.stack.item()) instanceof Currency currency) {
+    if (lot.stack.unique() == null
+        && stage.rules().goods(lot.stack.item()) instanceof Currency currency) {
       stowMoney(lot, player, Worth.purseOf(currency));
     } else {
       stow(lot, player, Slot.Place.BAG);
@@ -242,6 +250,26 @@ public final class Transaction {
   public void give(Actor player, Map<String, Long> goods, long times) {
     goods.forEach(
         (id, each) -> create(player, id, product(each, times)).forEach(lot -> stow(lot, player)));
+  }
+
+  /** Wears, mends or writes on a unique item where it lies. Its id must stay the same. */
+  public void amend(Actor player, Slot slot, Unique next) {
+    Lot lot = lift(player, slot, 1).alter(stack -> stack.with(next));
+    if (!isRefused()) {
+      settle(lot, player, slot.place(), worth(player).holding(slot.place()).with(slot, lot.stack));
+    }
+  }
+
+  /** Lays out the bag or the bank anew, from its first slot. The goods must be the same. */
+  public void rearrange(Actor player, Slot.Place place, List<Stack> stacks) {
+    Holding old = worth(player).holding(place);
+    var all = new TreeMap<>(old.stacks());
+    all.keySet().removeIf(slot -> slot.place() == place);
+    for (int index = 0; index < stacks.size(); index++) {
+      all.put(Slot.of(place, index), stacks.get(index));
+    }
+    var next = new Holding(old.purse(), all, old.expansions(), old.receipts());
+    draft.put(draft.of(player).with(place, next));
   }
 
   /** Notes that the bag or the bank has had one more expansion. */

@@ -27,6 +27,7 @@ final class Events {
   void raise(Happening happening) {
     switch (happening) {
       case Happening.Settled _, Happening.GoodsCommitted _, Happening.Acquired _ -> {}
+      case Happening.ItemUsed _ -> {}
       case Happening.Joined(var player) ->
           audience.raise(
               Event.Joined.class, player.kind(), player, () -> new Event.Joined(of(player)));

@@ -31,7 +31,7 @@ final class Economy {
   Economy(Stage stage, Books books, Showcase showcase, Combat combat, Story story) {
     this.books = books;
     inventory = new Inventory(stage, books, showcase, combat, story);
-    market = new Market(stage, books, showcase, story);
+    market = new Market(stage, books, showcase, story, inventory);
     drops = new Drops(stage, books, showcase, story);
     trades = new Trades(stage, books, showcase);
     mail = new Mail(stage, books, showcase, story);

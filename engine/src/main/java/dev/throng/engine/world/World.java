@@ -67,7 +67,7 @@ public final class World implements AutoCloseable {
     departures = new Departures(stage, combat);
     parts =
         Stream.of(
-                List.of(combat, npcs, variables, story, showcase),
+                List.of(showcase, combat, npcs, variables, story),
                 economy.parts(),
                 List.of(scripts, actions, books))
             .<Part>flatMap(List::stream)
