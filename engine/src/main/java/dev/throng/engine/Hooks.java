@@ -70,6 +70,10 @@ public final class Hooks implements AutoCloseable {
     return !listeners.isEmpty();
   }
 
+  public boolean handles(Class<? extends Event> type) {
+    return listeners.containsKey(type);
+  }
+
   /** Whether a handler names this very subject. */
   public boolean singlesOut(Class<? extends Event> type, String subject) {
     Listeners ofType = listeners.get(type);

@@ -153,11 +153,61 @@ public interface Entity {
   /** Whether a player has ever completed a quest. */
   boolean hasCompleted(String quest);
 
+  /** Whether a quest is available to a player, so that {@link #startQuest} would start it. */
+  boolean canStartQuest(String quest);
+
   /** Starts a quest for a player. If it is not available to them, nothing happens. */
   void startQuest(String quest);
 
-  /** Counts one toward a stage of a quest, if that is where a player is. */
+  /** Counts one toward a stage of a quest, if a player is there and it does not collect goods. */
   void advanceQuest(String quest, String stage);
+
+  /** How many a player has to spend: of an item in the bag, or of a currency. */
+  long count(String goods);
+
+  /** What a player has in the bag and then what is worn, or only the stacks of one item. */
+  List<Stack> items(@Nullable String item);
+
+  /** Gives a player new goods, unless they do not all fit. */
+  boolean grant(String goods, long count);
+
+  /** Destroys goods that a player has to spend, unless there are too few. */
+  boolean take(String goods, long count);
+
+  /** Takes all of a price and grants all of some goods, or does neither. Each is counts by id. */
+  boolean exchange(Map<String, Long> price, Map<String, Long> goods);
+
+  /** Moves goods from one player to another. What is bound, or not tradable, stays. */
+  boolean transfer(Entity to, String goods, long count);
+
+  /** Grants one unique item and gives it, or null if that is refused. */
+  @Nullable Stack grantItem(String item);
+
+  /** Destroys the unique item with this id, if a player carries or wears it. */
+  boolean takeItem(long id);
+
+  /** Moves the unique item with this id to another player's bag, unless it is bound. */
+  boolean transferItem(Entity to, long id);
+
+  /**
+   * Writes a flag, a number of up to 15 digits or text on the unique item with this id, if a player
+   * carries or wears it; null removes it. Whoever is shown the item sees it. An item may have 16
+   * values, of 500 bytes together, where each counts as 8 bytes and each character as one.
+   */
+  boolean setItemData(long id, String name, @Nullable Object value);
+
+  /**
+   * Sends a player a letter from the game, with new goods by id. Neither a full bag nor a slow
+   * database refuses it, so it is the way to give what is owed. The goods are split over up to 100
+   * letters, each of which fits an empty bag. A subject has up to 80 characters, and a body 1,000.
+   */
+  void mail(String subject, String body, Map<String, Long> goods);
+
+  /**
+   * Has a {@code committed} event of this name happen to a player once the database has what this
+   * handler did to goods and to players' variables. It does not if the player leaves before that.
+   */
+  void afterCommit(String name);
 
   /** Whom an NPC most wants to attack. */
   @Nullable Entity target();

@@ -181,6 +181,72 @@ public sealed interface Event {
   record QuestCompleted(Entity player, String quest) implements Event {}
 
   /**
+   * The database has it that a player has gained goods. The subject is the item or currency.
+   *
+   * @param player who gained them
+   * @param goods their id
+   * @param amount how many
+   * @param reason as in the ledger, such as {@code loot}, {@code buy} or {@code script}
+   */
+  record Gained(Entity player, String goods, long amount, String reason) implements Event {}
+
+  /**
+   * The database has it that a player has parted with goods. The subject is the item or currency.
+   *
+   * @param player who had them
+   * @param goods their id
+   * @param amount how many
+   * @param reason as in the ledger, such as {@code use}, {@code sell} or {@code trade}
+   */
+  record Lost(Entity player, String goods, long amount, String reason) implements Event {}
+
+  /**
+   * A player has used an item, which is gone unless it keeps. What the handler does is in the same
+   * commit as that. The subject is the item.
+   *
+   * @param player who used it
+   * @param item its kind
+   * @param id its own, if it is unique
+   * @param data what scripts had written on it
+   * @param target whom it was aimed at
+   */
+  record ItemUsed(
+      Entity player,
+      String item,
+      @Nullable Long id,
+      Map<String, Object> data,
+      @Nullable Entity target)
+      implements Event {}
+
+  /**
+   * The database has it that a player has put something on. The subject is the item.
+   *
+   * @param player who wears it
+   * @param item its kind
+   * @param slot the gear slot
+   * @param id its own, if it is unique
+   */
+  record Equipped(Entity player, String item, String slot, @Nullable Long id) implements Event {}
+
+  /**
+   * The database has it that a player no longer wears something. The subject is the item.
+   *
+   * @param player who wore it
+   * @param item its kind
+   * @param slot the gear slot
+   * @param id its own, if it is unique
+   */
+  record Unequipped(Entity player, String item, String slot, @Nullable Long id) implements Event {}
+
+  /**
+   * The database has what a handler did that called {@code after_commit}. The subject is the name.
+   *
+   * @param player for whom it was called
+   * @param name what it was given
+   */
+  record Committed(Entity player, String name) implements Event {}
+
+  /**
    * A timer has run out. The subject is the timer's name.
    *
    * @param name what it was started as

@@ -1,6 +1,7 @@
 package dev.throng.api;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One running copy of a map. */
@@ -64,6 +65,27 @@ public interface Zone {
 
   /** Opens or shuts one of the map's objects. */
   void setOpen(String object, boolean open);
+
+  /** What the rules say of a kind of item. */
+  ItemKind itemKind(String item);
+
+  /** Why this handler's latest call for goods was refused; null if it was not. */
+  @Nullable Refusal refusal();
+
+  /**
+   * Draws a loot table, and gives counts by id to grant, mail or drop. It makes nothing itself.
+   *
+   * @param player whom its conditions are about; without one, entries that have any are left out
+   */
+  Map<String, Long> drawLoot(String table, @Nullable Entity player);
+
+  /**
+   * Lays loot on the ground, until it is picked up or expires. If the handler has changed anyone's
+   * goods, it falls after the commit, and not at all if those players have left by then.
+   *
+   * @param owner the only player who sees it; without one, anyone may take it
+   */
+  void drop(Point at, String goods, long count, @Nullable Entity owner);
 
   /** A copy of one of the zone's variables. They are saved within five seconds of a change. */
   @Nullable Object variable(String name);

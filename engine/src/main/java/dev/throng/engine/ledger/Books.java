@@ -32,7 +32,7 @@ public final class Books implements Part {
   /** What cannot be refused goes on up to this many, and then the player is turned out. */
   static final int MOST_OWED = 256;
 
-  private static final Ruling.Refused BUSY =
+  public static final Ruling.Refused BUSY =
       new Ruling.Refused(Verdict.BUSY, "Earlier changes are still being saved.");
 
   /** How a transaction stands to the rest of the game. */

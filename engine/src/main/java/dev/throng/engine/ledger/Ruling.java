@@ -10,6 +10,11 @@ public sealed interface Ruling {
   /** The one who has ruled so will answer it, once the store has answered a question. */
   Ruling LATER = new Later();
 
+  /** For a deed that touches no goods. */
+  static Ruling of(Verdict verdict) {
+    return verdict == Verdict.ACCEPTED ? DONE : new Refused(verdict, "");
+  }
+
   record Done() implements Ruling {}
 
   record Later() implements Ruling {}

@@ -46,6 +46,13 @@ public final class Subjects {
     declare("interactable", rules.interactables().keySet(), Event.Interacted.class);
     declare("signal", signals(rules), Event.Chose.class);
     declare("quest", rules.quests().keySet(), Event.StageReached.class, Event.QuestCompleted.class);
+    declare("item or currency", rules.goodsIds(), Event.Gained.class, Event.Lost.class);
+    declare(
+        "item",
+        rules.items().keySet(),
+        Event.ItemUsed.class,
+        Event.Equipped.class,
+        Event.Unequipped.class);
     declare("message from clients", clientMessages(rules), Event.Message.class);
   }
 
@@ -54,6 +61,8 @@ public final class Subjects {
     Declared declared = byType.get(type);
     if (type == Event.Timer.class) {
       Text.name("a timer's name", subject);
+    } else if (type == Event.Committed.class) {
+      Text.name("a commit's name", subject);
     } else if (declared == null) {
       throw new ScriptException("the event " + type.getSimpleName() + " has no subject");
     } else if (!declared.names().contains(subject)) {

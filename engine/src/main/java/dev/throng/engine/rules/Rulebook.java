@@ -4,7 +4,9 @@ import dev.throng.engine.schema.Range;
 import dev.throng.engine.schema.Required;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +79,11 @@ public record Rulebook(
   public @Nullable Goods goods(String id) {
     Item item = items.get(id);
     return item != null ? item : currencies.get(id);
+  }
+
+  /** It is a copy. */
+  public List<String> goodsIds() {
+    return Stream.concat(items.keySet().stream(), currencies.keySet().stream()).toList();
   }
 
   public boolean hasGoods() {

@@ -4,6 +4,7 @@ import dev.throng.api.ScriptException;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stage;
+import dev.throng.engine.ledger.Books;
 import dev.throng.engine.plugin.Blame;
 import dev.throng.engine.script.Call.Purpose;
 import dev.throng.engine.variables.Variables;
@@ -18,15 +19,20 @@ final class Calls {
 
   private final transient Stage stage;
   private final transient Variables variables;
+  private final transient Books books;
+  private final transient Sequels sequels;
   private final transient Budget budget;
   private final transient Ration failures;
   private final transient Map<Long, String> skips = new HashMap<>();
   private transient @Nullable Call current;
+  private transient int staged;
   private long made;
 
-  Calls(Stage stage, Variables variables, Budget budget) {
+  Calls(Stage stage, Variables variables, Books books, Sequels sequels, Budget budget) {
     this.stage = stage;
     this.variables = variables;
+    this.books = books;
+    this.sequels = sequels;
     this.budget = budget;
     failures = new Ration(stage, FAILURES_IN_A_TICK, "scripts.lines.dropped");
   }
@@ -48,18 +54,29 @@ final class Calls {
       stopped(number, skipped);
       return false;
     }
-    var call = new Call(purpose, variables, budget.left());
+    var call = new Call(purpose, stage, variables, books, sequels, budget.left());
     if (!attempt(number, call, handler)) {
       return false;
     }
-    budget.spend(call.commandCount());
+    if (!call.submit()) {
+      stage.tallies().count("scripts.failed");
+      report(() -> "a handler's goods could not be committed, so it changed nothing");
+      return false;
+    }
+    staged += call.needsCommit() ? 1 : 0;
+    budget.spend(call.work());
     call.carryOut();
     return true;
   }
 
+  /** It changes with each call that has left something to commit. */
+  int staged() {
+    return staged;
+  }
+
   /** Runs a reading that is no script's. As for the damage formula, it may change nothing. */
   <T> T peek(Supplier<T> reading) {
-    current = new Call(Purpose.FORMULA, variables, 0);
+    current = new Call(Purpose.FORMULA, stage, variables, books, sequels, 0);
     try {
       return reading.get();
     } finally {

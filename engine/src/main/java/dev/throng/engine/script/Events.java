@@ -4,6 +4,11 @@ import dev.throng.api.Entity;
 import dev.throng.api.Event;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Happening;
+import dev.throng.engine.goods.Holding;
+import dev.throng.engine.goods.Slot;
+import dev.throng.engine.goods.Stack;
+import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +21,14 @@ final class Events {
         Class<E> type, String subject, @Nullable Actor doer, Supplier<E> event);
   }
 
+  private static final ClassValue<String> NAMES =
+      new ClassValue<>() {
+        @Override
+        protected String computeValue(Class<?> type) {
+          return type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "_").toLowerCase(Locale.ROOT);
+        }
+      };
+
   private final Host host;
   private final Audience audience;
 
@@ -24,10 +37,65 @@ final class Events {
     this.audience = audience;
   }
 
+  /** What scripts call a type of event. */
+  static String nameOf(Class<?> type) {
+    return NAMES.get(type);
+  }
+
+  void committed(Actor player, String name) {
+    audience.raise(
+        Event.Committed.class, name, player, () -> new Event.Committed(of(player), name));
+  }
+
+  /** Tells of all that has come off, and then of all that has been put on. */
+  void changedGear(Happening.GoodsCommitted change) {
+    Actor player = change.player();
+    forEachOnlyIn(
+        change.before(),
+        change.after(),
+        (slot, stack) ->
+            audience.raise(
+                Event.Unequipped.class,
+                stack.item(),
+                player,
+                () -> new Event.Unequipped(of(player), stack.item(), slot, Wares.idOf(stack))));
+    forEachOnlyIn(
+        change.after(),
+        change.before(),
+        (slot, stack) ->
+            audience.raise(
+                Event.Equipped.class,
+                stack.item(),
+                player,
+                () -> new Event.Equipped(of(player), stack.item(), slot, Wares.idOf(stack))));
+  }
+
   void raise(Happening happening) {
     switch (happening) {
-      case Happening.Settled _, Happening.GoodsCommitted _, Happening.Acquired _ -> {}
-      case Happening.ItemUsed _ -> {}
+      case Happening.Acquired(var player, var goods, var count, var reason) when count > 0 ->
+          audience.raise(
+              Event.Gained.class,
+              goods,
+              player,
+              () -> new Event.Gained(of(player), goods, count, reason));
+      case Happening.Acquired(var player, var goods, var count, var reason) ->
+          audience.raise(
+              Event.Lost.class,
+              goods,
+              player,
+              () -> new Event.Lost(of(player), goods, -count, reason));
+      case Happening.ItemUsed(var player, var stack, var target) ->
+          audience.raise(
+              Event.ItemUsed.class,
+              stack.item(),
+              player,
+              () ->
+                  new Event.ItemUsed(
+                      of(player),
+                      stack.item(),
+                      Wares.idOf(stack),
+                      Wares.dataOf(stack),
+                      ifAny(target)));
       case Happening.Joined(var player) ->
           audience.raise(
               Event.Joined.class, player.kind(), player, () -> new Event.Joined(of(player)));
@@ -131,11 +199,27 @@ final class Events {
               player,
               () -> new Event.QuestCompleted(of(player), quest));
       case Happening.Leaving _,
+          Happening.Settled _,
+          Happening.GoodsCommitted _,
           Happening.Placed _,
           Happening.ObjectChanged _,
           Happening.Provoked _,
           Happening.Healed _ -> {}
     }
+  }
+
+  /** Wear, enhancement or a new name does not make a unique item another. */
+  private static void forEachOnlyIn(Holding one, Holding other, BiConsumer<String, Stack> action) {
+    one.in(Slot.Place.GEAR)
+        .forEach(
+            (slot, stack) -> {
+              Stack there = other.stacks().get(slot);
+              if (there == null
+                  || there.id() != stack.id()
+                  || (stack.id() == 0 && !there.item().equals(stack.item()))) {
+                action.accept(slot.gear(), stack);
+              }
+            });
   }
 
   private Entity of(Actor actor) {

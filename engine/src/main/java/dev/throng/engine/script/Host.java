@@ -10,6 +10,7 @@ import dev.throng.engine.map.Trigger;
 import dev.throng.engine.npc.Npcs;
 import dev.throng.engine.plugin.Names;
 import dev.throng.engine.story.Quests;
+import dev.throng.engine.story.Story;
 import dev.throng.protocol.movement.Position;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ record Host(
     Stage stage,
     Combat combat,
     Npcs npcs,
-    Quests quests,
+    Story story,
     Calls calls,
     Timers timers,
     Speech speech,
@@ -29,6 +30,10 @@ record Host(
   /** Throws {@link ScriptException} unless a handler is running. */
   Call call() {
     return calls.current();
+  }
+
+  Quests quests() {
+    return story.quests();
   }
 
   Entity handle(Actor actor) {
@@ -46,6 +51,14 @@ record Host(
     }
     throw new ScriptException(
         entity == null ? "an entity is missing" : "that entity is not one of this zone's");
+  }
+
+  Actor player(@Nullable Entity entity) {
+    Actor actor = actor(entity);
+    if (!actor.isPlayer()) {
+      throw new ScriptException("that is for players, and " + actor.kind() + " is an NPC");
+    }
+    return actor;
   }
 
   @Nullable Actor actorIfAny(@Nullable Entity entity) {

@@ -14,6 +14,11 @@ import dev.throng.engine.Input;
 import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.ledger.Books;
+import dev.throng.engine.ledger.Request;
+import dev.throng.engine.ledger.Ruling;
+import dev.throng.engine.ledger.Worth;
+import dev.throng.engine.loot.Drops;
 import dev.throng.engine.npc.Npcs;
 import dev.throng.engine.rules.Amount;
 import dev.throng.engine.rules.MessageKind;
@@ -21,7 +26,6 @@ import dev.throng.engine.script.Call.Purpose;
 import dev.throng.engine.story.Story;
 import dev.throng.engine.variables.Scalars;
 import dev.throng.engine.variables.Variables;
-import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.GameMessage;
 import dev.throng.protocol.message.Verdict;
@@ -42,9 +46,11 @@ public final class Scripts implements Part {
   private final Speech speech;
   private final Placing placing;
   private final Messages messages;
+  private final Sequels sequels;
   private boolean started;
 
   private final transient Stage stage;
+  private final transient Books books;
   private final transient Budget budget;
   private final transient Host host;
   private final transient Zone zone;
@@ -55,15 +61,24 @@ public final class Scripts implements Part {
   private transient long cutAtTick;
 
   public Scripts(
-      Stage stage, Combat combat, Npcs npcs, Variables variables, Story story, Hooks hooks) {
+      Stage stage,
+      Combat combat,
+      Npcs npcs,
+      Variables variables,
+      Story story,
+      Books books,
+      Drops drops,
+      Hooks hooks) {
     this.stage = stage;
+    this.books = books;
     this.hooks = hooks;
     budget = new Budget(stage);
-    calls = new Calls(stage, variables, budget);
+    sequels = new Sequels(stage, drops);
+    calls = new Calls(stage, variables, books, sequels, budget);
     speech = new Speech(stage);
     placing = new Placing(stage, npcs, speech);
     messages = new Messages(stage);
-    host = new Host(stage, combat, npcs, story.quests(), calls, timers, speech, placing, messages);
+    host = new Host(stage, combat, npcs, story, calls, timers, speech, placing, messages);
     zone = new ZoneHandle(host);
     events = new Events(host, this::raise);
     npcs.useMind(new ScriptedMind());
@@ -89,7 +104,13 @@ public final class Scripts implements Part {
 
   @Override
   public void hear(Happening happening) {
-    if (hooks.handlesAnyEvent()) {
+    if (happening instanceof Happening.Settled settled) {
+      sequels.settle(settled, events::committed);
+    } else if (happening instanceof Happening.GoodsCommitted change) {
+      if (hooks.handles(Event.Equipped.class) || hooks.handles(Event.Unequipped.class)) {
+        events.changedGear(change);
+      }
+    } else if (hooks.handlesAnyEvent()) {
       events.raise(happening);
     }
   }
@@ -105,6 +126,7 @@ public final class Scripts implements Part {
     timers.forget(actor.serial());
     speech.forget(actor);
     messages.forget(actor);
+    sequels.forget(actor);
   }
 
   @Override
@@ -124,16 +146,16 @@ public final class Scripts implements Part {
     placing.advance();
     if (!started) {
       started = true;
-      call(Event.Started.class, null, Event.Started::new);
+      call(Event.Started.class, null, null, Event.Started::new);
     }
     if (justReloaded) {
       justReloaded = false;
-      call(Event.Reloaded.class, null, Event.Reloaded::new);
+      call(Event.Reloaded.class, null, null, Event.Reloaded::new);
     }
     Consumer<Zone> deed = direction;
     if (deed != null) {
       direction = null;
-      calls.make(Purpose.EVENT, () -> deed.accept(zone));
+      calls.make(Purpose.DIRECTION, () -> deed.accept(zone));
     }
   }
 
@@ -163,31 +185,39 @@ public final class Scripts implements Part {
         call(
             Event.Timer.class,
             due.name(),
+            null,
             () -> new Event.Timer(due.name(), host.handleIfAny(owner)));
       }
     }
     stage.tallies().count("scripts.timers.delayed");
   }
 
-  public ActionResult.Builder receive(Actor player, GameMessage message) {
-    ActionResult.Builder result = ActionResult.newBuilder();
+  public Ruling receive(Request request, GameMessage message) {
+    Actor player = request.player();
     MessageKind kind = messages.fromClient(message.getId());
     if (kind == null) {
-      return result.setVerdict(Verdict.UNKNOWN);
+      return Ruling.of(Verdict.UNKNOWN);
     } else if (!messages.takeTurn(player, kind)) {
       stage.tallies().count("scripts.messages.limited");
-      return result.setVerdict(Verdict.TOO_OFTEN);
+      return Ruling.of(Verdict.TOO_OFTEN);
     }
     Map<String, Object> fields;
     try {
       fields = Messages.read(kind, message);
     } catch (ScriptException e) {
       stage.tallies().count("scripts.messages.invalid");
-      return result.setVerdict(Verdict.INVALID).setMessage(String.valueOf(e.getMessage()));
+      return new Ruling.Refused(Verdict.INVALID, String.valueOf(e.getMessage()));
     }
     var event = new Event.Message(host.handle(player), kind.name(), fields);
-    boolean handled = call(Event.Message.class, kind.name(), () -> event);
-    return result.setVerdict(handled ? Verdict.ACCEPTED : Verdict.SCRIPT_FAILED);
+    int stagedBefore = calls.staged();
+    Worth before = books.working(player);
+    if (!call(Event.Message.class, kind.name(), player, () -> event)) {
+      return Ruling.of(Verdict.SCRIPT_FAILED);
+    } else if (calls.staged() == stagedBefore && books.working(player).equals(before)) {
+      return Ruling.DONE;
+    }
+    // Each handler's transaction has the player in it, so this empty one settles with them all.
+    return books.submit(books.begin(request, "script", ""), Books.Bond.OWED);
   }
 
   public void skip(Input.SkipCall skip) {
@@ -207,26 +237,28 @@ public final class Scripts implements Part {
 
   private <E extends Event> void raise(
       Class<E> type, String subject, @Nullable Actor doer, Supplier<E> event) {
-    if (!call(type, subject, event) && doer != null && doer.isPlayer()) {
-      speech.apologise(doer);
+    Actor player = doer != null && doer.isPlayer() ? doer : null;
+    if (!call(type, subject, player, event) && player != null) {
+      speech.apologise(player);
     }
   }
 
   /** Makes a call of each handler, and says whether none failed. */
   private <E extends Event> boolean call(
-      Class<E> type, @Nullable String subject, Supplier<E> maker) {
+      Class<E> type, @Nullable String subject, @Nullable Actor doer, Supplier<E> maker) {
     List<Handler<Event>> handlers = hooks.of(type, subject);
     if (handlers.isEmpty()) {
       return true;
     }
     E event = maker.get();
+    var purpose = new Purpose.ForEvent(type, subject, doer);
     boolean whole = true;
     for (Handler<Event> handler : handlers) {
       if (!budget.takeCall()) {
         cut(type, subject);
         return false;
       }
-      whole &= calls.make(Purpose.EVENT, () -> handler.handle(zone, event));
+      whole &= calls.make(purpose, () -> handler.handle(zone, event));
     }
     return whole;
   }

@@ -54,13 +54,13 @@ final class Speech {
         .forEach(listener -> stage.tell(listener, line));
   }
 
-  void tell(Actor player, String text) {
-    stage.tell(player, notice(Notice.newBuilder(), text));
+  static Envelope notice(String text) {
+    return notice(Notice.newBuilder(), text);
   }
 
   void announce(String text) {
     if (announcements.take()) {
-      Envelope line = notice(Notice.newBuilder(), text);
+      Envelope line = notice(text);
       stage.actors().forEach(actor -> stage.tell(actor, line));
     }
   }
@@ -76,7 +76,7 @@ final class Speech {
     Long lastTick = apologisedAtTick.get(player.id());
     if (lastTick == null || stage.now() >= lastTick + APOLOGY_TICKS) {
       apologisedAtTick.put(player, stage.now());
-      tell(player, "A script of this game has failed, so something did not happen.");
+      stage.tell(player, notice("A script of this game has failed, so something did not happen."));
     }
   }
 

@@ -3,21 +3,30 @@ package dev.throng.engine.script;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.api.Entity;
+import dev.throng.api.ItemKind;
 import dev.throng.api.Point;
+import dev.throng.api.Refusal;
 import dev.throng.api.ScriptException;
 import dev.throng.api.Zone;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
+import dev.throng.engine.ledger.Lottery;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Spawn;
 import dev.throng.engine.plugin.Names;
+import dev.throng.engine.rules.Condition;
+import dev.throng.engine.rules.EconomyRules;
+import dev.throng.engine.rules.Goods;
+import dev.throng.engine.rules.Item;
 import dev.throng.engine.schema.Units;
 import dev.throng.engine.variables.Scalars;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -140,6 +149,40 @@ final class ZoneHandle implements Zone {
     var edit = new ObjectEdit.SetOpen(object(object).name(), open);
     Stage stage = search(); // Whoever is in its way must be found.
     host.call().later(() -> stage.edit(edit));
+  }
+
+  @Override
+  public ItemKind itemKind(String item) {
+    Item kind = Names.find("item", item, stage().rules().items());
+    return new ItemKind(kind.name(), kind.rarity(), new TreeMap<>(kind.data()));
+  }
+
+  @Override
+  public @Nullable Refusal refusal() {
+    return host.call().refusal();
+  }
+
+  @Override
+  public Map<String, Long> drawLoot(String table, @Nullable Entity player) {
+    Names.find("loot table", table, search().rules().loot());
+    Actor winner = player == null ? null : host.player(player);
+    return Lottery.draw(
+        stage(),
+        table,
+        winner == null
+            ? Condition.DEFAULT::equals
+            : condition -> host.story().holds(winner, condition));
+  }
+
+  @Override
+  public void drop(Point at, String goods, long count, @Nullable Entity owner) {
+    Position where = host.onMap(at);
+    Goods known = Wares.goods(stage().rules(), goods);
+    if (Wares.stacks(known, Wares.count(goods, count)) > EconomyRules.Space.MOST) {
+      throw new ScriptException("no bag holds " + count + " " + goods);
+    }
+    Actor player = owner == null ? null : host.player(owner);
+    host.call().drop(Sequels.Drop.of(where, goods, count, player));
   }
 
   @Override

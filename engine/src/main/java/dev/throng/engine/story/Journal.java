@@ -1,18 +1,23 @@
 package dev.throng.engine.story;
 
 import dev.throng.engine.Stored;
+import dev.throng.engine.rules.Goods;
 import dev.throng.engine.rules.Quest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** What one character has done. It keeps what the present rules and map do not know. */
 final class Journal {
   private static final int VERSION = 1;
 
-  /** Where a character is in a quest. */
+  /** A stage, and how much of it is done. */
+  record Standing(String stage, int count) {}
+
+  /** How far a character has come in a quest. Lost goods may set it back without changing this. */
   static final class Progress {
     String stage = "";
     int count;
@@ -20,8 +25,8 @@ final class Journal {
     /** The stages behind it, by which it finds its place if its own is taken out. */
     final List<String> done = new ArrayList<>();
 
-    /** Whether its client has been told of the quest. */
-    boolean shown;
+    /** What its client has last been told; null if nothing. */
+    @Nullable Standing shown;
 
     /** Its stage's place in a quest, or -1 if the quest no longer has it. */
     int indexIn(Quest quest) {
@@ -49,6 +54,9 @@ final class Journal {
   /** When each chest was opened, by map and name. */
   final SortedMap<String, SortedMap<String, Long>> chestsAtMs = new TreeMap<>();
 
+  /** Loot that has been drawn for it and did not fit, by table and goods. */
+  final SortedMap<String, SortedMap<String, Long>> draws = new TreeMap<>();
+
   static Journal load(Stored saved) {
     var journal = new Journal();
     Stored active = saved.table("active");
@@ -59,18 +67,53 @@ final class Journal {
         .fields()
         .keySet()
         .forEach(map -> journal.chestsAtMs.put(map, numbers(chests.table(map))));
+    Stored draws = saved.table("draws");
+    for (String table : draws.fields().keySet()) {
+      SortedMap<String, Long> counts = numbers(draws.table(table));
+      if (counts.values().stream().allMatch(count -> count >= 1 && count <= Goods.MOST)) {
+        journal.draws.put(table, counts);
+      }
+    }
     return journal;
   }
 
   Map<String, ?> save() {
-    if (active.isEmpty() && completed.isEmpty() && chestsAtMs.isEmpty()) {
+    if (active.isEmpty() && completed.isEmpty() && chestsAtMs.isEmpty() && draws.isEmpty()) {
       return Map.of();
     }
     var quests = new TreeMap<String, Map<String, ?>>();
     active.forEach(
         (id, at) -> quests.put(id, Map.of("stage", at.stage, "count", at.count, "done", at.done)));
     return Map.of(
-        "version", VERSION, "active", quests, "completed", completed, "chests", chestsAtMs);
+        "version",
+        VERSION,
+        "active",
+        quests,
+        "completed",
+        completed,
+        "chests",
+        chestsAtMs,
+        "draws",
+        draws);
+  }
+
+  /** Whether it has anything under a quest's id. */
+  boolean knows(String quest) {
+    return active.containsKey(quest) || completed.containsKey(quest);
+  }
+
+  /**
+   * Moves what it has under an old id. Progress that would let a quest be done twice is dropped.
+   */
+  void rename(String old, Quest quest) {
+    Progress progress = active.remove(old);
+    if (progress != null && (quest.repeatable() || !completed.containsKey(quest.id()))) {
+      active.putIfAbsent(quest.id(), progress);
+    }
+    Long times = completed.remove(old);
+    if (times != null) {
+      completed.merge(quest.id(), times, Long::sum);
+    }
   }
 
   private static Progress progress(Stored saved) {

@@ -5,13 +5,18 @@ import dev.throng.engine.Happening;
 import dev.throng.engine.Stage;
 import dev.throng.engine.rules.Quest;
 import dev.throng.engine.story.Journal.Progress;
+import dev.throng.engine.story.Journal.Standing;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.QuestUpdate;
 import dev.throng.protocol.message.QuestUpdate.State;
 import dev.throng.protocol.message.Verdict;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Takes players through quests. What is asked of it when it does not apply does nothing. */
@@ -19,46 +24,67 @@ public final class Quests {
   private final Stage stage;
   private final Journals journals;
   private final Terms terms;
+  private final Rewards rewards;
+  private final Collecting collecting;
+  private final Map<String, Quest> byFormerId = new LinkedHashMap<>();
+  private Set<String> collectors = Set.of();
 
-  Quests(Stage stage, Journals journals, Terms terms) {
+  Quests(Stage stage, Journals journals, Terms terms, Rewards rewards, Collecting collecting) {
     this.stage = stage;
     this.journals = journals;
     this.terms = terms;
+    this.rewards = rewards;
+    this.collecting = collecting;
   }
 
   /** The id of the stage that a player is at; null unless they are on the quest. */
   public @Nullable String stageOf(Actor player, Quest quest) {
     Progress progress = journals.progress(player, quest.id());
-    return progress == null ? null : progress.stage;
+    return progress == null ? null : standing(player, quest, progress).stage();
   }
 
   public boolean hasCompleted(Actor player, Quest quest) {
     return journals.hasCompleted(player, quest.id());
   }
 
+  public boolean isAvailable(Actor player, Quest quest) {
+    return terms.isAvailable(player, quest.id());
+  }
+
   public void start(Actor player, Quest quest) {
-    if (terms.isAvailable(player, quest.id())) {
+    if (isAvailable(player, quest)) {
       var progress = new Progress();
       journals.toWrite(player).active.put(quest.id(), progress);
       stage.tallies().count("quests.started");
-      moveOn(player, quest, progress, 0);
+      proceed(player, quest, progress);
     }
   }
 
-  /** Counts one toward a stage, if that is where the player is. */
+  /** Counts one toward a stage, if the player is there and still has what was collected. */
   public void advance(Actor player, Quest quest, String stageId) {
     Progress progress = journals.progress(player, quest.id());
     int index = progress == null ? -1 : progress.indexIn(quest);
-    if (progress == null || index < 0 || !progress.stage.equals(stageId)) {
-      return;
+    if (progress != null
+        && index >= 0
+        && progress.stage.equals(stageId)
+        && quest.stages().get(index).collect() == null
+        && collecting.isStocked(player, quest, progress)) {
+      player.touch();
+      progress.count++;
+      proceed(player, quest, progress);
     }
-    player.touch();
-    if (++progress.count < quest.stages().get(index).count()) {
-      show(player, quest, progress);
-    } else {
-      progress.done.add(stageId);
-      moveOn(player, quest, progress, index + 1);
-    }
+  }
+
+  void rewire() {
+    Map<String, Quest> known = stage.rules().quests();
+    byFormerId.clear();
+    known.values().forEach(quest -> quest.formerly().forEach(id -> byFormerId.put(id, quest)));
+    byFormerId.keySet().removeIf(known::containsKey);
+    collectors =
+        known.values().stream()
+            .filter(Collecting::collects)
+            .map(Quest::id)
+            .collect(Collectors.toSet());
   }
 
   Verdict abandon(Actor player, String id) {
@@ -86,55 +112,88 @@ public final class Quests {
         });
   }
 
-  /** Fits a player's quests to rules that may have changed, and tells the player of each. */
-  void review(Actor player) {
+  /** Fits a player's journal to rules that may have changed. A {@link #review} must follow. */
+  void refit(Actor player) {
     Journal journal = journals.find(player);
     if (journal == null) {
       return;
     }
     journal.active.forEach(
         (id, progress) -> {
-          if (progress.shown && !stage.rules().quests().containsKey(id)) {
-            progress.shown = false; // It is kept, in case the quest comes back.
+          if (progress.shown != null && !stage.rules().quests().containsKey(id)) {
             QuestUpdate.Builder gone = QuestUpdate.newBuilder().setId(id).setState(State.ABANDONED);
-            stage.tell(player, envelope(gone));
+            stage.tell(player, envelope(gone)); // It is kept, in case the quest comes back.
+          }
+          progress.shown = null;
+        });
+    byFormerId.forEach(
+        (old, quest) -> {
+          if (journal.knows(old)) {
+            journals.toWrite(player).rename(old, quest);
           }
         });
-    forEachActive(player, (quest, progress) -> review(player, quest, progress));
   }
 
-  private void review(Actor player, Quest quest, Progress progress) {
-    int index = progress.indexIn(quest);
-    if (index < 0) {
-      moveOn(player, quest, progress, progress.resumeIn(quest));
-      return;
-    }
-    Quest.Stage present = quest.stages().get(index);
-    if (progress.count >= present.count() || (progress.count == 0 && isThere(player, present))) {
-      advance(player, quest, progress.stage);
-    } else {
-      show(player, quest, progress);
+  /** Takes each quest as far as it goes, and shows it. It may stage goods. */
+  void review(Actor player) {
+    forEachActive(player, (quest, progress) -> proceed(player, quest, progress));
+  }
+
+  /** The same for those that collect goods, once the database has answered about the player's. */
+  void recount(Actor player) {
+    if (!collectors.isEmpty()) {
+      forEachActive(
+          player,
+          (quest, progress) -> {
+            if (collectors.contains(quest.id())) {
+              proceed(player, quest, progress);
+            }
+          });
     }
   }
 
-  /** Goes to a stage, or past it if the player is where it leads, or to the quest's end. */
-  private void moveOn(Actor player, Quest quest, Progress progress, int from) {
-    player.touch();
-    for (Quest.Stage next : quest.stages().subList(from, quest.stages().size())) {
-      progress.stage = next.id();
-      progress.count = isThere(player, next) ? 1 : 0;
-      progress.done.remove(next.id()); // Stages may have changed their order.
-      stage.post(new Happening.StageReached(player, quest.id(), next.id()));
-      if (progress.count < next.count()) {
-        show(player, quest, progress);
-        return;
+  /** Passes each stage that is done, to the quest's end or to the stage that it then shows. */
+  private void proceed(Actor player, Quest quest, Progress progress) {
+    while (collecting.isStocked(player, quest, progress)) {
+      int index = progress.indexIn(quest);
+      if (index >= 0 && !pass(player, quest.stages().get(index), progress)) {
+        break;
       }
-      progress.done.add(next.id());
+      int next = index >= 0 ? index + 1 : progress.resumeIn(quest);
+      if (next < quest.stages().size()) {
+        enter(player, quest, progress, quest.stages().get(next));
+      } else if (rewards.owe(player, quest, Collecting.owed(quest, progress))) {
+        complete(player, quest);
+        return;
+      } else {
+        break; // It is tried again when the player next enters.
+      }
     }
-    complete(player, quest);
+    show(player, quest, progress);
   }
 
-  /** The reward is in the save that completes the quest, so a crash keeps both or neither. */
+  private void enter(Actor player, Quest quest, Progress progress, Quest.Stage next) {
+    player.touch();
+    progress.stage = next.id();
+    progress.count = 0;
+    progress.done.remove(next.id()); // Stages may have changed their order.
+    stage.post(new Happening.StageReached(player, quest.id(), next.id()));
+  }
+
+  /** Notes a stage as done, if it is. Any goods that it collects are known to be there. */
+  private static boolean pass(Actor player, Quest.Stage present, Progress progress) {
+    if (progress.count == 0 && present.reach() != null && player.isInside(present.reach())) {
+      player.touch();
+      progress.count = 1;
+    }
+    boolean done = present.collect() != null || progress.count >= present.count();
+    if (done && !progress.done.contains(present.id())) {
+      progress.done.add(present.id());
+    }
+    return done;
+  }
+
+  /** The reward is in the write that completes the quest, so a crash keeps both or neither. */
   private void complete(Actor player, Quest quest) {
     Journal journal = journals.toWrite(player);
     journal.active.remove(quest.id());
@@ -142,18 +201,39 @@ public final class Quests {
     stage.tallies().count("quests.completed");
     stage.commit(player, List.of(envelope(update(quest, State.COMPLETED))));
     stage.post(new Happening.QuestCompleted(player, quest.id()));
-    terms.give(player, quest.reward());
+    rewards.giveRest(player, quest.reward());
+  }
+
+  private Standing standing(Actor player, Quest quest, Progress progress) {
+    Standing shortfall = collecting.shortfall(player, quest, progress);
+    if (shortfall != null) {
+      return shortfall;
+    }
+    int index = progress.indexIn(quest);
+    int last = quest.stages().size() - 1;
+    Quest.Stage present =
+        quest.stages().get(index >= 0 ? index : Math.min(last, progress.resumeIn(quest)));
+    int count = index >= 0 ? Math.min(progress.count, present.count()) : 0;
+    return new Standing(present.id(), present.collect() != null ? present.count() : count);
   }
 
   private void show(Actor player, Quest quest, Progress progress) {
-    Quest.Stage present = quest.stages().get(progress.indexIn(quest));
-    progress.shown = true;
+    Standing standing = standing(player, quest, progress);
+    if (standing.equals(progress.shown)) {
+      return;
+    }
+    progress.shown = standing;
+    Quest.Stage present =
+        quest.stages().stream()
+            .filter(each -> each.id().equals(standing.stage()))
+            .findFirst()
+            .orElseThrow();
     tell(
         player,
         quest,
         update(quest, State.ACTIVE)
             .setText(present.text())
-            .setProgress(progress.count)
+            .setProgress(standing.count())
             .setCount(present.count()));
   }
 
@@ -179,10 +259,6 @@ public final class Quests {
         action.accept(quest, progress);
       }
     }
-  }
-
-  private static boolean isThere(Actor player, Quest.Stage goal) {
-    return goal.reach() != null && player.isInside(goal.reach());
   }
 
   private static QuestUpdate.Builder update(Quest quest, State state) {

@@ -6,6 +6,9 @@ import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
 import dev.throng.engine.Stored;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.ledger.Books;
+import dev.throng.engine.ledger.Request;
+import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.rules.Condition;
 import dev.throng.engine.rules.Interactable;
 import dev.throng.engine.rules.NpcKind;
@@ -50,13 +53,15 @@ public final class Story implements Part {
   private final transient Set<String> talkers = new HashSet<>();
 
   private transient Envelope usables = Envelope.getDefaultInstance();
+  private transient boolean justReloaded;
 
-  public Story(Stage stage, Combat combat, Variables variables) {
+  public Story(Stage stage, Combat combat, Variables variables, Books books) {
     this.stage = stage;
-    terms = new Terms(stage, combat, variables, journals);
+    terms = new Terms(stage, variables, books, journals);
+    var rewards = new Rewards(stage, combat, variables, books, journals, terms);
     nearness = new Nearness(stage);
-    quests = new Quests(stage, journals, terms);
-    uses = new Uses(stage, combat, journals, terms, nearness);
+    quests = new Quests(stage, journals, terms, rewards, new Collecting(stage, books));
+    uses = new Uses(stage, combat, journals, terms, rewards, nearness);
     resets = new Resets(stage, variables);
     talks = new Talks(stage, terms, quests, nearness);
   }
@@ -97,15 +102,19 @@ public final class Story implements Part {
   }
 
   public void advance() {
+    if (justReloaded) {
+      justReloaded = false;
+      stage.actors().forEach(quests::review);
+    }
     uses.advance();
     resets.advance();
   }
 
-  public Verdict interact(Actor player, Interact interact) {
+  public Ruling interact(Request request, Interact interact) {
     return switch (interact.getWithCase()) {
-      case NPC -> talks.begin(player, interact.getNpc());
-      case OBJECT -> uses.begin(player, interact.getObject());
-      case WITH_NOT_SET -> Verdict.INVALID;
+      case NPC -> Ruling.of(talks.begin(request.player(), interact.getNpc()));
+      case OBJECT -> uses.begin(request, interact.getObject());
+      case WITH_NOT_SET -> Ruling.of(Verdict.INVALID);
     };
   }
 
@@ -120,6 +129,9 @@ public final class Story implements Part {
   @Override
   public void hear(Happening happening) {
     switch (happening) {
+      case Happening.Joined(Actor player) -> quests.review(player);
+      case Happening.GoodsCommitted change -> quests.recount(change.player());
+      case Happening.Settled undone when !undone.committed() -> quests.recount(undone.player());
       case Happening.Defeated(Actor npc, Actor player) ->
           quests.credit(player, Quest.Stage::kill, npc.kind());
       case Happening.Talked(Actor player, Actor npc) ->
@@ -153,7 +165,7 @@ public final class Story implements Part {
     if (usablesTold) {
       stage.tell(player, usables);
     }
-    quests.review(player);
+    quests.refit(player);
   }
 
   @Override
@@ -171,6 +183,7 @@ public final class Story implements Part {
 
   @Override
   public void rewire() {
+    quests.rewire();
     Usables.Builder kinds = Usables.newBuilder();
     for (Interactable kind : stage.rules().interactables().values()) {
       kinds
@@ -194,6 +207,7 @@ public final class Story implements Part {
 
   @Override
   public void reloaded() {
+    justReloaded = true; // A review may complete quests, and no goods are staged among the inputs.
     resets.reloaded();
     talks.reloaded();
   }

@@ -2,25 +2,25 @@ package dev.throng.engine.story;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
-import dev.throng.engine.combat.Combat;
+import dev.throng.engine.ledger.Books;
 import dev.throng.engine.rules.Condition;
+import dev.throng.engine.rules.Goods;
 import dev.throng.engine.rules.Quest;
-import dev.throng.engine.rules.Reward;
 import dev.throng.engine.variables.Variables;
 
-/** What the rules ask of a character, and what they give it. */
+/** What the rules ask of a character. */
 final class Terms {
   private static final int MOST_ACTIVE_QUESTS = 50;
 
   private final Stage stage;
-  private final Combat combat;
   private final Variables variables;
+  private final Books books;
   private final Journals journals;
 
-  Terms(Stage stage, Combat combat, Variables variables, Journals journals) {
+  Terms(Stage stage, Variables variables, Books books, Journals journals) {
     this.stage = stage;
-    this.combat = combat;
     this.variables = variables;
+    this.books = books;
     this.journals = journals;
   }
 
@@ -31,7 +31,9 @@ final class Terms {
         && condition.completed().stream().allMatch(id -> journals.hasCompleted(player, id))
         && condition.available().stream().allMatch(id -> isAvailable(player, id))
         && condition.properties().entrySet().stream()
-            .allMatch(least -> variables.amount(player, least.getKey()) >= least.getValue());
+            .allMatch(least -> variables.amount(player, least.getKey()) >= least.getValue())
+        && condition.items().entrySet().stream()
+            .allMatch(least -> carries(player, least.getKey(), least.getValue()));
   }
 
   /** It ends, since rules in which quests require each other are refused. */
@@ -44,10 +46,10 @@ final class Terms {
         && hasRoom(player);
   }
 
-  void give(Actor player, Reward reward) {
-    reward.properties().forEach((id, amount) -> variables.add(player, id, amount));
-    reward.effects().forEach(effect -> combat.applyEffect(player, effect, null));
-    combat.giveExperience(player, reward.experience());
+  /** By the working view, so that what has just been spent opens nothing. */
+  private boolean carries(Actor player, String id, long least) {
+    Goods goods = stage.rules().goods(id);
+    return goods != null && books.working(player).carried(goods) >= least;
   }
 
   private boolean hasRoom(Actor player) {

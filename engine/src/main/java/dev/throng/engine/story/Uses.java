@@ -7,10 +7,13 @@ import dev.throng.engine.Happening;
 import dev.throng.engine.Slots;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.ledger.Request;
+import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.rules.Interactable;
 import dev.throng.engine.schema.Units;
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.Notice;
 import dev.throng.protocol.message.Using;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.movement.Position;
@@ -42,6 +45,7 @@ final class Uses {
   private final transient Combat combat;
   private final transient Journals journals;
   private final transient Terms terms;
+  private final transient Rewards rewards;
   private final transient Nearness nearness;
 
   /** By serial, in the order in which they began, which settles a tie for a node. */
@@ -50,41 +54,50 @@ final class Uses {
   /** Until when each player has used up its turns at doors. */
   private final Slots<Long> doorsPaidUntilTick = new Slots<>();
 
-  Uses(Stage stage, Combat combat, Journals journals, Terms terms, Nearness nearness) {
+  Uses(
+      Stage stage,
+      Combat combat,
+      Journals journals,
+      Terms terms,
+      Rewards rewards,
+      Nearness nearness) {
     this.stage = stage;
     this.combat = combat;
     this.journals = journals;
     this.terms = terms;
+    this.rewards = rewards;
     this.nearness = nearness;
   }
 
-  Verdict begin(Actor player, String name) {
+  Ruling begin(Request request, String name) {
+    Actor player = request.player();
     MapObject object = stage.object(name);
     Interactable kind = kindOf(object);
     if (object == null || kind == null) {
-      return Verdict.UNKNOWN;
+      return Ruling.of(Verdict.UNKNOWN);
     }
     Verdict verdict = judge(player, object, kind);
     Use present = underWay.get(player.serial());
     if (verdict != Verdict.ACCEPTED || (present != null && present.object().equals(object))) {
-      return verdict;
+      return Ruling.of(verdict);
     } else if (kind.type() == Interactable.Type.DOOR && !takeTurnAtDoor(player)) {
-      return Verdict.TOO_OFTEN;
+      return Ruling.of(Verdict.TOO_OFTEN);
     }
     stop(player);
     if (kind.useTime().isZero()) {
-      finish(player, object, kind);
-    } else {
-      long endTick = stage.now() + Units.ticks(kind.useTime());
-      underWay.put(player.serial(), new Use(object, player.position(), endTick));
-      tell(
-          player,
-          Using.newBuilder()
-              .setObject(name)
-              .setStartTick((int) stage.now())
-              .setEndTick((int) endTick));
+      return finish(request, object, kind);
+    } else if (rewards.foresee(player, kind) instanceof Ruling.Refused refusal) {
+      return refusal;
     }
-    return Verdict.ACCEPTED;
+    long endTick = stage.now() + Units.ticks(kind.useTime());
+    underWay.put(player.serial(), new Use(object, player.position(), endTick));
+    tell(
+        player,
+        Using.newBuilder()
+            .setObject(name)
+            .setStartTick((int) stage.now())
+            .setEndTick((int) endTick));
+    return Ruling.DONE;
   }
 
   void advance() {
@@ -118,8 +131,11 @@ final class Uses {
       stop(player);
     } else if (stage.now() >= use.endTick()) {
       stop(player);
-      if (judge(player, object, kind) == Verdict.ACCEPTED) {
-        finish(player, object, kind);
+      if (judge(player, object, kind) == Verdict.ACCEPTED
+          && finish(Request.unasked(player), object, kind) instanceof Ruling.Refused refusal) {
+        // The action was answered when the use began.
+        Notice.Builder why = Notice.newBuilder().setText(refusal.message());
+        stage.tell(player, Envelope.newBuilder().setNotice(why).build());
       }
     }
   }
@@ -157,14 +173,20 @@ final class Uses {
     return true;
   }
 
-  private void finish(Actor player, MapObject object, Interactable kind) {
+  private Ruling finish(Request request, MapObject object, Interactable kind) {
+    Actor player = request.player();
+    Ruling ruling = rewards.offer(request, kind);
+    if (ruling instanceof Ruling.Refused) {
+      return ruling;
+    }
     switch (kind.type()) {
       case DOOR, NODE -> stage.edit(new ObjectEdit.SetOpen(object.name(), !object.open()));
       case CHEST -> empty(player, object.name());
     }
     stage.tallies().count("objects.used");
     stage.post(new Happening.Interacted(player, object.name(), object.kind()));
-    terms.give(player, kind.reward());
+    rewards.giveRest(player, kind.reward());
+    return ruling;
   }
 
   private boolean hasEmptied(Actor player, String chest, Interactable kind) {

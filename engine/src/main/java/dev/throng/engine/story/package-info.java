@@ -5,7 +5,8 @@
  * {version: 1,
  *  active:    {QUEST: {stage: ID, count: 2, done: [ID, ...]}},
  *  completed: {QUEST: how often},
- *  chests:    {MAP: {OBJECT: when it was opened, in milliseconds since 1970}}}
+ *  chests:    {MAP: {OBJECT: when it was opened, in milliseconds since 1970}},
+ *  draws:     {TABLE: {GOODS: how many were drawn and did not fit}}}
  * </pre>
  */
 @NullMarked

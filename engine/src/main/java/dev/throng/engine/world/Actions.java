@@ -6,17 +6,17 @@ import dev.throng.engine.Part;
 import dev.throng.engine.Slots;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.ledger.Books;
+import dev.throng.engine.ledger.Request;
+import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.script.Scripts;
 import dev.throng.engine.story.Story;
 import dev.throng.protocol.message.Action;
-import dev.throng.protocol.message.ActionResult;
-import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Verdict;
 import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Holds each of a player's actions until the steps before it have run, and then has it judged. */
 final class Actions implements Part {
@@ -36,6 +36,7 @@ final class Actions implements Part {
   private final transient Combat combat;
   private final transient Story story;
   private final transient Scripts scripts;
+  private final transient Books books;
   private final transient Economy economy;
   private final transient Runnable settle;
   private final Slots<Integer> latestNumbers = new Slots<>();
@@ -44,12 +45,19 @@ final class Actions implements Part {
   private final Map<Integer, ArrayDeque<Waiting>> waiting = new LinkedHashMap<>();
 
   Actions(
-      Stage stage, Combat combat, Story story, Scripts scripts, Economy economy, Runnable settle) {
-    this.economy = economy;
+      Stage stage,
+      Combat combat,
+      Story story,
+      Scripts scripts,
+      Books books,
+      Economy economy,
+      Runnable settle) {
     this.stage = stage;
     this.combat = combat;
     this.story = story;
     this.scripts = scripts;
+    this.books = books;
+    this.economy = economy;
     this.settle = settle;
   }
 
@@ -76,7 +84,7 @@ final class Actions implements Part {
       queue.addLast(new Waiting(action, stage.now()));
       player.hurry();
     } else {
-      answer(player, action, result(Verdict.TOO_OFTEN));
+      books.answer(new Request(player, action.getNumber()), Ruling.of(Verdict.TOO_OFTEN));
     }
   }
 
@@ -92,12 +100,8 @@ final class Actions implements Part {
           break;
         }
         Action action = queue.removeFirst().action();
-        ActionResult.Builder result = judge(player, action);
-        if (result == null) {
-          economy.perform(player, action);
-        } else {
-          answer(player, action, result);
-        }
+        var request = new Request(player, action.getNumber());
+        books.answer(request, judge(request, action));
         if (action.hasInteract() || action.hasChoose()) {
           settle.run(); // What a script charges for it must be gone before the next is judged.
         }
@@ -121,30 +125,17 @@ final class Actions implements Part {
             && !combat.isEarly(player, next.action(), heldTicks));
   }
 
-  /** Null for an action that is about goods. */
-  private ActionResult.@Nullable Builder judge(Actor player, Action action) {
+  private Ruling judge(Request request, Action action) {
+    Actor player = request.player();
     return switch (action.getActionCase()) {
-      case ATTACK -> result(combat.attack(player, action.getAttack()));
-      case CANCEL_CAST -> result(combat.cancelCast(player));
-      case RESPAWN -> result(combat.respawn(player));
-      case INTERACT -> result(story.interact(player, action.getInteract()));
-      case CHOOSE -> result(story.choose(player, action.getChoose()));
-      case ABANDON_QUEST -> result(story.abandon(player, action.getAbandonQuest().getQuest()));
-      case GAME_MESSAGE -> scripts.receive(player, action.getGameMessage());
-      default -> null;
+      case ATTACK -> Ruling.of(combat.attack(player, action.getAttack()));
+      case CANCEL_CAST -> Ruling.of(combat.cancelCast(player));
+      case RESPAWN -> Ruling.of(combat.respawn(player));
+      case INTERACT -> story.interact(request, action.getInteract());
+      case CHOOSE -> Ruling.of(story.choose(player, action.getChoose()));
+      case ABANDON_QUEST -> Ruling.of(story.abandon(player, action.getAbandonQuest().getQuest()));
+      case GAME_MESSAGE -> scripts.receive(request, action.getGameMessage());
+      default -> economy.judge(request, action);
     };
-  }
-
-  private void answer(Actor player, Action action, ActionResult.Builder result) {
-    stage
-        .tallies()
-        .count(result.getVerdict() == Verdict.ACCEPTED ? "actions.accepted" : "actions.refused");
-    stage.tell(
-        player,
-        Envelope.newBuilder().setActionResult(result.setNumber(action.getNumber())).build());
-  }
-
-  private static ActionResult.Builder result(Verdict verdict) {
-    return ActionResult.newBuilder().setVerdict(verdict);
   }
 }

@@ -1,6 +1,5 @@
 package dev.throng.engine.world;
 
-import dev.throng.engine.Actor;
 import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
@@ -26,10 +25,7 @@ final class Economy {
   final Drops drops;
   final Mail mail;
 
-  private final transient Books books;
-
   Economy(Stage stage, Books books, Showcase showcase, Combat combat, Story story) {
-    this.books = books;
     inventory = new Inventory(stage, books, showcase, combat, story);
     market = new Market(stage, books, showcase, story, inventory);
     drops = new Drops(stage, books, showcase, story);
@@ -48,13 +44,7 @@ final class Economy {
     trades.advance();
   }
 
-  /** Sees to it that the action is answered, now or once it has settled. */
-  void perform(Actor player, Action action) {
-    var request = new Request(player, action.getNumber());
-    books.answer(request, judge(request, action));
-  }
-
-  private Ruling judge(Request request, Action action) {
+  Ruling judge(Request request, Action action) {
     return switch (action.getActionCase()) {
       case INVENTORY_MOVE -> inventory.move(request, action.getInventoryMove());
       case INVENTORY_USE -> inventory.use(request, action.getInventoryUse());

@@ -60,10 +60,10 @@ public final class World implements AutoCloseable {
     variables = new Variables(stage);
     showcase = new Showcase(stage);
     books = new Books(stage, showcase);
-    story = new Story(stage, combat, variables);
+    story = new Story(stage, combat, variables, books);
     economy = new Economy(stage, books, showcase, combat, story);
-    scripts = new Scripts(stage, combat, npcs, variables, story, hooks);
-    actions = new Actions(stage, combat, story, scripts, economy, back::settle);
+    scripts = new Scripts(stage, combat, npcs, variables, story, books, economy.drops, hooks);
+    actions = new Actions(stage, combat, story, scripts, books, economy, back::settle);
     departures = new Departures(stage, combat);
     parts =
         Stream.of(

@@ -46,10 +46,11 @@ class RegistrationTests {
   }
 
   @Test
-  void onlyStartedAndReloadedHaveNoSubjectAndATimersMayBeAnyName() {
+  void onlyStartedAndReloadedHaveNoSubjectAndATimersOrACommitsMayBeAnyName() {
     var without = new ArrayList<Class<?>>();
     for (Class<?> type : Event.class.getPermittedSubclasses()) {
       if (type != Event.Timer.class
+          && type != Event.Committed.class
           && refusalOf(type.asSubclass(Event.class), "other").contains("has no subject")) {
         without.add(type);
       }
@@ -57,6 +58,8 @@ class RegistrationTests {
     assertThat(without).containsExactlyInAnyOrder(Event.Started.class, Event.Reloaded.class);
     Hooks hooks = hooksOf(handlers -> handlers.on(Event.Timer.class, "other", (_, _) -> {}));
     assertThat(hooks.of(Event.Timer.class, "other")).hasSize(1);
+    hooks = hooksOf(handlers -> handlers.on(Event.Committed.class, "other", (_, _) -> {}));
+    assertThat(hooks.of(Event.Committed.class, "other")).hasSize(1);
   }
 
   @Test
