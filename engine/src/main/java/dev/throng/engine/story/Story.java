@@ -225,7 +225,7 @@ public final class Story implements Part {
   }
 
   /** Whether a player is in a state to use or to say anything. */
-  static Verdict fitness(Actor player) {
+  public static Verdict fitness(Actor player) {
     if (!player.isAlive()) {
       return Verdict.DEAD;
     }
