@@ -66,6 +66,12 @@ public final class RulesReader {
     new FightChecks(reader.rules, reader.findings).check();
     new StoryChecks(reader.rules, reader.findings).check();
     new ValueChecks(reader.rules, reader.findings).check();
+    Renames.check(reader.rules, reader.findings);
+    new Counts(reader.rules, reader.findings).check(reader.rules);
+    new ItemChecks(reader.rules, reader.findings).check();
+    new LootChecks(reader.rules, reader.findings).check();
+    new MarketChecks(reader.rules, reader.findings).check();
+    Profits.check(reader.rules, reader.findings);
     new Sizes(reader.rules, reader.findings).check();
     return reader;
   }

@@ -18,7 +18,7 @@ import java.util.function.ToLongFunction;
 /** Keeps whatever the rules make a zone send within one frame. */
 final class Sizes {
   /** Half of a frame, which leaves room for the page that a message travels in. */
-  private static final int MAX_MESSAGE_BYTES = 32_000;
+  static final int MAX_MESSAGE_BYTES = 32_000;
 
   /** Public properties go to everyone in view, whenever one of them changes. */
   private static final int MAX_PUBLIC_BYTES = 6_000;
@@ -69,6 +69,7 @@ final class Sizes {
     for (MessageKind each : rules.messages().values()) {
       fit(each, "fields", message(each), "have fewer, or lower their maxLength");
     }
+    new GoodsSizes(rules, this).check();
   }
 
   private long sheet(CharacterClass profile) {
@@ -119,16 +120,16 @@ final class Sizes {
     return type == ValueType.TEXT ? (long) BYTES_PER_CHARACTER * mostCharacters : 0;
   }
 
-  private static long text(String text) {
+  static long text(String text) {
     return FIELD_BYTES + (long) text.getBytes(UTF_8).length;
   }
 
   /** Each item is a message of its own, with a number beside its texts. */
-  private static <T> long sum(Collection<T> items, ToLongFunction<T> bytes) {
+  static <T> long sum(Collection<T> items, ToLongFunction<T> bytes) {
     return items.stream().mapToLong(item -> FIELD_BYTES + bytes.applyAsLong(item)).sum();
   }
 
-  private void count(Record owner, String key, Map<String, ?> entries, int most) {
+  void count(Record owner, String key, Map<String, ?> entries, int most) {
     if (entries.size() > most) {
       findings.blame(
           owner, key, "must have at most %d entries, not %d".formatted(most, entries.size()));
@@ -139,7 +140,7 @@ final class Sizes {
     fit(owner, key, bytes, MAX_MESSAGE_BYTES, remedy);
   }
 
-  private void fit(Record owner, String key, long bytes, int most, String remedy) {
+  void fit(Record owner, String key, long bytes, int most, String remedy) {
     if (bytes > most) {
       findings.blame(
           owner,

@@ -15,13 +15,9 @@ import dev.throng.engine.schema.Checks;
 import dev.throng.engine.schema.Spelling;
 import java.time.Duration;
 import java.util.HashSet;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.SequencedMap;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Refuses dialogue, quests and objects that are well formed and yet make no sense. */
@@ -42,7 +38,13 @@ final class StoryChecks {
     rules.interactables().values().forEach(this::check);
     rules.dialogues().values().forEach(this::check);
     rules.quests().values().forEach(this::check);
-    refuseCycles();
+    Cycles.search(
+        rules.quests(),
+        StoryChecks::prerequisites,
+        (quest, ids) ->
+            findings.blame(
+                quest, "requires", "can never be met, as " + String.join(" needs ", ids)),
+        _ -> {});
   }
 
   void checkTriggers(Set<String> triggers) {
@@ -132,48 +134,17 @@ final class StoryChecks {
           "",
           "must have exactly one of %s, not %d".formatted(String.join(", ", GOALS), goals));
     }
+    if (stage.collect() != null) {
+      new Counts(rules, findings).check(stage, "count", stage.collect(), stage.count());
+    }
     NpcKind prey = stage.kill() == null ? null : rules.npcs().get(stage.kill());
     if (prey != null && prey.invulnerable()) {
       findings.blame(stage, "kill", "is %s, which is invulnerable".formatted(quote(prey.id())));
     }
   }
 
-  /** A depth-first search with a stack of its own, as a chain of quests may be long. */
-  private void refuseCycles() {
-    Set<String> seen = new HashSet<>();
-    for (Quest first : rules.quests().values()) {
-      SequencedMap<String, Iterator<String>> trail = new LinkedHashMap<>();
-      if (seen.add(first.id())) {
-        trail.put(first.id(), prerequisites(first));
-      }
-      while (!trail.isEmpty()) {
-        Iterator<String> rest = trail.lastEntry().getValue();
-        if (!rest.hasNext()) {
-          trail.pollLastEntry();
-          continue;
-        }
-        Quest next = rules.quests().get(rest.next());
-        if (next != null && trail.containsKey(next.id())) {
-          blameCycle(next, trail.keySet());
-        } else if (next != null && seen.add(next.id())) {
-          trail.put(next.id(), prerequisites(next));
-        }
-      }
-    }
-  }
-
-  private void blameCycle(Quest quest, Set<String> trail) {
-    String cycle =
-        trail.stream()
-            .dropWhile(id -> !id.equals(quest.id()))
-            .collect(Collectors.joining(" needs ", "", " needs " + quest.id()));
-    findings.blame(quest, "requires", "can never be met, as " + cycle);
-  }
-
-  private static Iterator<String> prerequisites(Quest quest) {
+  private static Stream<String> prerequisites(Quest quest) {
     Condition needs = quest.requires();
-    return Stream.of(needs.completed(), needs.active(), needs.available())
-        .flatMap(List::stream)
-        .iterator();
+    return Stream.of(needs.completed(), needs.active(), needs.available()).flatMap(List::stream);
   }
 }

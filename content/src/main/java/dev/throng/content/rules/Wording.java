@@ -8,6 +8,7 @@ import dev.throng.engine.schema.Checks;
 import dev.throng.engine.schema.Key;
 import dev.throng.engine.schema.Refers;
 import java.lang.reflect.RecordComponent;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -15,7 +16,7 @@ import java.util.regex.Pattern;
 final class Wording {
   private static final int MAX_ID_CHARS = 64;
   static final int MAX_NAME_CHARS = 64;
-  private static final int MAX_PROSE_CHARS = 2_000;
+  static final int MAX_PROSE_CHARS = 2_000;
 
   private static final Pattern ID = Pattern.compile("[A-Za-z][\\w-]{0," + (MAX_ID_CHARS - 1) + "}");
 
@@ -50,10 +51,14 @@ final class Wording {
     var checks = new Checks();
     if (value instanceof Map<?, ?> definitions) {
       definitions.keySet().forEach(id -> id(checks, key + "." + id, (String) id));
+    } else if (key.equals("formerly") && value instanceof List<?> ids) {
+      for (int i = 0; i < ids.size(); i++) {
+        id(checks, key + "[" + i + "]", (String) ids.get(i));
+      }
     } else if (value instanceof String text) {
       switch (key) {
         case "id", "signal" -> id(checks, key, text);
-        case "name", "look", "school" -> checks.label(key, text, MAX_NAME_CHARS);
+        case "name", "look", "icon", "school" -> checks.label(key, text, MAX_NAME_CHARS);
         case "description" -> prose(checks, key, text, MAX_PROSE_CHARS);
         case "text" ->
             prose(checks, key, text, MAX_PROSE_CHARS)
