@@ -19,7 +19,7 @@ export function enter(
   chunkCache: ChunkCache,
 ): Promise<GameClient> {
   return new Promise((resolve, reject) => {
-    const events = new Events<GameEvents>(['notice', 'message']);
+    const events = new Events<GameEvents>(['notice', 'message', 'gained']);
     let onClosed: (error?: ThrongError) => void = reject;
 
     const session: Session = new Session(
@@ -65,7 +65,7 @@ function present(parts: {
   const { entities } = world.crowd;
   const map = world.atlas;
   const { player } = world;
-  const { self, journal } = player;
+  const { self, journal, goods } = player;
   /** Messages may arrive before the caller of connect() has had a chance to listen. */
   const missed: { [Name in keyof GameEvents]?: () => GameEvents[Name][] } = {
     spawn: () => [...entities.values()],
@@ -79,6 +79,11 @@ function present(parts: {
     quest: () => [...journal.quests.values()],
     dialogue: () => (journal.dialogue ? [journal.dialogue] : []),
     properties: () => [journal.properties],
+    economy: () => (goods.economy ? [goods.economy] : []),
+    inventory: () => (goods.inventory ? [goods.inventory] : []),
+    drop: () => [...goods.drops.values()],
+    trade: () => (goods.trade ? [goods.trade] : []),
+    mail: () => (goods.unreadLetters ? [{ unread: goods.unreadLetters, arrived: false }] : []),
   };
   return {
     self,
@@ -88,6 +93,7 @@ function present(parts: {
     closed,
     quests: journal.quests,
     usables: journal.usables,
+    goods,
 
     get sheet() {
       return journal.sheet;

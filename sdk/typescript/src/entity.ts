@@ -1,3 +1,4 @@
+import type { Service } from './goods.js';
 import type { Status, Values } from './play.js';
 
 /** What a character is doing. `jump` is the rising half of a jump, and `fall` the rest. */
@@ -28,6 +29,9 @@ export interface Descriptor {
   readonly scale: number;
   /** The game's words for how to draw its effects, such as a mount. */
   readonly effectLooks: readonly string[];
+  /** The game's words for how to draw what a player wears, by gear slot. */
+  readonly gearLooks: Readonly<Record<string, string>>;
+  readonly services: readonly Service[];
   readonly talks: boolean;
   readonly invulnerable: boolean;
   /** Its public properties. */

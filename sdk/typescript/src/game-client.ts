@@ -3,6 +3,7 @@ import type { GameRules } from './core/world.js';
 import type { Entity, Pace, Pose, Steering } from './entity.js';
 import type { ThrongError } from './error.js';
 import type { Chunk, GameMap, MapObject, MoveOutcome, Point } from './game-map.js';
+import type { Goods, GoodsEvents } from './goods.js';
 import type { Dialogue, Growth, PlayEvents, Quest, Relation, Sheet } from './play.js';
 import type { Usable, Using, Values, Verdict } from './play.js';
 
@@ -11,7 +12,7 @@ export interface ConnectOptions {
   readonly chunkCache?: ChunkCache;
 }
 
-export interface GameEvents extends PlayEvents {
+export interface GameEvents extends PlayEvents, GoodsEvents {
   /** An entity came into view. A new listener is first told of those that already are. */
   spawn: Entity;
   /** Its name and descriptor arrived or changed. A new listener is first told of the others'. */
@@ -77,6 +78,8 @@ export interface GameClient {
   readonly using: Using | undefined;
   /** The character's public and owner properties. */
   readonly properties: Values;
+  /** Items, money, loot, shops, trade and mail. */
+  readonly goods: Goods;
 
   /** Sets the push that moves the character, until the next call. It ends any `moveTo`. */
   steer(steering: Steering): void;

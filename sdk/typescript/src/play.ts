@@ -26,6 +26,12 @@ export type VerdictCode =
   | 'NO_LINE_OF_SIGHT'
   | 'UNAVAILABLE'
   | 'SCRIPT_FAILED'
+  | 'NO_ROOM'
+  | 'TOO_RICH'
+  | 'BOUND'
+  | 'CHANGED'
+  | 'BUSY'
+  | 'NOT_SAVED'
   /** For a reason that is newer than this SDK. */
   | 'REFUSED'
   /** The game ended before the answer came, so the action may or may not have happened. */

@@ -1,38 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Cue_Kind, QuestUpdate_State, Sheet_Aim, Sheet_Pvp, Verdict } from '#play';
 import { MAX_UNANSWERED } from '../src/core/play/actions.js';
-import { encode } from '../src/wire/frames.js';
+import { enter, WOLF } from './support/player.js';
 import { Rig } from './support/rig.js';
-
-const WOLF = 2;
-
-/** The player is entity 1, and a wolf stands 3.2 m along X. */
-function enter(changes = {}) {
-  const rig = Rig.entered(changes);
-  let [number, tick] = [0, 0];
-  const tell = (kind: string, value: object, contents = {}) => {
-    const page = { number: number++, frame: encode({ case: kind, value }) };
-    rig.snapshot((tick += 3), { page, ...contents });
-  };
-  const see = (movers) => rig.snapshot((tick += 3), { movers });
-  see([{ id: WOLF, x: 3200 }]);
-  const { player, crowd } = rig.world;
-  const sent = (kind: string) => {
-    rig.run(40);
-    return rig.stream.take(kind);
-  };
-  const told = (event: string) => rig.told.filter(([name]) => name === event).map(([, it]) => it);
-  return {
-    rig,
-    player,
-    journal: player.journal,
-    wolf: crowd.entities.get(WOLF),
-    tell,
-    see,
-    sent,
-    told,
-  };
-}
 
 describe('actions', () => {
   test('each is answered by its own verdict, in any order', async () => {

@@ -59,6 +59,13 @@ export function finite(name: string, value: number): number {
   return value;
 }
 
+export function whole(name: string, value: number, least: number, most: number): number {
+  if (!Number.isInteger(value) || value < least || value > most) {
+    throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
+  }
+  return value;
+}
+
 export function toMillimetres(name: string, metres: number): number {
   if (Math.abs(finite(name, metres)) > MAX_METRES) {
     throw new RangeError(`${name} must be within ${MAX_METRES} m of the origin, not ${metres}`);

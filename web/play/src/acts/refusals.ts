@@ -22,6 +22,12 @@ const WORDS: Record<VerdictCode, string> = {
   NO_LINE_OF_SIGHT: 'Something is in the way.',
   UNAVAILABLE: 'You cannot do that now.',
   SCRIPT_FAILED: 'Something went wrong in the game.',
+  NO_ROOM: 'There is no room for that.',
+  TOO_RICH: 'That is more money than anyone can hold.',
+  BOUND: 'That cannot change hands.',
+  CHANGED: 'That has changed. Look again.',
+  BUSY: 'The server is busy, and nothing was done. Try again.',
+  NOT_SAVED: 'That could not be saved, and has been undone.',
 };
 
 /** Puts a verdict into words for the player. It is empty if there is nothing to say. */

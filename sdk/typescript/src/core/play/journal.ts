@@ -1,11 +1,14 @@
 import type { Cue, Talk } from '#play';
+import type { GoodsEvents } from '../../goods.js';
 import type { Dialogue, Growth, PlayEvents, Quest, Sheet } from '../../play.js';
 import type { Usable, Using, Values } from '../../play.js';
 import type { Message } from '../../wire/frames.js';
 import { TICK_MS } from '../../wire/state.js';
 import { toCue, toQuest, toSheet, toSpan, toValues, type Find } from './translate.js';
 
-export type Tell = <Name extends keyof PlayEvents>(name: Name, payload: PlayEvents[Name]) => void;
+type Told = PlayEvents & GoodsEvents;
+
+export type Tell = <Name extends keyof Told>(name: Name, payload: Told[Name]) => void;
 
 /** What the server has told the player alone. */
 export class Journal {

@@ -3,8 +3,9 @@ import type { Entity, Pose } from '../../entity.js';
 import type { MapObject, Point } from '../../game-map.js';
 import type { Relation, Values, Verdict } from '../../play.js';
 import { encode, type Message } from '../../wire/frames.js';
+import { Dealer } from '../goods/dealer.js';
 import type { Vector } from '../terrain/integers.js';
-import { toVector } from '../units.js';
+import { toVector, whole } from '../units.js';
 import { Actions } from './actions.js';
 import { Journal, type Tell } from './journal.js';
 import { Profile, relation } from './profile.js';
@@ -44,6 +45,7 @@ export class Player {
   readonly self: Self;
   readonly actions = new Actions();
   readonly journal: Journal;
+  readonly goods: Dealer;
   #watched: number[] = [];
   #watchDue = false;
 
@@ -55,6 +57,7 @@ export class Player {
   ) {
     this.self = new Self(body);
     this.journal = new Journal((id) => this.#find(id), listener.told);
+    this.goods = new Dealer(this.actions, (id) => this.#find(id), listener.told);
   }
 
   use(ability: string, at: Entity | Point | undefined, viewTick: number): Promise<Verdict> {
@@ -128,6 +131,7 @@ export class Player {
       this.listener.described(this.self);
     }
     this.journal.receive(message);
+    this.goods.receive(message);
   }
 
   takeWatch(): Uint8Array | undefined {
@@ -151,11 +155,5 @@ export class Player {
 
   #find(id: number): (Profile & Entity) | undefined {
     return id === this.self.id ? this.self : this.others.get(id);
-  }
-}
-
-function whole(name: string, value: number, least: number, most: number): void {
-  if (!Number.isInteger(value) || value < least || value > most) {
-    throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
   }
 }

@@ -2,6 +2,7 @@
 import type { MessageInitShape } from '@bufbuild/protobuf';
 import type { EntityDescriptor } from '#messages';
 import * as wire from '#play';
+import type * as values from '#values';
 import type { Descriptor, Entity } from '../../entity.js';
 import type { Ability, AreaShape, Cue, Quest, Sheet, Status } from '../../play.js';
 import type { Value, Values, Verdict, VerdictCode } from '../../play.js';
@@ -12,6 +13,7 @@ import { finite, toPoint } from '../units.js';
 const AIMS = ['self', 'target', 'direction', 'ground'] as const;
 const PVP = ['none', 'factions', 'everyone'] as const;
 const QUEST_STATES = ['active', 'completed', 'abandoned'] as const;
+const SERVICES = [undefined, 'vendor', 'bank', 'mail', 'craft', 'enhance'] as const;
 const CUE_KINDS = [
   undefined,
   'castStarted',
@@ -37,6 +39,8 @@ export function toDescriptor(from: EntityDescriptor): Descriptor {
     ...{ npc, kind, familyName, appearance, level, faction, look },
     scale: (from.scalePercent || 100) / 100,
     effectLooks: from.effectLooks,
+    gearLooks: from.gearLooks,
+    services: from.services.flatMap((service) => named(SERVICES, service) ?? []),
     talks: from.talks,
     invulnerable: from.invulnerable,
     properties: toValues(from.properties),
@@ -114,7 +118,7 @@ export function toQuest(from: wire.QuestUpdate): Quest {
   return { id, name, description, state, text, progress, count };
 }
 
-export function toValues(from: Record<string, wire.Value>): Values {
+export function toValues(from: Record<string, values.Value>): Values {
   const entries = Object.entries(from).flatMap(([name, { value }]): [string, Value][] => {
     if (value.case === undefined) return [];
     const fits = value.case === 'integer' && Number.isSafeInteger(Number(value.value));
@@ -123,7 +127,7 @@ export function toValues(from: Record<string, wire.Value>): Values {
   return Object.fromEntries(entries);
 }
 
-type WireValue = MessageInitShape<typeof wire.ValueSchema>;
+type WireValue = MessageInitShape<typeof values.ValueSchema>;
 
 export function fromValues(values: Values): Record<string, WireValue> {
   return Object.fromEntries(
@@ -146,6 +150,6 @@ function fromValue(name: string, value: unknown): NonNullable<WireValue['value']
 }
 
 /** A newer server may send a number that the enum lacks. */
-function named<Name>(names: readonly Name[], index: number): Name | undefined {
+export function named<Name>(names: readonly Name[], index: number): Name | undefined {
   return names[index];
 }
