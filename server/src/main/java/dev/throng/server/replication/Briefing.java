@@ -19,6 +19,7 @@ final class Briefing {
   private int[] watched = NOBODY;
   private byte[] @Nullable [] statusesTold = NOTHING;
   private @Nullable List<byte[]> refusals;
+  private int lettersTold;
   private boolean lostMail;
 
   /** Each will be sent its status afresh, since a client may have forgotten it. */
@@ -50,13 +51,19 @@ final class Briefing {
     return lostMail;
   }
 
+  /** Whether more waits than would be allowed to, if it were not an inventory. */
+  boolean isOverdrawn() {
+    Mailbox mailbox = told == null || told.letters() == lettersTold ? null : told.mailbox();
+    return mailbox != null && mailbox.bytes() > Mailbox.MOST_BYTES;
+  }
+
   int prefetch() {
     return watched.length;
   }
 
   /** Whether messages are waiting. It also finds out if any have been lost. */
   boolean hasMail(Dossier own) {
-    if (own == told || own.letters() == lettersTold()) {
+    if (own.letters() == lettersTold) {
       return refusals != null;
     }
     Mailbox mailbox = own.mailbox();
@@ -66,13 +73,13 @@ final class Briefing {
 
   /** Gives the viewer's descriptor, its messages and its status, as far as they are news. */
   void tellOwn(Dossier own, Consumer<byte[]> viewer) {
-    if (own != told) {
+    if (own != told || own.letters() != lettersTold) {
       if (told == null || own.descriptor() != told.descriptor()) {
         viewer.accept(own.descriptor());
       }
       Mailbox mailbox = own.mailbox();
-      if (mailbox != null && own.letters() != lettersTold()) {
-        mailbox.take(own.letters() - lettersTold(), viewer);
+      if (mailbox != null && own.letters() != lettersTold) {
+        lettersTold += mailbox.take(own.letters() - lettersTold, viewer);
       }
       byte[] status = own.status();
       if (status != null && (told == null || status != told.status())) {
@@ -98,9 +105,5 @@ final class Briefing {
       }
       statusesTold[i] = status;
     }
-  }
-
-  private int lettersTold() {
-    return told == null ? 0 : told.letters();
   }
 }

@@ -44,7 +44,8 @@ final class Dispatch {
       tooLarge.increment();
       return;
     }
-    dossiers.post(world, player, encode(message.hasCue() ? masked(world, message, id) : message));
+    byte[] told = encode(message.hasCue() ? masked(world, message, id) : message);
+    dossiers.post(world, player, told, Mailbox.Kind.of(message));
     if (message.hasActionResult() || message.hasPaceChange() || message.hasTrade()) {
       frame.awaiting.addInt(id);
     }

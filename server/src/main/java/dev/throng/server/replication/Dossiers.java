@@ -71,9 +71,9 @@ final class Dossiers {
     return dossier;
   }
 
-  void post(World world, Actor player, byte[] frame) {
+  void post(World world, Actor player, byte[] frame, Mailbox.Kind kind) {
     Dossier dossier = of(world, player);
-    Objects.requireNonNull(dossier.mailbox(), "an NPC was sent a message").post(frame);
+    Objects.requireNonNull(dossier.mailbox(), "an NPC was sent a message").post(frame, kind);
     dossiers[player.id()] = dossier.withLetter();
   }
 

@@ -1,7 +1,10 @@
 package dev.throng.server.replication;
 
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.Trade;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The messages that one player must get, on their way from the zone's thread to the network's. It
@@ -12,31 +15,104 @@ final class Mailbox {
   /** Minutes of a hard fight, so a client that resumes in time is well within it. */
   static final int MOST_BYTES = 256 * 1_024;
 
-  private final ArrayDeque<byte[]> letters = new ArrayDeque<>(2);
-  private int bytes;
-  private boolean overflowed;
+  /** Beside that: the fullest bag and bank, and again after a reload, with room to spare. */
+  static final int MOST_INVENTORY_BYTES = 8 << 20;
 
-  /** At the limit it drops everything for good, since what follows a gap is of no use. */
-  synchronized void post(byte[] frame) {
-    overflowed = overflowed || bytes + frame.length > MOST_BYTES;
-    if (overflowed) {
-      letters.clear();
-    } else {
-      letters.addLast(frame);
-      bytes += frame.length;
+  /** What is taken in one turn. The rest stays here, so that other news gets pages in between. */
+  private static final int HELPING_BYTES = 32_000;
+
+  private static final byte[] SUPERSEDED = {};
+
+  /** How a message counts against the limits. */
+  enum Kind {
+    NEWS,
+    /** All that a player holds comes at once, however good its link. */
+    INVENTORY,
+    /** A partner can change a trade faster than a link carries it, and only the last matters. */
+    OPEN_TRADE;
+
+    static Kind of(Envelope message) {
+      return switch (message.getMessageCase()) {
+        case INVENTORY_UPDATE, ITEM_KIND -> INVENTORY;
+        case TRADE -> message.getTrade().getState() == Trade.State.OPEN ? OPEN_TRADE : NEWS;
+        default -> NEWS;
+      };
     }
   }
 
-  /** Gives so many of the oldest, unless it has overflowed. */
-  synchronized void take(int count, Consumer<byte[]> reader) {
-    for (int i = 0; i < count && !overflowed; i++) {
-      byte[] frame = letters.removeFirst();
-      bytes -= frame.length;
-      reader.accept(frame);
+  private static final class Letter {
+    final Kind kind;
+    byte[] frame;
+
+    Letter(Kind kind, byte[] frame) {
+      this.kind = kind;
+      this.frame = frame;
     }
+
+    /** Even one that is superseded takes memory. */
+    int bytes() {
+      return Math.max(frame.length, Long.BYTES);
+    }
+  }
+
+  private final ArrayDeque<Letter> letters = new ArrayDeque<>(2);
+  private @Nullable Letter latestOpenTrade;
+  private int newsBytes;
+  private int inventoryBytes;
+  private boolean overflowed;
+
+  /** At a limit it drops everything for good, since what follows a gap is of no use. */
+  synchronized void post(byte[] frame, Kind kind) {
+    if (overflowed) {
+      return;
+    }
+    var letter = new Letter(kind, frame);
+    if (kind == Kind.OPEN_TRADE) {
+      if (latestOpenTrade != null && bytes() > HELPING_BYTES) {
+        supersede(latestOpenTrade);
+      }
+      latestOpenTrade = letter;
+    }
+    letters.addLast(letter);
+    count(kind, letter.bytes());
+    if (newsBytes > MOST_BYTES || inventoryBytes > MOST_INVENTORY_BYTES) {
+      overflowed = true;
+      letters.clear();
+    }
+  }
+
+  /** Gives a helping of the oldest, of at most so many, and says how many they were. */
+  synchronized int take(int most, Consumer<byte[]> reader) {
+    int taken = 0;
+    for (int given = 0; taken < most && given < HELPING_BYTES && !overflowed; taken++) {
+      Letter letter = letters.removeFirst();
+      latestOpenTrade = letter.equals(latestOpenTrade) ? null : latestOpenTrade;
+      count(letter.kind, -letter.bytes());
+      given += letter.frame.length;
+      reader.accept(letter.frame);
+    }
+    return taken;
+  }
+
+  synchronized int bytes() {
+    return newsBytes + inventoryBytes;
   }
 
   synchronized boolean hasOverflowed() {
     return overflowed;
+  }
+
+  private void supersede(Letter letter) {
+    newsBytes -= letter.bytes();
+    letter.frame = SUPERSEDED;
+    newsBytes += letter.bytes();
+  }
+
+  private void count(Kind kind, int bytes) {
+    if (kind == Kind.INVENTORY) {
+      inventoryBytes += bytes;
+    } else {
+      newsBytes += bytes;
+    }
   }
 }

@@ -56,6 +56,11 @@ final class PageStream {
     return unsentPressing > 0;
   }
 
+  /** The number of the first page that has not been acknowledged. */
+  int oldest() {
+    return oldest;
+  }
+
   /** The number that the next page to be added will get. */
   int nextNumber() {
     return Serial.plus(oldest, flying + unsent.size());

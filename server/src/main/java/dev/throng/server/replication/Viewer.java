@@ -43,6 +43,8 @@ public final class Viewer {
   private long dueTick;
   private long paidUntilTick;
   private int creditBytes;
+  private int stuckAtPage = -1;
+  private long stuckSinceMs;
 
   public Viewer(int entityId, int viewDistanceMm, int snapshotsPerSecond) {
     this.entityId = entityId;
@@ -75,6 +77,19 @@ public final class Viewer {
     return briefing.hasLostMail();
   }
 
+  /**
+   * For how long it has held on to a large backlog without acknowledging a page of it. It goes by
+   * earlier calls, so ask several times a second.
+   */
+  public long stuckMs(long nowMs) {
+    int page = briefing.isOverdrawn() ? pages.oldest() : -1;
+    if (page < 0 || page != stuckAtPage) {
+      stuckAtPage = page;
+      stuckSinceMs = nowMs;
+    }
+    return nowMs - stuckSinceMs;
+  }
+
   /** Reads what {@link #acknowledge} will, only to bring it into the processor's cache. */
   public int prefetchForMove() {
     return pages.prefetch() + link.prefetch((int) dueTick - usualPeriodTicks) + wanted[0];
@@ -101,6 +116,7 @@ public final class Viewer {
   }
 
   public void reconnected() {
+    stuckAtPage = -1;
     pages.resendAll();
     link.reconnected();
   }

@@ -136,7 +136,8 @@ public final class Connection {
       }
     } else if (nowMs - heardAtMs >= timeoutMs) {
       close(Farewells.SILENT);
-    } else if (isBackedUp(nowMs) && nowMs - backedUpSinceMs >= timeoutMs) {
+    } else if ((isBackedUp(nowMs) && nowMs - backedUpSinceMs >= timeoutMs)
+        || session.arrival().viewer().stuckMs(nowMs) >= timeoutMs) {
       // Only a client that is heard from is to blame. A dead link backs up too, and may resume.
       if (nowMs - heardAtMs < timeoutMs / 2) {
         close(Farewells.TOO_SLOW);
