@@ -30,7 +30,8 @@ final class JsonSchemas {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** Keys that are read as text and then as whatever they stand for, so need no quotes. */
-  private static final Set<String> LITERALS = Set.of("initial", "health", "level", "distance");
+  private static final Set<String> LITERALS =
+      Set.of("initial", "health", "level", "distance", "freeSlots");
 
   /** Says what a key means, given its path and the record that it is in. */
   interface Manual {

@@ -135,7 +135,9 @@ final class SchemaTests {
       case "map" -> JsonSchemas.derive("Throng map", MapFile.class, byPath("maps"));
       case "rules" ->
           JsonSchemas.derive(
-              "Throng rules", Rulebook.class, byTable("rules", "combat", "npcs", "story"));
+              "Throng rules",
+              Rulebook.class,
+              byTable("rules", "combat", "npcs", "story", "item-rules"));
       case "tests" -> JsonSchemas.derive("Throng tests", ScenarioFile.class, byTable("testing"));
       default -> JsonSchemas.derive("Throng settings", Settings.class, byPath("settings"));
     };

@@ -8,7 +8,6 @@ import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.engine.Actor;
 import dev.throng.protocol.movement.Position;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,6 +31,7 @@ final class Cast {
 
   private final Rehearsal rehearsal;
   private final SequencedMap<String, Performer> players = new LinkedHashMap<>();
+  private final Map<Performer, Belongings> belongings = new HashMap<>();
   private final Map<String, Handle> npcs = new HashMap<>();
 
   Cast(Rehearsal rehearsal) {
@@ -40,14 +40,19 @@ final class Cast {
 
   void add(String name, Performer player) {
     players.put(name, player);
+    belongings.put(player, new Belongings(rehearsal, player));
   }
 
   void name(String name, Actor npc) {
     npcs.put(name, new Handle(npc));
   }
 
-  Collection<Performer> players() {
-    return players.values();
+  Belongings belongings(Performer player) {
+    return Objects.requireNonNull(belongings.get(player));
+  }
+
+  void forgetHeard() {
+    belongings.values().forEach(Belongings::forgetHeard);
   }
 
   /** The first unless one is named. */

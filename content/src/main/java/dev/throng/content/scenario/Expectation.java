@@ -2,6 +2,9 @@ package dev.throng.content.scenario;
 
 import dev.throng.engine.rules.Attribute;
 import dev.throng.engine.rules.Effect;
+import dev.throng.engine.rules.GearSlot;
+import dev.throng.engine.rules.Goods;
+import dev.throng.engine.rules.Item;
 import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.engine.rules.Property;
@@ -31,6 +34,14 @@ public record Expectation(
     @Refers(Quest.class) @Nullable Map<String, String> quests,
     @Refers(Property.class) @Nullable Map<String, String> properties,
     @Nullable Map<String, String> variables,
+    @Refers(Goods.class) @Nullable Map<String, String> items,
+    @Refers(GearSlot.class) @Nullable Map<String, String> wearing,
+    @Refers(Item.class) @Nullable Map<String, String> durability,
+    @Refers(Item.class) @Nullable Map<String, String> enhancement,
+    @Nullable String freeSlots,
+    @Refers(Goods.class) @Nullable Map<String, String> bank,
+    @Refers(Goods.class) @Nullable Map<String, String> mail,
+    @Refers(Goods.class) @Nullable Map<String, String> drops,
     @Nullable Boolean inCombat,
     @Nullable String state,
     @Nullable String target,
@@ -50,6 +61,10 @@ public record Expectation(
 
   /** The keys that are about what the step's player has been sent, whoever {@code of} is. */
   static final Set<String> HEARD = Set.of("notice", "page", "choices", "received");
+
+  /** The keys that are about goods, which NPCs do not have. */
+  static final Set<String> OWNED =
+      Set.of("items", "wearing", "durability", "enhancement", "freeSlots", "bank", "mail", "drops");
 
   /** Whether a key can be checked with nobody for {@code of} to stand for. */
   static boolean needsNobody(String key) {

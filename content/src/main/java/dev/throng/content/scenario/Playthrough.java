@@ -63,6 +63,7 @@ final class Playthrough {
       scenario.players().forEach(this::join);
       rehearsal.run(SETTLING);
       scenario.steps().forEach(this::play);
+      audit();
     } catch (Failure e) {
       fault = new Fault(requireNonNullElse(e.place, place), String.valueOf(e.getMessage()));
     } catch (ScriptException | Performer.GaveUp e) {
@@ -84,6 +85,10 @@ final class Playthrough {
       throw new Failure("nobody can stand at " + player.at());
     }
     cast.add(name, performer);
+    if (!player.items().isEmpty()) {
+      place = findings.placeOf(player, "items");
+      Staging.give(rehearsal, performer, player.items());
+    }
   }
 
   private void play(Step step) {
@@ -91,7 +96,7 @@ final class Playthrough {
     Verb verb = step.verbs().getFirst();
     if (verb != Verb.EXPECT && verb != Verb.WAIT) {
       // So that an old notice cannot meet a new expectation.
-      cast.players().forEach(player -> player.heard().clear());
+      cast.forgetHeard();
     }
     // Starting scripts is slow, and merely looking calls none.
     if (verb != Verb.EXPECT && rehearsal.world().now() > rebuiltAtTick) {
@@ -115,6 +120,23 @@ final class Playthrough {
       case SEND -> new Errands(turn).send(requireNonNull(step.send()));
       case RESPAWN -> new Errands(turn).respawn();
       case RELOG -> new Errands(turn).relog(requireNonNull(step.relog()));
+      case PICK_UP -> new Exchanges(turn).pickUp(requireNonNull(step.pickUp()));
+      case WEAR -> new Dealings(turn).wear(requireNonNull(step.wear()));
+      case TAKE_OFF -> new Dealings(turn).takeOff(requireNonNull(step.takeOff()));
+      case USE_ITEM -> new Dealings(turn).use(requireNonNull(step.useItem()));
+      case DISCARD -> new Dealings(turn).discard(requireNonNull(step.discard()));
+      case EXPAND -> new Dealings(turn).expand(requireNonNull(step.expand()));
+      case BUY -> new Dealings(turn).buy(requireNonNull(step.buy()));
+      case SELL -> new Dealings(turn).sell(requireNonNull(step.sell()));
+      case BUY_BACK -> new Dealings(turn).buyBack(requireNonNull(step.buyBack()));
+      case REPAIR -> new Dealings(turn).repair(requireNonNull(step.repair()));
+      case CRAFT -> new Dealings(turn).craft(requireNonNull(step.craft()));
+      case ENHANCE -> new Dealings(turn).enhance(requireNonNull(step.enhance()));
+      case DEPOSIT -> new Dealings(turn).bank(requireNonNull(step.deposit()), false);
+      case WITHDRAW -> new Dealings(turn).bank(requireNonNull(step.withdraw()), true);
+      case TRADE -> new Exchanges(turn).trade(requireNonNull(step.trade()));
+      case MAIL -> new Exchanges(turn).mail(requireNonNull(step.mail()));
+      case TAKE_MAIL -> new Exchanges(turn).takeMail(requireNonNull(step.takeMail()));
       case WAIT -> rehearsal.run(requireNonNull(step.pause()));
       case TELEPORT -> new Staging(turn).teleport(requireNonNull(step.teleport()));
       case SPAWN -> new Staging(turn).spawn(requireNonNull(step.spawn()));
@@ -122,6 +144,7 @@ final class Playthrough {
       case DAMAGE -> new Staging(turn).damage(requireNonNull(step.damage()));
       case APPLY -> new Staging(turn).apply(requireNonNull(step.apply()));
       case SET -> new Staging(turn).set(requireNonNull(step.set()));
+      case GIVE -> Staging.give(rehearsal, turn.player, requireNonNull(step.give()));
       case EXPECT -> expect(turn, requireNonNull(step.expect()), step.within() != null);
     }
   }
@@ -143,6 +166,16 @@ final class Playthrough {
     }
     if (miss.isPresent()) {
       throw miss.get();
+    }
+  }
+
+  private void audit() {
+    try {
+      rehearsal.clerk().vault().audit();
+    } catch (IllegalStateException e) {
+      throw new Failure(
+          findings.placeOf(scenario, "name"),
+          "the audit failed, which is a fault in Throng and not in the game: " + e.getMessage());
     }
   }
 

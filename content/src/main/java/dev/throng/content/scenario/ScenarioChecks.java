@@ -68,6 +68,7 @@ final class ScenarioChecks {
       oneOf(step, "by", step.by(), players, "players");
       oneOf(step, "respawn", step.respawn(), players, "players");
       checkNames(step, names);
+      checkGoods(step, players, names);
       Stream.of(step.expect(), step.until())
           .filter(Objects::nonNull)
           .forEach(
@@ -146,6 +147,39 @@ final class ScenarioChecks {
     }
   }
 
+  private void checkGoods(Step step, Set<String> players, Set<String> names) {
+    List<String> items = new ArrayList<>(List.of(Step.ALL));
+    items.addAll(rules.items().keySet());
+    oneOf(step, "repair", step.repair(), items, "rules' items, or all");
+    items.addAll(rules.currencies().keySet());
+    oneOf(step, "pickUp", step.pickUp(), items, "rules' items and currencies, or all");
+    oneOf(step, "to", step.to(), players, "players");
+    if (step.trade() == null) {
+      oneOf(step, "with", step.with(), names, "players and NPCs");
+    } else {
+      oneOf(step, "with", step.with(), players, "players");
+    }
+    if (findings.isSound(step)) {
+      findings.blame(
+          step,
+          new Checks()
+              .that("trade", step.trade() == null || step.with() != null, "needs a with: PLAYER")
+              .that("mail", step.mail() == null || step.to() != null, "needs a to: PLAYER"));
+    }
+    // One side of a trade may be empty, and so may a letter.
+    if (Stream.of(
+                step.discard(),
+                step.buy(),
+                step.sell(),
+                step.deposit(),
+                step.withdraw(),
+                step.give())
+            .anyMatch(goods -> goods != null && goods.isEmpty())
+        && findings.isSound(step)) {
+      findings.blame(step, step.verbs().getFirst().key, "must name some goods, such as {apple: 2}");
+    }
+  }
+
   private void check(Expectation expected, Set<String> names) {
     List<String> keys = Shape.givenKeys(expected);
     if (keys.stream().allMatch("of"::equals) && findings.isSound(expected)) {
@@ -169,6 +203,22 @@ final class ScenarioChecks {
     each(expected.effects(), (id, text) -> number(expected, "effects." + id, text, false));
     each(expected.npcs(), (id, text) -> number(expected, "npcs." + id, text, false));
     each(expected.quests(), (id, stage) -> checkStage(expected, id, stage));
+    checkGoods(expected);
+  }
+
+  private void checkGoods(Expectation expected) {
+    number(expected, "freeSlots", expected.freeSlots(), false);
+    each(expected.items(), (id, text) -> number(expected, "items." + id, text, false));
+    each(expected.bank(), (id, text) -> number(expected, "bank." + id, text, false));
+    each(expected.mail(), (id, text) -> number(expected, "mail." + id, text, false));
+    each(expected.drops(), (id, text) -> number(expected, "drops." + id, text, false));
+    each(expected.enhancement(), (id, text) -> number(expected, "enhancement." + id, text, false));
+    each(expected.durability(), (id, text) -> number(expected, "durability." + id, text, true));
+    List<String> items = new ArrayList<>(List.of(Expectation.NONE));
+    items.addAll(rules.items().keySet());
+    each(
+        expected.wearing(),
+        (slot, item) -> oneOf(expected, "wearing." + slot, item, items, "rules' items, or none"));
   }
 
   /** Refuses what would hold whatever happened. */
@@ -200,6 +250,10 @@ final class ScenarioChecks {
           .forEach(
               key ->
                   findings.blame(expected, key, "is about the step's player; write by: " + whom));
+    } else if (!whom.equals(doer) && !whom.equals(Expectation.ZONE)) {
+      Shape.givenKeys(expected).stream()
+          .filter(Expectation.OWNED::contains)
+          .forEach(key -> findings.blame(expected, key, "is not something that an NPC has"));
     }
   }
 

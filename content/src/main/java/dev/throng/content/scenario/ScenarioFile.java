@@ -3,6 +3,7 @@ package dev.throng.content.scenario;
 import dev.throng.content.document.Format;
 import dev.throng.content.document.Spelt;
 import dev.throng.engine.rules.CharacterClass;
+import dev.throng.engine.rules.Goods;
 import dev.throng.engine.rules.Levels;
 import dev.throng.engine.rules.Property;
 import dev.throng.engine.rules.Quest;
@@ -40,13 +41,15 @@ public record ScenarioFile(
    *
    * @param kind null for the game's first class
    * @param at null for where new characters appear
+   * @param items beside those of its class
    */
   public record Player(
       @Spelt("class") @Refers(CharacterClass.class) @Nullable String kind,
       @Range(min = 1, max = Levels.MOST) int level,
       @Nullable Where at,
-      @Refers(Quest.class) List<String> completed) {
-    static final Player DEFAULT = new Player(null, 1, null, List.of());
+      @Refers(Quest.class) List<String> completed,
+      @Refers(Goods.class) Map<String, Long> items) {
+    static final Player DEFAULT = new Player(null, 1, null, List.of(), Map.of());
   }
 
   /** Values to give someone, or the zone. */

@@ -6,6 +6,7 @@ import dev.throng.api.Entity;
 import dev.throng.api.Point;
 import dev.throng.api.ScriptException;
 import dev.throng.api.Zone;
+import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.content.scenario.ScenarioFile.Assignment;
 import dev.throng.engine.Actor;
@@ -14,6 +15,7 @@ import dev.throng.protocol.movement.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -71,11 +73,12 @@ final class Staging {
 
   void set(Assignment values) {
     if (Expectation.ZONE.equals(values.of())) {
-      direct(zone -> setVariables(values, zone::setVariable));
+      direct(rehearsal, zone -> setVariables(values, zone::setVariable));
       return;
     }
     Actor whose = values.of() == null ? turn.player.actor() : turn.pick(values.of());
     direct(
+        rehearsal,
         zone -> {
           Entity entity = Cast.entity(zone, whose);
           setVariables(values, entity::setVariable);
@@ -90,8 +93,21 @@ final class Staging {
         });
   }
 
+  static void give(Rehearsal rehearsal, Performer player, Map<String, Long> goods) {
+    direct(
+        rehearsal,
+        zone -> {
+          if (!Cast.entity(zone, player.actor()).exchange(Map.of(), goods)) {
+            throw new ScriptException(
+                "%s cannot be given that: %s"
+                    .formatted(player.actor().name(), requireNonNull(zone.refusal()).message()));
+          }
+        });
+    rehearsal.tick(); // For the commit's answer.
+  }
+
   /** A value that is refused is the scenario's mistake, and no script's. */
-  private void direct(Consumer<Zone> deed) {
+  private static void direct(Rehearsal rehearsal, Consumer<Zone> deed) {
     List<ScriptException> refusals = new ArrayList<>();
     rehearsal.direct(
         zone -> {

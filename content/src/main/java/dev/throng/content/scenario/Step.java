@@ -6,9 +6,12 @@ import dev.throng.content.scenario.ScenarioFile.Assignment;
 import dev.throng.engine.rules.Ability;
 import dev.throng.engine.rules.Amount;
 import dev.throng.engine.rules.Effect;
+import dev.throng.engine.rules.Goods;
+import dev.throng.engine.rules.Item;
 import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.engine.rules.Quest;
+import dev.throng.engine.rules.Recipe;
 import dev.throng.engine.schema.Range;
 import dev.throng.engine.schema.Refers;
 import dev.throng.protocol.message.Verdict;
@@ -30,6 +33,23 @@ public record Step(
     @Refers(MessageKind.class) @Nullable String send,
     @Nullable String respawn,
     @Nullable Duration relog,
+    @Nullable String pickUp,
+    @Refers(Item.class) @Nullable String wear,
+    @Refers(Item.class) @Nullable String takeOff,
+    @Refers(Item.class) @Nullable String useItem,
+    @Refers(Item.class) @Nullable Map<String, Long> discard,
+    @Nullable Space expand,
+    @Refers(Item.class) @Nullable Map<String, Long> buy,
+    @Refers(Item.class) @Nullable Map<String, Long> sell,
+    @Refers(Item.class) @Nullable String buyBack,
+    @Nullable String repair,
+    @Refers(Recipe.class) @Nullable String craft,
+    @Refers(Item.class) @Nullable String enhance,
+    @Refers(Goods.class) @Nullable Map<String, Long> deposit,
+    @Refers(Goods.class) @Nullable Map<String, Long> withdraw,
+    @Refers(Goods.class) @Nullable Map<String, Long> trade,
+    @Refers(Goods.class) @Nullable Map<String, Long> mail,
+    @Nullable String takeMail,
     @Spelt("wait") @Nullable Duration pause,
     @Nullable Where teleport,
     @Refers(NpcKind.class) @Nullable String spawn,
@@ -37,6 +57,7 @@ public record Step(
     @Range(min = 0, max = Amount.MOST) @Nullable Double damage,
     @Refers(Effect.class) @Nullable String apply,
     @Nullable Assignment set,
+    @Refers(Goods.class) @Nullable Map<String, Long> give,
     @Nullable Expectation expect,
     @Nullable String by,
     @Nullable String target,
@@ -45,9 +66,20 @@ public record Step(
     @Refers(Ability.class) @Nullable List<String> using,
     @Nullable Expectation until,
     @Nullable Map<String, String> fields,
+    @Nullable String with,
+    @Spelt("for") @Refers(Goods.class) @Nullable Map<String, Long> inReturn,
+    @Nullable String to,
     @Nullable Verdict verdict,
     @Nullable Duration within,
     @Range(min = 1, max = 1_000) @Nullable Integer times) {
+  /** Stands for every drop, item or letter. */
+  static final String ALL = "all";
+
+  /** What can be expanded. */
+  public enum Space {
+    BAG,
+    BANK
+  }
 
   /** The keys that it has. */
   List<String> keys() {

@@ -7,6 +7,7 @@ import dev.throng.content.document.Fault;
 import dev.throng.content.document.Findings;
 import dev.throng.content.document.Node;
 import dev.throng.content.document.Place;
+import dev.throng.content.rules.Counts;
 import dev.throng.content.rules.References;
 import dev.throng.content.scenario.ScenarioFile.Scenario;
 import dev.throng.engine.rules.Rulebook;
@@ -38,6 +39,7 @@ public record Suite(List<Case> cases, List<Fault> faults) {
         ScenarioFile file =
             Binder.salvage(root, ScenarioFile.class, findings).orElse(ScenarioFile.DEFAULT);
         new References(rules, findings, true).check(file);
+        new Counts(rules, findings).check(file);
         new ScenarioChecks(rules, findings).check(file);
         faults.addAll(findings.faults());
         file.scenarios().forEach(scenario -> cases.add(new Case(scenario, path, findings)));

@@ -14,6 +14,8 @@ import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.movement.Position;
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -130,6 +132,34 @@ final class Turn {
     }
     player.halt();
     return true;
+  }
+
+  /** Comes well within a range of something, unless the step is to be out of range. */
+  void reach(Supplier<Position> goal, int rangeMm, String what) {
+    if (step.verdict() != Verdict.OUT_OF_RANGE && player.actor().isAlive()) {
+      approach(goal, () -> distanceMm(goal.get()) <= rangeMm * 0.75 && sees(goal.get()), what);
+    }
+  }
+
+  /** Goes to the step's NPC, or to the nearest of some kinds. Gives its id, or 0 for no kinds. */
+  int visit(List<String> kinds) {
+    List<String> names = step.with() == null ? kinds : List.of(step.with());
+    if (names.isEmpty()) {
+      return 0;
+    }
+    Supplier<Optional<String>> nearest =
+        () ->
+            names.stream()
+                .filter(name -> cast.pick(name, player).isPresent())
+                .min(
+                    Comparator.comparingDouble(
+                        name -> distanceMm(cast.get(name, player).position())));
+    await(
+        () -> nearest.get().isPresent(),
+        "waiting for a " + String.join(" or ", names) + " to appear");
+    String npc = nearest.get().orElseThrow();
+    reach(() -> cast.get(npc, player).position(), Errands.NEAR_MM, npc);
+    return cast.get(npc, player).id();
   }
 
   void requireAlive(String when) {

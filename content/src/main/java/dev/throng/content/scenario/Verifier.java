@@ -93,6 +93,9 @@ final class Verifier {
     values("properties", expected.properties(), entity::property);
     values("variables", expected.variables(), entity::variable);
     values("quests", expected.quests(), quest -> progress(entity, quest));
+    if (actor.isPlayer()) {
+      verify(new Stocktake(turn.cast.belongings(turn.cast.player(whom)), turn.rules()));
+    }
     value("state", expected.state(), entity::state);
     String wanted = expected.target();
     if (wanted != null) {
@@ -110,6 +113,26 @@ final class Verifier {
           "expected %s near %s, but it is at %s"
               .formatted(whom, near, Places.show(actor.position())));
     }
+  }
+
+  private void verify(Stocktake stock) {
+    values("items", expected.items(), stock::carried);
+    values("wearing", expected.wearing(), stock::wornAt);
+    values("enhancement", expected.enhancement(), stock::enhancement);
+    value("freeSlots", expected.freeSlots(), stock::freeSlots);
+    values("bank", expected.bank(), stock::banked);
+    values("mail", expected.mail(), stock::mailed);
+    values("drops", expected.drops(), stock::dropped);
+    each(
+        expected.durability(),
+        (item, text) -> {
+          Integer left = stock.durability(item);
+          if (left == null) {
+            differs("durability." + item, text, Expectation.NONE);
+          } else {
+            share("durability." + item, text, left, stock.fullDurability(item));
+          }
+        });
   }
 
   private boolean isNear(Position position, Where where) {
@@ -223,8 +246,12 @@ final class Verifier {
             .filter(each -> each.getResource().equals(resource))
             .findFirst()
             .orElse(Status.Pool.getDefaultInstance());
-    if (!Comparison.parse(text).orElseThrow().holdsFor(pool.getPoints(), pool.getMax())) {
-      differs(key, text, pool.getPoints() + " of " + pool.getMax());
+    share(key, text, pool.getPoints(), pool.getMax());
+  }
+
+  private void share(String key, String text, int points, int most) {
+    if (!Comparison.parse(text).orElseThrow().holdsFor(points, most)) {
+      differs(key, text, points + " of " + most);
     }
   }
 
