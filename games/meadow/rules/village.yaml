@@ -32,6 +32,7 @@ dialogues:
         choices:
           - {text: "Is there more to do?", next: advice}
           - {text: Tell me about the keep., next: keep}
+          - {text: "Here are five tusks for the harvest shrine.", signal: offering}
           - {text: Farewell.}
       welcome:
         opens: {available: [boar_trouble]}

@@ -7,6 +7,21 @@ on("joined", function(_, event)
   end
 end)
 
+-- An exchange happens wholly or not at all, so nobody gives up tusks for no renown.
+on("chose", "offering", function(zone, event)
+  if event.player:exchange({ boar_tusk = 5 }, { renown = 1 }) then
+    event.player:after_commit("offering_made")
+  else
+    event.player:tell(zone:refusal().message)
+  end
+end)
+
+-- What cannot be taken back waits until the database has the exchange.
+on("committed", "offering_made", function(zone, event)
+  event.player:apply_effect("fortified")
+  zone:announce(event.player:name() .. " has made an offering at the harvest shrine.")
+end)
+
 on("message", "roll", function(zone, event)
   local sides = event.fields.sides
   event.player:say(string.format("I roll %d out of %d.", zone:random_integer(1, sides), sides))

@@ -13,15 +13,18 @@ scenarios:
       - {fight: boar, times: 3}
       - expect: {quests: {boar_trouble: report}, level: 1}
       - talk: elder
-      - expect: {quests: {boar_trouble: completed}, level: 2}
+      - expect: {quests: {boar_trouble: completed}, level: 2, items: {gold: 35}}
+      - wear: felt_hat
 
       - talk: herbalist
       - choose: Can I help
       - choose: I will bring both
       - {interact: herb, times: 3}
       - {fight: spider, times: 2}
+      - pickUp: venom_sac
       - talk: herbalist
       - expect: {quests: {remedy: completed}, level: 3, effects: {fortified: 1}}
+      - expect: {items: {moonleaf: 0, venom_sac: 0, tonic: 2}}
 
       - talk: captain
       - expect: {choices: {wolves: true, robbing: false}}
@@ -57,8 +60,10 @@ scenarios:
       - {fight: skeleton, using: [second_wind, cleave, slash], until: {npcs: {skeleton: at most 1}}}
       - {fight: skeleton, until: {npcs: {skeleton: 0}}}
       - {fight: warden, using: [second_wind, bulwark, shield_bash, cleave, slash]}
+      - pickUp: all
       - talk: elder
       - expect: {quests: {last_watch: completed}, properties: {title: Keepbreaker}}
+      - expect: {items: {renown: 26, garnet: at least 1}}
 
   - name: a mage and a ranger each finish the first quest
     players:

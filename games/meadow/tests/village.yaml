@@ -2,7 +2,7 @@
 version: 1
 
 scenarios:
-  - name: the storeyard's chest pays for one tonic
+  - name: the storeyard's chest is behind its door, and opens once
     players:
       ada: {at: {x: 0, z: -14}}
     steps:
@@ -10,6 +10,7 @@ scenarios:
       - interact: storeyard door
       - interact: storeyard chest
       - {interact: storeyard chest, verdict: unavailable}
+      - expect: {items: {gold: 30}}
 
   - name: a roll is heard nearby, and cannot be forged or repeated at will
     spawners: false
