@@ -33,6 +33,7 @@ public final class NewCommand implements Callable<Integer> {
       List.of(
           "maps/start/map.yaml",
           "rules/heroes.yaml",
+          "rules/items.yaml",
           "rules/monsters.yaml",
           "scripts/tusks.lua",
           "tests/boars.yaml");

@@ -34,7 +34,3 @@ abilities:
     castTime: 2s
     cooldown: 15s
     onUse: {heal: 40}
-
-# Saved with each character, and shown to its player.
-properties:
-  tusks: {type: integer, visibility: owner, saved: true}

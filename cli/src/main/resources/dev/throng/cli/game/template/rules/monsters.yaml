@@ -8,6 +8,7 @@ npcs:
     resources: {health: 40}
     abilities: [gore]
     experience: 20
+    loot: boar
 
 abilities:
   gore: {name: Gore, cooldown: 2s, onHit: {damage: 5}}

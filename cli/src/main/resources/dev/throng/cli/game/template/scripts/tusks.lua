@@ -1,8 +1,6 @@
 -- Every .lua file in this folder is run. Each says what it handles.
 
-on("defeated", "boar", function(zone, event)
+on("gained", "tusk", function(zone, event)
   local player = event.player
-  local tusks = player:property("tusks") + 1
-  player:set_property("tusks", tusks)
-  player:tell("You take a tusk, and now have " .. tusks .. ".")
+  player:tell("You take a tusk, and now have " .. player:count("tusk") .. ".")
 end)

@@ -7,6 +7,7 @@ scenarios:
   - name: three boars are worth a level and three tusks
     steps:
       - {fight: boar, times: 3}
+      - pickUp: all
       - expect: {level: 2, notice: now have 3}
       - relog: 1h
-      - expect: {properties: {tusks: 3}}
+      - expect: {items: {tusk: 3, coin: 3 to 9}}
