@@ -3,6 +3,7 @@ package dev.throng.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.cli.admin.AdminCommand;
+import dev.throng.cli.audit.AuditCommand;
 import dev.throng.cli.bench.BenchCommand;
 import dev.throng.cli.bots.BotsCommand;
 import dev.throng.cli.game.CheckCommand;
@@ -38,6 +39,7 @@ import picocli.CommandLine.ScopeType;
       DevCommand.class,
       ServeCommand.class,
       AdminCommand.class,
+      AuditCommand.class,
       ReplayCommand.class,
       BotsCommand.class,
       BenchCommand.class,

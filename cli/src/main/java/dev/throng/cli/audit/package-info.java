@@ -1,0 +1,2 @@
+/** {@code throng audit}, on the main thread. */
+package dev.throng.cli.audit;

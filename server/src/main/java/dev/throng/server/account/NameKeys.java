@@ -1,0 +1,15 @@
+package dev.throng.server.account;
+
+import java.util.List;
+
+/** Finds characters by a name that an operator has typed. */
+public final class NameKeys {
+  private NameKeys() {}
+
+  /** The keys in {@code character_names} of a person or a bot so called, in any letter case. */
+  public static List<String> of(String typed) {
+    return Names.asCharacter(typed)
+        .map(name -> List.of(Names.loginKey(name)))
+        .orElse(List.of("bot:" + typed.strip().replaceFirst("(?i)^bot#", "Bot#")));
+  }
+}
