@@ -81,6 +81,7 @@ final class Node implements AutoCloseable {
     probes.openingDatabase();
     Store store = Store.open(databaseUrl, settings.databaseWait(), meters);
     shutdown.last(store::close);
+    store.keepTidy();
     String adminToken = AdminToken.of(settings);
 
     FileRole files = null;

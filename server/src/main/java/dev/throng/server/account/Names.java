@@ -7,6 +7,7 @@ import com.ibm.icu.text.UnicodeSet;
 import com.ibm.icu.util.ULocale;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
+import dev.throng.server.store.Roster;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -86,9 +87,9 @@ final class Names {
             .collect(Collectors.joining()));
   }
 
-  /** Ignores case and nothing more, so a look-alike does not log in. Unicode keeps it stable. */
+  /** Ignores case and nothing more, so a look-alike does not log in. */
   static String loginKey(String name) {
-    return "fold1:" + FOLD.normalize(name);
+    return Roster.foldedKey(name);
   }
 
   /**

@@ -185,7 +185,7 @@ final class Entrance {
     return wiring
         .services()
         .characters()
-        .claim(session.ticket.characterId())
+        .claim(session.ticket.accountId(), session.ticket.characterId())
         .thenComposeAsync(claim -> join(session, claim), thread);
   }
 

@@ -55,7 +55,7 @@ final class Farewells {
   Disconnect of(Loss why) {
     return switch (why) {
       case FENCED -> LOGGED_IN_ELSEWHERE;
-      case UNFIT -> fault();
+      case UNFIT, UNSOUND -> fault();
     };
   }
 

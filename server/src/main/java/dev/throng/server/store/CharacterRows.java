@@ -1,134 +1,151 @@
 package dev.throng.server.store;
 
+import static dev.throng.server.store.Pipeline.ints;
+import static dev.throng.server.store.Pipeline.longs;
+import static dev.throng.server.store.Pipeline.texts;
+
+import dev.throng.engine.Output;
+import dev.throng.engine.goods.Estate;
+import dev.throng.engine.goods.Holding;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;
+import dev.throng.server.store.lane.Changes;
+import dev.throng.server.store.lane.Changes.Saved;
 import dev.throng.server.zone.CharacterStore.Claim;
-import dev.throng.server.zone.CharacterStore.Save;
+import dev.throng.server.zone.CharacterStore.Fence;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The SQL behind the lane: a batch of saves, then one of claims, in one transaction. */
+/** The SQL that saves and claims characters. */
 final class CharacterRows {
-  private static final Logger log = LoggerFactory.getLogger(CharacterRows.class);
+  private static final Logger LOG = LoggerFactory.getLogger(CharacterRows.class);
 
   static final int MOST_STATE_BYTES = 1 << 20;
 
-  private final Jdbi jdbi;
+  /** An upsert sees the newest row, even if the statement had to wait for another node's write. */
+  private static final String CLAIM =
+      """
+      with entered as (
+        update characters c set epoch = epoch + 1, entered_at = now()
+        from unnest(?, ?) n (id, account_id) where c.id = n.id and c.account_id = n.account_id
+        returning c.*, nextval('id_blocks') as block
+      ), family as (
+        insert into families (account_id, realm, holder)
+        select account_id, realm, block << %d from entered
+        on conflict (account_id, realm) do update set holder = families.holder
+        returning account_id, holder
+      ), own as (
+        insert into holdings (holder, kind, epoch) select id, 'character', epoch from entered
+        on conflict (holder) do update set epoch = excluded.epoch, latest = 0
+        returning holder, contents
+      ), shared as (
+        insert into holdings (holder, kind, epoch) select holder, 'family', 1 from family
+        on conflict (holder) do update set epoch = holdings.epoch + 1
+        returning holder, epoch, contents
+      )
+      select entered.*, own.contents as own, shared.contents as shared, shared.holder as family,
+        shared.epoch as family_epoch,
+        (select count(*) from letters where recipient = entered.id and not read) as unread
+      from entered join own on own.holder = entered.id
+        join family using (account_id) join shared on shared.holder = family.holder
+      """
+          .formatted(Estate.ID_BITS);
 
-  /** What came of a batch, by character. One that is in no set was fenced, or is gone. */
-  record Written(Set<Long> saved, Set<Long> unfit, Map<Long, Claim> claims, Set<Long> unreadable) {
-    Written() {
-      this(new HashSet<>(), new HashSet<>(), new HashMap<>(), new HashSet<>());
+  private CharacterRows() {}
+
+  /** Null if it cannot be stored. */
+  static @Nullable String stateOf(Output.Save save) {
+    try {
+      return StoredJson.write(save.state().fields(), MOST_STATE_BYTES);
+    } catch (StoredJson.Unfit e) {
+      LOG.error(
+          "Character {} goes back to its last save, as its state cannot be stored: {}",
+          save.characterId(),
+          e.getMessage());
+      return null;
     }
-  }
-
-  CharacterRows(Jdbi jdbi) {
-    this.jdbi = jdbi;
   }
 
   /**
-   * Safe to repeat when the outcome is unknown: a save is absolute, and an epoch may rise twice.
-   *
-   * <p>The commit is a round trip of its own for the sake of order. A statement that was given up
-   * on and arrives late is never committed, and a late commit holds its rows against the retry.
+   * It comes after the batch's holdings. A long state lies outside its row, and is written again
+   * only if it is assigned a new value.
    */
-  Written write(List<Save> saves, List<Long> claims) {
-    var written = new Written();
-    List<Save> fit = new ArrayList<>();
-    List<String> states = new ArrayList<>();
-    for (Save save : saves) {
-      try {
-        states.add(StoredJson.write(save.state().fields(), MOST_STATE_BYTES));
-        fit.add(save);
-      } catch (StoredJson.Unfit e) {
-        log.error(
-            "Character {} goes back to its last save, as its state cannot be stored: {}",
-            save.characterId(),
-            e.getMessage());
-        written.unfit().add(save.characterId());
-      }
+  static void save(Pipeline pipeline, Changes changes) {
+    Collection<Saved> rows = changes.saves.values();
+    pipeline.change(
+        rows.size(),
+        """
+        update characters c
+        set x_mm = s.x, y_mm = s.y, z_mm = s.z, facing = s.facing, level = s.level,
+          state = case when cast(c.state as text) = s.state then c.state
+            else cast(s.state as json) end,
+          saved_at = now()
+        from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?) s (id, epoch, latest, x, y, z, facing, level, state)
+        where c.id = s.id and c.epoch = s.epoch
+          and s.latest = coalesce((select latest from holdings where holder = s.id), 0)
+        """,
+        longs(changes.saves.keySet(), id -> id),
+        longs(rows, Saved::epoch),
+        longs(rows, changes::latestOf),
+        ints(rows, row -> row.save().position().x()),
+        ints(rows, row -> row.save().position().y()),
+        ints(rows, row -> row.save().position().z()),
+        ints(rows, row -> row.save().facing()),
+        ints(rows, row -> row.save().level()),
+        texts(rows, Saved::state));
+  }
+
+  static void claim(
+      Pipeline pipeline, SortedMap<Long, Long> accounts, Map<Long, Optional<Claim>> into) {
+    if (!accounts.isEmpty()) {
+      pipeline.query(
+          row -> into.put(row.getLong("id"), read(row)),
+          CLAIM,
+          longs(accounts.keySet(), id -> id),
+          longs(accounts.values(), id -> id));
     }
-    jdbi.useTransaction(
-        handle -> {
-          if (!fit.isEmpty()) {
-            written.saved().addAll(save(handle, fit, states));
-          }
-          if (!claims.isEmpty()) {
-            claim(handle, claims, written);
-          }
-        });
-    return written;
   }
 
-  /** A long state lies outside its row, and is written again only if it is assigned a new value. */
-  private static Set<Long> save(Handle handle, List<Save> saves, List<String> states) {
-    return handle
-        .createQuery(
-            """
-            update characters c
-            set x_mm = s.x, y_mm = s.y, z_mm = s.z, facing = s.facing, level = s.level,
-              state = case when cast(c.state as text) = s.state then c.state
-                else cast(s.state as json) end,
-              saved_at = now()
-            from unnest(:ids, :epochs, :xs, :ys, :zs, :facings, :levels, :states)
-              s (id, epoch, x, y, z, facing, level, state)
-            where c.id = any(:ids) and c.id = s.id and c.epoch = s.epoch
-            returning c.id
-            """)
-        .bindArray("ids", Long.class, column(saves, Save::characterId))
-        .bindArray("epochs", Long.class, column(saves, Save::epoch))
-        .bindArray("xs", Integer.class, column(saves, save -> save.position().x()))
-        .bindArray("ys", Integer.class, column(saves, save -> save.position().y()))
-        .bindArray("zs", Integer.class, column(saves, save -> save.position().z()))
-        .bindArray("facings", Integer.class, column(saves, Save::facing))
-        .bindArray("levels", Integer.class, column(saves, Save::level))
-        .bindArray("states", String.class, states)
-        .mapTo(Long.class)
-        .set();
-  }
-
-  private static void claim(Handle handle, List<Long> ids, Written written) {
-    handle
-        .createQuery(
-            """
-            update characters set epoch = epoch + 1, entered_at = now()
-            where id = any(:ids)
-            returning id, epoch, <identity>, x_mm, y_mm, z_mm, facing, state
-            """)
-        .define("identity", IdentityColumns.NAMES)
-        .bindArray("ids", Long.class, ids)
-        .map((row, _) -> read(row, written.unreadable()))
-        .forEach(read -> read.ifPresent(claim -> written.claims().put(claim.characterId(), claim)));
-  }
-
-  private static Optional<Claim> read(ResultSet row, Set<Long> unreadable) throws SQLException {
+  /** Whoever cannot be read whole gets no fence, so nothing can overwrite what is stored. */
+  private static Optional<Claim> read(ResultSet row) throws SQLException {
     long id = row.getLong("id");
+    long family = row.getLong("family");
+    String part = "its holding";
     try {
+      String own = row.getString("own");
+      Holding holding = HoldingJson.read(own);
+      part = "its family's holding, " + family + ",";
+      Holding shared = HoldingJson.read(row.getString("shared"));
+      part = "its state";
       return Optional.of(
           new Claim(
-              id,
-              row.getLong("epoch"),
+              new Fence(
+                  row.getLong("account_id"),
+                  id,
+                  row.getLong("epoch"),
+                  family,
+                  row.getLong("family_epoch")),
               IdentityColumns.identity(row),
               position(row),
               row.getInt("facing") & 0xFF,
               IdentityColumns.level(row),
-              StoredJson.read(row.getString("state"))));
-    } catch (StoredJson.Unfit e) {
-      log.error("Character {} cannot enter until its state is mended: {}", id, e.getMessage());
-      unreadable.add(id);
+              StoredJson.read(row.getString("state")),
+              new Estate(
+                  holding,
+                  family,
+                  shared,
+                  row.getLong("block"),
+                  own == null,
+                  row.getInt("unread"))));
+    } catch (StoredJson.Unfit | HoldingJson.Damaged e) {
+      LOG.error("Character {} cannot enter until {} is mended: {}", id, part, e.getMessage());
       return Optional.empty();
     }
   }
@@ -146,7 +163,7 @@ final class CharacterRows {
         || Math.abs((long) x) > Bounds.HORIZONTAL_LIMIT_MM
         || Math.abs((long) y) > Bounds.VERTICAL_LIMIT_MM
         || Math.abs((long) z) > Bounds.HORIZONTAL_LIMIT_MM) {
-      log.warn(
+      LOG.warn(
           "Character {} is stored at ({}, {}, {}) mm, which is on no map; it starts at the spawn",
           row.getLong("id"),
           x,
@@ -155,9 +172,5 @@ final class CharacterRows {
       return null;
     }
     return new Position(x, y, z);
-  }
-
-  private static <T> List<T> column(List<Save> saves, Function<Save, T> field) {
-    return saves.stream().map(field).toList();
   }
 }

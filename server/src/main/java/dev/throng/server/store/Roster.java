@@ -1,11 +1,14 @@
 package dev.throng.server.store;
 
+import com.ibm.icu.text.Normalizer2;
 import dev.throng.engine.Identity;
+import dev.throng.engine.Input;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.RowMapper;
@@ -22,7 +25,10 @@ public final class Roster {
               IdentityColumns.identity(row),
               IdentityColumns.level(row));
 
+  private static final Normalizer2 FOLD = Normalizer2.getNFKCCasefoldInstance();
+
   private final Jdbi jdbi;
+  private final Consumer<Input.MailChanged> notices;
 
   /** One character. */
   public record Entry(
@@ -37,8 +43,14 @@ public final class Roster {
     record NoRoom() implements Creation {}
   }
 
-  Roster(Jdbi jdbi) {
+  Roster(Jdbi jdbi, Consumer<Input.MailChanged> notices) {
     this.jdbi = jdbi;
+    this.notices = notices;
+  }
+
+  /** The key by which a name is found. It ignores case and no more, and Unicode keeps it stable. */
+  public static String foldedKey(String name) {
+    return "fold1:" + FOLD.normalize(name);
   }
 
   /** The account's characters, oldest first. */
@@ -126,14 +138,29 @@ public final class Roster {
         });
   }
 
-  /** Deletes the character and frees its name. */
+  /**
+   * Deletes the character, frees its name, and sends back what others had mailed to it. Its holding
+   * stays, fenced, so that the ledger still balances.
+   */
   public void delete(Entry character) {
-    jdbi.useTransaction(
-        handle -> {
-          long id = character.characterId();
-          handle.execute("delete from characters where id = ?", id);
-          handle.execute("delete from character_names where character_id = ?", id);
-        });
+    long id = character.characterId();
+    jdbi.inTransaction(
+            handle -> {
+              // It waits for each letter that is being posted to it, and later ones are refused.
+              handle.execute("select from characters where id = ? for update", id);
+              handle.execute("update holdings set epoch = epoch + 1 where holder = ?", id);
+              List<Long> letters =
+                  handle
+                      .select(
+                          "select id from letters where recipient = ? order by id for update", id)
+                      .mapTo(Long.class)
+                      .list();
+              List<Input.MailChanged> changes = Mailboxes.clearOut(handle, letters);
+              handle.execute("delete from characters where id = ?", id);
+              handle.execute("delete from character_names where character_id = ?", id);
+              return changes;
+            })
+        .forEach(notices);
   }
 
   /**

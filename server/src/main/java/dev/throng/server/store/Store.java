@@ -3,6 +3,7 @@ package dev.throng.server.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.metrics.micrometer.MicrometerMetricsTrackerFactory;
+import dev.throng.server.store.lane.CharacterLane;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.ZoneStore;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -10,17 +11,27 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.StatementExceptions;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A node's connections to PostgreSQL, and everything that is kept there. */
 public final class Store implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Store.class);
+
   private static final int REQUEST_CONNECTIONS = 8;
   private static final Duration CONNECTION_WAIT = Duration.ofSeconds(2);
   private static final Duration CLAIM_TIMEOUT = Duration.ofSeconds(8);
+  private static final Duration MAIL_TIMEOUT = Duration.ofSeconds(3);
+  private static final int TIDY_EVERY_SECONDS = 10;
 
   /** Longer than a statement may take, so only a dead link meets it. */
   private static final int SILENCE_SECONDS = 7;
@@ -29,7 +40,7 @@ public final class Store implements AutoCloseable {
   private static final String SESSION_LIMITS =
       "set statement_timeout = '5s'; set idle_in_transaction_session_timeout = '5s'";
 
-  /** Short, because finding one locked row in a batch takes up to eight such waits. */
+  /** Short, because a whole batch waits that long before it looks for the row that is locked. */
   private static final String LANE_LIMITS = SESSION_LIMITS + "; set lock_timeout = '50ms'";
 
   private final HikariDataSource requestPool;
@@ -37,17 +48,26 @@ public final class Store implements AutoCloseable {
   private final HikariDataSource zonePool;
   private final HikariDataSource probePool;
   private final Jdbi requests;
+  private final MailNotices notices = new MailNotices();
+  private final ScheduledExecutorService tidying =
+      Executors.newSingleThreadScheduledExecutor(
+          Thread.ofPlatform().name("store-tidying").daemon().factory());
+  private final PostOffice post;
   private final CharacterLane lane;
   private final ZoneLane zones;
 
   private Store(DatabaseUrl url, MeterRegistry meters) {
     requestPool = pool("requests", REQUEST_CONNECTIONS, SESSION_LIMITS, url, meters);
     // Apart from the others, so that no storm of requests can hold up a save or fail a probe.
-    lanePool = pool("lane", 1, LANE_LIMITS, url, meters);
+    lanePool = lanePool(url, meters);
     zonePool = pool("zones", 1, LANE_LIMITS, url, meters);
     probePool = pool("probe", 1, SESSION_LIMITS, url, meters);
     requests = jdbi(requestPool);
-    lane = CharacterLane.start(new CharacterRows(jdbi(lanePool)), CLAIM_TIMEOUT, meters);
+    post = new PostOffice(new Mailboxes(requests, notices), MAIL_TIMEOUT, meters);
+    lane =
+        new CharacterLane(
+                new LaneTables(lanePool), notices, CLAIM_TIMEOUT, System::nanoTime, meters)
+            .start();
     zones = ZoneLane.start(new ZoneRows(jdbi(zonePool)), meters);
   }
 
@@ -65,6 +85,21 @@ public final class Store implements AutoCloseable {
     return new Store(database, meters);
   }
 
+  /** From now on, clears out expired letters every few seconds. Any number of nodes may. */
+  public void keepTidy() {
+    Runnable chore =
+        () -> {
+          try {
+            tidy(Instant.now());
+          } catch (RuntimeException e) {
+            if (!Failures.isOutage(e) && !tidying.isShutdown()) {
+              LOG.error("Expired letters cannot be cleared out: {}", Failures.describe(e));
+            }
+          }
+        };
+    var _ = tidying.scheduleWithFixedDelay(chore, 0, TIDY_EVERY_SECONDS, TimeUnit.SECONDS);
+  }
+
   public Accounts accounts() {
     return new Accounts(requests);
   }
@@ -74,12 +109,12 @@ public final class Store implements AutoCloseable {
   }
 
   public Roster roster() {
-    return new Roster(requests);
+    return new Roster(requests, notices);
   }
 
-  /** What the zone role claims and saves through. */
+  /** What the zone role claims, saves, commits and reads mail through. */
   public CharacterStore characters() {
-    return lane;
+    return new StoredCharacters(lane, post::ask, notices);
   }
 
   /** Where the zone role keeps what a game changes in its persistent zones. */
@@ -88,9 +123,10 @@ public final class Store implements AutoCloseable {
   }
 
   /**
-   * Waits until no save is left, or for the limit.
+   * Waits until no save or commit is left, or for the limit.
    *
-   * @return the ids of the characters whose latest state is not known to be stored, in order
+   * @return the ids of the characters whose latest state or goods are not known to be stored, in
+   *     order
    */
   public List<Long> flush(Duration limit) {
     return lane.flush(limit);
@@ -122,6 +158,8 @@ public final class Store implements AutoCloseable {
   /** Drops the connections at once, with any saves that still wait: {@link #flush} first. */
   @Override
   public void close() {
+    tidying.shutdownNow();
+    post.close();
     lane.close();
     zones.close();
     // A pool waits for an attempt to connect, which an outage can stretch past a shutdown's grace.
@@ -138,6 +176,18 @@ public final class Store implements AutoCloseable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  void tidy(Instant now) {
+    post.expire(now);
+    // A node that is running puts its row back, and none is in doubt for so long.
+    requests.useHandle(
+        handle ->
+            handle.execute("delete from writers where written_at < now() - interval '90 days'"));
+  }
+
+  static HikariDataSource lanePool(DatabaseUrl url, MeterRegistry meters) {
+    return pool("lane", 1, LANE_LIMITS + "; " + LaneTables.SESSION, url, meters);
   }
 
   private boolean answers() {

@@ -1,77 +1,107 @@
 package dev.throng.server.zone;
 
 import dev.throng.engine.Identity;
+import dev.throng.engine.Input;
+import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.goods.Estate;
+import dev.throng.engine.goods.MailQuery;
+import dev.throng.engine.goods.MailReply;
 import dev.throng.protocol.movement.Position;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where characters last. Calls come from any thread and never block, and those for one character
- * take effect in the order in which they were made.
+ * Where characters and their goods last. Calls come from any thread and never block. An account's
+ * claims and writes take effect in the order in which they were made.
  */
 public interface CharacterStore {
   /**
-   * Raises the character's epoch, which shuts out every earlier writer, and reads it. The result is
-   * empty if the character is gone. It fails if the character cannot be read whole, and within a
-   * bound if the database cannot be reached.
+   * Raises the epochs of a character and of its family, which shuts out every earlier writer, and
+   * reads both. The result is empty if the character is gone. It fails if they cannot be read
+   * whole, and within a bound if the database cannot be reached.
    */
-  CompletableFuture<Optional<Claim>> claim(long characterId);
+  CompletableFuture<Optional<Claim>> claim(long accountId, long characterId);
+
+  /** Writes what a tick gave, soon and in order, retrying through outages. */
+  void write(List<? extends Write> writes);
+
+  /** Always completes, and within a bound. It does not wait for writes. */
+  CompletableFuture<MailReply> ask(long characterId, MailQuery query);
 
   /**
-   * Writes the state soon, retrying through outages. A newer state replaces one that still waits,
-   * and takes over its commit.
+   * Reports, on any thread, what others do to a character's mailbox, starting with the latest
+   * change since its claim.
+   *
+   * @return what ends the reports
    */
-  void save(Save save, Listener listener);
+  Runnable watchMail(long characterId, Consumer<Input.MailChanged> watcher);
 
-  /** Hears, on any thread, what becomes of the saves that are made under one claim. */
+  /** Hears, on any thread and in order, what becomes of the writes of one {@link Stay}. */
   interface Listener {
-    /** The save with this commit number, or a later one, is durable. It may be said twice. */
+    /** All up to this number that was not refused is durable. It may be said twice. */
     void committed(long commit);
 
-    /** A save will never be written, so the character must not play on. */
+    /** A {@link Commit} has not been written, and never will be. */
+    void refused(long commit);
+
+    /** The character must not play on. */
     void lost(Loss why);
   }
 
-  /** Why a save is given up. */
+  /** Why a character must enter again. */
   enum Loss {
-    /** The character has passed to a later epoch, or is gone. */
+    /** It or its family has passed to a later epoch, or it is gone. */
     FENCED,
     /** Its state is too large or too deep to store. */
-    UNFIT
+    UNFIT,
+    /** Its state rests on a commit that was refused. */
+    UNSOUND
   }
 
+  /** The right to write a character and its family, until either is claimed again. */
+  record Fence(long accountId, long characterId, long epoch, long family, long familyEpoch) {}
+
   /**
-   * A character and the right to write it.
+   * A character as it is stored.
    *
    * @param position null for one that has never been saved
    */
   record Claim(
-      long characterId,
-      long epoch,
+      Fence fence,
       Identity identity,
       @Nullable Position position,
       int facing,
       int level,
-      Stored state) {
+      Stored state,
+      Estate estate) {
+    public long characterId() {
+      return fence.characterId();
+    }
+
     public String name() {
       return identity.name();
     }
   }
 
+  /** A character's time in a zone under one claim. */
+  record Stay(Fence fence, Listener listener) {}
+
+  /** Something to store. */
+  sealed interface Write {}
+
+  /** It replaces one of the same stay that still waits, and takes over its commit number. */
+  record Save(Stay stay, Output.Save save) implements Write {}
+
   /**
-   * All that play changes in a character.
+   * A change to goods.
    *
-   * @param commit 0 if it is written behind the game; otherwise it goes ahead of other characters'
-   *     saves, and the listener is told when it is durable
+   * @param stays one for each of its shares, in their order
+   * @param currencies which goods the game counts as money, for the metrics
    */
-  record Save(
-      long characterId,
-      long epoch,
-      Position position,
-      int facing,
-      int level,
-      Stored state,
-      long commit) {}
+  record Commit(List<Stay> stays, Output.Commit commit, Set<String> currencies) implements Write {}
 }

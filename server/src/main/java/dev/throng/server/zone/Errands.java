@@ -4,12 +4,15 @@ import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.map.ObjectChange;
 import dev.throng.engine.map.Outcome;
+import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.server.terrain.ChunkLibrary;
 import java.util.List;
+import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,20 +28,24 @@ record Errands(
     ZoneMeters meters) {
   private static final Logger LOG = LoggerFactory.getLogger(Errands.class);
 
-  void run(long tick, List<Output> outputs) {
+  void run(long tick, Rulebook rules, List<Output> outputs) {
     scriptLog.advance(tick);
-    outputs.forEach(this::run);
+    Set<String> currencies = rules.currencies().keySet();
+    outputs.forEach(output -> run(output, currencies));
+    residents.handOver();
   }
 
-  private void run(Output output) {
+  private void run(Output output, Set<String> currencies) {
     switch (output) {
       case Output.Tell _, Output.Show _ -> {} // They go out with the tick's frame.
       case Output.Joined joined -> residents.joined(joined);
       case Output.Save save -> residents.save(save);
-      case Output.Commit _, Output.Unsound _, Output.AskMail _ ->
-          throw new UnsupportedOperationException();
+      case Output.Commit commit -> residents.commit(commit, currencies);
+      case Output.Unsound(long characterId) -> residents.turnOut(characterId);
+      case Output.AskMail(long request, long characterId, MailQuery query) ->
+          residents.askMail(request, characterId, query);
       case Output.NoRoom(long characterId) -> residents.dismiss(characterId);
-      case Output.Left(long characterId) -> residents.dismiss(characterId);
+      case Output.Left(long characterId) -> residents.left(characterId);
       case Output.Answer answer -> inbox.answer(answer);
       case Output.FindPath(int entityId, long request, Position from, Position to) -> {
         var _ =

@@ -2,35 +2,48 @@ package dev.throng.server.zone;
 
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.engine.goods.MailQuery;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Loss;
+import dev.throng.server.zone.CharacterStore.Stay;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The characters that a zone holds or awaits, each with its right to be saved. Any thread. */
+/**
+ * The characters that a zone holds or awaits, each with its right to be saved. Any thread may have
+ * them join and leave; the rest is for the ticking thread.
+ */
 final class Residents {
   private final class Resident implements CharacterStore.Listener {
     final long characterId;
-    final long epoch;
+    final Stay stay;
     final Consumer<Loss> onLoss;
     final CompletableFuture<Optional<Output.Joined>> joined = new CompletableFuture<>();
     final CompletableFuture<Void> left = new CompletableFuture<>();
 
     Resident(Claim claim, Consumer<Loss> onLoss) {
       characterId = claim.characterId();
-      epoch = claim.epoch();
+      stay = new Stay(claim.fence(), this);
       this.onLoss = onLoss;
     }
 
     @Override
     public void committed(long commit) {
       inbox.accept(new Input.Committed(characterId, commit));
+    }
+
+    @Override
+    public void refused(long commit) {
+      inbox.accept(new Input.Refused(characterId, commit));
     }
 
     @Override
@@ -42,6 +55,9 @@ final class Residents {
   private final CharacterStore store;
   private final Consumer<Input> inbox;
   private final Map<Long, Resident> byCharacter = new ConcurrentHashMap<>();
+
+  /** Handed over together, so that the store makes one transaction of a tick. */
+  private List<CharacterStore.Write> writes = new ArrayList<>();
 
   Residents(CharacterStore store, Consumer<Input> inbox) {
     this.store = store;
@@ -59,7 +75,8 @@ final class Residents {
             placeAt != null ? placeAt : claim.position(),
             claim.facing(),
             claim.level(),
-            claim.state()));
+            claim.state(),
+            claim.estate()));
     return resident.joined;
   }
 
@@ -72,22 +89,47 @@ final class Residents {
     return resident.left;
   }
 
+  /** Its mail is watched only now, as a world ignores news for one who still waits for ground. */
   void joined(Output.Joined joined) {
-    resident(joined.characterId()).joined.complete(Optional.of(joined));
+    Resident resident = resident(joined.characterId());
+    var _ = resident.left.thenRun(store.watchMail(joined.characterId(), inbox::accept));
+    resident.joined.complete(Optional.of(joined));
   }
 
   void save(Output.Save save) {
-    Resident resident = resident(save.characterId());
-    store.save(
-        new CharacterStore.Save(
-            save.characterId(),
-            resident.epoch,
-            save.position(),
-            save.facing(),
-            save.level(),
-            save.state(),
-            save.commit()),
-        resident);
+    writes.add(new CharacterStore.Save(resident(save.characterId()).stay, save));
+  }
+
+  void commit(Output.Commit commit, Set<String> currencies) {
+    var stays = new ArrayList<Stay>(commit.shares().size());
+    for (Output.Share share : commit.shares()) {
+      stays.add(resident(share.characterId()).stay);
+    }
+    writes.add(new CharacterStore.Commit(stays, commit, currencies));
+  }
+
+  void handOver() {
+    if (!writes.isEmpty()) {
+      store.write(writes);
+      writes = new ArrayList<>();
+    }
+  }
+
+  void askMail(long request, long characterId, MailQuery query) {
+    var _ =
+        store
+            .ask(characterId, query)
+            .thenAccept(reply -> inbox.accept(new Input.MailAnswered(request, reply)));
+  }
+
+  void turnOut(long characterId) {
+    resident(characterId).lost(Loss.UNSOUND);
+  }
+
+  /** The account's next claim may follow at once, and must come after its last writes. */
+  void left(long characterId) {
+    handOver();
+    dismiss(characterId);
   }
 
   void dismiss(long characterId) {

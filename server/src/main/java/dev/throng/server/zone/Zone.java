@@ -93,7 +93,7 @@ public final class Zone {
    * Brings in a character that is not here. The result is empty if the zone cannot take it.
    *
    * @param placeAt where to put it instead of where it was saved
-   * @param onLoss runs, on any thread, if the store refuses one of its saves
+   * @param onLoss runs, on any thread, if it must enter again from what is stored
    */
   public CompletableFuture<Optional<Output.Joined>> join(
       Claim claim, @Nullable Position placeAt, Consumer<CharacterStore.Loss> onLoss) {
@@ -213,7 +213,7 @@ public final class Zone {
 
     objects = running.objects();
     started.complete(null);
-    errands.run(tick, outputs);
+    errands.run(tick, running.game().rules(), outputs);
     meters.read(running);
     afterTick.accept(running, outputs);
     paths.tick(objects);

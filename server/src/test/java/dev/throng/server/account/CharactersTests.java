@@ -110,15 +110,15 @@ class CharactersTests {
   void deletingEndsTheGameOnlyOfTheCharacterInPlay() {
     long idle = create(alice, "main", "Idle").ok().get("characterId").asLong();
     long active = create(alice, "west", "Active").ok().get("characterId").asLong();
-    node.store.characters().claim(idle).join();
-    node.store.characters().claim(active).join();
+    node.claim(idle).join();
+    node.claim(active).join();
     node.presence.playing.add(aliceId);
 
     alice.delete("/characters/" + idle).ok();
     assertThat(node.presence.evictions).isEmpty();
     alice.delete("/characters/" + active).ok();
     assertThat(node.presence.evictions).containsExactly(Eviction.CHARACTER_DELETED);
-    assertThat(node.store.characters().claim(active).join()).isEmpty();
+    assertThat(node.claim(active).join()).isEmpty();
   }
 
   @Test
@@ -135,7 +135,7 @@ class CharactersTests {
     JsonNode played = create(alice, "main", "Played").ok().get("characterId");
     assertThat(select(alice, "main", 0).ok().get("characterId")).isEqualTo(oldest);
 
-    node.store.characters().claim(played.asLong()).join();
+    node.claim(played.asLong()).join();
     assertThat(select(alice, "main", null).ok().get("characterId")).isEqualTo(played);
   }
 

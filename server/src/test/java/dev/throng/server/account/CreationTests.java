@@ -73,8 +73,7 @@ class CreationTests {
             "'name':'Ysolde','familyName':'O'Thorn','class':'mage',"
                 + "'appearance':{'hair':'red','skin':'tan'},'level':1}");
     assertThat(alice.get("/characters").ok().get("characters")).containsExactly(made);
-    var claim =
-        node.store.characters().claim(made.get("characterId").asLong()).join().orElseThrow();
+    var claim = node.claim(made.get("characterId").asLong()).join().orElseThrow();
     assertThat(claim.identity())
         .isEqualTo(
             new Identity(

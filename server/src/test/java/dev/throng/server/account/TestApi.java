@@ -11,6 +11,7 @@ import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
 import dev.throng.server.store.Store;
 import dev.throng.server.store.TestDatabase;
+import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.Ticket;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -21,6 +22,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 
 /** The api role on real HTTP and PostgreSQL, with a clock and a zone role that a test controls. */
 public final class TestApi implements AutoCloseable {
@@ -39,6 +43,7 @@ public final class TestApi implements AutoCloseable {
   public final ZoneRole zones;
   final FileRole files;
   public final Http http;
+  private final String databaseUrl;
   private volatile Instant now = Instant.parse("2030-01-01T00:00:00Z");
 
   /** Takes settings as {@code key=value}. It has two realms, of which main holds two players. */
@@ -47,6 +52,7 @@ public final class TestApi implements AutoCloseable {
   }
 
   TestApi(String databaseUrl, Path playFolder, String... assignments) {
+    this.databaseUrl = databaseUrl;
     SettingsLoader loader =
         new SettingsLoader()
             .set("api.port=0")
@@ -98,6 +104,16 @@ public final class TestApi implements AutoCloseable {
     return api.tickets()
         .redeem(issued.get("enterToken").asText(), issued.get("characterId").asLong())
         .join();
+  }
+
+  /** Claims a character as its account would, if it has one. */
+  public CompletableFuture<Optional<CharacterStore.Claim>> claim(long characterId) {
+    String query = "select coalesce(max(account_id), 0) from characters where id = ?";
+    try (Handle sql = Jdbi.open(databaseUrl)) {
+      return store
+          .characters()
+          .claim(sql.select(query, characterId).mapTo(Long.class).one(), characterId);
+    }
   }
 
   @Override

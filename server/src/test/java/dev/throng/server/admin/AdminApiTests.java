@@ -88,7 +88,7 @@ class AdminApiTests {
     assertThat(ticket)
         .extracting(Ticket::realm, Ticket::bot, Ticket::placeAt)
         .containsExactly("west", true, new Position(1_500, 0, -2_000));
-    assertThat(node.store.characters().claim(ticket.characterId()).join().orElseThrow().name())
+    assertThat(node.claim(ticket.characterId()).join().orElseThrow().name())
         .isEqualTo(placed.get("name").asText())
         .isEqualTo("Bot#7");
     assertThat(node.redeem(placed)).isEmpty();
@@ -143,7 +143,7 @@ class AdminApiTests {
     assertThat(tickets.findValuesAsText("class"))
         .containsExactly("warrior", "mage", "warrior", "mage");
     assertThat(tickets.findValues("characterId"))
-        .map(id -> node.store.characters().claim(id.asLong()).join().orElseThrow().identity())
+        .map(id -> node.claim(id.asLong()).join().orElseThrow().identity())
         .map(who -> who.kind() + " " + who.appearance().get("hair"))
         .containsExactly("warrior brown", "mage red", "warrior white", "mage red");
     assertThat(bots("main", List.of(Map.of("index", 0, "class", "bard"))).message())

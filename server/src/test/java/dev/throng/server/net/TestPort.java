@@ -4,7 +4,12 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.engine.Game;
 import dev.throng.engine.Identity;
+import dev.throng.engine.Input;
+import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.goods.Estate;
+import dev.throng.engine.goods.MailQuery;
+import dev.throng.engine.goods.MailReply;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Spawn;
 import dev.throng.protocol.message.EnterGame;
@@ -33,6 +38,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
 
 /** A real game port on loopback, which takes any token and keeps its characters in memory. */
@@ -119,16 +125,32 @@ final class TestPort implements Tickets, CharacterStore, AutoCloseable {
   }
 
   @Override
-  public CompletableFuture<Optional<Claim>> claim(long characterId) {
+  public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
     String name = "Zoë " + characterId + "-".repeat(100);
+    Estate estate = Estate.ofNewcomer(characterId);
+    var fence = new Fence(accountId, characterId, 1, estate.family(), 1);
     return completedFuture(
-        Optional.of(new Claim(characterId, 1, Identity.of(name, ""), null, 0, 1, Stored.EMPTY)));
+        Optional.of(new Claim(fence, Identity.of(name, ""), null, 0, 1, Stored.EMPTY, estate)));
   }
 
   @Override
-  public void save(Save save, Listener listener) {
-    beforeSave.run();
-    saved.put(save.characterId(), save.position());
+  public void write(List<? extends Write> writes) {
+    for (Write write : writes) {
+      if (write instanceof Save(_, Output.Save save)) {
+        beforeSave.run();
+        saved.put(save.characterId(), save.position());
+      }
+    }
+  }
+
+  @Override
+  public CompletableFuture<MailReply> ask(long characterId, MailQuery query) {
+    return completedFuture(new MailReply.Unavailable());
+  }
+
+  @Override
+  public Runnable watchMail(long characterId, Consumer<Input.MailChanged> watcher) {
+    return () -> {};
   }
 
   @Override

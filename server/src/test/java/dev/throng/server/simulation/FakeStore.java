@@ -1,24 +1,40 @@
 package dev.throng.server.simulation;
 
+import dev.throng.content.rehearsal.Vault;
 import dev.throng.engine.Identity;
+import dev.throng.engine.Input;
+import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.goods.Estate;
+import dev.throng.engine.goods.MailQuery;
+import dev.throng.engine.goods.MailReply;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.zone.CharacterStore;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/** Characters in memory, under the same epoch fence as the real store's. */
+/** Characters and their goods in memory, under the same epoch fence as the real store's. */
 final class FakeStore implements CharacterStore {
+  record Row(
+      long epoch, Identity identity, Position position, int facing, int level, Stored state) {}
+
   private final Timeline time;
-  private final Map<Long, Claim> rows = new HashMap<>();
+  private final Map<Long, Row> rows = new HashMap<>();
+  private final Map<Long, Consumer<Input.MailChanged>> watchers = new HashMap<>();
+  final Vault vault =
+      new Vault(notice -> watchers.getOrDefault(notice.characterId(), _ -> {}).accept(notice));
   int claimMs = 5;
   int commitMs = 5;
   final Set<Long> unfit = new HashSet<>();
+  Predicate<Output.Commit> refuses = _ -> false;
   boolean down;
   boolean throwsOnSave;
   int saves;
@@ -33,10 +49,11 @@ final class FakeStore implements CharacterStore {
   }
 
   void create(long characterId, Identity who, Position position) {
-    rows.put(characterId, new Claim(characterId, 0, who, position, 0, 1, Stored.EMPTY));
+    rows.put(characterId, new Row(0, who, position, 0, 1, Stored.EMPTY));
+    vault.add(characterId, who.name());
   }
 
-  Claim rowOf(long characterId) {
+  Row rowOf(long characterId) {
     return rows.get(characterId);
   }
 
@@ -49,57 +66,103 @@ final class FakeStore implements CharacterStore {
   }
 
   @Override
-  public CompletableFuture<Optional<Claim>> claim(long characterId) {
+  public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
     var result = new CompletableFuture<Optional<Claim>>();
     if (down) {
       time.after(claimMs, () -> result.completeExceptionally(new IOException("the store is down")));
       return result;
     }
-    Claim claim =
-        rows.computeIfPresent(
-            characterId,
-            (id, row) ->
-                new Claim(
-                    id,
-                    row.epoch() + 1,
-                    row.identity(),
-                    row.position(),
-                    row.facing(),
-                    row.level(),
-                    row.state()));
-    time.after(claimMs, () -> result.complete(Optional.ofNullable(claim)));
+    Optional<Claim> claim =
+        Optional.ofNullable(rows.get(characterId)).map(row -> claim(accountId, characterId, row));
+    time.after(claimMs, () -> result.complete(claim));
     return result;
   }
 
   @Override
-  public void save(Save save, Listener listener) {
+  public void write(List<? extends Write> writes) {
     if (throwsOnSave) {
       throwsOnSave = false;
       throw new IllegalStateException("a planted fault");
     }
-    if (unfit.contains(save.characterId())) {
-      listener.lost(Loss.UNFIT);
-      return;
+    for (Write write : writes) {
+      switch (write) {
+        case Save(Stay stay, Output.Save save) -> save(stay, save);
+        case Commit(List<Stay> stays, Output.Commit commit, _) -> commit(stays, commit);
+      }
     }
-    Claim row = rows.get(save.characterId());
-    if (row == null || row.epoch() != save.epoch()) {
-      fencedSaves++;
-      listener.lost(Loss.FENCED);
-      return;
-    }
-    saves++;
+  }
+
+  @Override
+  public CompletableFuture<MailReply> ask(long characterId, MailQuery query) {
+    MailReply reply = down ? new MailReply.Unavailable() : vault.answer(characterId, query);
+    var result = new CompletableFuture<MailReply>();
+    time.after(commitMs, () -> result.complete(reply));
+    return result;
+  }
+
+  @Override
+  public Runnable watchMail(long characterId, Consumer<Input.MailChanged> watcher) {
+    watchers.put(characterId, watcher);
+    return () -> watchers.remove(characterId, watcher);
+  }
+
+  private Claim claim(long accountId, long characterId, Row row) {
+    long epoch = row.epoch() + 1;
     rows.put(
-        row.characterId(),
-        new Claim(
-            row.characterId(),
+        characterId,
+        new Row(epoch, row.identity(), row.position(), row.facing(), row.level(), row.state()));
+    Estate estate = vault.claim(characterId);
+    return new Claim(
+        new Fence(accountId, characterId, epoch, estate.family(), epoch),
+        row.identity(),
+        row.position(),
+        row.facing(),
+        row.level(),
+        row.state(),
+        estate);
+  }
+
+  private void save(Stay stay, Output.Save save) {
+    if (unfit.contains(save.characterId())) {
+      stay.listener().lost(Loss.UNFIT);
+    } else if (isFenced(stay)) {
+      fencedSaves++;
+      stay.listener().lost(Loss.FENCED);
+    } else if (vault.supports(save.characterId(), save.follows())) {
+      keep(save);
+      if (save.commit() != 0) {
+        time.after(commitMs, () -> stay.listener().committed(save.commit()));
+      }
+    }
+  }
+
+  private void commit(List<Stay> stays, Output.Commit commit) {
+    List<Stay> fenced = stays.stream().filter(this::isFenced).toList();
+    if (fenced.isEmpty() && !refuses.test(commit) && vault.commit(commit)) {
+      commit.shares().forEach(share -> Optional.ofNullable(share.save()).ifPresent(this::keep));
+      time.after(commitMs, () -> stays.forEach(stay -> stay.listener().committed(commit.number())));
+    } else {
+      time.after(commitMs, () -> stays.forEach(stay -> stay.listener().refused(commit.number())));
+      fenced.forEach(stay -> stay.listener().lost(Loss.FENCED));
+    }
+  }
+
+  private boolean isFenced(Stay stay) {
+    Row row = rows.get(stay.fence().characterId());
+    return row == null || row.epoch() != stay.fence().epoch();
+  }
+
+  private void keep(Output.Save save) {
+    saves++;
+    Row row = rows.get(save.characterId());
+    rows.put(
+        save.characterId(),
+        new Row(
             row.epoch(),
             row.identity(),
             save.position(),
             save.facing(),
             save.level(),
             save.state()));
-    if (save.commit() != 0) {
-      time.after(commitMs, () -> listener.committed(save.commit()));
-    }
   }
 }

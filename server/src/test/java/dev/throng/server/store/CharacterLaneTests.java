@@ -3,11 +3,16 @@ package dev.throng.server.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.zaxxer.hikari.HikariDataSource;
 import dev.throng.engine.Identity;
+import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
 import dev.throng.protocol.movement.Position;
+import dev.throng.server.store.lane.CharacterLane;
 import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Save;
+import dev.throng.server.zone.CharacterStore.Stay;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -33,9 +38,10 @@ class CharacterLaneTests {
 
   private final TestDatabase database = TestDatabase.create();
   private final MeterRegistry meters = new SimpleMeterRegistry();
-  private final Queue<Save> fenced = new ConcurrentLinkedQueue<>();
+  private final Queue<Position> fenced = new ConcurrentLinkedQueue<>();
   @AutoClose private final DatabaseLink link;
   @AutoClose private final Store store;
+  @AutoClose private HikariDataSource pool;
 
   CharacterLaneTests() throws IOException {
     link = new DatabaseLink();
@@ -49,31 +55,32 @@ class CharacterLaneTests {
   void claimRaisesTheEpochAndReadsTheLastSave() {
     Claim first = claim(store, 7);
     Position edge = new Position(-1_000_000_000, 8_000_000, 1_000_000_000);
-    store.characters().save(moved(7, first.epoch(), edge, 255), new Heard());
+    store.characters().write(moved(7, first.fence().epoch(), edge, 255, new Heard()));
 
-    assertThat(first).isEqualTo(claimed(7, 1, null, 0));
-    assertThat(claim(store, 7)).isEqualTo(claimed(7, 2, edge, 255));
-    assertThat(store.characters().claim(5_000).join()).isEmpty();
+    assertClaimed(first, 7, 1, null, 0);
+    assertClaimed(claim(store, 7), 7, 2, edge, 255);
+    assertThat(store.characters().claim(5_000, 5_000).join()).isEmpty();
+    assertThat(store.characters().claim(8, 7).join()).as("another account's").isEmpty();
   }
 
   @Test
   void waitingSavesGiveWayToNewerOnesButKeepTheirPlaceAroundAClaim() {
     CompletableFuture<Boolean> resume = stall();
     IntStream.rangeClosed(1, 50).forEach(x -> save(store, 2, 0, x));
-    CompletableFuture<Optional<Claim>> second = store.characters().claim(2);
+    CompletableFuture<Optional<Claim>> second = store.characters().claim(2, 2);
     save(store, 2, 0, 99);
-    CompletableFuture<Optional<Claim>> third = store.characters().claim(2);
+    CompletableFuture<Optional<Claim>> third = store.characters().claim(2, 2);
     resume.complete(true);
 
-    assertThat(second.join()).contains(claimed(2, 1, at(50), 0));
-    assertThat(third.join()).contains(claimed(2, 2, at(50), 0));
-    assertThat(fenced).containsExactly(moved(2, 0, at(99), 0));
+    assertClaimed(second.join().orElseThrow(), 2, 1, at(50), 0);
+    assertClaimed(third.join().orElseThrow(), 2, 2, at(50), 0);
+    assertThat(fenced).containsExactly(at(99));
     assertThat(meters.counter("throng.store.saves", "result", "replaced").count()).isEqualTo(49);
   }
 
   @Test
   void lateSaveOfAnOldEpochDoesNotReplaceAWaitingOne() {
-    long epoch = claim(store, 2).epoch();
+    long epoch = claim(store, 2).fence().epoch();
     CompletableFuture<Boolean> resume = stall();
     save(store, 2, epoch, 10);
     save(store, 2, epoch - 1, 20);
@@ -81,7 +88,7 @@ class CharacterLaneTests {
 
     assertThat(store.flush(AMPLE)).isEmpty();
     assertThat(storedX(2)).isEqualTo("10");
-    assertThat(fenced).extracting(Save::position).containsExactly(at(20));
+    assertThat(fenced).containsExactly(at(20));
   }
 
   @Test
@@ -97,10 +104,11 @@ class CharacterLaneTests {
   @Test
   void crowdEntersInCommitsOfAHundred() {
     CompletableFuture<Boolean> resume = stall();
-    var claims = LongStream.rangeClosed(1, 900).mapToObj(store.characters()::claim).toList();
+    var claims =
+        LongStream.rangeClosed(1, 900).mapToObj(id -> store.characters().claim(id, id)).toList();
     resume.complete(true);
 
-    assertThat(claims).allMatch(claim -> claim.join().orElseThrow().epoch() == 1);
+    assertThat(claims).allMatch(claim -> claim.join().orElseThrow().fence().epoch() == 1);
     assertThat(
             database.select("select count(*) from characters where epoch = 1 group by xmin::text"))
         .hasSize(9)
@@ -110,10 +118,10 @@ class CharacterLaneTests {
   @Test
   void ofTwoNodesThatEnterOneCharacterOnlyTheLaterWrites() throws IOException {
     try (Store other = Store.open(database.url(), Duration.ZERO, new SimpleMeterRegistry())) {
-      var here = store.characters().claim(1);
-      var there = other.characters().claim(1);
-      long ours = here.join().orElseThrow().epoch();
-      long theirs = there.join().orElseThrow().epoch();
+      var here = store.characters().claim(1, 1);
+      var there = other.characters().claim(1, 1);
+      long ours = here.join().orElseThrow().fence().epoch();
+      long theirs = there.join().orElseThrow().fence().epoch();
       save(store, 1, ours, (int) ours);
       save(other, 1, theirs, (int) theirs);
 
@@ -121,20 +129,20 @@ class CharacterLaneTests {
       assertThat(other.flush(AMPLE)).isEmpty();
       assertThat(List.of(ours, theirs)).containsExactlyInAnyOrder(1L, 2L);
       assertThat(storedX(1)).isEqualTo("2");
-      assertThat(fenced).extracting(Save::epoch).containsExactly(1L);
+      assertThat(fenced).containsExactly(at(1));
     }
   }
 
   @Test
   void nodePausedInATransactionLosesTheCharacterAndCannotWriteOnWaking() throws IOException {
-    long epoch = claim(store, 1).epoch();
+    long epoch = claim(store, 1).fence().epoch();
     CompletableFuture<Boolean> wake = new CompletableFuture<>();
     CompletableFuture<Void> paused = link.holdReply("UPDATE 1", wake);
     save(store, 1, epoch, 111);
     paused.join();
 
     try (CharacterLane other = lane(database.url(), AMPLE)) {
-      assertThat(other.claim(1).join()).contains(claimed(1, epoch + 1, null, 0));
+      assertClaimed(other.claim(1, 1).join().orElseThrow(), 1, epoch + 1, null, 0);
     }
     wake.complete(true);
 
@@ -148,12 +156,16 @@ class CharacterLaneTests {
     database.execute("delete from characters where id = 1");
     store
         .characters()
-        .save(
-            moved(1, 0, at(1), 0),
-            new Heard(
-                () -> {
-                  throw new IllegalStateException("as a test");
-                }));
+        .write(
+            moved(
+                1,
+                0,
+                at(1),
+                0,
+                new Heard(
+                    () -> {
+                      throw new IllegalStateException("as a test");
+                    })));
     save(store, 2, 0, 5);
 
     assertThat(store.flush(AMPLE)).isEmpty();
@@ -170,7 +182,7 @@ class CharacterLaneTests {
     database.execute("update characters set x_mm = 5, facing = 511 where id = 4");
 
     for (long id = 1; id <= 4; id++) {
-      assertThat(claim(store, id)).isEqualTo(claimed(id, 1, null, 255));
+      assertClaimed(claim(store, id), id, 1, null, 255);
     }
     for (String number : List.of("NaN", "Infinity", "1e30")) {
       assertThatThrownBy(() -> database.execute("update characters set x_mm = ?::float8", number))
@@ -209,7 +221,7 @@ class CharacterLaneTests {
 
     lost = link.loseReply("COMMIT");
     Claim claim = claim(store, 1);
-    save(store, 1, claim.epoch(), 8);
+    save(store, 1, claim.fence().epoch(), 8);
 
     assertThat(lost).isDone();
     assertThat(claim.position()).isEqualTo(at(7));
@@ -262,14 +274,14 @@ class CharacterLaneTests {
   }
 
   @Test
-  void claimThatTimesOutIsForgotten() {
+  void claimThatTimesOutIsForgotten() throws IOException {
     try (CharacterLane lane = lane(database.urlThrough(link), Duration.ofMillis(50))) {
       CompletableFuture<Boolean> resume = new CompletableFuture<>();
       CompletableFuture<Void> held = link.holdReply("COMMIT", resume);
-      lane.save(moved(2, 0, at(1), 0), new Heard());
+      lane.write(moved(2, 0, at(1), 0, new Heard()));
       held.join();
-      assertThatThrownBy(lane.claim(1)::join).hasCauseInstanceOf(TimeoutException.class);
-      lane.save(moved(1, 0, at(3), 0), new Heard());
+      assertThatThrownBy(lane.claim(1, 1)::join).hasCauseInstanceOf(TimeoutException.class);
+      lane.write(moved(1, 0, at(3), 0, new Heard()));
       resume.complete(true);
 
       assertThat(lane.flush(AMPLE)).isEmpty();
@@ -278,13 +290,15 @@ class CharacterLaneTests {
   }
 
   @Test
-  void claimsBeyondTheLimitFailAtOnce() {
+  void claimsBeyondTheLimitFailAtOnce() throws IOException {
     link.cut();
     try (CharacterLane lane = lane(database.urlThrough(link), AMPLE)) {
-      var waiting = LongStream.range(0, CharacterLane.MAX_WAITING_CLAIMS).mapToObj(lane::claim);
+      var waiting =
+          LongStream.range(0, CharacterLane.MAX_WAITING_CLAIMS).mapToObj(id -> lane.claim(id, id));
 
       assertThat(waiting.filter(CompletableFuture::isDone)).isEmpty();
-      assertThatThrownBy(lane.claim(1)::join).hasCauseInstanceOf(RejectedExecutionException.class);
+      assertThatThrownBy(lane.claim(1, 1)::join)
+          .hasCauseInstanceOf(RejectedExecutionException.class);
     }
   }
 
@@ -297,26 +311,30 @@ class CharacterLaneTests {
     return resume;
   }
 
-  private static CharacterLane lane(String url, Duration claimTimeout) {
-    return CharacterLane.start(
-        new CharacterRows(Jdbi.create(url)), claimTimeout, new SimpleMeterRegistry());
+  private CharacterLane lane(String url, Duration claimTimeout) throws IOException {
+    var own = new SimpleMeterRegistry();
+    pool = Store.lanePool(DatabaseUrl.parse(url), own);
+    return new CharacterLane(new LaneTables(pool), _ -> {}, claimTimeout, System::nanoTime, own)
+        .start();
   }
 
   private static Claim claim(Store node, long id) {
-    return node.characters().claim(id).join().orElseThrow();
+    return node.characters().claim(id, id).join().orElseThrow();
   }
 
   private void save(Store node, long id, long epoch, int x) {
-    Save save = moved(id, epoch, at(x), 0);
-    node.characters().save(save, new Heard(() -> fenced.add(save)));
+    node.characters().write(moved(id, epoch, at(x), 0, new Heard(() -> fenced.add(at(x)))));
   }
 
-  private static Save moved(long id, long epoch, Position to, int facing) {
-    return new Save(id, epoch, to, facing, 1, Stored.EMPTY, 0);
+  private static List<Save> moved(long id, long epoch, Position to, int facing, Heard heard) {
+    var stay = new Stay(new Fence(id, id, epoch, 0, 0), heard);
+    return List.of(new Save(stay, new Output.Save(id, to, facing, 1, Stored.EMPTY, 0, 0)));
   }
 
-  private static Claim claimed(long id, long epoch, Position at, int facing) {
-    return new Claim(id, epoch, Identity.of("Name " + id, ""), at, facing, 1, Stored.EMPTY);
+  private static void assertClaimed(Claim claim, long id, long epoch, Position at, int facing) {
+    var fence = new Fence(id, id, epoch, claim.estate().family(), epoch);
+    Identity who = Identity.of("Name " + id, "");
+    assertThat(claim).isEqualTo(new Claim(fence, who, at, facing, 1, Stored.EMPTY, claim.estate()));
   }
 
   private String storedX(long id) {

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Identity;
+import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
 import dev.throng.engine.rules.Levels;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.CharacterStore.Save;
+import dev.throng.server.zone.CharacterStore.Stay;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -146,8 +149,8 @@ class CharacterStateTests {
   void characterThatCannotBeReadWholeStaysOutAndKeepsItsRow() {
     database.execute("update characters set state = '[\"sword\"]' where id = 1");
     CompletableFuture<Boolean> resume = stall();
-    var damaged = store.characters().claim(1);
-    var sound = store.characters().claim(2);
+    var damaged = store.characters().claim(1, 1);
+    var sound = store.characters().claim(2, 2);
     resume.complete(true);
 
     assertThatThrownBy(damaged::join).hasMessageContaining("character 1 is damaged");
@@ -164,8 +167,9 @@ class CharacterStateTests {
     database.execute("update characters set level = 2000000000 where id = 2");
 
     assertThat(claim(1))
-        .isEqualTo(
-            new Claim(1, 1, Identity.of("Name 1", ""), null, 0, 1, Stored.of(Map.of("kept", 1))));
+        .returns(Identity.of("Name 1", ""), Claim::identity)
+        .returns(1, Claim::level)
+        .returns(Stored.of(Map.of("kept", 1)), Claim::state);
     assertThat(claim(2).level()).isEqualTo(Levels.MOST);
   }
 
@@ -179,11 +183,13 @@ class CharacterStateTests {
   }
 
   private void save(long id, int level, Stored state, long commit) {
-    store.characters().save(new Save(id, 0, new Position(0, 0, 0), 0, level, state, commit), heard);
+    var save = new Output.Save(id, new Position(0, 0, 0), 0, level, state, commit, 0);
+    var stay = new Stay(new Fence(id, id, 0, 0, 0), heard);
+    store.characters().write(List.of(new Save(stay, save)));
   }
 
   private Claim claim(long id) {
-    return store.characters().claim(id).join().orElseThrow();
+    return store.characters().claim(id, id).join().orElseThrow();
   }
 
   private String levelOf(long id) {

@@ -5,9 +5,10 @@ import dev.throng.server.zone.CharacterStore.Loss;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
-/** What the lane has said of some saves. */
+/** What the lane has said of some writes. */
 final class Heard implements CharacterStore.Listener {
   final List<Long> commits = new CopyOnWriteArrayList<>();
+  final List<Long> refusals = new CopyOnWriteArrayList<>();
   final List<Loss> losses = new CopyOnWriteArrayList<>();
   private final Runnable onLoss;
 
@@ -22,6 +23,11 @@ final class Heard implements CharacterStore.Listener {
   @Override
   public void committed(long commit) {
     commits.add(commit);
+  }
+
+  @Override
+  public void refused(long commit) {
+    refusals.add(commit);
   }
 
   @Override

@@ -1,0 +1,178 @@
+package dev.throng.server.store;
+
+import dev.throng.engine.Output;
+import dev.throng.server.store.lane.Changes;
+import dev.throng.server.store.lane.Facts;
+import dev.throng.server.store.lane.Tables;
+import dev.throng.server.store.lane.Trouble;
+import dev.throng.server.zone.CharacterStore.Claim;
+import java.security.SecureRandom;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.concurrent.atomic.AtomicLong;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lane's transactions, in PostgreSQL.
+ *
+ * <p>Each writes its number in the lane's row of {@code writers}. Whoever can lock that row knows
+ * that the transaction has ended, and reads how. The commit is a round trip of its own, so
+ * statements that were given up on and arrive late are never committed.
+ */
+final class LaneTables implements Tables {
+  /**
+   * Every statement goes from arrays to rows by primary key, in the arrays' order. A plan that is
+   * kept from when a table was small might not.
+   */
+  static final String SESSION =
+      """
+      set plan_cache_mode = force_custom_plan; set jit = off; set enable_seqscan = off;
+      set enable_bitmapscan = off; set enable_hashjoin = off; set enable_mergejoin = off;
+      set enable_memoize = off
+      """;
+
+  private static final String MARK =
+      """
+      insert into writers (id, batch) values (?, ?) on conflict (id)
+      do update set batch = greatest(writers.batch, excluded.batch), written_at = now()
+      returning batch
+      """;
+
+  private final DataSource source;
+  private final long writer = new SecureRandom().nextLong();
+
+  LaneTables(DataSource source) {
+    this.source = source;
+  }
+
+  @Override
+  public Transaction begin(long batch) {
+    return open(batch);
+  }
+
+  @Override
+  public boolean wasCommitted(long batch) {
+    try (Batch probe = open(0)) {
+      var latest = new AtomicLong();
+      var pipeline = new Pipeline();
+      pipeline.query(row -> latest.set(row.getLong(1)), MARK, writer, 0L);
+      probe.run(pipeline);
+      return latest.get() == batch;
+    }
+  }
+
+  @Override
+  public @Nullable String stateOf(Output.Save save) {
+    return CharacterRows.stateOf(save);
+  }
+
+  private Batch open(long number) {
+    try {
+      return new Batch(source.getConnection(), number);
+    } catch (SQLException e) {
+      throw new Trouble(Trouble.Kind.OUTAGE, Failures.describe(e), e);
+    }
+  }
+
+  private static Trouble trouble(SQLException e) {
+    Trouble.Kind kind = Failures.isOutage(e) ? Trouble.Kind.OUTAGE : Trouble.Kind.REJECTED;
+    return new Trouble(
+        Failures.isLockConflict(e) ? Trouble.Kind.LOCKED : kind, Failures.describe(e), e);
+  }
+
+  private final class Batch implements Transaction {
+    private final Connection connection;
+    private final long number;
+
+    Batch(Connection connection, long number) {
+      this.connection = connection;
+      this.number = number;
+    }
+
+    @Override
+    public void awaitTables() {
+      Pipeline pipeline = marked();
+      pipeline.execute(
+          "lock table characters, families, holdings, unique_items, letters, ledger"
+              + " in row exclusive mode");
+      try {
+        run(pipeline);
+      } catch (Trouble e) {
+        throw new Trouble(Trouble.Kind.OUTAGE, Failures.describe(e), e);
+      }
+    }
+
+    @Override
+    public void survey(Map<Facts.Kind, SortedSet<Long>> rows, Facts into) {
+      var pipeline = new Pipeline();
+      rows.forEach((kind, ids) -> Survey.add(pipeline, kind, ids, into));
+      run(pipeline);
+    }
+
+    @Override
+    public boolean write(Changes changes) {
+      Pipeline pipeline = marked();
+      GoodsRows.write(pipeline, changes);
+      CharacterRows.save(pipeline, changes);
+      LetterRows.write(pipeline, changes.letters);
+      return run(pipeline);
+    }
+
+    @Override
+    public Map<Long, Integer> unread(SortedSet<Long> characterIds) {
+      var unread = new HashMap<Long, Integer>();
+      var pipeline = new Pipeline();
+      LetterRows.countUnread(pipeline, characterIds, unread);
+      run(pipeline);
+      return unread;
+    }
+
+    @Override
+    public Map<Long, Optional<Claim>> claim(SortedMap<Long, Long> accounts) {
+      var claims = new HashMap<Long, Optional<Claim>>();
+      var pipeline = new Pipeline();
+      CharacterRows.claim(pipeline, accounts, claims);
+      run(pipeline);
+      return claims;
+    }
+
+    @Override
+    public void commit() {
+      try {
+        connection.commit();
+      } catch (SQLException e) {
+        throw trouble(e);
+      }
+    }
+
+    @Override
+    public void close() {
+      try {
+        connection.close();
+      } catch (SQLException e) {
+        throw new Trouble(Trouble.Kind.OUTAGE, Failures.describe(e), e);
+      }
+    }
+
+    private Pipeline marked() {
+      var pipeline = new Pipeline();
+      pipeline.execute(MARK, writer, number);
+      return pipeline;
+    }
+
+    boolean run(Pipeline pipeline) {
+      try {
+        connection.setAutoCommit(false);
+        return pipeline.run(connection);
+      } catch (SQLException e) {
+        throw trouble(e);
+      }
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package dev.throng.server.store;
+
+import dev.throng.engine.Input;
+import dev.throng.engine.goods.MailQuery;
+import dev.throng.engine.goods.MailReply;
+import dev.throng.server.store.lane.CharacterLane;
+import dev.throng.server.zone.CharacterStore;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+
+/** The lane and the mail, as the one thing that zones know. */
+record StoredCharacters(
+    CharacterLane lane,
+    BiFunction<Long, MailQuery, CompletableFuture<MailReply>> mail,
+    MailNotices notices)
+    implements CharacterStore {
+  @Override
+  public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
+    notices.expect(characterId);
+    return lane.claim(accountId, characterId);
+  }
+
+  @Override
+  public void write(List<? extends Write> writes) {
+    lane.write(writes);
+  }
+
+  @Override
+  public CompletableFuture<MailReply> ask(long characterId, MailQuery query) {
+    return mail.apply(characterId, query);
+  }
+
+  @Override
+  public Runnable watchMail(long characterId, Consumer<Input.MailChanged> watcher) {
+    return notices.watch(characterId, watcher);
+  }
+}

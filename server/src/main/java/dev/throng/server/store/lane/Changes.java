@@ -1,0 +1,42 @@
+package dev.throng.server.store.lane;
+
+import dev.throng.engine.Output;
+import dev.throng.engine.goods.Holding;
+import dev.throng.engine.goods.LetterChange;
+import dev.throng.engine.goods.Transfer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The net effect of a batch: one change for each row, however many jobs touch it, with what the row
+ * must hold beforehand. The maps are by id, in the order in which rows are to be locked.
+ */
+public final class Changes {
+  /** A character's or a family's goods. */
+  public record Held(Facts.Mark before, long latest, Holding contents) {}
+
+  /** A character's state. */
+  public record Saved(long epoch, Output.Save save, String state) {}
+
+  /** A unique item. Null stands for no row. */
+  public record Moved(Facts.@Nullable Owner before, Facts.@Nullable Owner after) {}
+
+  public final SortedMap<Long, Held> holdings = new TreeMap<>();
+  public final SortedMap<Long, Saved> saves = new TreeMap<>();
+  public final SortedMap<Long, Moved> items = new TreeMap<>();
+
+  /** Each comes after those that it rests on, and an operation's are together. */
+  public final List<Transfer> transfers = new ArrayList<>();
+
+  /** Their versions have been checked, under lock. */
+  public final List<LetterChange> letters = new ArrayList<>();
+
+  /** The latest commit that a saved character's holding must name once all this is written. */
+  public long latestOf(Saved saved) {
+    Held held = holdings.get(saved.save().characterId());
+    return held == null ? saved.save().follows() : held.latest();
+  }
+}

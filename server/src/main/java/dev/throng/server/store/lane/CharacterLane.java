@@ -1,0 +1,114 @@
+package dev.throng.server.store.lane;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.throng.engine.Input;
+import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.CharacterStore.Write;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/**
+ * The one ordered lane for characters in play. Its thread writes whatever has gathered while it
+ * wrote the last batch, so a lone claim waits for nothing and a crowd shares a transaction. Results
+ * and callbacks run on that thread.
+ */
+public final class CharacterLane implements AutoCloseable {
+  public static final int MAX_WAITING_CLAIMS = 20_000;
+
+  private static final long FIRST_PAUSE_MILLIS = 25;
+  private static final long LONGEST_PAUSE_MILLIS = 1_000;
+
+  private final Backlog backlog = new Backlog();
+  private final Thread writer =
+      Thread.ofPlatform().name("store-lane").daemon().unstarted(this::run);
+  private final Duration claimTimeout;
+  private final LaneMeters meters;
+  private final Rounds rounds;
+  private volatile boolean closed;
+
+  /** It writes nothing until it is {@link #start started}, or a caller runs its {@link #step}s. */
+  public CharacterLane(
+      Tables tables,
+      Consumer<Input.MailChanged> notices,
+      Duration claimTimeout,
+      LongSupplier nanos,
+      MeterRegistry registry) {
+    this.claimTimeout = claimTimeout;
+    meters = new LaneMeters(registry, backlog);
+    rounds = new Rounds(backlog, tables, notices, nanos, meters);
+  }
+
+  public CharacterLane start() {
+    writer.start();
+    return this;
+  }
+
+  /** Writes what is due, on the caller's thread; false if nothing was. */
+  public boolean step() {
+    return rounds.run();
+  }
+
+  public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
+    var job = new Job.Claiming(accountId, characterId);
+    if (closed || !backlog.add(job, MAX_WAITING_CLAIMS)) {
+      meters.claimsFailed.increment();
+      return CompletableFuture.failedFuture(
+          new RejectedExecutionException(closed ? "the store is closed" : "too many claims wait"));
+    }
+    return job.result
+        .orTimeout(claimTimeout.toNanos(), NANOSECONDS)
+        .whenComplete(
+            (_, failure) -> {
+              if (failure != null) {
+                meters.claimsFailed.increment();
+                backlog.finish(List.of(job));
+              }
+            });
+  }
+
+  public void write(List<? extends Write> writes) {
+    meters.savesReplaced.increment(backlog.add(writes));
+  }
+
+  /** Waits until no write is left, or for the limit; returns the characters that have some. */
+  public List<Long> flush(Duration limit) {
+    return backlog.awaitWritten(limit);
+  }
+
+  public boolean isStuck() {
+    return rounds.isFailing() && backlog.saves() + backlog.commits() > 0;
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    rounds.hush();
+    writer.interrupt();
+  }
+
+  private void run() {
+    long pauseMillis = FIRST_PAUSE_MILLIS;
+    try {
+      while (!closed) {
+        if (!step()) {
+          backlog.awaitChange(rounds.nanosUntilRetry());
+        } else if (rounds.isInOutage()) {
+          MILLISECONDS.sleep(pauseMillis);
+          pauseMillis = Math.min(2 * pauseMillis, LONGEST_PAUSE_MILLIS);
+        } else {
+          pauseMillis = FIRST_PAUSE_MILLIS;
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package dev.throng.server.store.lane;
+
+import dev.throng.engine.Input;
+import dev.throng.server.store.lane.Verdict.Fate;
+import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.CharacterStore.Fence;
+import dev.throng.server.zone.CharacterStore.Loss;
+import dev.throng.server.zone.CharacterStore.Stay;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Tells those who wait what has become of their jobs. A listener that throws stops no other. */
+final class Herald {
+  private static final Logger LOG = LoggerFactory.getLogger(Herald.class);
+
+  private final Map<Long, Fence> spoiled;
+  private final Consumer<Input.MailChanged> notices;
+  private final LaneMeters meters;
+
+  Herald(Map<Long, Fence> spoiled, Consumer<Input.MailChanged> notices, LaneMeters meters) {
+    this.spoiled = spoiled;
+    this.notices = notices;
+    this.meters = meters;
+  }
+
+  void announce(Outcome outcome) {
+    for (Verdict verdict : outcome.verdicts()) {
+      if (!verdict.fate().waits()) {
+        switch (verdict.job()) {
+          case Job.Saving job -> announce(job, verdict.fate());
+          case Job.Committing job -> announce(job, verdict.fate());
+          case Job.Claiming job -> answer(job, outcome.claims());
+        }
+        verdict.lost().forEach(stay -> lose(stay, verdict));
+      }
+    }
+    outcome
+        .unread()
+        .forEach(
+            (characterId, unread) ->
+                safely(() -> notices.accept(new Input.MailChanged(characterId, unread, true))));
+  }
+
+  private void announce(Job.Saving job, Fate fate) {
+    meters.countSave(fate);
+    if (fate == Fate.WRITTEN && job.taken.commit() != 0) {
+      meters.savesConfirmed.increment();
+      safely(() -> job.stay.listener().committed(job.taken.commit()));
+    }
+  }
+
+  private void announce(Job.Committing job, Fate fate) {
+    meters.countCommit(job.write, fate);
+    if (fate == Fate.MISPLACED) {
+      LOG.error("Refused {}, as a unique item is not where it says; run throng audit", job);
+    }
+    long number = job.write.commit().number();
+    for (Stay stay : job.stays()) {
+      safely(
+          fate == Fate.WRITTEN
+              ? () -> stay.listener().committed(number)
+              : () -> stay.listener().refused(number));
+    }
+  }
+
+  private void answer(Job.Claiming job, Map<Long, Optional<Claim>> claims) {
+    Optional<Claim> claim = claims.getOrDefault(job.characterId, Optional.empty());
+    if (claims.containsKey(job.characterId)) {
+      spoiled.remove(job.characterId); // The new epoch shuts that stay out now.
+      if (claim.isEmpty()) {
+        job.result.completeExceptionally(
+            new IllegalStateException(
+                "what is stored of character " + job.characterId + " is damaged"));
+        return;
+      }
+    }
+    meters.claimsAnswered.increment();
+    job.result.complete(claim);
+  }
+
+  private void lose(Stay stay, Verdict verdict) {
+    boolean unfit = verdict.fate() == Fate.UNFIT;
+    if (unfit) {
+      spoiled.put(stay.fence().characterId(), stay.fence());
+    }
+    safely(() -> stay.listener().lost(unfit ? Loss.UNFIT : Loss.FENCED));
+  }
+
+  private static void safely(Runnable telling) {
+    try {
+      telling.run();
+    } catch (RuntimeException e) {
+      LOG.error("A character could not be told what the store has done", e);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * Decides what is written of characters and their goods, and in what order, and learns what became
+ * of it. Jobs come from any thread; one thread writes them, through {@link Tables}, and reports.
+ */
+package dev.throng.server.store.lane;
