@@ -2,6 +2,7 @@ import type { GameClient, Point } from '@throng/client';
 import type { Hands } from './acts/hands.js';
 import { bearing, metresBetween } from './geometry.js';
 import type { Orbit } from './scene/orbit.js';
+import { takesKeys } from './ui/dom.js';
 
 const TURN_PER_SECOND = 2.2;
 const TILT_PER_SECOND = 1;
@@ -98,6 +99,10 @@ export class Controls {
 
   #press(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (takesKeys(event.target)) {
+      if (event.code === 'Escape') this.canvas.focus();
+      return;
+    }
     if (event.code === 'Space' && !(event.target instanceof HTMLButtonElement)) this.game.jump();
     this.#held.add(event.code);
     this.#steer();
@@ -110,6 +115,7 @@ export class Controls {
     if (event.code === 'Escape') this.hands.escape();
     if (event.code === 'KeyN') this.panels.toggleNetwork();
     if (event.code === 'KeyH') this.panels.toggleHelp();
+    this.hands.dealings?.press(event.code);
   }
 
   /** Among the panels, and with Shift while standing, Tab still moves the focus. */

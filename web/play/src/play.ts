@@ -7,6 +7,7 @@ import type { Models } from './models/models.js';
 import { Orbit } from './scene/orbit.js';
 import type { Stage } from './scene/stage.js';
 import { Adventure } from './ui/adventure.js';
+import { Belongings } from './ui/goods/belongings.js';
 import { Hud } from './ui/hud.js';
 import { NamePlates } from './ui/name-plates.js';
 
@@ -31,6 +32,8 @@ export async function play(
   });
   const controls = new Controls(stage.canvas, game, orbit, hands, hud);
   const adventure = new Adventure(game, troupe, hands);
+  const belongings = new Belongings(game, stage, hands, (message) => hud.tell(message));
+  hands.dealings = belongings;
   const plates = new NamePlates(game, troupe);
   let fights = false;
   game.on('sheet', ({ abilities }) => {
@@ -58,6 +61,7 @@ export async function play(
     orbit.place(stage.camera, game.self.pose, game.map, seconds);
     hands.update(seconds);
     effects.draw(realSeconds);
+    belongings.draw(stage.camera, nowMs);
     stage.follow(game.self.pose, game.rules.viewDistance, 1000 * seconds);
     stage.draw(troupe.figures.values());
     plates.draw(stage.camera, hands.targeting.target);
@@ -69,6 +73,7 @@ export async function play(
   stage.stop();
   removeEventListener('pagehide', leave);
   controls.close();
+  belongings.close();
   plates.close();
   hud.close();
   return reason;

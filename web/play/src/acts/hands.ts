@@ -1,4 +1,4 @@
-import type { Entity, GameClient, Verdict } from '@throng/client';
+import type { Drop, Entity, GameClient, Verdict } from '@throng/client';
 import { placeOf } from '../effects/effects.js';
 import type { Troupe } from '../figures/troupe.js';
 import { metresBetween } from '../geometry.js';
@@ -16,12 +16,24 @@ const LOOK_SECONDS = 0.1;
 
 type Pixel = Readonly<Record<'x' | 'y', number>>;
 
+/** What keys and clicks can do with goods. */
+export interface Dealings {
+  /** Opens an NPC's services. */
+  visit(npc: Entity): void;
+  inReach(drop: Drop): boolean;
+  take(drop: Drop): void;
+  press(code: string): void;
+  /** Gives up a drag or closes a window, and returns whether there was either. */
+  escape(): boolean;
+}
+
 /** Decides what each key and click does in the world. */
 export class Hands {
   readonly targeting: Targeting;
   readonly caster: Caster;
   /** What the key for interacting would do. */
   offer: Interaction | undefined;
+  dealings: Dealings | undefined;
   readonly #walker: Walker;
   #pointer: Pixel | undefined;
   #lookInSeconds = 0;
@@ -50,7 +62,7 @@ export class Hands {
 
   click(pixel: Pixel): void {
     const picked = this.#pick(pixel);
-    const { ground, entity, object } = picked;
+    const { ground, entity, object, drop } = picked;
     if (this.caster.aiming) {
       this.#aimAt(picked);
       this.caster.release();
@@ -62,7 +74,8 @@ export class Hands {
     if (entity) this.targeting.select(entity);
     if (this.game.self.health === 0) return;
 
-    if (interaction) this.#interact(interaction);
+    if (drop) this.fetch(drop);
+    else if (interaction) this.#interact(interaction);
     else if (entity && again) this.#attack(entity);
     else if (ground && !entity) void this.#walker.goTo(ground);
   }
@@ -82,10 +95,22 @@ export class Hands {
     if (this.offer) this.#interact(this.offer);
   }
 
-  /** Backs out of one thing: a talk, an aim, a cast or the target. */
+  /** Runs to a drop, and picks it up. */
+  fetch(drop: Drop): void {
+    void this.#walker.run({
+      place: drop,
+      near: () => this.dealings?.inReach(drop) ?? true,
+      act: () => {
+        this.voice.face(drop);
+        this.dealings?.take(drop);
+      },
+    });
+  }
+
+  /** Backs out of one thing: a talk, an aim, a cast, a window or the target. */
   escape(): void {
     if (this.game.dialogue) void this.game.choose();
-    else if (!this.caster.cancel()) this.targeting.select(undefined);
+    else if (!this.caster.cancel() && !this.dealings?.escape()) this.targeting.select(undefined);
   }
 
   update(seconds: number): void {
@@ -99,7 +124,7 @@ export class Hands {
     this.#lookInSeconds = LOOK_SECONDS;
     this.offer = nearestInteraction(this.game, this.troupe.near);
     const picked = this.#pointer && this.game.sheet && this.#pick(this.#pointer);
-    const cursor = (picked?.entity ?? picked?.object) ? 'pointer' : '';
+    const cursor = (picked?.entity ?? picked?.object ?? picked?.drop) ? 'pointer' : '';
     this.stage.canvas.style.cursor = this.caster.aiming ? 'crosshair' : cursor;
   }
 
@@ -110,9 +135,18 @@ export class Hands {
       near: () => interaction.gapMetres() <= 0,
       act: () => {
         this.voice.face(place);
-        this.report(this.game.interact(other));
+        if ('pose' in other && !other.descriptor?.talks) this.dealings?.visit(other);
+        else void this.#address(other);
       },
     });
+  }
+
+  /** One who has nothing to say to the player just now still serves it. */
+  async #address(other: Interaction['other']): Promise<void> {
+    const verdict = await this.game.interact(other);
+    const serves = 'pose' in other && other.descriptor?.services.length;
+    if (serves && verdict.code === 'UNAVAILABLE') this.dealings?.visit(other);
+    else this.voice.tell(refusal(verdict));
   }
 
   /** Closes in, and uses the first ability that is for an enemy. */

@@ -1,17 +1,19 @@
-import type { Entity, GameClient, GameMap, MapObject, Point } from '@throng/client';
+import type { Drop, Entity, GameClient, GameMap, MapObject, Point } from '@throng/client';
 import { Box3, Plane, Ray, Raycaster, Sphere, Vector2, Vector3, type Camera } from 'three';
 import type { Troupe } from '../figures/troupe.js';
-import { inBox } from '../geometry.js';
+import { inBox, metresBetween } from '../geometry.js';
 
 const RANGE_METRES = 300;
 /** Small things are made easier to hit by this much. */
 const SLACK_METRES = 0.2;
+const DROP_METRES = 0.4;
 
-/** What is under the pointer. There is at most one of `entity` and `object`. */
+/** What is under the pointer. There is at most one of `entity`, `object` and `drop`. */
 export interface Picked {
   readonly ground: Point | undefined;
   readonly entity?: Entity;
   readonly object?: MapObject;
+  readonly drop?: Drop;
 }
 
 export function rayAt({ x, y }: { x: number; y: number }, camera: Camera): Ray {
@@ -43,14 +45,27 @@ export function pick(ray: Ray, game: GameClient, troupe: Troupe): Picked {
   const matters = (other: Entity) =>
     (other.descriptor?.npc ?? false) || game.relationTo(other) === 'hostile' || helps;
   const [sphere, hit] = [new Sphere(), new Vector3()];
-  for (const [entity, figure] of troupe.figures) {
-    if (entity === game.self || figure.dead || !matters(entity)) continue;
-    sphere.center.copy(figure.at(0.5));
-    sphere.radius = Math.max(figure.radius, figure.height / 2);
-    consider(ray.intersectSphere(sphere, hit)?.distanceTo(ray.origin), { entity });
-  }
+  const metresTo = (centre: Point, radius: number) => {
+    sphere.center.copy(centre);
+    sphere.radius = radius;
+    return ray.intersectSphere(sphere, hit)?.distanceTo(ray.origin);
+  };
+  const considerFigures = (wanted: (other: Entity) => boolean | undefined) => {
+    for (const [entity, figure] of troupe.figures) {
+      if (entity === game.self || figure.dead || !wanted(entity)) continue;
+      consider(metresTo(figure.at(0.5), Math.max(figure.radius, figure.height / 2)), { entity });
+    }
+  };
+
+  considerFigures(matters);
+  for (const drop of game.goods.drops.values()) consider(metresTo(drop, DROP_METRES), { drop });
   for (const object of game.map.objects.values()) {
     if (game.usables.has(object.kind)) consider(metresAlong(ray, object), { object });
+  }
+  // Someone to trade with hides nothing else.
+  const tradeRange = game.goods.economy?.tradeRange;
+  if (tradeRange && !(picked.entity ?? picked.object ?? picked.drop)) {
+    considerFigures(({ pose }) => metresBetween(game.self.pose, pose) <= tradeRange);
   }
   return picked;
 }

@@ -21,7 +21,8 @@ export function interactionWith(
   const own = game.self.pose;
   if ('pose' in other) {
     const fighting = game.self.status?.inCombat && game.relationTo(other) !== 'friendly';
-    if (!other.descriptor?.talks || other.health === 0 || fighting) return undefined;
+    const { talks = false, services = [] } = other.descriptor ?? {};
+    if ((!talks && services.length === 0) || other.health === 0 || fighting) return undefined;
     const gapMetres = () => metresBetween(own, other.pose) - TALK_METRES;
     return { other, place: other.pose, label: `Talk to ${other.name ?? ''}`, gapMetres };
   }

@@ -2,6 +2,7 @@
 import type { Descriptor } from '@throng/client';
 import { Color, MathUtils, type BufferGeometry } from 'three';
 import * as beasts from './beasts.js';
+import { gearWords, wearing } from './gear.js';
 import * as people from './people.js';
 
 /** Each is 0xRRGGBB. */
@@ -17,6 +18,8 @@ export interface Build {
   /** What stands for it from afar. */
   readonly distant?: Build;
   readonly colours?: Partial<Colours>;
+  /** Of one that can wear gear. */
+  readonly outfit?: people.Outfit;
 }
 
 export interface Look {
@@ -24,10 +27,15 @@ export interface Look {
   readonly colours: Colours;
 }
 
+const HATTED_METRES = 2.05;
 const DISTANT: Build = { parts: people.distant, upright: true, height: 1.8, radius: 0.5 };
 
 function person(parts: Build['parts'], colours?: Build['colours'], height = 1.8): Build {
   return { ...DISTANT, parts, colours, height, distant: DISTANT };
+}
+
+function adventurer(outfit: people.Outfit, height?: number): Build {
+  return { ...person(() => people.dressed(outfit), {}, height), outfit };
 }
 
 function beast(parts: Build['parts'], height: number, skin: number, hair: number, cloth?: number) {
@@ -36,15 +44,15 @@ function beast(parts: Build['parts'], height: number, skin: number, hair: number
 }
 
 export const HORSE: Build = beast(beasts.horse, 1.9, 0x96623a, 0x3b2a22);
-const TRAVELLER = person(people.traveller);
+const TRAVELLER = adventurer(people.traveller);
 const BLOB: Build = { parts: beasts.blob, upright: false, height: 1, radius: 0.65 };
 const BONES = { skin: 0xece6d2, cloth: 0xece6d2, hair: 0xece6d2 };
 const STONE = { skin: 0x8d8f96, cloth: 0x6b6d78, hair: 0x6f8f5a };
 
 const CLASSES = new Map([
-  ['warrior', person(people.warrior)],
-  ['mage', person(people.mage, {}, 2.05)],
-  ['ranger', person(people.ranger)],
+  ['warrior', adventurer(people.warrior)],
+  ['mage', adventurer(people.mage, HATTED_METRES)],
+  ['ranger', adventurer(people.ranger)],
 ]);
 
 const NPCS = new Map<string, Build>([
@@ -103,7 +111,8 @@ export function colourOf(feature: string, word: string): number | undefined {
   return WORDS[feature].get(name) ?? css;
 }
 
-export type Described = Pick<Descriptor, 'npc' | 'kind' | 'look' | 'appearance'>;
+export type Described = Pick<Descriptor, 'npc' | 'kind' | 'look' | 'appearance'> &
+  Partial<Pick<Descriptor, 'gearLooks'>>;
 
 /** @param id picks the colours that nothing else settles */
 export function lookOf(id: number, described: Described | undefined, own = false): Look {
@@ -121,9 +130,26 @@ export function lookOf(id: number, described: Described | undefined, own = false
     );
   };
   return {
-    build,
+    build: geared(build, Object.values(described?.gearLooks ?? {})),
     colours: { cloth: pick('cloth', 24), skin: pick('skin', 16), hair: pick('hair', 8) },
   };
+}
+
+/** Those who are dressed alike share a build, and so a draw call. The words allow only so many. */
+const GEARED = new Map<Build, Map<string, Build>>();
+
+function geared(plain: Build, looks: readonly string[]): Build {
+  const words = gearWords(looks);
+  if (!plain.outfit || words.length === 0) return plain;
+  const builds = GEARED.get(plain) ?? new Map<string, Build>();
+  const height = words.includes('hat')
+    ? HATTED_METRES
+    : words.includes('helm')
+      ? 1.9
+      : plain.height;
+  const build = builds.get(words.join()) ?? adventurer(wearing(plain.outfit, words), height);
+  GEARED.set(plain, builds.set(words.join(), build));
+  return build;
 }
 
 function hash(word: string): number {

@@ -6,7 +6,7 @@ import { ball, bead, box, PAINT, part, SIDES, spike, type Joint, type Paint } fr
 const RIGHT = -1;
 
 const hip = (side: number): Joint => ({ y: 0.68, stride: side, air: 0.6 * side, ride: 0.9 });
-const shoulder = (side: number, y = 1.22): Joint => ({
+export const shoulder = (side: number, y = 1.22): Joint => ({
   y,
   stride: -0.9 * side,
   air: 2.4,
@@ -15,7 +15,7 @@ const shoulder = (side: number, y = 1.22): Joint => ({
   cast: side === RIGHT ? 0.6 : 1.5,
 });
 
-const tube = (top: number, bottom: number, length: number, sides = 6) =>
+export const tube = (top: number, bottom: number, length: number, sides = 6) =>
   new CylinderGeometry(top, bottom, length, sides, 1, true);
 const cap = (radius: number, depth: number) =>
   new SphereGeometry(radius, 10, 5, 0, 2 * Math.PI, 0, depth);
@@ -37,18 +37,18 @@ function body(): BufferGeometry[] {
 }
 
 /** Something in the right hand, whose grip is at its origin. */
-function held(shape: BufferGeometry, paint: Paint): BufferGeometry {
+export function held(shape: BufferGeometry, paint: Paint): BufferGeometry {
   return part(shape, [0.28 * RIGHT, 0.81, 0], paint, shoulder(RIGHT));
 }
 
-function sword(length: number): BufferGeometry[] {
+export function sword(length: number): BufferGeometry[] {
   const tilt = -0.45;
   const blade = box(0.025, 0.09, length).translate(0, 0, 0.1 + length / 2);
   const guard = box(0.05, 0.24, 0.04).translate(0, 0, 0.1);
   return [held(blade.rotateX(tilt), PAINT.steel), held(guard.rotateX(tilt), PAINT.gold)];
 }
 
-function pole(tip: BufferGeometry, paint: Paint): BufferGeometry[] {
+export function pole(tip: BufferGeometry, paint: Paint): BufferGeometry[] {
   const tilt = 0.25;
   const shaft = tube(0.025, 0.025, 1.7, 5).translate(0, 0.15, 0);
   return [
@@ -57,46 +57,70 @@ function pole(tip: BufferGeometry, paint: Paint): BufferGeometry[] {
   ];
 }
 
-function shield(): BufferGeometry[] {
+export function shield(rim: Paint = PAINT.steel): BufferGeometry[] {
   const disc = (radius: number, depth: number) =>
     new CylinderGeometry(radius, radius, depth, 10).rotateZ(Math.PI / 2);
   return [
-    part(disc(0.28, 0.04), [0.37, 0.92, 0.03], PAINT.steel, shoulder(1)),
+    part(disc(0.28, 0.04), [0.37, 0.92, 0.03], rim, shoulder(1)),
     part(disc(0.22, 0.06), [0.37, 0.92, 0.03], 'cloth', shoulder(1)),
   ];
 }
 
-const pauldrons = () =>
+export const pauldrons = () =>
   SIDES.map((side) => part(ball(0.13, 0.09, 0.13), [0.27 * side, 1.27, 0], PAINT.steel));
 
-export const traveller = () => [
-  ...body(),
-  part(box(0.26, 0.3, 0.14), [0, 1.08, -0.21], PAINT.leather),
+export const skirt = (paint: Paint) =>
+  part(tube(0.27, 0.36, 0.42, 10).scale(1, 1, 0.85), [0, 0.45, 0], paint);
+
+export const pointedHat = (paint: Paint) => [
+  part(new ConeGeometry(0.38, 0.1, 10).rotateX(-0.2), [0, 1.73, -0.03], paint),
+  part(new ConeGeometry(0.22, 0.46, 8).rotateX(-0.3), [0, 1.93, -0.09], paint),
 ];
 
-export const warrior = () => [...body(), ...sword(0.75), ...shield(), ...pauldrons()];
-
-export const mage = () => [
-  ...body(),
-  part(tube(0.27, 0.36, 0.42, 10).scale(1, 1, 0.85), [0, 0.45, 0], 'cloth'),
-  part(new ConeGeometry(0.38, 0.1, 10).rotateX(-0.2), [0, 1.73, -0.03], 'cloth'),
-  part(new ConeGeometry(0.22, 0.46, 8).rotateX(-0.3), [0, 1.93, -0.09], 'cloth'),
-  ...pole(bead(0.1), { glow: 0x8fe3ff }),
+export const helm = () => [
+  part(cap(0.285, 1.45).rotateX(-0.3), [0, 1.55, 0], PAINT.steel),
+  part(box(0.05, 0.14, 0.34), [0, 1.86, -0.06], PAINT.red),
 ];
 
-export const ranger = () => [
-  ...body(),
-  part(tube(0.08, 0.07, 0.5).rotateZ(0.4), [0, 1.1, -0.23], PAINT.leather),
-  part(spike(0.09, 0.2).rotateZ(0.4 + Math.PI), [-0.13, 1.41, -0.23], PAINT.bone),
-  held(
-    new TorusGeometry(0.55, 0.025, 4, 8, 2)
-      .rotateZ(-Math.PI / 2 - 1)
-      .translate(0, 0.55, 0)
+export function bow(radius: number, paint: Paint): BufferGeometry {
+  const arc = new TorusGeometry(radius, 0.025, 4, 8, 2).rotateZ(-Math.PI / 2 - 1);
+  return held(
+    arc
+      .translate(0, radius, 0)
       .rotateY(Math.PI / 2)
       .rotateX(-0.9),
-    PAINT.wood,
-  ),
-];
+    paint,
+  );
+}
+
+/** What is on each part of a body. Gear takes the place of what a class has there. */
+export type Outfit = Partial<
+  Record<'head' | 'torso' | 'back' | 'hand' | 'arm' | 'neck' | 'finger', () => BufferGeometry[]>
+>;
+
+export function dressed(outfit: Outfit): BufferGeometry[] {
+  return [...body(), ...Object.values(outfit).flatMap((piece) => piece())];
+}
+
+export const traveller: Outfit = {
+  back: () => [part(box(0.26, 0.3, 0.14), [0, 1.08, -0.21], PAINT.leather)],
+};
+
+export const warrior: Outfit = { hand: () => sword(0.75), arm: shield, torso: pauldrons };
+
+export const mage: Outfit = {
+  torso: () => [skirt('cloth')],
+  head: () => pointedHat('cloth'),
+  hand: () => pole(bead(0.1), { glow: 0x8fe3ff }),
+};
+
+export const ranger: Outfit = {
+  back: () => [
+    part(tube(0.08, 0.07, 0.5).rotateZ(0.4), [0, 1.1, -0.23], PAINT.leather),
+    part(spike(0.09, 0.2).rotateZ(0.4 + Math.PI), [-0.13, 1.41, -0.23], PAINT.bone),
+  ],
+  hand: () => [bow(0.55, PAINT.wood)],
+};
 
 export const villager = () => [
   ...body(),
@@ -106,8 +130,7 @@ export const villager = () => [
 
 export const guard = () => [
   ...body(),
-  part(cap(0.285, 1.45).rotateX(-0.3), [0, 1.55, 0], PAINT.steel),
-  part(box(0.05, 0.14, 0.34), [0, 1.86, -0.06], PAINT.red),
+  ...helm(),
   ...pole(spike(0.07, 0.3), PAINT.steel),
   ...shield(),
   ...pauldrons(),

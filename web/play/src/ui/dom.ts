@@ -37,3 +37,18 @@ export function inWords(id: string): string {
   const words = id.replace(/[_-]+|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** Returns what adds an entry, which goes when its animation ends or `most` newer ones have come. */
+export function feed(root: HTMLElement, most: number): (entry: HTMLElement) => void {
+  root.replaceChildren();
+  return (entry) => {
+    entry.onanimationend = () => entry.remove();
+    root.append(entry);
+    if (root.children.length > most) root.firstElementChild?.remove();
+  };
+}
+
+/** Whether keys that are pressed there are meant for a field or a question, and not for the game. */
+export function takesKeys(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('input, textarea, label, dialog') !== null;
+}

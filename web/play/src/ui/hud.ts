@@ -1,10 +1,11 @@
 import type { GameClient } from '@throng/client';
 import type { TopPicture } from '../scene/top-view.js';
-import { byId, element } from './dom.js';
+import { byId, element, takesKeys } from './dom.js';
 import { drawRadar } from './radar.js';
 
 const REFRESH_MS = 200;
 const HINT_MS = 2500;
+const READING_MS_PER_LETTER = 70;
 const SMALL_SCREEN = '(max-width: 760px), (max-height: 480px)';
 const TRANSPORTS = { websocket: 'WebSocket', tcp: 'TCP', udp: 'UDP' };
 
@@ -25,8 +26,8 @@ export class Hud {
       this.#linkState.textContent = state === 'resuming' ? 'Connection lost. Reconnecting…' : '';
     });
     // A button that kept the focus after a click would take the next Space, Enter or Tab.
-    this.#root.onclick = ({ detail }) => {
-      if (detail > 0) byId('world', HTMLElement).focus();
+    this.#root.onclick = ({ detail, target }) => {
+      if (detail > 0 && !takesKeys(target)) byId('world', HTMLElement).focus();
     };
     this.#loading.hidden = game.map.ready;
     this.#root.hidden = false;
@@ -35,7 +36,8 @@ export class Hud {
   /** Shows a message for a moment. An empty one clears the last. */
   tell(message: string): void {
     this.#hint.textContent = message;
-    this.#hintUntilMs = performance.now() + HINT_MS;
+    this.#hintUntilMs =
+      performance.now() + Math.max(HINT_MS, message.length * READING_MS_PER_LETTER);
   }
 
   /** For the panels of a game with fights. The keys stay until the player has used an ability. */

@@ -27,7 +27,8 @@ class Plate {
     const { descriptor, health } = entity;
     const relation = game.relationTo(entity);
     const enemy = relation === 'hostile' || (relation === 'neutral' && descriptor?.npc);
-    const marks = [descriptor?.npc && 'npc', descriptor?.talks && 'talks', targeted && 'targeted'];
+    const calling = descriptor?.services.length ? 'serves' : descriptor?.talks && 'talks';
+    const marks = [descriptor?.npc && 'npc', calling, targeted && 'targeted'];
     const className = marks.filter(Boolean).join(' ');
     if (this.root.className !== className) this.root.className = className;
     // Among players who cannot fight, a colour would say nothing.

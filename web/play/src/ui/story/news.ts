@@ -1,5 +1,5 @@
 import type { GameClient, Growth, Quest } from '@throng/client';
-import { byId, element, styled } from '../dom.js';
+import { byId, element, feed, styled } from '../dom.js';
 
 /** Past these many, the oldest goes early. The others go when their animation ends. */
 const MAX_LINES = 6;
@@ -35,13 +35,4 @@ export function tellNews(game: GameClient): void {
   game.on('quest', ({ state, name }: Quest) => {
     if (state === 'completed') banner('Quest complete', name);
   });
-}
-
-function feed(root: HTMLElement, most: number): (entry: HTMLElement) => void {
-  root.replaceChildren();
-  return (entry) => {
-    entry.onanimationend = () => entry.remove();
-    root.append(entry);
-    if (root.children.length > most) root.firstElementChild?.remove();
-  };
 }

@@ -1,0 +1,76 @@
+import type { Currency, Item } from '@throng/client';
+import { styled } from '../../dom.js';
+import { howMany } from '../ask.js';
+import type { Desk } from '../desk.js';
+import type { Cargo, Deed } from '../drag.js';
+import { note, row, type View } from '../view.js';
+import type { Panel } from '../window.js';
+import { extent, slotsOf, toolsOf } from './space.js';
+
+/** The bank that an account's characters share. */
+export class Bank implements Panel {
+  readonly title = 'Bank';
+  #open = false;
+
+  constructor(private readonly desk: Desk) {
+    // A reload of the rules closes it.
+    desk.game.on('economy', () => this.#open && this.opened());
+  }
+
+  opened(): void {
+    const { desk } = this;
+    this.#open = true;
+    void desk.act('open bank', () => desk.goods.openBank(desk.npcFor('bank')));
+  }
+
+  closed(): void {
+    this.#open = false;
+  }
+
+  shape() {
+    const bank = this.desk.goods.inventory?.bank;
+    return [extent(bank), bank ? 'open' : this.desk.pending('open bank')];
+  }
+
+  build(view: View): Node[] {
+    const { desk } = this;
+    const { inventory, economy } = desk.goods;
+    if (!inventory?.bank) return [note(desk.pending('open bank') ? 'Opening…' : 'It is shut.')];
+    const currencies = [...(economy?.currencies.values() ?? [])];
+    return [
+      slotsOf(desk, view, 'bank'),
+      ...currencies.filter((it) => it.tradable && !it.family).map((it) => this.#money(view, it)),
+      toolsOf(desk, view, 'bank'),
+    ];
+  }
+
+  deedFor(item: Item): Deed | undefined {
+    if (item.slot.place === 'bank') return this.desk.moving('Withdraw', item, { place: 'bag' });
+    return item.slot.place === 'bag' ? this.receive({ sample: item, item }) : undefined;
+  }
+
+  receive({ item }: Cargo): Deed | undefined {
+    if (!item || item.slot.place === 'bank') return undefined;
+    return this.desk.moving('Deposit', item, { place: 'bank' });
+  }
+
+  #money(view: View, { id, name }: Currency): HTMLElement {
+    const { desk } = this;
+    const banked = () => desk.goods.inventory?.banked[id] ?? 0;
+    const button = (verb: string, deed: 'deposit' | 'withdraw', most: () => number) =>
+      view.button(verb, {
+        about: `${deed} ${id}`,
+        enabled: () => most() > 0,
+        async press() {
+          const count = await howMany(`${verb} how much ${name}?`, verb, most(), most());
+          if (count === undefined) return;
+          await desk.act(`${deed} ${id}`, () => desk.goods[deed](id, count, desk.npcFor('bank')));
+        },
+      });
+    return row(
+      styled('span', 'amounts named grow', view.amount(id, banked)),
+      button('Deposit', 'deposit', () => desk.catalogue.held(id)),
+      button('Withdraw', 'withdraw', banked),
+    );
+  }
+}

@@ -1,0 +1,72 @@
+import type { GameClient } from '@throng/client';
+import { byId, element, styled } from '../dom.js';
+import type { Catalogue, Sample } from './catalogue.js';
+import { factsOf } from './facts.js';
+
+const GAP_PIXELS = 8;
+
+export interface Subject {
+  readonly sample: Sample;
+  /** What the player can do with it. */
+  readonly advice?: string;
+}
+
+/** The one card that describes whatever goods have the pointer or the focus. */
+export class Tooltip {
+  readonly #root = byId('item-tip', HTMLElement);
+  #shown: { anchor: HTMLElement; subject: () => Subject | undefined } | undefined;
+
+  constructor(
+    private readonly game: GameClient,
+    private readonly catalogue: Catalogue,
+  ) {
+    this.#root.hidden = true;
+  }
+
+  attach(anchor: HTMLElement, subject: () => Subject | undefined): void {
+    const show = () => {
+      this.#shown = { anchor, subject };
+      this.refresh();
+    };
+    const hide = () => this.#shown?.anchor === anchor && this.hide();
+    anchor.setAttribute('aria-describedby', this.#root.id);
+    anchor.onpointerenter = show;
+    anchor.onfocus = () => anchor.matches(':focus-visible') && show();
+    // A finger leaves as it lifts, so its card stays until something else is touched.
+    anchor.onpointerleave = ({ pointerType }) => pointerType !== 'touch' && hide();
+    anchor.onblur = () => !anchor.matches(':hover') && hide();
+  }
+
+  hide(): void {
+    this.#shown = undefined;
+    this.#root.hidden = true;
+  }
+
+  refresh(): void {
+    const anchor = this.#shown?.anchor;
+    const subject = anchor?.checkVisibility() ? this.#shown?.subject() : undefined;
+    this.#root.hidden = !subject;
+    if (!anchor || !subject) return;
+
+    const { sample, advice = '' } = subject;
+    this.#root.style.setProperty('--rarity', this.catalogue.colour(sample.kind));
+    this.#root.replaceChildren(
+      element('strong', element('bdi', this.catalogue.label(sample))),
+      ...factsOf(sample, this.game).map(({ text, aside = '', tone = '' }) =>
+        styled('p', tone, element('bdi', text), ' ', element('bdi', aside)),
+      ),
+      element('small', advice),
+    );
+    this.#placeBeside(anchor.getBoundingClientRect());
+  }
+
+  /** On the side that has more room, and never off the screen. */
+  #placeBeside({ left, right, top }: DOMRect): void {
+    const { offsetWidth: width, offsetHeight: height } = this.#root;
+    const x = left > innerWidth - right ? left - width - GAP_PIXELS : right + GAP_PIXELS;
+    const within = (at: number, most: number) =>
+      Math.max(Math.min(at, most - GAP_PIXELS), GAP_PIXELS).toFixed(0);
+    this.#root.style.left = `${within(x, innerWidth - width)}px`;
+    this.#root.style.top = `${within(top, innerHeight - height)}px`;
+  }
+}
