@@ -129,7 +129,7 @@ export interface Inventory {
   readonly bag: Space;
   /** By gear slot. */
   readonly gear: ReadonlyMap<string, Item>;
-  /** Undefined until `openBank`, and again after a reload of the rules. */
+  /** Undefined until `openBank`. */
   readonly bank: Space | undefined;
   /** Items that the game no longer has, or that have no room. */
   readonly aside: readonly Item[];
@@ -191,7 +191,7 @@ export interface Trade {
   readonly revision: number;
   readonly mine: TradeSide<Item>;
   readonly theirs: TradeSide;
-  /** Why it was cancelled, for people, in English. */
+  /** Why it was cancelled, or could not be settled and is open again. For people, in English. */
   readonly message: string;
 }
 
@@ -204,8 +204,9 @@ export interface Letter {
   readonly body: string;
   readonly items: readonly Stack[];
   readonly money: Amounts;
-  readonly sent: Date;
-  readonly expires: Date | undefined;
+  /** Since 1970, and not on the zone's clock. */
+  readonly sentMs: number;
+  readonly expiryMs: number | undefined;
   readonly read: boolean;
   /** It is the player's own, and has come back from `sender`. */
   readonly returned: boolean;

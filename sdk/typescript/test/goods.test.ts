@@ -194,7 +194,7 @@ describe('what the player is told of goods', () => {
     tell('mailPage', { total: 1, letters: [{ id: 6n, items: [herbs(2)], sentMs: 5000n }] });
     const [letter] = goods.mailPage.letters;
     expect([goods.unreadLetters, told('mail')]).toEqual([1, [{ unread: 1, arrived: true }]]);
-    expect(letter).toMatchObject({ sent: new Date(5000), expires: undefined });
+    expect(letter).toMatchObject({ sentMs: 5000, expiryMs: undefined });
     expect(() => goods.handleLetter(letter, 'burn')).toThrow(TypeError);
     void goods.handleLetter(letter, 'take');
     expect(deeds()).toMatchObject([{ mailHandle: { letter: 6n, deed: MailHandle_Deed.TAKE } }]);

@@ -26,3 +26,17 @@ test('words are read in any case, and unknown ones fall back', () => {
   expect(player('', { cloth: 'tomato' }).colours.cloth).toBe(0xff6347);
   expect(player('', { hair: 'constructor', tail: 'red' })).toEqual(player(''));
 });
+
+test('gear shows by its words in any slot, and those who are dressed alike share a build', () => {
+  const wearing = (gearLooks, kind = 'mage') =>
+    lookOf(5, { npc: false, kind, look: '', appearance: {}, gearLooks }).build;
+  const words = 'sword axe staff bow dagger shield helm hat armour robe ring amulet'.split(' ');
+  const shapes = [...words, 'kazoo'].map((word) => {
+    const { attributes } = mergeGeometries(wearing({ slot: word }).parts());
+    return [...attributes.position.array, ...attributes.paint.array].join();
+  });
+  expect(new Set(shapes).size).toBe(words.length + 1);
+  expect(wearing({ slot: 'kazoo' })).toBe(player('mage').build);
+  expect(wearing({ a: 'Iron Helmet', b: 'axe' })).toBe(wearing({ c: 'axe', d: 'helm' }));
+  expect(wearing({ a: 'axe' }, 'ranger')).not.toBe(wearing({ a: 'axe' }));
+});

@@ -1,31 +1,13 @@
 // The game is sdk/typescript/test/support/games/arena.
-import type { Locator, Page } from 'playwright-core';
 import { afterAll, expect, inject, test } from 'vitest';
 import { newAccount } from '../../../../sdk/typescript/test/support/players.js';
 import { administer } from '../../../../sdk/typescript/test/support/server.js';
 import { launchChromium } from '../support/chromium.js';
-import { enterAs, open, submitAccount } from '../support/pages.js';
+import { enterAs, open, reads, record, submitAccount } from '../support/pages.js';
 
 const server = inject('arena');
 const browser = await launchChromium();
 afterAll(() => browser.close());
-
-/** Keeps the text of whatever is shown for only a moment, which a busy machine would miss. */
-async function record(page: Page, id: string): Promise<() => Promise<string[]>> {
-  const texts = await page.evaluateHandle((id) => {
-    const seen = [];
-    const observer = new MutationObserver((changes) => {
-      for (const { addedNodes } of changes)
-        addedNodes.forEach((node) => seen.push(node.textContent));
-    });
-    observer.observe(document.getElementById(id), { childList: true });
-    return seen;
-  }, id);
-  return () => texts.jsonValue();
-}
-
-const reads = (part: Locator) =>
-  expect.poll(async () => (await part.innerText()).replace(/\s+/g, ' '));
 
 test('a new mage takes a quest, fights for it, levels up, dies and respawns', async () => {
   const page = await open(browser, server);

@@ -1,4 +1,4 @@
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { PASSWORD } from '../../../../sdk/typescript/test/support/players.js';
 import type { Server } from '../../../../sdk/typescript/test/support/server.js';
@@ -49,3 +49,20 @@ export async function enterAs(page: Page, name: string): Promise<number> {
   await page.getByRole('region', { name: 'Your character' }).getByText(name).waitFor();
   return (await (await ticket).json()).characterId;
 }
+
+/** Keeps the text of whatever is shown for only a moment, which a busy machine would miss. */
+export async function record(page: Page, id: string): Promise<() => Promise<string[]>> {
+  const texts = await page.evaluateHandle((id) => {
+    const seen = [];
+    const observer = new MutationObserver((changes) => {
+      for (const { addedNodes } of changes)
+        addedNodes.forEach((node) => seen.push(node.textContent));
+    });
+    observer.observe(document.getElementById(id), { childList: true });
+    return seen;
+  }, id);
+  return () => texts.jsonValue();
+}
+
+export const reads = (part: Locator) =>
+  expect.poll(async () => (await part.innerText()).replace(/\s+/g, ' '));

@@ -1,4 +1,4 @@
-import { MailHandle_Deed } from '#items';
+import { MailHandle_Deed, Place } from '#items';
 import type { Entity } from '../../entity.js';
 import type { Amounts, Destination, Drop, Goods, Item, Letter, LetterDeed } from '../../goods.js';
 import type { OutgoingLetter, Parcel, Receipt, Trade } from '../../goods.js';
@@ -8,9 +8,9 @@ import type { Tell } from '../play/journal.js';
 import type { Find } from '../play/translate.js';
 import { whole } from '../units.js';
 import { Stock } from './stock.js';
-import { PLACES } from './translate.js';
 
 const MAX_INDEX = 2 ** 31 - 1;
+const PLACES = { bag: Place.BAG, gear: Place.GEAR, bank: Place.BANK, aside: Place.ASIDE };
 const LETTER_DEEDS = {
   read: MailHandle_Deed.READ,
   take: MailHandle_Deed.TAKE,
@@ -46,13 +46,13 @@ export class Dealer extends Stock implements Goods {
   }
 
   sort(place: 'bag' | 'bank', npc?: Entity): Promise<Verdict> {
-    return this.#do('inventorySort', () => ({ place: PLACES.indexOf(place), npc: npc?.id }));
+    return this.#do('inventorySort', () => ({ place: PLACES[place], npc: npc?.id }));
   }
 
   expand(place: 'bag' | 'bank', npc?: Entity): Promise<Verdict> {
     const slots = this.inventory?.[place]?.slots;
     return this.#do('inventoryExpand', () => ({
-      place: PLACES.indexOf(place),
+      place: PLACES[place],
       slots,
       npc: npc?.id,
     }));
@@ -185,7 +185,7 @@ function counted(count: number): bigint {
 
 function slot(to: Destination) {
   return {
-    place: PLACES.indexOf(to.place),
+    place: PLACES[to.place],
     index: 'index' in to ? whole('An index', to.index, 0, MAX_INDEX) : undefined,
     gear: 'gear' in to ? to.gear : undefined,
   };

@@ -7,7 +7,7 @@ import { named, toValues, type Find } from '../play/translate.js';
 import { toPoint } from '../units.js';
 
 // Each is in the order of its enum.
-export const PLACES = ['bag', 'gear', 'bank', 'aside'] as const;
+const PLACES = ['bag', 'gear', 'bank', 'aside'] as const;
 const BINDINGS = ['never', 'pickup', 'equip'] as const;
 const OUTCOMES = ['raised', 'kept', 'lowered', 'destroyed'] as const;
 const TRADE_STATES = ['cancelled', 'inviting', 'invited', 'open', 'settling', 'completed'] as const;
@@ -130,7 +130,7 @@ export function toLetter(from: wire.MailPage_Letter): Letter {
     id: Number(from.id),
     items: from.items.map(toStack),
     money: toAmounts(from.money),
-    sent: new Date(Number(from.sentMs)),
-    expires: from.expiryMs ? new Date(Number(from.expiryMs)) : undefined,
+    sentMs: Number(from.sentMs),
+    expiryMs: Number(from.expiryMs) || undefined,
   };
 }

@@ -10,21 +10,12 @@ import { extent, slotsOf, toolsOf } from './space.js';
 /** The bank that an account's characters share. */
 export class Bank implements Panel {
   readonly title = 'Bank';
-  #open = false;
 
-  constructor(private readonly desk: Desk) {
-    // A reload of the rules closes it.
-    desk.game.on('economy', () => this.#open && this.opened());
-  }
+  constructor(private readonly desk: Desk) {}
 
   opened(): void {
     const { desk } = this;
-    this.#open = true;
     void desk.act('open bank', () => desk.goods.openBank(desk.npcFor('bank')));
-  }
-
-  closed(): void {
-    this.#open = false;
   }
 
   shape() {

@@ -7,8 +7,8 @@ import { grid, row, times, type View } from '../view.js';
 
 // The server's limits.
 const MAX_ATTACHMENTS = 8;
-const MAX_SUBJECT = 60;
-const MAX_BODY = 500;
+const MAX_SUBJECT = 80;
+const MAX_BODY = 1000;
 
 /** A letter that is being written. It lasts until it is sent or thrown away. */
 export class Draft {

@@ -141,15 +141,20 @@ export class Mail implements Panel {
       'button',
       letter.read ? 'row envelope' : 'row envelope unread',
       first ? this.desk.catalogue.icon(first.kind) : icon('envelope'),
-      styled('span', 'lines grow', styled('bdi', 'name', letter.subject), senderOf(letter)),
-      styled('span', 'dim', DATES.format(letter.sent)),
+      styled(
+        'span',
+        'lines grow',
+        styled('bdi', 'name', letter.subject || 'No subject'),
+        senderOf(letter),
+      ),
+      styled('span', 'dim', DATES.format(letter.sentMs)),
     );
     button.onclick = () => this.#read(letter);
     return button;
   }
 
   #letter(view: View, letter: Letter): Node[] {
-    const { sender, subject, body, items, money, sent, expires, fromGame, returned } = letter;
+    const { sender, subject, body, items, money, sentMs, expiryMs, fromGame, returned } = letter;
     const about = `letter ${letter.id}`;
     const laden = items.length + samplesOf(money).length > 0;
     const take = { verb: 'Take all', run: () => this.#handle(letter, 'take') };
@@ -173,7 +178,7 @@ export class Mail implements Panel {
       !laden && asking('Delete', 'delete', 'Delete this letter?'),
       laden && view.button(take.verb, { about, style: 'primary', press: take.run }),
     ];
-    const dates = TIMES.format(sent) + (expires ? ` · expires ${DATES.format(expires)}` : '');
+    const dates = TIMES.format(sentMs) + (expiryMs ? ` · expires ${DATES.format(expiryMs)}` : '');
     return [
       styled(
         'div',

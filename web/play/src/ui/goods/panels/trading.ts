@@ -7,7 +7,8 @@ import { grid, row, times, type View } from '../view.js';
 import type { Panel } from '../window.js';
 import { changesOf } from './trade-changes.js';
 
-const LEAST_CELLS = 8;
+/** The server's limit for one side. */
+const MAX_STACKS = 12;
 /** A click this soon after the partner's change was meant for what was there before. */
 const SECOND_LOOK_MS = 1500;
 
@@ -15,7 +16,7 @@ const SECOND_LOOK_MS = 1500;
 export class Trading implements Panel {
   readonly title = 'Trade';
   #theirs: TradeSide | undefined;
-  /** What the partner last changed, until the player locks. */
+  /** What the partner last changed, or why the trade fell through, until the player locks. */
   #change: { added: Sample[]; text: string; atMs: number } | undefined;
   #offering: Promise<unknown> = Promise.resolve();
 
@@ -29,16 +30,14 @@ export class Trading implements Panel {
   }
 
   shape() {
-    const { mine, theirs } = this.desk.goods.trade ?? {};
-    return [Math.max(LEAST_CELLS, mine?.items.length ?? 0, theirs?.items.length ?? 0)];
+    return [];
   }
 
   build(view: View): Node[] {
-    const [cells = 0] = this.shape();
     const warning = view.text('warning', () => this.#change?.text ?? '');
     warning.role = 'alert';
     return [
-      styled('div', 'sides', this.#mine(view, cells), this.#partners(view, cells)),
+      styled('div', 'sides', this.#mine(view), this.#partners(view)),
       warning,
       this.#buttons(view),
     ];
@@ -69,10 +68,11 @@ export class Trading implements Panel {
     });
   }
 
-  #notice({ state, theirs, partnerName, mine }: Trade): void {
+  #notice({ state, theirs, partnerName, mine, message }: Trade): void {
     const before = this.#theirs ?? theirs;
     this.#theirs = state === 'open' ? theirs : undefined;
     if (state !== 'open' || mine.locked) this.#change = undefined;
+    if (state === 'open' && message) this.#change = { added: [], text: message, atMs: -Infinity };
     const { added, removed } = changesOf(before, theirs);
     if (state !== 'open' || added.length + removed.length === 0) return;
     const tell = (verb: string, samples: Sample[]) =>
@@ -83,7 +83,7 @@ export class Trading implements Panel {
     this.#change = { added, text, atMs: performance.now() };
   }
 
-  #mine(view: View, cells: number): HTMLElement {
+  #mine(view: View): HTMLElement {
     const { desk } = this;
     const side = () => desk.goods.trade?.mine;
     const cell = (index: number) => {
@@ -112,11 +112,17 @@ export class Trading implements Panel {
         if (!typing) field.value = offered > 0 ? String(offered) : '';
       });
     }
-    const root = this.#side(view, 'Your offer', side, grid(...times(cells, cell)), ...money.rows);
+    const root = this.#side(
+      view,
+      'Your offer',
+      side,
+      grid(...times(MAX_STACKS, cell)),
+      ...money.rows,
+    );
     return view.live(root, () => (root.ariaBusy = String(desk.pending('offer'))));
   }
 
-  #partners(view: View, cells: number): HTMLElement {
+  #partners(view: View): HTMLElement {
     const { goods } = this.desk;
     const side = () => goods.trade?.theirs;
     const marked = (node: HTMLElement, read: () => Partial<Sample> | undefined) =>
@@ -137,7 +143,7 @@ export class Trading implements Panel {
       return marked(styled('div', 'money named', amount), () => ({ kind: id }));
     });
     const title = `${goods.trade?.partnerName ?? ''}’s offer`;
-    return this.#side(view, title, side, grid(...times(cells, cell)), ...money);
+    return this.#side(view, title, side, grid(...times(MAX_STACKS, cell)), ...money);
   }
 
   #side(view: View, title: string, side: () => TradeSide | undefined, ...parts: Node[]) {

@@ -6,6 +6,7 @@ import type { Desk } from '../desk.js';
 import type { Cargo, Deed } from '../drag.js';
 import { note, row, type View } from '../view.js';
 import type { Panel } from '../window.js';
+import { repairBill } from './repair-bill.js';
 
 /** The most that the player is offered to buy at once. */
 const MAX_BASKET = 999;
@@ -50,10 +51,8 @@ export class Vendor implements Panel {
         ...(receipts.length > 0 ? [element('h3', 'Buy back')] : []),
         ...receipts.map((receipt) => this.#receipt(view, receipt, npc)),
       ),
-      row(
-        styled('span', 'grow dim', buys ? 'Drop an item here to sell it.' : 'Buys nothing.'),
-        ...(repairPercent === undefined ? [] : [this.#repairs(view, npc)]),
-      ),
+      styled('p', 'dim', buys ? 'Drop an item here to sell it.' : 'This shop buys nothing.'),
+      ...(repairPercent === undefined ? [] : [this.#repairs(view, npc, repairPercent)]),
     ];
   }
 
@@ -115,7 +114,7 @@ export class Vendor implements Panel {
   }
 
   /** A click repairs everything, and an item that is dropped on it is repaired alone. */
-  #repairs(view: View, npc: Entity): HTMLElement {
+  #repairs(view: View, npc: Entity, percent: number): HTMLElement {
     const { desk } = this;
     const repair = (what: Item | 'all'): Promise<Verdict> => desk.goods.repair(what, npc);
     const worn = () => {
@@ -127,9 +126,14 @@ export class Vendor implements Panel {
       enabled: () => worn().length > 0,
       press: () => desk.act('repair', () => repair('all')),
     });
-    desk.drag.target(button, ({ item }) =>
-      item?.wear ? desk.deed('Repair', item, repair) : undefined,
+    const bill = (items: Item[]) =>
+      desk.catalogue.list(repairBill(items, percent, desk.goods.kinds));
+    const terms = () =>
+      worn().length > 0 ? `Repairs cost ${bill(worn())}.` : 'Nothing needs repair.';
+    const line = row(view.text('grow dim', terms), button);
+    desk.drag.target(line, ({ item }) =>
+      item?.wear ? desk.deed(`Repair for ${bill([item])}`, item, repair) : undefined,
     );
-    return button;
+    return line;
   }
 }

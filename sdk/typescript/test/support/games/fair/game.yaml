@@ -1,0 +1,3 @@
+# A small economy in which nothing depends on chance or on how fast a test runs.
+version: 1
+name: Fair
