@@ -218,7 +218,7 @@ public final class Showcase implements Part, Display {
   private InventoryUpdate.Receipts.Builder show(Actor player, List<Receipt> receipts) {
     InventoryUpdate.Receipts.Builder shown = InventoryUpdate.Receipts.newBuilder();
     for (Receipt receipt : receipts) {
-      receipt.price().keySet().forEach(id -> introduce(player, id));
+      introduceAll(player, receipt.price().keySet());
       shown
           .addReceiptsBuilder()
           .setStack(show(player, receipt.stack()))
@@ -251,8 +251,10 @@ public final class Showcase implements Part, Display {
 
   /** Adds slots to an update, and sends it in as many parts and bursts as that takes. */
   private void send(Actor player, InventoryUpdate.Builder update, List<Slot> slots, Worth worth) {
-    introduceAll(player, update.getBagOrBuilder().getNextPriceMap().keySet());
-    introduceAll(player, update.getBankOrBuilder().getNextPriceMap().keySet());
+    if (update.hasBag() || update.hasBank()) {
+      introduceAll(player, update.getBag().getNextPriceMap().keySet());
+      introduceAll(player, update.getBank().getNextPriceMap().keySet());
+    }
     Backlog backlog = backlogs.isEmpty() ? null : backlogs.get(player.id());
     if (backlog != null) {
       backlog.slots.addAll(slots);

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,6 +28,7 @@ public abstract class Bazaar {
 
   private final List<Output> outputs = new ArrayList<>();
   private final List<Shopper> shoppers = new ArrayList<>();
+  private final Map<String, Long> counts = new HashMap<>();
   private String map = "";
   private Plugin plugin;
 
@@ -47,6 +49,7 @@ public abstract class Bazaar {
   protected void start(TestGame game) {
     rehearsal = game.rehearseIn(folder);
     rehearsal.listen(outputs::add);
+    rehearsal.listen(_ -> drainCounts()); // A rebuilt world starts with none.
   }
 
   /** Waits, too, for whatever the new rules have changed to be committed. */
@@ -104,10 +107,8 @@ public abstract class Bazaar {
     return outputs.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
-  /** What a counter has gained since any was last asked for. */
   protected long counted(String name) {
-    var counts = new HashMap<String, Long>();
-    rehearsal.world().tallies().drainCounts(counts::put);
+    drainCounts();
     return counts.getOrDefault(name, 0L);
   }
 
@@ -117,6 +118,10 @@ public abstract class Bazaar {
       vault().audit();
       shoppers.forEach(Shopper::view); // It checks that kinds came before items.
     }
+  }
+
+  private void drainCounts() {
+    rehearsal.world().tallies().drainCounts((name, more) -> counts.merge(name, more, Long::sum));
   }
 
   private TestGame game(String rules) {

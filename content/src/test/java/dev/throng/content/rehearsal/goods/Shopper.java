@@ -1,5 +1,6 @@
 package dev.throng.content.rehearsal.goods;
 
+import dev.throng.api.Entity;
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.protocol.message.Action;
@@ -20,10 +21,12 @@ import dev.throng.protocol.message.Place;
 import dev.throng.protocol.message.Sell;
 import dev.throng.protocol.message.Slot;
 import dev.throng.protocol.message.Stack;
+import dev.throng.protocol.message.Status;
 import dev.throng.protocol.message.Verdict;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -150,6 +153,24 @@ public final class Shopper {
         + inBag(goods).mapToLong(held -> held.getValue().getCount()).sum();
   }
 
+  public int health() {
+    return status().getPools(0).getPoints();
+  }
+
+  public int mostHealth() {
+    return status().getPools(0).getMax();
+  }
+
+  /** Does to it what a script could, in a tick of its own. */
+  public void suffer(Consumer<Entity> deed) {
+    long serial = performer.actor().serial();
+    rehearsal.direct(zone -> deed.accept(zone.entity(serial)));
+  }
+
+  public void hurt(int points) {
+    suffer(entity -> entity.damage(points, null));
+  }
+
   /** Why its last action was refused. */
   public String reason() {
     return reason;
@@ -238,6 +259,10 @@ public final class Shopper {
   public Verdict buyBack(int receipt) {
     return act(
         Action.newBuilder().setBuyBack(BuyBack.newBuilder().setNpc(npc).setReceipt(receipt)));
+  }
+
+  private Status status() {
+    return rehearsal.world().status(performer.actor());
   }
 
   private Verdict bankMoney(Amount amount, boolean withdraw) {

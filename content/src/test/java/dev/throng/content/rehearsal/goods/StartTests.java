@@ -38,8 +38,7 @@ class StartTests extends Bazaar {
     assertThat(ann.count("gold")).isEqualTo(50);
     assertThat(ann.at(gear("hand")).getBound()).isTrue();
     assertThat(ann.at(bag(2)).getBound()).isFalse();
-    assertThat(rehearsal.world().status(ann.performer().actor()).getPools(0).getPoints())
-        .isEqualTo(120);
+    assertThat(ann.health()).isEqualTo(120);
     assertThat(ann.heard(Envelope::hasGained, Envelope::getGained)).isEmpty();
   }
 
