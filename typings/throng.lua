@@ -89,6 +89,29 @@ function Zone:is_open(object) end
 ---@param open boolean
 function Zone:set_open(object, open) end
 
+---What the rules say of a kind of item.
+---@param item string
+---@return ItemKind
+function Zone:item_kind(item) end
+
+---Why this handler's latest call for goods was refused; null if it was not.
+---@return Refusal?
+function Zone:refusal() end
+
+---Draws a loot table, and gives counts by id to grant, mail or drop. It makes nothing itself.
+---@param table string
+---@param player Entity? # whom its conditions are about; without one, entries that have any are left out
+---@return table<string, integer>
+function Zone:draw_loot(table, player) end
+
+---Lays loot on the ground, until it is picked up or expires. If the handler has changed anyone's
+---goods, it falls after the commit, and not at all if those players have left by then.
+---@param at Point
+---@param goods string
+---@param count integer
+---@param owner Entity? # the only player who sees it; without one, anyone may take it
+function Zone:drop(at, goods, count, owner) end
+
 ---A copy of one of the zone's variables. They are saved within five seconds of a change.
 ---@param name string
 ---@return any?
@@ -321,14 +344,92 @@ function Entity:quest_stage(quest) end
 ---@return boolean
 function Entity:has_completed(quest) end
 
+---Whether a quest is available to a player, so that `start_quest` would start it.
+---@param quest string
+---@return boolean
+function Entity:can_start_quest(quest) end
+
 ---Starts a quest for a player. If it is not available to them, nothing happens.
 ---@param quest string
 function Entity:start_quest(quest) end
 
----Counts one toward a stage of a quest, if that is where a player is.
+---Counts one toward a stage of a quest, if a player is there and it does not collect goods.
 ---@param quest string
 ---@param stage string
 function Entity:advance_quest(quest, stage) end
+
+---How many a player has to spend: of an item in the bag, or of a currency.
+---@param goods string
+---@return integer
+function Entity:count(goods) end
+
+---What a player has in the bag and then what is worn, or only the stacks of one item.
+---@param item string?
+---@return Stack[]
+function Entity:items(item) end
+
+---Gives a player new goods, unless they do not all fit.
+---@param goods string
+---@param count integer
+---@return boolean
+function Entity:grant(goods, count) end
+
+---Destroys goods that a player has to spend, unless there are too few.
+---@param goods string
+---@param count integer
+---@return boolean
+function Entity:take(goods, count) end
+
+---Takes all of a price and grants all of some goods, or does neither. Each is counts by id.
+---@param price table<string, integer>
+---@param goods table<string, integer>
+---@return boolean
+function Entity:exchange(price, goods) end
+
+---Moves goods from one player to another. What is bound, or not tradable, stays.
+---@param to Entity
+---@param goods string
+---@param count integer
+---@return boolean
+function Entity:transfer(to, goods, count) end
+
+---Grants one unique item and gives it, or null if that is refused.
+---@param item string
+---@return Stack?
+function Entity:grant_item(item) end
+
+---Destroys the unique item with this id, if a player carries or wears it.
+---@param id integer
+---@return boolean
+function Entity:take_item(id) end
+
+---Moves the unique item with this id to another player's bag, unless it is bound.
+---@param to Entity
+---@param id integer
+---@return boolean
+function Entity:transfer_item(to, id) end
+
+---Writes a flag, a number of up to 15 digits or text on the unique item with this id, if a
+---player carries or wears it; null removes it. Whoever is shown the item sees it. An item may
+---have 16 values, of 500 bytes together, where each counts as 8 bytes and each character as one.
+---@param id integer
+---@param name string
+---@param value any?
+---@return boolean
+function Entity:set_item_data(id, name, value) end
+
+---Sends a player a letter from the game, with new goods by id. Neither a full bag nor a slow
+---database refuses it, so it is the way to give what is owed. The goods are split over up to 100
+---letters, each of which fits an empty bag. A subject has up to 80 characters, and a body 1,000.
+---@param subject string
+---@param body string
+---@param goods table<string, integer>
+function Entity:mail(subject, body, goods) end
+
+---Has a `committed` event of this name happen to a player once the database has what this
+---handler did to goods and to players' variables. It does not if the player leaves before that.
+---@param name string
+function Entity:after_commit(name) end
 
 ---Whom an NPC most wants to attack.
 ---@return Entity?
@@ -379,11 +480,35 @@ function Entity:despawn() end
 ---@field critical boolean # whether the dice made it a critical hit
 ---@field usual number # what the built-in formula makes of it
 
+---What the rules say of a kind of item.
+---@class ItemKind
+---@field name string # what players see
+---@field rarity string? # the id of its rarity, if it has one
+---@field data table<string, string> # the game's own, from the key of that name
+
 ---A place in the world.
 ---@class Point
 ---@field x number # metres along X
 ---@field y number # metres up
 ---@field z number # metres along Z
+
+---Why goods were not granted, taken or moved.
+---@class Refusal
+---@field reason string # `cannot_pay`, `no_room`, `too_rich`, `bound`, `changed` if the player has no item with that id, `busy` while the database is behind, or `unavailable`
+---@field message string # the same, as a sentence for the player whose deed set the handler off
+
+---A copy of what lies in one of a player's slots.
+---@class Stack
+---@field item string # the id of its kind
+---@field amount integer # how many there are
+---@field id integer? # what no other item has ever had, if it is unique: of a kind that does not stack
+---@field bag_slot integer? # where it is in the bag, from 0, unless it is worn
+---@field gear_slot string? # where it is worn, if it is
+---@field bound boolean # whether it can no longer change hands
+---@field rolls table<string, integer> # what was drawn for it, by attribute
+---@field wear integer # the durability that it has lost
+---@field enhancement integer # how often it has been enhanced
+---@field data table<string, any> # what scripts have written on it
 
 ---The zone has started, and its saved variables are back. It has no subject.
 ---@class Started
@@ -499,6 +624,48 @@ function Entity:despawn() end
 ---@field player Entity # who completed it
 ---@field quest string # its id
 
+---The database has it that a player has gained goods. The subject is the item or currency.
+---@class Gained
+---@field player Entity # who gained them
+---@field goods string # their id
+---@field amount integer # how many
+---@field reason string # as in the ledger, such as `loot`, `buy` or `script`
+
+---The database has it that a player has parted with goods. The subject is the item or currency.
+---@class Lost
+---@field player Entity # who had them
+---@field goods string # their id
+---@field amount integer # how many
+---@field reason string # as in the ledger, such as `use`, `sell` or `trade`
+
+---A player has used an item, which is gone unless it keeps. What the handler does is in the same
+---commit as that. The subject is the item.
+---@class ItemUsed
+---@field player Entity # who used it
+---@field item string # its kind
+---@field id integer? # its own, if it is unique
+---@field data table<string, any> # what scripts had written on it
+---@field target Entity? # whom it was aimed at
+
+---The database has it that a player has put something on. The subject is the item.
+---@class Equipped
+---@field player Entity # who wears it
+---@field item string # its kind
+---@field slot string # the gear slot
+---@field id integer? # its own, if it is unique
+
+---The database has it that a player no longer wears something. The subject is the item.
+---@class Unequipped
+---@field player Entity # who wore it
+---@field item string # its kind
+---@field slot string # the gear slot
+---@field id integer? # its own, if it is unique
+
+---The database has what a handler did that called `after_commit`. The subject is the name.
+---@class Committed
+---@field player Entity # for whom it was called
+---@field name string # what it was given
+
 ---A timer has run out. The subject is the timer's name.
 ---@class Timer
 ---@field name string # what it was started as
@@ -555,6 +722,18 @@ function Entity:despawn() end
 ---@overload fun(event: "stage_reached", subject: string, handler: fun(zone: Zone, event: StageReached))
 ---@overload fun(event: "quest_completed", handler: fun(zone: Zone, event: QuestCompleted))
 ---@overload fun(event: "quest_completed", subject: string, handler: fun(zone: Zone, event: QuestCompleted))
+---@overload fun(event: "gained", handler: fun(zone: Zone, event: Gained))
+---@overload fun(event: "gained", subject: string, handler: fun(zone: Zone, event: Gained))
+---@overload fun(event: "lost", handler: fun(zone: Zone, event: Lost))
+---@overload fun(event: "lost", subject: string, handler: fun(zone: Zone, event: Lost))
+---@overload fun(event: "item_used", handler: fun(zone: Zone, event: ItemUsed))
+---@overload fun(event: "item_used", subject: string, handler: fun(zone: Zone, event: ItemUsed))
+---@overload fun(event: "equipped", handler: fun(zone: Zone, event: Equipped))
+---@overload fun(event: "equipped", subject: string, handler: fun(zone: Zone, event: Equipped))
+---@overload fun(event: "unequipped", handler: fun(zone: Zone, event: Unequipped))
+---@overload fun(event: "unequipped", subject: string, handler: fun(zone: Zone, event: Unequipped))
+---@overload fun(event: "committed", handler: fun(zone: Zone, event: Committed))
+---@overload fun(event: "committed", subject: string, handler: fun(zone: Zone, event: Committed))
 ---@overload fun(event: "timer", handler: fun(zone: Zone, event: Timer))
 ---@overload fun(event: "timer", subject: string, handler: fun(zone: Zone, event: Timer))
 ---@overload fun(event: "message", handler: fun(zone: Zone, event: Message))

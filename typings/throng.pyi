@@ -69,6 +69,26 @@ class Zone:
     def set_open(self, object: str, open: bool) -> None:
         """Opens or shuts one of the map's objects."""
 
+    def item_kind(self, item: str) -> ItemKind:
+        """What the rules say of a kind of item."""
+
+    def refusal(self) -> Refusal | None:
+        """Why this handler's latest call for goods was refused; null if it was not."""
+
+    def draw_loot(self, table: str, player: Entity | None = None) -> dict[str, int]:
+        """Draws a loot table, and gives counts by id to grant, mail or drop. It makes nothing
+        itself.
+
+        `player`: whom its conditions are about; without one, entries that have any are left
+        out."""
+
+    def drop(self, at: Point, goods: str, count: int, owner: Entity | None = None) -> None:
+        """Lays loot on the ground, until it is picked up or expires. If the handler has changed
+        anyone's goods, it falls after the commit, and not at all if those players have left by
+        then.
+
+        `owner`: the only player who sees it; without one, anyone may take it."""
+
     def variable(self, name: str) -> Any:
         """A copy of one of the zone's variables. They are saved within five seconds of a
         change."""
@@ -232,11 +252,60 @@ class Entity:
     def has_completed(self, quest: str) -> bool:
         """Whether a player has ever completed a quest."""
 
+    def can_start_quest(self, quest: str) -> bool:
+        """Whether a quest is available to a player, so that `start_quest` would start it."""
+
     def start_quest(self, quest: str) -> None:
         """Starts a quest for a player. If it is not available to them, nothing happens."""
 
     def advance_quest(self, quest: str, stage: str) -> None:
-        """Counts one toward a stage of a quest, if that is where a player is."""
+        """Counts one toward a stage of a quest, if a player is there and it does not collect
+        goods."""
+
+    def count(self, goods: str) -> int:
+        """How many a player has to spend: of an item in the bag, or of a currency."""
+
+    def items(self, item: str | None = None) -> list[Stack]:
+        """What a player has in the bag and then what is worn, or only the stacks of one item."""
+
+    def grant(self, goods: str, count: int) -> bool:
+        """Gives a player new goods, unless they do not all fit."""
+
+    def take(self, goods: str, count: int) -> bool:
+        """Destroys goods that a player has to spend, unless there are too few."""
+
+    def exchange(self, price: dict[str, int], goods: dict[str, int]) -> bool:
+        """Takes all of a price and grants all of some goods, or does neither. Each is counts by
+        id."""
+
+    def transfer(self, to: Entity, goods: str, count: int) -> bool:
+        """Moves goods from one player to another. What is bound, or not tradable, stays."""
+
+    def grant_item(self, item: str) -> Stack | None:
+        """Grants one unique item and gives it, or null if that is refused."""
+
+    def take_item(self, id: int) -> bool:
+        """Destroys the unique item with this id, if a player carries or wears it."""
+
+    def transfer_item(self, to: Entity, id: int) -> bool:
+        """Moves the unique item with this id to another player's bag, unless it is bound."""
+
+    def set_item_data(self, id: int, name: str, value: Any = None) -> bool:
+        """Writes a flag, a number of up to 15 digits or text on the unique item with this id, if
+        a player carries or wears it; null removes it. Whoever is shown the item sees it. An item
+        may have 16 values, of 500 bytes together, where each counts as 8 bytes and each
+        character as one."""
+
+    def mail(self, subject: str, body: str, goods: dict[str, int]) -> None:
+        """Sends a player a letter from the game, with new goods by id. Neither a full bag nor a
+        slow database refuses it, so it is the way to give what is owed. The goods are split over
+        up to 100 letters, each of which fits an empty bag. A subject has up to 80 characters,
+        and a body 1,000."""
+
+    def after_commit(self, name: str) -> None:
+        """Has a `committed` event of this name happen to a player once the database has what
+        this handler did to goods and to players' variables. It does not if the player leaves
+        before that."""
 
     def target(self) -> Entity | None:
         """Whom an NPC most wants to attack."""
@@ -286,6 +355,15 @@ class Blow(NamedTuple):
     usual: float
     """what the built-in formula makes of it"""
 
+class ItemKind(NamedTuple):
+    """What the rules say of a kind of item."""
+    name: str
+    """what players see"""
+    rarity: str | None
+    """the id of its rarity, if it has one"""
+    data: dict[str, str]
+    """the game's own, from the key of that name"""
+
 class Point(NamedTuple):
     """A place in the world."""
     x: float
@@ -294,6 +372,37 @@ class Point(NamedTuple):
     """metres up"""
     z: float
     """metres along Z"""
+
+class Refusal(NamedTuple):
+    """Why goods were not granted, taken or moved."""
+    reason: str
+    """`cannot_pay`, `no_room`, `too_rich`, `bound`, `changed` if the player has no item with
+    that id, `busy` while the database is behind, or `unavailable`"""
+    message: str
+    """the same, as a sentence for the player whose deed set the handler off"""
+
+class Stack(NamedTuple):
+    """A copy of what lies in one of a player's slots."""
+    item: str
+    """the id of its kind"""
+    amount: int
+    """how many there are"""
+    id: int | None
+    """what no other item has ever had, if it is unique: of a kind that does not stack"""
+    bag_slot: int | None
+    """where it is in the bag, from 0, unless it is worn"""
+    gear_slot: str | None
+    """where it is worn, if it is"""
+    bound: bool
+    """whether it can no longer change hands"""
+    rolls: dict[str, int]
+    """what was drawn for it, by attribute"""
+    wear: int
+    """the durability that it has lost"""
+    enhancement: int
+    """how often it has been enhanced"""
+    data: dict[str, Any]
+    """what scripts have written on it"""
 
 class Started(NamedTuple):
     """The zone has started, and its saved variables are back. It has no subject."""
@@ -457,6 +566,74 @@ class QuestCompleted(NamedTuple):
     quest: str
     """its id"""
 
+class Gained(NamedTuple):
+    """The database has it that a player has gained goods. The subject is the item or
+    currency."""
+    player: Entity
+    """who gained them"""
+    goods: str
+    """their id"""
+    amount: int
+    """how many"""
+    reason: str
+    """as in the ledger, such as `loot`, `buy` or `script`"""
+
+class Lost(NamedTuple):
+    """The database has it that a player has parted with goods. The subject is the item or
+    currency."""
+    player: Entity
+    """who had them"""
+    goods: str
+    """their id"""
+    amount: int
+    """how many"""
+    reason: str
+    """as in the ledger, such as `use`, `sell` or `trade`"""
+
+class ItemUsed(NamedTuple):
+    """A player has used an item, which is gone unless it keeps. What the handler does is in the
+    same commit as that. The subject is the item."""
+    player: Entity
+    """who used it"""
+    item: str
+    """its kind"""
+    id: int | None
+    """its own, if it is unique"""
+    data: dict[str, Any]
+    """what scripts had written on it"""
+    target: Entity | None
+    """whom it was aimed at"""
+
+class Equipped(NamedTuple):
+    """The database has it that a player has put something on. The subject is the item."""
+    player: Entity
+    """who wears it"""
+    item: str
+    """its kind"""
+    slot: str
+    """the gear slot"""
+    id: int | None
+    """its own, if it is unique"""
+
+class Unequipped(NamedTuple):
+    """The database has it that a player no longer wears something. The subject is the item."""
+    player: Entity
+    """who wore it"""
+    item: str
+    """its kind"""
+    slot: str
+    """the gear slot"""
+    id: int | None
+    """its own, if it is unique"""
+
+class Committed(NamedTuple):
+    """The database has what a handler did that called `after_commit`. The subject is the
+    name."""
+    player: Entity
+    """for whom it was called"""
+    name: str
+    """what it was given"""
+
 class Timer(NamedTuple):
     """A timer has run out. The subject is the timer's name."""
     name: str
@@ -541,6 +718,28 @@ def on(event: Literal["stage_reached"], subject: str | None = None) -> _Decorato
 @overload
 def on(event: Literal["quest_completed"], subject: str | None = None) -> _Decorator[QuestCompleted]:
     """A player has completed a quest. The subject is the quest."""
+@overload
+def on(event: Literal["gained"], subject: str | None = None) -> _Decorator[Gained]:
+    """The database has it that a player has gained goods. The subject is the item or
+    currency."""
+@overload
+def on(event: Literal["lost"], subject: str | None = None) -> _Decorator[Lost]:
+    """The database has it that a player has parted with goods. The subject is the item or
+    currency."""
+@overload
+def on(event: Literal["item_used"], subject: str | None = None) -> _Decorator[ItemUsed]:
+    """A player has used an item, which is gone unless it keeps. What the handler does is in the
+    same commit as that. The subject is the item."""
+@overload
+def on(event: Literal["equipped"], subject: str | None = None) -> _Decorator[Equipped]:
+    """The database has it that a player has put something on. The subject is the item."""
+@overload
+def on(event: Literal["unequipped"], subject: str | None = None) -> _Decorator[Unequipped]:
+    """The database has it that a player no longer wears something. The subject is the item."""
+@overload
+def on(event: Literal["committed"], subject: str | None = None) -> _Decorator[Committed]:
+    """The database has what a handler did that called `after_commit`. The subject is the
+    name."""
 @overload
 def on(event: Literal["timer"], subject: str | None = None) -> _Decorator[Timer]:
     """A timer has run out. The subject is the timer's name."""

@@ -6,7 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.api.Event;
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
+import dev.throng.engine.Identity;
 import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.Slot;
+import dev.throng.protocol.message.Pick;
+import dev.throng.protocol.message.Place;
+import dev.throng.protocol.message.InventoryUse;
+import dev.throng.protocol.message.InventoryMove;
 import dev.throng.protocol.message.Choose;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Interact;
@@ -71,6 +77,13 @@ class ConformanceTests {
             "zone.setVariable['own', [1, 'Brother']]",
             "zone.setVariable['damaged.amount', 12]",
             "zone.setVariable['marks', [1, 'wait', false]]",
+            "zone.setVariable['uniques', [true, true, true, true, true, false]]",
+            "zone.setVariable['deals', [true, true, true, true, true, false]]",
+            "zone.setVariable['refusal.reason', 'cannot_pay']",
+            "zone.setVariable['counts', [8589934580, 2, 2, true]]",
+            "zone.setVariable['kind.data', {omen='good'}]",
+            "zone.setVariable['item_used.data', {charges=3, maker='é🐺'}]",
+            "zone.setVariable['committed.name', 'dealt']",
             "zone.setVariable['caught', true]",
             "zone.setVariable['only wolves', true]");
     assertThat(reference.spy().transcript)
@@ -131,6 +144,9 @@ class ConformanceTests {
               .getNumber();
       act(player, Action.newBuilder().setChoose(Choose.newBuilder().setTalk(talk).setChoice(0)));
       act(player, Action.newBuilder().setInteract(Interact.newBuilder().setObject("front")));
+      rehearsal.join(Identity.of("Pim", "monk"), null, 1);
+      assertThat(game.step("deal")).as("%s", game.log).isEqualTo(Verdict.ACCEPTED);
+      handleCharm(player);
       for (String step :
           List.of("zone", "read", "act", "follow", "fail", "recover", "slay", "fall")) {
         assertThat(game.step(step))
@@ -145,6 +161,21 @@ class ConformanceTests {
       return new Performance(
           spy, game.log, player.heard(), ByteBuffer.wrap(rehearsal.world().checkpoint()));
     }
+  }
+
+  /** Uses it, puts it on and takes it off. */
+  private static void handleCharm(Performer player) {
+    Slot bag = Slot.newBuilder().setPlace(Place.PLACE_BAG).setIndex(0).build();
+    Slot neck = Slot.newBuilder().setPlace(Place.PLACE_GEAR).setGear("neck").build();
+    act(player, Action.newBuilder().setInventoryUse(InventoryUse.newBuilder().setItem(one(bag))));
+    for (List<Slot> way : List.of(List.of(bag, neck), List.of(neck, bag))) {
+      var move = InventoryMove.newBuilder().setFrom(one(way.getFirst())).setTo(way.getLast());
+      act(player, Action.newBuilder().setInventoryMove(move));
+    }
+  }
+
+  private static Pick one(Slot slot) {
+    return Pick.newBuilder().setSlot(slot).setCount(1).build();
   }
 
   private static void act(Performer player, Action.Builder action) {

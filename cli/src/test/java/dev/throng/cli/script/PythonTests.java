@@ -107,6 +107,11 @@ class PythonTests {
           1 / 0                         | ZeroDivisionError: division by zero
           raise SystemExit              | SystemExit
           me.fly()                      | AttributeError: 'Entity' object has no attribute 'fly'
+          me.grant('gold', 1.5)         | argument 2 of grant must be a whole number, not 1.5
+          me.grant('gold', 2 ** 63)     | argument 2 of grant must be a whole number, not 9223372036854775808
+          me.take('gold', float('nan')) | argument 2 of take must be a whole number, not nan
+          me.take('gold', True)         | argument 2 of take must be a whole number, not bool
+          me.exchange({'gold': -1}, {}) | the count of gold must be from 1 to 999999999999999, not -1
           me.damage('5')                | argument 1 of damage must be a number, not str
           me.damage(True)               | argument 1 of damage must be a number, not bool
           me.damage()                   | argument 1 of damage must be a number, not None

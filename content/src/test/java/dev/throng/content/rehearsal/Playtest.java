@@ -1,5 +1,7 @@
 package dev.throng.content.rehearsal;
 
+import dev.throng.engine.goods.Holding;
+
 import static dev.throng.content.rehearsal.TestGame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +10,8 @@ import dev.throng.api.Event;
 import dev.throng.api.Plugin;
 import dev.throng.api.Zone;
 import dev.throng.engine.Actor;
+import dev.throng.engine.goods.Slot;
+import dev.throng.engine.goods.Letter;
 import dev.throng.engine.Identity;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
@@ -133,9 +137,13 @@ public final class Playtest {
 
   /** Runs code as the handler of a message from the hero, and says how that turned out. */
   public Verdict attempt(BiConsumer<Zone, Entity> handler) {
+    return hero.act(running(handler)).getVerdict();
+  }
+
+  /** The message that runs some code, for a test that does not wait for its answer. */
+  public Action.Builder running(BiConsumer<Zone, Entity> handler) {
     code = handler;
-    return hero.act(Action.newBuilder().setGameMessage(GameMessage.newBuilder().setId(RUN)))
-        .getVerdict();
+    return Action.newBuilder().setGameMessage(GameMessage.newBuilder().setId(RUN));
   }
 
   public void run(BiConsumer<Zone, Entity> handler) {
@@ -156,6 +164,25 @@ public final class Playtest {
 
   public Object property(String name) {
     return ask((_, player) -> player.property(name));
+  }
+
+  public Clerk clerk() {
+    return rehearsal.clerk();
+  }
+
+  /** How much of a currency, or of an item in the bag, the database holds for the hero. */
+  public long owned(String goods) {
+    return owned(hero, goods);
+  }
+
+  public long owned(Performer player, String goods) {
+    Holding own = clerk().vault().holding(player.stored().characterId());
+    return own.money(goods) + own.count(Slot.Place.BAG, goods);
+  }
+
+  /** The hero's letters, oldest first. */
+  public List<Letter> letters() {
+    return clerk().vault().mailbox(hero.stored().characterId()).reversed();
   }
 
   public Verdict use(String object) {

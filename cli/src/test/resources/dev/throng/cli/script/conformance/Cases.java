@@ -16,7 +16,8 @@ public final class Cases implements Plugin {
   @Override
   public void register(Handlers handlers) {
     for (Class<?> type : Event.class.getPermittedSubclasses()) {
-      handlers.on(type.asSubclass(Event.class), null, Cases::noteFields);
+      String name = snake(type.getSimpleName());
+      handlers.on(type.asSubclass(Event.class), null, (zone, it) -> noteFields(zone, name, it));
     }
     handlers.on(Event.Died.class, "wolf", (zone, _) -> note(zone, "only wolves", true));
     handlers.on(Event.Died.class, "elder", (zone, _) -> note(zone, "only elders", true));
@@ -42,7 +43,9 @@ public final class Cases implements Plugin {
       case "read" -> read(zone, me, wolf);
       case "act" -> act(zone, me, wolf);
       case "follow" -> follow(zone, me, wolf);
+      case "deal" -> deal(zone, me);
       case "fail" -> {
+        me.take("gold", 1000);
         me.tell("Never heard");
         note(zone, "never kept", true);
         me.applyEffect("unknown", null); // fails here
@@ -139,9 +142,52 @@ public final class Cases implements Plugin {
         List.of(me.stacks("marked"), me.questStage("errand"), me.hasCompleted("errand")));
     note(zone, "enemies", wolf.enemies());
     me.removeEffect("marked");
+    me.take("herb", 1);
     me.advanceQuest("errand", "wait");
     wolf.knockBack(me.position(), 1);
     wolf.setState("howl");
+  }
+
+  private static void deal(Zone zone, Entity me) {
+    Entity friend = zone.players().get(1);
+    long charm = me.grantItem("charm").id();
+    long gift = me.grantItem("charm").id();
+    long spare = me.grantItem("charm").id();
+    note(
+        zone,
+        "uniques",
+        List.of(
+            me.setItemData(charm, "maker", "é🐺"),
+            me.setItemData(charm, "charges", 3),
+            me.setItemData(charm, "other", null),
+            me.transferItem(friend, gift),
+            me.takeItem(spare),
+            me.takeItem(spare)));
+    note(
+        zone,
+        "deals",
+        List.of(
+            me.grant("gold", 1L << 33),
+            me.take("gold", 2),
+            me.exchange(Map.of("gold", 10L), Map.of("herb", 5L)),
+            me.transfer(friend, "herb", 2),
+            zone.refusal() == null,
+            me.take("herb", 4)));
+    noteFields(zone, "refusal", zone.refusal());
+    note(
+        zone,
+        "counts",
+        List.of(
+            me.count("gold"),
+            friend.count("herb"),
+            me.items(null).size(),
+            me.canStartQuest("errand")));
+    noteFields(zone, "charm", me.items("charm").getFirst());
+    noteFields(zone, "kind", zone.itemKind("charm"));
+    me.mail("Prize", "", zone.drawLoot("pouch", me));
+    me.mail("News", "Only words", Map.of());
+    zone.drop(me.position(), "herb", 1, friend);
+    me.afterCommit("dealt");
   }
 
   private static void howl(Entity wolf) {
@@ -154,17 +200,16 @@ public final class Cases implements Plugin {
     }
   }
 
-  private static void noteFields(Zone zone, Event event) {
+  private static void noteFields(Zone zone, String prefix, Object record) {
     var fields = new TreeMap<String, Object>();
-    for (RecordComponent field : event.getClass().getRecordComponents()) {
+    for (RecordComponent field : record.getClass().getRecordComponents()) {
       try {
-        fields.put(snake(field.getName()), field.getAccessor().invoke(event));
+        fields.put(snake(field.getName()), field.getAccessor().invoke(record));
       } catch (ReflectiveOperationException e) {
         throw new IllegalStateException(e);
       }
     }
     fields.values().removeIf(value -> value == null);
-    String prefix = snake(event.getClass().getSimpleName());
     fields.forEach((name, value) -> note(zone, prefix + "." + name, value));
   }
 

@@ -19,9 +19,9 @@ local function note_fields(zone, prefix, record)
   end
 end
 
-for name in ([[chose damaged defeated died effect_ended effect_started entered exited hit interacted
-  joined leaving levelled_up message quest_completed reloaded respawned spawned stage_reached started
-  state_changed talked timer used]]):gmatch("%S+") do
+for name in ([[chose committed damaged defeated died effect_ended effect_started entered equipped exited
+  gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
+  respawned spawned stage_reached started state_changed talked timer unequipped used]]):gmatch("%S+") do
   on(name, function(zone, event) note_fields(zone, name, event) end)
 end
 
@@ -91,6 +91,7 @@ function steps.follow(zone, me, wolf)
   note(zone, "marks", { me:stacks("marked"), me:quest_stage("errand"), me:has_completed("errand") })
   note(zone, "enemies", wolf:enemies())
   me:remove_effect("marked")
+  me:take("herb", 1)
   me:advance_quest("errand", "wait")
   wolf:knock_back(me:position(), 1)
   wolf:set_state("howl")
@@ -113,7 +114,37 @@ damage_formula(function(zone, blow)
   return blow.usual + blow.amount + (blow.source and 1 or 0) + blow.target:level()
 end)
 
+function steps.deal(zone, me)
+  local friend = zone:players()[2]
+  local charm, gift, spare = me:grant_item("charm"), me:grant_item("charm"), me:grant_item("charm")
+  note(zone, "uniques", {
+    me:set_item_data(charm.id, "maker", "é🐺"),
+    me:set_item_data(charm.id, "charges", 3),
+    me:set_item_data(charm.id, "other"),
+    me:transfer_item(friend, gift.id),
+    me:take_item(spare.id),
+    me:take_item(spare.id),
+  })
+  note(zone, "deals", {
+    me:grant("gold", 1 << 33),
+    me:take("gold", 2),
+    me:exchange({ gold = 10 }, { herb = 5 }),
+    me:transfer(friend, "herb", 2),
+    zone:refusal() == nil,
+    me:take("herb", 4),
+  })
+  note_fields(zone, "refusal", zone:refusal())
+  note(zone, "counts", { me:count("gold"), friend:count("herb"), #me:items(), me:can_start_quest("errand") })
+  note_fields(zone, "charm", me:items("charm")[1])
+  note_fields(zone, "kind", zone:item_kind("charm"))
+  me:mail("Prize", "", zone:draw_loot("pouch", me))
+  me:mail("News", "Only words", {})
+  zone:drop(me:position(), "herb", 1, friend)
+  me:after_commit("dealt")
+end
+
 function steps.fail(zone, me)
+  me:take("gold", 1000)
   me:tell("Never heard")
   note(zone, "never kept", true)
   me:apply_effect("unknown") -- fails here

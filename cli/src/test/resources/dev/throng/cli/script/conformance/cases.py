@@ -4,9 +4,9 @@ import random
 
 from throng import Entity, Point, ScriptError, damage_formula, on, state
 
-EVENTS = """chose damaged defeated died effect_ended effect_started entered exited hit interacted
-    joined leaving levelled_up message quest_completed reloaded respawned spawned stage_reached started
-    state_changed talked timer used"""
+EVENTS = """chose committed damaged defeated died effect_ended effect_started entered equipped exited
+    gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
+    respawned spawned stage_reached started state_changed talked timer unequipped used"""
 
 
 def note(zone, name, value):
@@ -17,13 +17,14 @@ def note(zone, name, value):
     zone.set_variable(name, value)
 
 
-def noting_fields(prefix):
-    def handler(zone, event):
-        for name, value in sorted(event._asdict().items()):
-            if value is not None:
-                note(zone, f"{prefix}.{name}", value)
+def note_fields(zone, prefix, record):
+    for name, value in sorted(record._asdict().items()):
+        if value is not None:
+            note(zone, f"{prefix}.{name}", value)
 
-    return handler
+
+def noting_fields(prefix):
+    return lambda zone, event: note_fields(zone, prefix, event)
 
 
 for event_name in EVENTS.split():
@@ -102,6 +103,7 @@ def step_follow(zone, me, wolf):
     note(zone, "marks", [me.stacks("marked"), me.quest_stage("errand"), me.has_completed("errand")])
     note(zone, "enemies", wolf.enemies())
     me.remove_effect("marked")
+    me.take("herb", 1)
     me.advance_quest("errand", "wait")
     wolf.knock_back(me.position(), 1)
     wolf.set_state("howl")
@@ -128,7 +130,39 @@ def formula(zone, blow):
     return blow.usual + blow.amount + (1 if blow.source else 0) + blow.target.level()
 
 
+def step_deal(zone, me, wolf):
+    friend = zone.players()[1]
+    charm, gift, spare = (me.grant_item("charm") for _ in range(3))
+    uniques = [
+        me.set_item_data(charm.id, "maker", "é🐺"),
+        me.set_item_data(charm.id, "charges", 3),
+        me.set_item_data(charm.id, "other"),
+        me.transfer_item(friend, gift.id),
+        me.take_item(spare.id),
+        me.take_item(spare.id),
+    ]
+    note(zone, "uniques", uniques)
+    deals = [
+        me.grant("gold", 1 << 33),
+        me.take("gold", count=2),
+        me.exchange({"gold": 10}, {"herb": 5}),
+        me.transfer(friend, "herb", 2),
+        zone.refusal() is None,
+        me.take("herb", 4),
+    ]
+    note(zone, "deals", deals)
+    note_fields(zone, "refusal", zone.refusal())
+    note(zone, "counts", [me.count("gold"), friend.count("herb"), len(me.items()), me.can_start_quest("errand")])
+    note_fields(zone, "charm", me.items("charm")[0])
+    note_fields(zone, "kind", zone.item_kind("charm"))
+    me.mail("Prize", "", zone.draw_loot("pouch", me))
+    me.mail("News", "Only words", {})
+    zone.drop(me.position(), "herb", 1, owner=friend)
+    me.after_commit("dealt")
+
+
 def step_fail(zone, me, wolf):
+    me.take("gold", 1000)
     me.tell("Never heard")
     note(zone, "never kept", True)
     me.apply_effect("unknown")  # fails here

@@ -34,3 +34,12 @@ quests:
     name: Errand
     stages:
       - {id: wait, text: Wait, scripted: true}
+currencies:
+  gold: {name: Gold}
+gearSlots:
+  neck: {name: Neck}
+items:
+  herb: {name: Herb, stack: 20}
+  charm: {name: Charm, slots: [neck], rolls: {might: {min: 1, max: 9}}, use: {keeps: true}, data: {omen: good}}
+loot:
+  pouch: {each: [{item: gold, min: 1, max: 1000}, {item: herb}]}

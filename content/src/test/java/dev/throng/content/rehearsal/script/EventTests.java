@@ -1,7 +1,13 @@
 package dev.throng.content.rehearsal.script;
 
+import dev.throng.protocol.message.InventoryMove;
+import java.util.Map;
+import dev.throng.content.rehearsal.goods.Shopper;
+
 import static dev.throng.content.rehearsal.TestGame.at;
 import static dev.throng.content.rehearsal.script.Village.boar;
+import static dev.throng.content.rehearsal.goods.Shopper.bag;
+import static dev.throng.content.rehearsal.goods.Shopper.gear;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.api.Entity;
@@ -12,6 +18,7 @@ import dev.throng.content.rehearsal.Playtest;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
 import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.Slot;
 import dev.throng.protocol.message.Attack;
 import dev.throng.protocol.message.Respawn;
 import java.lang.reflect.RecordComponent;
@@ -41,6 +48,7 @@ class EventTests {
         Village.scriptedBy(
             folder, handlers -> onEach(handlers, (_, event) -> heard.add(describe(event))));
     tour(game);
+    long sword = game.clerk().vault().ledger().get(1).unique();
     assertThat(game.failures()).isEmpty();
     assertThat(heard)
         .startsWith("Started")
@@ -60,6 +68,12 @@ class EventTests {
             "EffectEnded Hero blessed",
             "StageReached Hero errand fetch",
             "QuestCompleted Hero errand",
+            "Gained Hero herb 2 script",
+            "ItemUsed Hero herb null {} null",
+            "Lost Hero herb 1 use",
+            "Equipped Hero sword hand " + sword,
+            "Unequipped Hero sword hand " + sword,
+            "Committed Hero paid",
             "Timer bell Hero",
             "Entered Hero shrine",
             "Exited Hero shrine",
@@ -84,6 +98,8 @@ class EventTests {
                     zone.setVariable("broken", true);
                     zone.announce("Paid.");
                     zone.players().forEach(player -> player.setProperty("coins", 0));
+                    zone.players().forEach(player -> player.take("herb", 1));
+                    zone.players().forEach(player -> player.grant("gold", 5));
                     thrown.add(event.getClass());
                     throw new IllegalStateException("between payment and reward");
                   });
@@ -96,6 +112,9 @@ class EventTests {
         .allMatch(line -> line.matches("EventTests.java:\\d+: .*between payment and reward"));
     assertThat(game.outputs(Output.SaveVariables.class)).isEmpty();
     assertThat(game.hero().stored().state().table("variables")).isEqualTo(Stored.EMPTY);
+    assertThat(game.clerk().vault().ledger())
+        .map(line -> line.reason() + " " + line.item())
+        .containsExactly("script herb", "script sword", "use herb");
     assertThat(game.hero().stored().level()).isEqualTo(2);
     assertThat(Playtest.notices(game.hero())).singleElement().asString().contains("has failed");
   }
@@ -170,6 +189,11 @@ class EventTests {
     game.run((_, player) -> player.removeEffect("blessed"));
     game.run((_, player) -> player.startQuest("errand"));
     game.run((_, player) -> player.advanceQuest("errand", "fetch"));
+    game.run((_, player) -> player.exchange(Map.of(), Map.of("herb", 2L, "sword", 1L)));
+    game.hero().act(Shopper.using(bag(0), 0));
+    move(game, bag(1), gear("hand"));
+    move(game, gear("hand"), bag(1));
+    game.run((_, player) -> player.afterCommit("paid"));
     game.run((_, player) -> player.startTimer("bell", 0));
     game.pass(0.1);
     game.run((_, player) -> player.teleport(new Point(10, 0, 10)));
@@ -181,6 +205,11 @@ class EventTests {
     game.pass(0.2);
     game.reload(Village.RULES);
     game.hero().leave();
+  }
+
+  private static void move(Playtest game, Slot from, Slot to) {
+    var move = InventoryMove.newBuilder().setFrom(Shopper.pick(from, 1)).setTo(to);
+    game.hero().act(Action.newBuilder().setInventoryMove(move));
   }
 
   private static void onEach(Handlers handlers, Handlers.Handler<Event> handler) {

@@ -219,6 +219,11 @@ class FailureTests {
     player.startTimer("t", 5);
     player.startQuest("errand");
     player.tell("Thank you.");
+    player.exchange(Map.of(), zone.drawLoot("pouch", player));
+    player.setItemData(player.grantItem("sword").id(), "maker", "Thief");
+    player.mail("Thanks", "", Map.of("sword", 1L));
+    player.afterCommit("paid");
+    zone.drop(player.position(), "herb", 1, null);
     boar(zone).setVariable("v", 1);
     boar(zone).damage(5, player);
   }

@@ -43,6 +43,18 @@ final class Village {
         title: {type: text, visibility: public}
       messages:
         score: {id: 1001, from: server, fields: {points: {type: integer, min: 0}}}
+      economy: {bag: {slots: 3}}
+      currencies:
+        gold: {name: Gold, max: 1000}
+        honour: {name: Honour, tradable: false, owner: family}
+      gearSlots: {hand: {name: Hand}}
+      items:
+        herb: {name: Herb, stack: 10, use: {}}
+        relic: {name: Relic, stack: 10, binding: pickup}
+        sword: {name: Sword, slots: [hand], rolls: {might: {min: 1, max: 1000}}, data: {edge: keen}}
+        vow: {name: Vow, binding: pickup}
+      loot:
+        pouch: {each: [{item: gold, min: 1, max: 500}, {item: herb, requires: {classes: [monk]}}]}
       """;
 
   static final String MAP =

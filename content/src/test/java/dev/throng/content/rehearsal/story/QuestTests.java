@@ -1,5 +1,7 @@
 package dev.throng.content.rehearsal.story;
 
+import java.util.stream.Stream;
+
 import static dev.throng.content.rehearsal.TestGame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -152,11 +154,14 @@ class QuestTests {
   void prerequisitesMustHold() {
     start("sequel");
     assertThat(stage("sequel")).isNull();
+    assertThat(canStart()).containsExactly("chore");
     start("chore");
     advance("chore", "sweep");
     game.relog();
+    assertThat(canStart()).containsExactly("chore", "sequel");
     start("sequel");
     assertThat(stage("sequel")).isEqualTo("wait");
+    assertThat(canStart()).containsExactly("chore");
   }
 
   @Test
@@ -251,6 +256,10 @@ class QuestTests {
     game.run((_, player) -> player.advanceQuest(quest, stage));
   }
 
+  private List<String> canStart() {
+    return game.ask((_, me) -> Stream.of("chore", "sequel").filter(me::canStartQuest).toList());
+  }
+
   private String stage(String quest) {
     return game.ask((_, player) -> player.questStage(quest));
   }
@@ -270,7 +279,7 @@ class QuestTests {
     return game.heard(Envelope::hasQuestUpdate, each -> describe(each.getQuestUpdate()));
   }
 
-  private static String describe(QuestUpdate update) {
+  static String describe(QuestUpdate update) {
     return update.getState() == QuestUpdate.State.ACTIVE
         ? update.getText() + " " + update.getProgress() + "/" + update.getCount()
         : update.getId() + " " + update.getState();
