@@ -1,7 +1,5 @@
 package dev.throng.content.rehearsal;
 
-import dev.throng.engine.goods.Holding;
-
 import static dev.throng.content.rehearsal.TestGame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,12 +8,13 @@ import dev.throng.api.Event;
 import dev.throng.api.Plugin;
 import dev.throng.api.Zone;
 import dev.throng.engine.Actor;
-import dev.throng.engine.goods.Slot;
-import dev.throng.engine.goods.Letter;
 import dev.throng.engine.Identity;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.goods.Holding;
+import dev.throng.engine.goods.Letter;
+import dev.throng.engine.goods.Slot;
 import dev.throng.engine.map.ObjectChange;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Choose;

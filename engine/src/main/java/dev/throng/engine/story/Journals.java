@@ -2,6 +2,7 @@ package dev.throng.engine.story;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Slots;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The players' journals. One who has done nothing has none, and so costs nothing. */
@@ -29,6 +30,11 @@ final class Journals {
   boolean hasCompleted(Actor player, String quest) {
     Journal journal = find(player);
     return journal != null && journal.completed.containsKey(quest);
+  }
+
+  @Nullable Map<String, Long> draw(Actor player, String table) {
+    Journal journal = find(player);
+    return journal == null ? null : journal.draws.get(table);
   }
 
   void put(Actor player, Journal journal) {

@@ -13,7 +13,6 @@ import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.ledger.Transaction;
 import dev.throng.engine.plugin.Text;
 import dev.throng.engine.rules.Currency;
-import dev.throng.engine.rules.Goods;
 import dev.throng.engine.rules.Interactable;
 import dev.throng.engine.rules.Item;
 import dev.throng.engine.rules.Quest;
@@ -86,13 +85,12 @@ final class Rewards {
     }
     Map<String, Long> kept = keptDraw(player, reward);
     Map<String, Long> drawn = kept != null ? kept : draw(player, reward);
-    Map<String, Long> goods = sum(reward.items(), drawn);
     Transaction transaction = books.begin(request, "reward", kind.id());
-    transaction.give(player, goods, 1);
+    transaction.give(player, sum(reward.items(), drawn), 1);
     Ruling ruling = books.submit(transaction, Books.Bond.ENTANGLED);
-    if (reward.loot() != null && ruling instanceof Ruling.Refused && couldFit(player, goods)) {
+    if (reward.loot() != null && ruling instanceof Ruling.Refused) {
       journals.toWrite(player).draws.put(reward.loot(), new TreeMap<>(drawn));
-    } else if (kept != null) {
+    } else if (reward.loot() != null && journals.draw(player, reward.loot()) != null) {
       journals.toWrite(player).draws.remove(reward.loot());
     }
     return ruling;
@@ -132,25 +130,22 @@ final class Rewards {
         : Lottery.draw(stage, reward.loot(), condition -> terms.holds(player, condition));
   }
 
-  /** Null if there is none, or if it has goods that the game no longer does. */
+  /** Null if there is none, or only one that would bar the object for good. */
   private @Nullable Map<String, Long> keptDraw(Actor player, Reward reward) {
-    Journal journal = journals.find(player);
-    Map<String, Long> kept =
-        journal == null || reward.loot() == null ? null : journal.draws.get(reward.loot());
-    return kept == null || kept.keySet().stream().anyMatch(id -> stage.rules().goods(id) == null)
-        ? null
-        : kept;
+    Map<String, Long> kept = reward.loot() == null ? null : journals.draw(player, reward.loot());
+    return kept != null && couldFit(player, sum(reward.items(), kept)) ? kept : null;
   }
 
-  /** Whether an empty bag and purse would hold it. To keep any other draw would bar the object. */
+  /** Whether the game still has some goods, and an empty bag and purse would hold them. */
   private boolean couldFit(Actor player, Map<String, Long> goods) {
     long slots = 0;
     for (Map.Entry<String, Long> each : goods.entrySet()) {
-      Goods rule = stage.rules().goods(each.getKey());
-      if (rule instanceof Item item) {
-        slots += Math.ceilDiv(each.getValue(), item.stack());
-      } else if (rule instanceof Currency currency && each.getValue() > currency.max()) {
-        return false;
+      switch (stage.rules().goods(each.getKey())) {
+        case Item item -> slots += Math.ceilDiv(each.getValue(), item.stack());
+        case Currency currency when each.getValue() <= currency.max() -> {}
+        case null, default -> {
+          return false;
+        }
       }
     }
     return slots <= books.working(player).capacity(Slot.Place.BAG, stage.rules());

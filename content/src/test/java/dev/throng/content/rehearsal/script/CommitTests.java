@@ -1,42 +1,29 @@
 package dev.throng.content.rehearsal.script;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.function.Consumer;
-import dev.throng.protocol.message.Envelope;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.throng.content.rehearsal.Performer;
-import dev.throng.content.rehearsal.Playtest;
-import dev.throng.api.Plugin;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.throng.content.rehearsal.script.GoodsTests.friend;
 import static dev.throng.content.rehearsal.script.GoodsTests.dropsSeenBy;
-import static dev.throng.content.rehearsal.goods.Shopper.bag;
-import static dev.throng.content.rehearsal.goods.Shopper.gear;
+import static dev.throng.content.rehearsal.script.GoodsTests.friend;
 import static dev.throng.content.rehearsal.script.Village.boar;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.api.Entity;
 import dev.throng.api.Event;
+import dev.throng.api.Plugin;
 import dev.throng.api.Zone;
-import dev.throng.api.Stack;
-import dev.throng.api.Refusal;
-import dev.throng.api.ItemKind;
-import dev.throng.api.Point;
+import dev.throng.content.rehearsal.Performer;
+import dev.throng.content.rehearsal.Playtest;
 import dev.throng.engine.Output;
-import dev.throng.engine.goods.Letter;
-import dev.throng.engine.goods.Transfer;
 import dev.throng.engine.ledger.Books;
-import dev.throng.engine.rules.Goods;
-import dev.throng.protocol.message.Action;
-import dev.throng.protocol.message.Drops;
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Verdict;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
-
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** How a handler's goods meet a database that is slow, or refuses them. */
 class CommitTests {
@@ -137,7 +124,9 @@ class CommitTests {
 
   @Test
   void aMessageWithSeveralHandlersIsAnsweredOnceAndNotAsASuccessIfOneFails() {
-    play(handlers -> handlers.on(Event.Message.class, "run", (_, it) -> it.player().grant("gold", 1)));
+    play(
+        handlers ->
+            handlers.on(Event.Message.class, "run", (_, it) -> it.player().grant("gold", 1)));
     game.run((_, player) -> player.grant("herb", 1));
     game.failureOf((_, player) -> player.grant("herb", 0));
     game.pass(0.2);
@@ -213,6 +202,7 @@ class CommitTests {
     int id = game.hero().actor().id();
     game.hero().leave();
     assertThat(game.owned("gold")).isEqualTo(5);
+    game.rehearsal().afterEachTick(() -> {}); // An id rests too long to rebuild all the while.
     game.pass(151);
     game.hero().enter();
     assertThat(game.hero().actor().id()).isEqualTo(id);
@@ -275,7 +265,11 @@ class CommitTests {
   private static List<String> wordsTo(Performer player) {
     return player.heard().stream()
         .filter(each -> each.hasNotice() || each.hasGameMessage() || each.hasActionResult())
-        .map(each -> each.hasNotice() ? "NOTICE" : each.hasGameMessage() ? "GAME_MESSAGE" : "ACTION_RESULT")
+        .map(
+            each ->
+                each.hasNotice()
+                    ? "NOTICE"
+                    : each.hasGameMessage() ? "GAME_MESSAGE" : "ACTION_RESULT")
         .toList();
   }
 }

@@ -1,13 +1,9 @@
 package dev.throng.content.rehearsal.script;
 
-import dev.throng.protocol.message.InventoryMove;
-import java.util.Map;
-import dev.throng.content.rehearsal.goods.Shopper;
-
 import static dev.throng.content.rehearsal.TestGame.at;
-import static dev.throng.content.rehearsal.script.Village.boar;
 import static dev.throng.content.rehearsal.goods.Shopper.bag;
 import static dev.throng.content.rehearsal.goods.Shopper.gear;
+import static dev.throng.content.rehearsal.script.Village.boar;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.api.Entity;
@@ -15,18 +11,21 @@ import dev.throng.api.Event;
 import dev.throng.api.Handlers;
 import dev.throng.api.Point;
 import dev.throng.content.rehearsal.Playtest;
+import dev.throng.content.rehearsal.goods.Shopper;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
 import dev.throng.protocol.message.Action;
-import dev.throng.protocol.message.Slot;
 import dev.throng.protocol.message.Attack;
+import dev.throng.protocol.message.InventoryMove;
 import dev.throng.protocol.message.Respawn;
+import dev.throng.protocol.message.Slot;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

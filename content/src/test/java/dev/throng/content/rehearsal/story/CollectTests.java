@@ -1,45 +1,27 @@
 package dev.throng.content.rehearsal.story;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.throng.protocol.message.Envelope;
+import static dev.throng.content.rehearsal.goods.Shopper.bag;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.content.rehearsal.Performer;
+import dev.throng.content.rehearsal.TestGame;
+import dev.throng.content.rehearsal.goods.Shopper;
 import dev.throng.engine.Game;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
+import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.InventoryDiscard;
 import dev.throng.protocol.message.InventoryMove;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.throng.content.rehearsal.Performer;
-import dev.throng.content.rehearsal.goods.Shopper;
-import org.junit.jupiter.api.Test;
-import dev.throng.content.rehearsal.TestGame;
 import dev.throng.protocol.message.TradeConfirm;
 import dev.throng.protocol.message.TradeLock;
 import dev.throng.protocol.message.TradeOffer;
 import dev.throng.protocol.message.TradeRequest;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
-import static dev.throng.content.rehearsal.goods.Shopper.bag;
-import static dev.throng.content.rehearsal.goods.Shopper.gear;
-
-import dev.throng.api.Entity;
-import dev.throng.api.Event;
-import dev.throng.api.Zone;
-import dev.throng.api.Stack;
-import dev.throng.api.Refusal;
-import dev.throng.api.ItemKind;
-import dev.throng.api.Point;
-import dev.throng.engine.Output;
-import dev.throng.engine.goods.Letter;
-import dev.throng.engine.goods.Transfer;
-import dev.throng.engine.ledger.Books;
-import dev.throng.engine.rules.Goods;
-import dev.throng.protocol.message.Action;
-import dev.throng.protocol.message.Drops;
 import dev.throng.protocol.message.Verdict;
-import org.junit.jupiter.api.AfterEach;
-
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CollectTests extends Errands {
   @Test
@@ -158,7 +140,8 @@ class CollectTests extends Errands {
     game.clerk().stall();
     game.hero().send(Action.newBuilder().setInventoryMove(move));
     game.rehearsal().tick();
-    Game next = TestGame.withRules(RULES.replaceAll(".*id: report.*\n", "")).readIn(folder);
+    Game next =
+        TestGame.withRules(RULES.replaceAll(".*id: report.*\n", "")).onMap(MAP).readIn(folder);
     game.rehearsal().submit(new Input.Reload(0, next, Hooks.of(next)));
     game.clerk().resume();
     game.rehearsal().tick();
@@ -168,18 +151,34 @@ class CollectTests extends Errands {
   /** Gives the hero's confirmation, which is all that the trade lacks. */
   private Action.Builder offerPeltsTo(Performer friend) {
     Performer hero = game.hero();
-    hero.act(Action.newBuilder().setTradeRequest(TradeRequest.newBuilder().setPlayer(friend.actor().id())));
-    friend.act(Action.newBuilder().setTradeRequest(TradeRequest.newBuilder().setPlayer(hero.actor().id())));
-    hero.act(Action.newBuilder().setTradeOffer(TradeOffer.newBuilder().addItems(Shopper.pick(bag(0), 3))));
+    hero.act(inviting(friend));
+    friend.act(inviting(hero));
+    var offer = TradeOffer.newBuilder().addItems(Shopper.pick(bag(0), 3));
+    hero.act(Action.newBuilder().setTradeOffer(offer));
     for (Performer each : List.of(hero, friend)) {
-      each.act(Action.newBuilder().setTradeLock(TradeLock.newBuilder().setRevision(revision())));
+      var lock = TradeLock.newBuilder().setRevision(revisionSeenBy(each));
+      each.act(Action.newBuilder().setTradeLock(lock));
     }
-    var confirm = Action.newBuilder().setTradeConfirm(TradeConfirm.newBuilder().setRevision(revision()));
-    assertThat(friend.act(confirm).getVerdict()).isEqualTo(Verdict.ACCEPTED);
-    return confirm;
+    assertThat(friend.act(confirming(friend)).getVerdict()).isEqualTo(Verdict.ACCEPTED);
+    return confirming(hero);
   }
 
-  private int revision() {
-    return game.heard(Envelope::hasTrade, Envelope::getTrade).getLast().getRevision();
+  private static Action.Builder inviting(Performer other) {
+    var request = TradeRequest.newBuilder().setPlayer(other.actor().id());
+    return Action.newBuilder().setTradeRequest(request);
+  }
+
+  private static Action.Builder confirming(Performer player) {
+    var confirm = TradeConfirm.newBuilder().setRevision(revisionSeenBy(player));
+    return Action.newBuilder().setTradeConfirm(confirm);
+  }
+
+  private static int revisionSeenBy(Performer player) {
+    return player.heard().stream()
+        .filter(Envelope::hasTrade)
+        .toList()
+        .getLast()
+        .getTrade()
+        .getRevision();
   }
 }

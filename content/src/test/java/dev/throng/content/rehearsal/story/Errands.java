@@ -1,37 +1,21 @@
 package dev.throng.content.rehearsal.story;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.util.function.Consumer;
-import dev.throng.protocol.message.Envelope;
-import dev.throng.protocol.message.Interact;
-import java.util.List;
-import java.nio.file.Path;
-import dev.throng.content.rehearsal.Playtest;
-import dev.throng.engine.Stored;
-import org.junit.jupiter.api.io.TempDir;
-
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
-import static dev.throng.content.rehearsal.goods.Shopper.bag;
-import static dev.throng.content.rehearsal.goods.Shopper.gear;
 
 import dev.throng.api.Entity;
 import dev.throng.api.Event;
-import dev.throng.api.Zone;
-import dev.throng.api.Stack;
-import dev.throng.api.Refusal;
-import dev.throng.api.ItemKind;
-import dev.throng.api.Point;
-import dev.throng.engine.Output;
-import dev.throng.engine.goods.Letter;
-import dev.throng.engine.goods.Transfer;
+import dev.throng.content.rehearsal.Playtest;
+import dev.throng.engine.Stored;
 import dev.throng.engine.ledger.Books;
-import dev.throng.engine.rules.Goods;
 import dev.throng.protocol.message.Action;
-import dev.throng.protocol.message.Drops;
-import dev.throng.protocol.message.Verdict;
+import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.Interact;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
-
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The setting of stories about quests and chests with goods. Bags have three slots. */
 abstract class Errands {
@@ -78,7 +62,7 @@ abstract class Errands {
           reward: {items: {gem: 1, sword: 3, gold: 100}}
       """;
 
-  private static final String MAP =
+  static final String MAP =
       """
       size: 60
       objects:

@@ -1,7 +1,5 @@
 package dev.throng.content.rehearsal.story;
 
-import java.util.stream.Stream;
-
 import static dev.throng.content.rehearsal.TestGame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

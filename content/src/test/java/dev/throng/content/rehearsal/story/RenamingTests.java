@@ -1,34 +1,14 @@
 package dev.throng.content.rehearsal.story;
 
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.throng.engine.Stored;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
-import static dev.throng.content.rehearsal.goods.Shopper.bag;
-import static dev.throng.content.rehearsal.goods.Shopper.gear;
-
-import dev.throng.api.Entity;
-import dev.throng.api.Event;
-import dev.throng.api.Zone;
-import dev.throng.api.Stack;
-import dev.throng.api.Refusal;
-import dev.throng.api.ItemKind;
-import dev.throng.api.Point;
-import dev.throng.engine.Output;
-import dev.throng.engine.goods.Letter;
-import dev.throng.engine.goods.Transfer;
-import dev.throng.engine.ledger.Books;
-import dev.throng.engine.rules.Goods;
-import dev.throng.protocol.message.Action;
-import dev.throng.protocol.message.Drops;
-import dev.throng.protocol.message.Verdict;
-import org.junit.jupiter.api.AfterEach;
-
-
 class RenamingTests extends Errands {
-  private static final String RENAMED = RULES.replace("  pelts:\n", "  hides:\n    formerly: [pelts]\n");
+  private static final String RENAMED =
+      RULES.replace("  pelts:\n", "  hides:\n    formerly: [pelts]\n");
 
   @Test
   void progressFollowsARenamedQuestAtAReload() {

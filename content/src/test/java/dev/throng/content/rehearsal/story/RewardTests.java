@@ -1,40 +1,27 @@
 package dev.throng.content.rehearsal.story;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
-import dev.throng.protocol.message.Interact;
-import dev.throng.protocol.message.InventoryMove;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.throng.content.rehearsal.Playtest;
-import dev.throng.content.rehearsal.goods.Shopper;
-import dev.throng.engine.Stored;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 import static dev.throng.content.rehearsal.goods.Shopper.bag;
 import static dev.throng.content.rehearsal.goods.Shopper.gear;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
-import dev.throng.api.Entity;
-import dev.throng.api.Event;
-import dev.throng.api.Zone;
-import dev.throng.api.Stack;
-import dev.throng.api.Refusal;
-import dev.throng.api.ItemKind;
-import dev.throng.api.Point;
+import dev.throng.content.rehearsal.Playtest;
+import dev.throng.content.rehearsal.goods.Shopper;
 import dev.throng.engine.Output;
+import dev.throng.engine.Stored;
 import dev.throng.engine.goods.Letter;
-import dev.throng.engine.goods.Transfer;
-import dev.throng.engine.ledger.Books;
-import dev.throng.engine.rules.Goods;
 import dev.throng.protocol.message.Action;
-import dev.throng.protocol.message.Drops;
+import dev.throng.protocol.message.Interact;
+import dev.throng.protocol.message.InventoryMove;
 import dev.throng.protocol.message.Verdict;
-import org.junit.jupiter.api.AfterEach;
-
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RewardTests extends Errands {
   @Test
@@ -88,12 +75,14 @@ class RewardTests extends Errands {
     }
   }
 
-  @Test
-  void aKeptDrawOfGoodsThatTheGameHasLostIsDrawnAgain() {
-    game.relogWith(
-        Stored.of(Map.of("story", Map.of("draws", Map.of("lucky", Map.of("dodo", 1), "purse", 0)))));
+  @ParameterizedTest
+  @CsvSource({"dodo, 1", "sword, 4", "gold, 1001", "gem, -1"})
+  void aKeptDrawThatCouldNeverBeGivenIsDrawnAgain(String goods, long count) {
+    Map<String, ?> draws = Map.of("lucky", Map.of(goods, count));
+    game.relogWith(Stored.of(Map.of("story", Map.of("draws", draws))));
     assertThat(game.use("casket")).isEqualTo(Verdict.ACCEPTED);
     assertThat(game.owned("gem") + game.owned("sword")).isOne();
+    assertThat(journal().table("draws").fields()).isEmpty();
   }
 
   @Test
