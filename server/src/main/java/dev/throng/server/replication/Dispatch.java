@@ -8,12 +8,17 @@ import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.wire.Frames;
 import io.micrometer.core.instrument.Counter;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /** Sends a tick's messages to their mailboxes, and its cues to the board. */
 final class Dispatch {
   private final Dossiers dossiers;
   private final CueBoard cues;
   private final Counter tooLarge;
+
+  /** The engine holds each key until the rules change. */
+  private final Map<Envelope, byte[]> itemKinds = new WeakHashMap<>();
 
   // One message often goes to several in a row, and is encoded once.
   private Envelope latest = Envelope.getDefaultInstance();
@@ -82,7 +87,9 @@ final class Dispatch {
 
   @SuppressWarnings("ReferenceEquality") // Only the very same one is worth looking for.
   private byte[] encode(Envelope message) {
-    if (message != latest) {
+    if (message.hasItemKind()) {
+      return itemKinds.computeIfAbsent(message, Frames::encode);
+    } else if (message != latest) {
       latest = message;
       latestFrame = Frames.encode(message);
     }

@@ -15,8 +15,8 @@ final class Mailbox {
   /** Minutes of a hard fight, so a client that resumes in time is well within it. */
   static final int MOST_BYTES = 256 * 1_024;
 
-  /** Beside that: the fullest bag and bank, and again after a reload, with room to spare. */
-  static final int MOST_INVENTORY_BYTES = 8 << 20;
+  /** Beside that: the largest bag and bank that the rules allow, and again after a reload. */
+  private static final int MOST_INVENTORY_BYTES = 6 << 20;
 
   /** What is taken in one turn. The rest stays here, so that other news gets pages in between. */
   private static final int HELPING_BYTES = 32_000;
@@ -26,14 +26,17 @@ final class Mailbox {
   /** How a message counts against the limits. */
   enum Kind {
     NEWS,
-    /** All that a player holds comes at once, however good its link. */
+    /** A part of a large update, all of which comes at once however good the link. */
     INVENTORY,
+    /** Its frame is shared by all mailboxes, and each gets it once for a version of the rules. */
+    ITEM_KIND,
     /** A partner can change a trade faster than a link carries it, and only the last matters. */
     OPEN_TRADE;
 
     static Kind of(Envelope message) {
       return switch (message.getMessageCase()) {
-        case INVENTORY_UPDATE, ITEM_KIND -> INVENTORY;
+        case INVENTORY_UPDATE -> message.getInventoryUpdate().getMore() ? INVENTORY : NEWS;
+        case ITEM_KIND -> ITEM_KIND;
         case TRADE -> message.getTrade().getState() == Trade.State.OPEN ? OPEN_TRADE : NEWS;
         default -> NEWS;
       };
@@ -49,9 +52,9 @@ final class Mailbox {
       this.frame = frame;
     }
 
-    /** Even one that is superseded takes memory. */
+    /** Even one that has no frame of its own takes memory. */
     int bytes() {
-      return Math.max(frame.length, Long.BYTES);
+      return Math.max(kind == Kind.ITEM_KIND ? 0 : frame.length, Long.BYTES);
     }
   }
 
