@@ -67,6 +67,17 @@ class JsonFramesTests {
   }
 
   @Test
+  void slotZeroIsToldFromNoSlot() throws MalformedException {
+    byte[] frame =
+        JsonFrames.toFrame(
+            """
+            {"action":{"inventoryMove":{"from":{"slot":{"index":0},"id":9007199254740991},"to":{}}}}""");
+    assertThat(JsonFrames.toJson(frame, 0, frame.length))
+        .containsOnlyOnce("\"index\":0")
+        .contains("\"id\":\"9007199254740991\"");
+  }
+
+  @Test
   void printsZerosOnOneLine() {
     byte[] frame = Frames.encode(Envelope.newBuilder().setPong(Pong.getDefaultInstance()).build());
     assertThat(JsonFrames.toJson(frame, 0, frame.length))
