@@ -28,6 +28,7 @@ final class Player implements Link, Line.Peer, GameListener {
   final ClientCore core;
   final Line line;
   final Replica replica;
+  final Desk desk;
   final Combat combat;
   final Story story;
   final List<Envelope> heard = new ArrayList<>();
@@ -37,7 +38,6 @@ final class Player implements Link, Line.Peer, GameListener {
   Runnable habit = () -> {};
 
   private final Timeline time;
-  private final Desk desk;
 
   Player(TestRealm realm, long characterId, String name, String token, Replica replica) {
     this.characterId = characterId;
