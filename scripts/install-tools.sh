@@ -50,6 +50,9 @@ has_openssl() {
   [[ $(openssl version 2>/dev/null) =~ ^OpenSSL\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 3))
 }
 
+# Debian has a wrapper of that name even where it has no pgbench, so it must run.
+has_pgbench() { pgbench --version >/dev/null 2>&1; }
+
 install_jdk() {
   from_apt openjdk-25-jdk-headless || from_brew --cask temurin@25 || from_conda_forge openjdk=25
 }
@@ -68,6 +71,9 @@ install_luacheck() { from_apt lua-check || from_brew luacheck; }
 
 install_openssl() { from_apt openssl || from_brew openssl@3; }
 
+# Debian's comes last, as it also starts a server.
+install_pgbench() { from_conda_forge postgresql || from_brew libpq || from_apt postgresql; }
+
 # Takes the suffix of a has_ and an install_ function, what to call the program, and how to get it.
 need() {
   "has_$1" && return
@@ -79,9 +85,9 @@ need() {
 
 install_tools() {
   local missing=''
-  PATH=$tools/nodejs/bin:$tools/shellcheck/bin:$PATH
+  PATH=$tools/nodejs/bin:$tools/shellcheck/bin:$PATH:$tools/postgresql/bin
   if command -v brew >/dev/null; then
-    PATH=$(brew --prefix)/opt/openssl@3/bin:$PATH
+    PATH=$(brew --prefix)/opt/openssl@3/bin:$PATH:$(brew --prefix)/opt/libpq/bin
   fi
   need jdk "JDK 25" \
     "unpack the .tar.gz from https://adoptium.net/temurin/releases/?version=25 into ~/.jdks"
@@ -95,6 +101,8 @@ install_tools() {
     "run 'luarocks install luacheck', or see https://github.com/lunarmodules/luacheck"
   need openssl "OpenSSL 3 or later" \
     "install your system's package of it, and put its openssl first on PATH"
+  need pgbench pgbench \
+    "install PostgreSQL from https://www.postgresql.org/download, and put its bin folder on PATH"
   [ -n "$missing" ] || return 0
   say "these could not be installed; install them, and run scripts/test again:"
   printf '%s' "$missing" >&2

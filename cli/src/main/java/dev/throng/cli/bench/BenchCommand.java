@@ -49,11 +49,15 @@ public final class BenchCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
       description =
-          "field (about 100 others in view), crowd (everyone in view) or siege (a crowd that fights).")
+          "field (about 100 others in view), crowd (everyone in view), siege (a crowd that fights)"
+              + " or economy (item operations, against pgbench).")
   Workload workload = Workload.FIELD;
 
-  @Option(names = "--players", paramLabel = "N", required = true, description = "How many bots.")
-  int players;
+  @Option(
+      names = "--players",
+      paramLabel = "N",
+      description = "How many bots (default: ${DEFAULT-VALUE}).")
+  int players = 1_000;
 
   @Option(
       names = "--map",
@@ -109,10 +113,10 @@ public final class BenchCommand implements Callable<Integer> {
   @Nullable Path innerFolder;
 
   @Option(
-      names = "--inner-server-core",
+      names = "--inner-core",
       hidden = true,
-      description = "Where the copy pins the server.")
-  int serverCore = -1;
+      description = "Where the copy pins the server, and then where it is pinned itself.")
+  List<Integer> pinnedCores = new ArrayList<>();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
@@ -123,12 +127,26 @@ public final class BenchCommand implements Callable<Integer> {
     if (!List.of(10, 15, 30).contains(rate)) {
       throw new ParameterException(spec.commandLine(), "--rate must be 10, 15 or 30, not " + rate);
     }
-    if (workload == Workload.SIEGE && map != null) {
+    if ((workload == Workload.SIEGE || workload == Workload.ECONOMY) && map != null) {
       throw new ParameterException(
-          spec.commandLine(), "siege brings its own map, so it takes no --map");
+          spec.commandLine(), workload + " brings its own map, so it takes no --map");
+    }
+    if (workload == Workload.ECONOMY) {
+      checkEconomy();
     }
     mapFolder(); // Refused before anything has started.
     return innerFolder == null ? relaunch() : run(innerFolder);
+  }
+
+  private void checkEconomy() {
+    if (players % 2 != 0) {
+      throw new ParameterException(
+          spec.commandLine(), "economy's players trade in pairs, so --players must be even");
+    }
+    if (settings.stream().anyMatch(setting -> setting.matches("(?is)\\s*database\\s*=.*"))) {
+      throw new ParameterException(
+          spec.commandLine(), "economy and pgbench share a database of their own, so set no other");
+    }
   }
 
   private int relaunch() throws IOException, InterruptedException {
@@ -139,9 +157,8 @@ public final class BenchCommand implements Callable<Integer> {
     arguments.addAll(given.subList(given.indexOf(spec.name()) + 1, given.size()));
     if (cores.isEmpty()) {
       say("pinning needs Linux, taskset and two cores; these figures compare with no others");
-    } else {
-      arguments.add(1, "--inner-server-core=" + cores.getFirst());
     }
+    arguments.addAll(1, cores.stream().map(core -> "--inner-core=" + core).toList());
     List<String> flags = Stream.concat(BOTS_FLAGS.stream(), Jvm.flags().stream()).toList();
     Process inner = Jvm.throng(cores.isEmpty() ? -1 : cores.getLast(), flags, arguments).start();
     try (var _ = new Cleanup(() -> stop(inner, folder))) {
@@ -171,11 +188,14 @@ public final class BenchCommand implements Callable<Integer> {
     BOTS_FLAGS.forEach(flags::remove);
     flags.addAll(plan.jvmFlags());
     var stage = new Stage(folder, line -> say("the server printed: " + line));
-    Result result;
+    Report result;
     try (var _ = new Cleanup(stage::close)) {
       say("starting the database and the server");
-      var tls = stage.start(plan, serverCore, flags);
-      result = new Run(plan, stage, this::say).perform(tls, serverCore >= 0);
+      var tls = stage.start(plan, pinnedCores.isEmpty() ? -1 : pinnedCores.getFirst(), flags);
+      result =
+          workload == Workload.ECONOMY
+              ? new EconomyRun(plan, stage, this::say).perform(tls, pinnedCores)
+              : new Run(plan, stage, this::say).perform(tls, !pinnedCores.isEmpty());
       stage.complaints().forEach(line -> say("the server logged: " + line));
     }
     result.notes().forEach(this::say);

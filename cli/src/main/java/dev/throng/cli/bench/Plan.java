@@ -1,7 +1,12 @@
 package dev.throng.cli.bench;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.throng.cli.bots.Swarm;
+import dev.throng.client.game.Network;
 import java.nio.file.Path;
 import java.util.List;
+import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,4 +28,26 @@ record Plan(
     int rate,
     List<String> settings,
     List<String> jvmFlags,
-    boolean ownSockets) {}
+    boolean ownSockets) {
+
+  Network.Options bots(SSLContext tls) {
+    return Swarm.OPTIONS.withTls(tls).withAdvancesPerSecond(rate).withSharedUdp(!ownSockets);
+  }
+
+  void addTo(JsonObject line) {
+    line.addProperty("rate_hz", rate);
+    line.addProperty("budget", budgetBytesPerSecond);
+    line.add("set", array(settings.stream().map(Plan::withoutSecret).toList()));
+    line.add("jvm", array(jvmFlags));
+  }
+
+  private static String withoutSecret(String setting) {
+    return setting.replaceFirst("(?is)^\\s*(database|adminToken)\\s*=.*", "$1=(hidden)");
+  }
+
+  private static JsonArray array(List<String> items) {
+    var array = new JsonArray();
+    items.forEach(array::add);
+    return array;
+  }
+}

@@ -3,7 +3,6 @@ package dev.throng.cli.bench;
 import static dev.throng.cli.bench.Testimony.percentileMs;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -12,7 +11,8 @@ import java.util.List;
 import java.util.Locale;
 
 /** The figures of one run, and whether it holds. */
-record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony seen, Battle battle) {
+record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony seen, Battle battle)
+    implements Report {
   /** What the processes used while measuring. */
   record Cost(double seconds, double serverCores, double botsCores, double rssMb, boolean pinned) {}
 
@@ -41,8 +41,8 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
   private static final int MAX_LATENCY_MS = 500;
   private static final int MAX_LATENCY_AT_TICK_RATE_MS = 100;
 
-  /** Why the run does not hold; empty if it does. */
-  List<String> failures() {
+  @Override
+  public List<String> failures() {
     List<String> why = new ArrayList<>();
     if (!turnout.dropped.isEmpty()) {
       why.add(turnout.dropped.size() + " players were dropped; one: " + turnout.dropped.getFirst());
@@ -81,6 +81,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
           why.add(round(100 * updateShare(), 1) + "% of the updates due at 10 Hz came, not 95%");
         }
       }
+      case ECONOMY -> throw new IllegalStateException("economy has a result of its own");
       case CROWD, SIEGE -> {
         double bytes = Math.max(bytesPerClientSecond(), witnessBytesPerSecond());
         if (bytes > CROWD_BYTES_PER_SECOND) {
@@ -96,8 +97,8 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     return why;
   }
 
-  /** What may explain a failure, without being one. */
-  List<String> notes() {
+  @Override
+  public List<String> notes() {
     List<String> notes = new ArrayList<>();
     if (cost.botsCores > 0.9) {
       notes.add("the bots filled their core, so gaps and drops may be theirs and not the server's");
@@ -111,7 +112,8 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     return notes;
   }
 
-  String toJson() {
+  @Override
+  public String toJson() {
     var line = new JsonObject();
     line.addProperty("server", "throng");
     line.addProperty("workload", plan.workload().toString());
@@ -143,25 +145,11 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
       battle.addTo(line, cost.seconds, turnout.witnesses);
     }
     line.addProperty("bots_cpu_cores", round(cost.botsCores, 3));
-    line.addProperty("rate_hz", plan.rate());
-    line.addProperty("budget", plan.budgetBytesPerSecond());
-    line.add("set", array(plan.settings().stream().map(Result::withoutSecret).toList()));
-    line.add("jvm", array(plan.jvmFlags()));
+    plan.addTo(line);
     line.addProperty("udp_sockets", turnout.udpSockets);
     line.addProperty("pinned", cost.pinned);
-    line.addProperty("holds", failures().isEmpty());
-    line.add("failures", array(failures()));
+    addVerdictTo(line);
     return line.toString();
-  }
-
-  private static String withoutSecret(String setting) {
-    return setting.replaceFirst("(?is)^\\s*(database|adminToken)\\s*=.*", "$1=(hidden)");
-  }
-
-  private static JsonArray array(List<String> items) {
-    var array = new JsonArray();
-    items.forEach(array::add);
-    return array;
   }
 
   private double updateShare() {

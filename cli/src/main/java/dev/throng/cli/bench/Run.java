@@ -17,7 +17,6 @@ final class Run {
   static final int WITNESSES = 10;
 
   private static final int MAX_WARMUP_MS = 60_000;
-  private static final int MAX_JOIN_STALL_MS = 60_000;
 
   /** The running totals at one end of the measurement. */
   private record Reading(
@@ -55,36 +54,11 @@ final class Run {
   }
 
   Result perform(SSLContext tls, boolean pinned) throws IOException, InterruptedException {
-    var options =
-        Swarm.OPTIONS
-            .withTls(tls)
-            .withAdvancesPerSecond(plan.rate())
-            .withSharedUdp(!plan.ownSockets());
-    try (Swarm swarm = Swarm.start(stage.botTickets(), Stage.REALM, players, options)) {
-      join(swarm);
+    try (Swarm swarm = Swarm.start(stage.botTickets(), Stage.REALM, players, plan.bots(tls))) {
+      stage.awaitPlayers(swarm, plan.players(), progress);
       warmUp();
       return measure(swarm, pinned);
     }
-  }
-
-  private void join(Swarm swarm) throws IOException, InterruptedException {
-    double startMs = Network.nowMs();
-    double progressMs = startMs;
-    int most = 0;
-    while (most < plan.players()) {
-      Thread.sleep(Witness.CENSUS_MS);
-      stage.server();
-      int playing = swarm.playing();
-      if (playing > most) {
-        most = playing;
-        progressMs = Network.nowMs();
-      } else if (swarm.gaveUp() > 0 || Network.nowMs() - progressMs > MAX_JOIN_STALL_MS) {
-        throw new IOException(
-            "only %s of %s players could join: %s"
-                .formatted(most, plan.players(), swarm.trouble().orElse("the server is silent")));
-      }
-    }
-    progress.accept(most + " players joined in " + secondsSince(startMs) + " s; warming up");
   }
 
   private void warmUp() throws IOException, InterruptedException {

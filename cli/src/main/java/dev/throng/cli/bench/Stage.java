@@ -2,9 +2,11 @@ package dev.throng.cli.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.cli.bots.Swarm;
 import dev.throng.cli.bots.Trust;
 import dev.throng.cli.process.Jvm;
 import dev.throng.client.auth.BotTickets;
+import dev.throng.client.game.Network;
 import dev.throng.server.postgres.EmbeddedDatabase;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -36,6 +38,8 @@ final class Stage implements AutoCloseable {
   private static final String DATABASE = "database";
   private static final int LOG_LINES_SHOWN = 10;
   private static final int SCRAPE_TIMEOUT_MS = 30_000;
+  private static final int JOIN_POLL_MS = 100;
+  private static final int MAX_JOIN_STALL_MS = 60_000;
   private static final int LAST_OUTPUT_MS = 5_000;
 
   private final Path folder;
@@ -93,6 +97,47 @@ final class Stage implements AutoCloseable {
     return server.toHandle();
   }
 
+  /** Returns once all of a swarm are in the world. */
+  void awaitPlayers(Swarm swarm, int players, Consumer<String> progress)
+      throws IOException, InterruptedException {
+    double startMs = Network.nowMs();
+    double progressMs = startMs;
+    int most = 0;
+    while (most < players) {
+      Thread.sleep(JOIN_POLL_MS);
+      server();
+      int playing = swarm.playing();
+      if (playing > most) {
+        most = playing;
+        progressMs = Network.nowMs();
+      } else if (swarm.gaveUp() > 0 || Network.nowMs() - progressMs > MAX_JOIN_STALL_MS) {
+        throw new IOException(
+            "only %s of %s players could join: %s"
+                .formatted(most, players, swarm.trouble().orElse("the server is silent")));
+      }
+    }
+    long seconds = Math.round((Network.nowMs() - startMs) / 1000);
+    progress.accept(most + " players joined in " + seconds + " s; warming up");
+  }
+
+  /** Leaves the database running. */
+  synchronized void stopServer() {
+    if (server != null) {
+      Jvm.stop(server.toHandle());
+    }
+  }
+
+  synchronized String databaseUrl() {
+    return Objects.requireNonNull(database).url();
+  }
+
+  /** PostgreSQL's first process, whose children are the rest. */
+  synchronized ProcessHandle database() throws IOException {
+    return Objects.requireNonNull(database)
+        .process()
+        .orElseThrow(() -> new IOException("the database stopped"));
+  }
+
   /** The server's warnings and errors so far. */
   List<String> complaints() throws IOException {
     return logLines().stream()
@@ -104,9 +149,7 @@ final class Stage implements AutoCloseable {
   @Override
   public synchronized void close() throws IOException {
     closed = true;
-    if (server != null) {
-      Jvm.stop(server.toHandle());
-    }
+    stopServer();
     if (database != null) {
       database.close();
     }
@@ -163,31 +206,7 @@ final class Stage implements AutoCloseable {
 
   private List<String> arguments(Plan plan, SelfSigned identity) throws IOException {
     Path game = folder.resolve("game");
-    Path map = Files.createDirectories(game.resolve("maps")).resolve("bench");
-    boolean siege = plan.workload() == Workload.SIEGE;
-    if (siege) {
-      Path rules = Files.createDirectory(game.resolve("rules"));
-      Files.writeString(rules.resolve("siege.yaml"), new Siege(plan.players()).rules());
-    }
-    if (plan.map() == null) {
-      String yaml = "version: 1\nsize: 4000\n" + (siege ? Siege.MAP : "");
-      Files.writeString(Files.createDirectory(map).resolve("map.yaml"), yaml);
-    } else {
-      for (Path file : files(plan.map())) {
-        Files.copy(file, map.resolve(plan.map().relativize(file)));
-      }
-    }
-    // Strides round down, so a run at 5.04 m/s covers 5.00 m a second over all headings.
-    Files.writeString(
-        game.resolve("game.yaml"),
-        """
-        version: 1
-        name: Benchmark
-        movement: {runSpeed: 5.04}
-        startMap: bench
-        viewDistance: %s
-        """
-            .formatted(Workload.VIEW_MM / 1000));
+    writeGame(plan, game);
     Path settings =
         Files.writeString(
             folder.resolve("settings.yaml"),
@@ -206,6 +225,42 @@ final class Stage implements AutoCloseable {
     arguments.add("--tls-key=" + identity.key());
     plan.settings().forEach(setting -> arguments.add("--set=" + setting));
     return arguments;
+  }
+
+  private static void writeGame(Plan plan, Path game) throws IOException {
+    String life = "";
+    if (plan.workload() == Workload.SIEGE) {
+      write(game.resolve("rules/siege.yaml"), new Siege(plan.players()).rules());
+      life = Siege.MAP;
+    } else if (plan.workload() == Workload.ECONOMY) {
+      write(game.resolve("rules/bazaar.yaml"), Bazaar.RULES);
+      write(game.resolve("scripts/bazaar.lua"), Bazaar.SCRIPT);
+      life = new Bazaar(plan.players()).spawners();
+    }
+    Path map = Files.createDirectories(game.resolve("maps")).resolve("bench");
+    if (plan.map() == null) {
+      write(map.resolve("map.yaml"), "version: 1\nsize: 4000\n" + life);
+    } else {
+      for (Path file : files(plan.map())) {
+        Files.copy(file, map.resolve(plan.map().relativize(file)));
+      }
+    }
+    // Strides round down, so a run at 5.04 m/s covers 5.00 m a second over all headings.
+    write(
+        game.resolve("game.yaml"),
+        """
+        version: 1
+        name: Benchmark
+        movement: {runSpeed: 5.04}
+        startMap: bench
+        viewDistance: %s
+        """
+            .formatted(Workload.VIEW_MM / 1000));
+  }
+
+  private static void write(Path file, String text) throws IOException {
+    Files.createDirectories(Objects.requireNonNull(file.getParent()));
+    Files.writeString(file, text);
   }
 
   private synchronized IOException stopped() throws IOException {

@@ -11,14 +11,17 @@ enum Workload {
   /** A disc of radius 50 m, so that everyone is in view of everyone. */
   CROWD,
   /** The crowd, fighting. */
-  SIEGE;
+  SIEGE,
+  /** Standing at stalls, as densely as in the field, and dealing in goods. */
+  ECONOMY;
 
   static final int VIEW_MM = 100_000;
 
   Area area(int players) {
     var origin = new Position(0, 0, 0);
     return switch (this) {
-      case FIELD -> new Area(Area.Shape.SQUARE, origin, (int) (Math.sqrt(314.0 * players) * 500));
+      case FIELD, ECONOMY ->
+          new Area(Area.Shape.SQUARE, origin, (int) (Math.sqrt(314.0 * players) * 500));
       case CROWD, SIEGE -> new Area(Area.Shape.DISC, origin, VIEW_MM / 2);
     };
   }

@@ -10,9 +10,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Starts further copies of this executable, each on a core of its own. */
+/** Starts further copies of this executable, and places and measures processes. */
 public final class Jvm {
   /** By name, since the root command refers to this package. */
   private static final String MAIN_CLASS = "dev.throng.cli.Throng";
@@ -30,11 +32,35 @@ public final class Jvm {
     return Path.of(System.getProperty("java.home"), "bin", name);
   }
 
+  /** The folders in which programs are looked for. */
+  public static List<Path> path() {
+    return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+        .filter(folder -> !folder.isEmpty())
+        .map(Path::of)
+        .toList();
+  }
+
+  /** What goes before a command to keep it on some cores; nothing if there are none. */
+  public static List<String> on(List<Integer> cores) {
+    return cores.isEmpty() ? List.of() : List.of("taskset", "-c", listOf(cores));
+  }
+
+  /** Moves a running process and its children to some cores, unless there are none. */
+  public static void pin(ProcessHandle parent, List<Integer> cores)
+      throws IOException, InterruptedException {
+    for (ProcessHandle process : cores.isEmpty() ? List.<ProcessHandle>of() : family(parent)) {
+      var command = new ProcessBuilder("taskset", "-acp", listOf(cores), "" + process.pid());
+      command.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+      if (command.start().waitFor() != 0 && process.equals(parent)) { // A child may have ended.
+        throw new IOException("taskset could not move process " + process.pid());
+      }
+    }
+  }
+
   /** The first two cores that this process may use, or none if processes cannot be pinned. */
   public static List<Integer> twoCores() throws IOException {
     boolean hasTaskset =
-        Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-            .anyMatch(folder -> Files.isExecutable(Path.of(folder, "taskset")));
+        path().stream().anyMatch(folder -> Files.isExecutable(folder.resolve("taskset")));
     String allowed = status(ProcessHandle.current(), "Cpus_allowed_list");
     if (!hasTaskset || allowed.isEmpty()) {
       return List.of();
@@ -46,10 +72,7 @@ public final class Jvm {
 
   /** A negative core means any. */
   public static ProcessBuilder throng(int core, List<String> flags, List<String> arguments) {
-    List<String> command = new ArrayList<>();
-    if (core >= 0) {
-      command.addAll(List.of("taskset", "-c", String.valueOf(core)));
-    }
+    List<String> command = new ArrayList<>(on(core < 0 ? List.of() : List.of(core)));
     command.add(tool("java").toString());
     command.add("-Dthrong.home=" + System.getProperty("throng.home", ""));
     command.addAll(flags);
@@ -76,6 +99,21 @@ public final class Jvm {
     return used.toNanos() / 1e9;
   }
 
+  /** That of a process and its children, and on Linux, of those that have ended. */
+  public static double familyCpuSeconds(ProcessHandle parent) throws IOException {
+    double seconds = 0;
+    for (ProcessHandle process : family(parent)) {
+      seconds += process.info().totalCpuDuration().orElse(Duration.ZERO).toNanos() / 1e9;
+    }
+    Path stat = Path.of("/proc", String.valueOf(parent.pid()), "stat");
+    if (Files.exists(stat)) {
+      // After the name, the 14th and 15th fields are the ended children's hundredths of a second.
+      String[] fields = Files.readString(stat).replaceFirst("(?s).*\\) ", "").split(" ", -1);
+      seconds += (Long.parseLong(fields[13]) + Long.parseLong(fields[14])) / 100.0;
+    }
+    return seconds;
+  }
+
   /** Zero where there is no {@code /proc}. */
   public static double residentMb(ProcessHandle process) throws IOException {
     String kilobytes = status(process, "VmRSS").replace(" kB", "");
@@ -90,6 +128,14 @@ public final class Jvm {
         .map(line -> line.substring(key.length() + 1).strip())
         .findFirst()
         .orElse("");
+  }
+
+  private static List<ProcessHandle> family(ProcessHandle parent) {
+    return Stream.concat(Stream.of(parent), parent.children()).toList();
+  }
+
+  private static String listOf(List<Integer> cores) {
+    return cores.stream().map(String::valueOf).collect(Collectors.joining(","));
   }
 
   private static IntStream range(String cores) {

@@ -48,6 +48,22 @@ class BenchTests {
             key -> assertThat(line.get(key).getAsDouble()).as("%s of %s", key, line).isPositive());
   }
 
+  @Test
+  void smallEconomyStoresWhatItAcknowledgesAndIsComparedWithPgbench() throws IOException {
+    assertThat(bench("economy --players 22 --warmup 0 --measure 2")).as("%s", err).isZero();
+    JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
+    assertDocumented(line);
+    assertThat(line.get("stored")).as("%s", line).isEqualTo(line.get("acknowledged"));
+    assertThat(line.get("refused").getAsInt()).as("%s", err).isZero();
+    assertThat(line.get("durable").getAsBoolean()).isTrue();
+    assertThat(line.getAsJsonObject("mix_percent").asMap().values())
+        .hasSize(4)
+        .allMatch(share -> share.getAsDouble() > 0);
+    assertThat(List.of("operations_s", "pgbench_tps", "ack_p50_ms", "database_cpu_cores"))
+        .allSatisfy(
+            key -> assertThat(line.get(key).getAsDouble()).as("%s of %s", key, line).isPositive());
+  }
+
   private JsonObject smallRun() {
     out.getBuffer().setLength(0);
     String flags = " --map --own-sockets --set game.udp=true --jvm=-Xlog:gc+exit";
@@ -55,9 +71,13 @@ class BenchTests {
     return JsonParser.parseString(out.toString()).getAsJsonObject();
   }
 
-  private static void assertFiguresOfSmallRun(JsonObject line) throws IOException {
+  private static void assertDocumented(JsonObject line) throws IOException {
     String manual = Files.readString(Path.of(System.getProperty("throng.home"), "docs/bots.md"));
     assertThat(line.keySet()).allSatisfy(key -> assertThat(manual).contains("`" + key + "`"));
+  }
+
+  private static void assertFiguresOfSmallRun(JsonObject line) throws IOException {
+    assertDocumented(line);
     assertThat(line.get("map").getAsString()).isEqualTo("wilds");
     assertThat(line.get("players").getAsInt()).isEqualTo(12);
     assertThat(line.get("visible_mean").getAsDouble()).isEqualTo(11);
@@ -98,6 +118,9 @@ class BenchTests {
     "field --players 10 --measure 0, --measure must be from 1",
     "field --players 10 --budget 10, --budget must be from 4000",
     "siege --players 10 --map, siege brings its own map",
+    "economy --map, economy brings its own map",
+    "economy --players 11, must be even",
+    "economy --set database=x, share a database of their own",
     "field --players 10 --rate 20, --rate must be 10"
   })
   void mistakeIsNamedAtOnce(String arguments, String message) {

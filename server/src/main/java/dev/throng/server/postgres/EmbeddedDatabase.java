@@ -87,6 +87,11 @@ public final class EmbeddedDatabase implements AutoCloseable {
     return url;
   }
 
+  /** The server's first process, while it runs. */
+  public Optional<ProcessHandle> process() throws IOException {
+    return postmaster.recordedProcess();
+  }
+
   /** Sends SIGKILL to the server and each of its processes, and waits until they are dead. */
   public synchronized void kill() throws IOException {
     if (!closed && !killed) {

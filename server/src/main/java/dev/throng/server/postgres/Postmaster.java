@@ -177,7 +177,7 @@ final class Postmaster {
     return "throng-" + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8));
   }
 
-  private Optional<ProcessHandle> recordedProcess() throws IOException {
+  Optional<ProcessHandle> recordedProcess() throws IOException {
     return pidFileLine(folder, 0)
         .filter(pid -> pid.matches("\\d{1,10}"))
         .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)));
