@@ -4,6 +4,7 @@ import dev.throng.engine.Actor;
 import dev.throng.engine.Happening;
 import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
+import dev.throng.engine.inventory.Refusals;
 import dev.throng.engine.ledger.Books;
 import dev.throng.engine.ledger.Lot;
 import dev.throng.engine.ledger.Lottery;
@@ -21,11 +22,9 @@ import dev.throng.protocol.message.PickUp;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.movement.Position;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedCollection;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The loot that lies on the ground. */
@@ -37,6 +36,7 @@ public final class Drops implements Part {
 
   private final transient Stage stage;
   private final transient Books books;
+  private final transient Showcase showcase;
   private final transient Story story;
   private final Ground ground = new Ground();
   private final Claims claims = new Claims();
@@ -50,6 +50,7 @@ public final class Drops implements Part {
   public Drops(Stage stage, Books books, Showcase showcase, Story story) {
     this.stage = stage;
     this.books = books;
+    this.showcase = showcase;
     this.story = story;
     sights = new Sights(stage, showcase, ground);
   }
@@ -132,18 +133,12 @@ public final class Drops implements Part {
 
   @Override
   public void reloaded() {
-    var renamed = new HashMap<String, String>();
-    Stream.<Goods>concat(
-            stage.rules().items().values().stream(), stage.rules().currencies().values().stream())
-        .forEach(goods -> goods.formerly().forEach(old -> renamed.put(old, goods.id())));
     for (Drop drop : List.copyOf(ground.all())) {
-      if (stage.rules().goods(drop.goods()) != null) {
-        continue;
-      }
-      if (renamed.get(drop.goods()) instanceof String id) {
-        ground.put(drop.renamed(id));
-      } else {
+      Goods goods = showcase.catalogue().find(drop.goods());
+      if (goods == null) {
         remove(drop);
+      } else if (!goods.id().equals(drop.goods())) {
+        ground.put(drop.renamed(goods.id()));
       }
     }
   }
@@ -221,7 +216,6 @@ public final class Drops implements Part {
   }
 
   private Ruling.@Nullable Refused obstacle(Actor player, Drop drop) {
-    Verdict fitness = Story.fitness(player);
     Position feet = player.position();
     Position at = drop.at();
     int heightMm = stage.game().movement().physique().heightMm();
@@ -230,8 +224,8 @@ public final class Drops implements Part {
     double y = Math.max(0, Math.max(feet.y() - at.y(), at.y() - feet.y() - heightMm));
     double rangeMm = Units.millimetres(rules().range());
     var chest = new Position(feet.x(), feet.y() + heightMm * 3 / 4, feet.z());
-    if (fitness != Verdict.ACCEPTED) {
-      return new Ruling.Refused(fitness, "You cannot do that now.");
+    if (Refusals.ifUnfit(player) instanceof Ruling.Refused unfit) {
+      return unfit;
     } else if (x * x + y * y + z * z > rangeMm * rangeMm) {
       return new Ruling.Refused(Verdict.OUT_OF_RANGE, "That is too far away.");
     } else if (stage.now() < drop.freeAtTick(player.characterId(), rules())) {

@@ -23,6 +23,7 @@ import dev.throng.protocol.message.MailSend;
 import dev.throng.protocol.message.Pick;
 import dev.throng.protocol.message.Verdict;
 import java.util.ArrayList;
+import java.util.Map;
 
 /** Carries out errands, once the store has answered their questions. */
 final class Letters {
@@ -118,13 +119,16 @@ final class Letters {
             .setSender(letter.senderName())
             .setSubject(letter.subject())
             .setBody(letter.body())
-            .putAllMoney(letter.attachments().purse())
             .setSentMs(letter.sentAtMs())
             .setExpiryMs(letter.expiresAtMs())
             .setRead(letter.read())
             .setReturned(letter.returned());
     for (Stack stack : letter.attachments().stacks().values()) {
       shown.addItems(showcase.show(player, stack));
+    }
+    for (Map.Entry<String, Long> money : letter.attachments().purse().entrySet()) {
+      String id = showcase.catalogue().presentId(money.getKey());
+      shown.putMoney(id, shown.getMoneyOrDefault(id, 0) + money.getValue());
     }
     return shown.build();
   }

@@ -12,6 +12,7 @@ import dev.throng.engine.Stage;
 import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.Letter;
 import dev.throng.engine.goods.MailReply;
+import dev.throng.engine.inventory.Refusals;
 import dev.throng.engine.ledger.Books;
 import dev.throng.engine.ledger.Request;
 import dev.throng.engine.ledger.Ruling;
@@ -26,7 +27,6 @@ import dev.throng.protocol.message.Verdict;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.Set;
@@ -266,15 +266,6 @@ public final class Mail implements Part {
 
   /** What keeps a player from sending a letter or emptying one. */
   private Ruling.@Nullable Refused obstacle(Actor player, int npc) {
-    List<String> offices = stage.rules().economy().mail().at();
-    Verdict verdict =
-        offices.isEmpty()
-            ? Story.fitness(player)
-            : story.visit(player, npc, kind -> offices.contains(kind.id()));
-    return switch (verdict) {
-      case ACCEPTED -> null;
-      case DEAD, STUNNED -> new Ruling.Refused(verdict, "You cannot do that now.");
-      default -> new Ruling.Refused(verdict, "Go to someone who handles mail.");
-    };
+    return Refusals.unlessAt(story, player, npc, stage.rules().economy().mail().at());
   }
 }

@@ -225,7 +225,7 @@ public final class Story implements Part {
   }
 
   /** Whether a player is in a state to use or to say anything. */
-  public static Verdict fitness(Actor player) {
+  static Verdict fitness(Actor player) {
     if (!player.isAlive()) {
       return Verdict.DEAD;
     }

@@ -26,10 +26,10 @@ final class Rebuffs {
   }
 
   /** Whether one has lately asked the other in vain, or has asked too many. */
-  boolean bar(Actor inviter, Actor invitee) {
+  boolean bar(Actor inviter, Actor invitee, int coming) {
     ArrayDeque<Long> invitees = inviteesByInviter.get(inviter.characterId());
     return invitees != null
-        && (invitees.size() >= MOST || invitees.contains(invitee.characterId()));
+        && (invitees.size() + coming >= MOST || invitees.contains(invitee.characterId()));
   }
 
   void forgetOld(long now) {

@@ -50,8 +50,9 @@ final class Tables {
     return x * x + y * y + z * z <= rangeMm * rangeMm;
   }
 
+  /** A host who is inviting someone else would withdraw that, and so have one more rebuff. */
   boolean wouldPester(Actor host, Actor guest) {
-    return rebuffs.bar(host, guest);
+    return rebuffs.bar(host, guest, seats.of(host).state == Trade.State.INVITING ? 1 : 0);
   }
 
   void invite(Actor host, Actor guest) {

@@ -5,13 +5,13 @@ import dev.throng.engine.Happening;
 import dev.throng.engine.Part;
 import dev.throng.engine.Slots;
 import dev.throng.engine.Stage;
+import dev.throng.engine.inventory.Refusals;
 import dev.throng.engine.ledger.Books;
 import dev.throng.engine.ledger.Lot;
 import dev.throng.engine.ledger.Request;
 import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.ledger.Transaction;
 import dev.throng.engine.showcase.Showcase;
-import dev.throng.engine.story.Story;
 import dev.throng.protocol.message.Trade;
 import dev.throng.protocol.message.TradeConfirm;
 import dev.throng.protocol.message.TradeLock;
@@ -240,9 +240,8 @@ public final class Trades implements Part {
   }
 
   private Ruling.@Nullable Refused obstacle(Actor player, Actor other) {
-    Verdict fitness = Story.fitness(player);
-    if (fitness != Verdict.ACCEPTED) {
-      return new Ruling.Refused(fitness, "You cannot do that now.");
+    if (Refusals.ifUnfit(player) instanceof Ruling.Refused unfit) {
+      return unfit;
     } else if (player.hidden() || player.isLeaving()) {
       return new Ruling.Refused(Verdict.UNAVAILABLE, "You cannot trade while you are unseen.");
     } else if (other.equals(player) || !other.isPlayer() || !other.isAlive()) {
