@@ -221,6 +221,7 @@ public final class Mail implements Part {
         desk.opensLetter = !page.letters().getFirst().read();
         yield letters.handle(request, page.letters().getFirst(), deed);
       }
+      case Errand.Counting _ -> Ruling.DONE;
       default -> UNREACHABLE;
     };
   }

@@ -27,6 +27,7 @@ abstract class Crossroads extends Bazaar {
         drops: {reserved: 3s, expires: 8s, range: 4}
         tradeRange: 10
         mail: {postage: {gold: 2}, expires: 7d}
+      combat: {linger: 0s}
       levels: {experience: [1000000]}
       attributes: {might: {name: Might}}
       currencies:

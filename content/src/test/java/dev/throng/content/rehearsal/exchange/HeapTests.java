@@ -89,16 +89,16 @@ class HeapTests extends Crossroads {
     start(
         HOARD,
         """
-        bounds: {minX: -20, minZ: -20, maxX: 1.5, maxZ: 20}
-        objects: [{name: wall, kind: wall, x: -1, z: 0.6, width: 5, height: 3, depth: 0.1}]
+        size: 20
+        objects: [{name: wall, kind: wall, x: 7, z: 0.6, width: 6, height: 3, depth: 0.1}]
         """);
     Dealer ann = join("Ann");
-    kill("wolf", ann);
+    slay(spawn("wolf", 9.4, 0), ann);
 
     assertThat(spots(ann))
         .hasSize(7)
         .doesNotHaveDuplicates()
-        .allMatch(spot -> spot.x() <= 1_500 && spot.z() <= 550 && spot.y() == 0);
+        .allMatch(spot -> spot.x() <= 10_000 && spot.z() <= 550 && spot.y() == 0);
   }
 
   @Test

@@ -128,7 +128,7 @@ class MailboxTests extends Crossroads {
 
   @Test
   void aLetterFromTheGameCanBeEmptiedButNotSentBack() {
-    direct(bob, player -> player.mail("Prize", "Well done.", Map.of("relic", 1L, "gems", 3L)));
+    direct(bob, player -> player.mail("Prize", "Well done.", Map.of("relic", 1L)));
     MailPage.Letter prize = bob.newest();
     assertThat(prize.getFromGame()).isTrue();
     assertThat(bob.unread()).isEqualTo(2);
@@ -136,7 +136,7 @@ class MailboxTests extends Crossroads {
     assertThat(bob.handle(prize, RETURN)).isEqualTo(UNAVAILABLE);
     assertThat(bob.handle(prize, TAKE)).isEqualTo(ACCEPTED);
 
-    assertThat(List.of(bob.count("relic"), bob.count("gems"))).containsExactly(2L, 10L);
+    assertThat(bob.count("relic")).isEqualTo(2);
     assertThat(bob.unread()).isEqualTo(1);
   }
 

@@ -1,6 +1,7 @@
 package dev.throng.content.rehearsal.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.engine.Output;
@@ -67,16 +68,24 @@ class OddsTests extends Crossroads {
   }
 
   @Test
-  void aDrawThatWouldHoldUpTheTickEndsWithWhatItHas() {
-    start(
-        RULES.replace("{item: pelt, min: 2}", "{table: pebble, min: 1000000}")
-            + "  pebble: {each: [{item: gems}]}");
+  void theLongestDrawThatAGameMayHaveIsNotCutShort() {
+    start(pebbles(4_998));
     ann = join("Ann");
 
     kill("wolf", ann);
 
     assertThat(ann.sees()).containsExactly("4998 gems", "100 gold");
-    assertThat(counted("loot.draws.cut.short")).isEqualTo(1);
+    assertThat(counted("loot.draws.cut.short")).isZero();
+  }
+
+  @Test
+  void aLongerOneIsRefusedWhenTheGameIsRead() {
+    assertThatThrownBy(() -> start(pebbles(4_999))).hasMessageContaining("the limit is 10000");
+  }
+
+  private static String pebbles(int draws) {
+    return RULES.replace("{item: pelt, min: 2}", "{table: pebble, min: " + draws + "}")
+        + "  pebble: {each: [{item: gems}]}";
   }
 
   private List<Map<String, Long>> draw(String table) {
