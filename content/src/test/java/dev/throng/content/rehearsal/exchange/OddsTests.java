@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.engine.Output;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -69,23 +70,24 @@ class OddsTests extends Crossroads {
 
   @Test
   void theLongestDrawThatAGameMayHaveIsNotCutShort() {
-    start(pebbles(4_998));
+    start(pebbles(416));
     ann = join("Ann");
 
     kill("wolf", ann);
 
-    assertThat(ann.sees()).containsExactly("4998 gems", "100 gold");
+    assertThat(ann.sees()).containsExactly("416 gems", "100 gold");
     assertThat(counted("loot.draws.cut.short")).isZero();
   }
 
   @Test
   void aLongerOneIsRefusedWhenTheGameIsRead() {
-    assertThatThrownBy(() -> start(pebbles(4_999))).hasMessageContaining("the limit is 10000");
+    assertThatThrownBy(() -> start(pebbles(417))).hasMessageContaining("the limit is 10000");
   }
 
+  /** Each draw of a pebble takes 24 steps. */
   private static String pebbles(int draws) {
     return RULES.replace("{item: pelt, min: 2}", "{table: pebble, min: " + draws + "}")
-        + "  pebble: {each: [{item: gems}]}";
+        + "  pebble: {oneOf: %s}".formatted(Collections.nCopies(23, "{item: gems}"));
   }
 
   private List<Map<String, Long>> draw(String table) {
