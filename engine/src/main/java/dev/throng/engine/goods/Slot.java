@@ -12,7 +12,7 @@ public record Slot(Place place, int index, String gear) implements Comparable<Sl
     BAG,
     GEAR,
     BANK,
-    /** For items that the game no longer has. */
+    /** For goods that the game no longer has, or that found no room. */
     ASIDE
   }
 

@@ -4,7 +4,6 @@ import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.goods.Slot;
 import dev.throng.engine.goods.Stack;
-import dev.throng.engine.goods.Unique;
 import dev.throng.engine.ledger.Books;
 import dev.throng.engine.ledger.Picks;
 import dev.throng.engine.ledger.Request;
@@ -99,7 +98,7 @@ final class Tidying {
         .thenComparing(stack -> itemOf(stack).name(), String.CASE_INSENSITIVE_ORDER)
         .thenComparing(Stack::item)
         .thenComparing(Stack::bound)
-        .thenComparingInt(stack -> stack.unique() instanceof Unique own ? -own.enhancement() : 1)
+        .thenComparingInt(stack -> stack.unique() == null ? 1 : -stack.unique().enhancement())
         .thenComparingLong(Stack::id)
         .thenComparingLong(stack -> -stack.count());
   }

@@ -1,7 +1,5 @@
 package dev.throng.engine.showcase;
 
-import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
-
 import dev.throng.engine.Actor;
 import dev.throng.engine.Part;
 import dev.throng.engine.Slots;
@@ -25,23 +23,16 @@ import dev.throng.protocol.message.Gained;
 import dev.throng.protocol.message.InventoryUpdate;
 import dev.throng.protocol.message.Place;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.SequencedMap;
 import java.util.Set;
 import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 
 /** Tells players of goods. It must greet them before any part that names an item. */
 public final class Showcase implements Part, Display {
-  /** An update is cut once its slots take this much, well within a frame. */
+  /** An update is cut once it takes this much, well within a frame. */
   private static final int PART_BYTES = 16_000;
-
-  /** A quarter of a player's queue. What is left of an update after this much waits. */
-  private static final int BURST_BYTES = 64_000;
-
-  private static final int PAUSE_TICKS = TICKS_PER_SECOND;
 
   /** The player had these goods already, or has never been without them. */
   private static final Set<String> QUIET_REASONS = Set.of("start", "renamed", "refit");
@@ -50,9 +41,6 @@ public final class Showcase implements Part, Display {
 
   /** Nobody has one in a game that has never had goods. */
   private final Slots<Viewer> viewers = new Slots<>();
-
-  /** By entity, soonest first. */
-  private final SequencedMap<Integer, Backlog> backlogs = new LinkedHashMap<>();
 
   private final transient Stage stage;
   private transient Catalogue catalogue;
@@ -98,7 +86,6 @@ public final class Showcase implements Part, Display {
     if (viewer == null) {
       return;
     }
-    backlogs.remove(player.id());
     InventoryUpdate.Builder update =
         InventoryUpdate.newBuilder()
             .setReset(true)
@@ -177,7 +164,15 @@ public final class Showcase implements Part, Display {
 
   /** Tells a player what an item is, unless it knows or the id is a currency's. */
   public void introduce(Actor player, String item) {
-    tellKind(player, item);
+    Viewer viewer = viewers.get(player.id());
+    if (viewer == null || stage.rules().currencies().containsKey(item) || !viewer.kinds.add(item)) {
+      return;
+    }
+    if (catalogue.find(item) instanceof Item rule) {
+      // Its kind names what its enhancement costs.
+      catalogue.ladder(rule).steps().forEach(step -> introduceAll(player, step.cost().keySet()));
+    }
+    stage.tell(player, kinds.of(item));
   }
 
   /** A stack for a message to a player, who is told of its kind first. */
@@ -215,6 +210,12 @@ public final class Showcase implements Part, Display {
     };
   }
 
+  private InventoryUpdate.Content show(Actor player, Slot slot, @Nullable Stack stack) {
+    InventoryUpdate.Content.Builder content =
+        InventoryUpdate.Content.newBuilder().setSlot(show(slot));
+    return (stack == null ? content : content.setStack(show(player, stack))).build();
+  }
+
   private InventoryUpdate.Receipts.Builder show(Actor player, List<Receipt> receipts) {
     InventoryUpdate.Receipts.Builder shown = InventoryUpdate.Receipts.newBuilder();
     for (Receipt receipt : receipts) {
@@ -228,19 +229,8 @@ public final class Showcase implements Part, Display {
   }
 
   @Override
-  public void report() {
-    while (!backlogs.isEmpty() && backlogs.firstEntry().getValue().dueTick <= stage.now()) {
-      Map.Entry<Integer, Backlog> due = backlogs.pollFirstEntry();
-      Actor player = Objects.requireNonNull(stage.actor(due.getKey()));
-      Backlog backlog = due.getValue();
-      send(player, InventoryUpdate.newBuilder(), List.copyOf(backlog.slots), backlog.worth);
-    }
-  }
-
-  @Override
   public void dismiss(Actor actor) {
     viewers.remove(actor);
-    backlogs.remove(actor.id());
   }
 
   private void addBank(InventoryUpdate.Builder update, List<Slot> slots, Holding shared) {
@@ -249,69 +239,28 @@ public final class Showcase implements Part, Display {
     slots.addAll(shared.stacks().keySet());
   }
 
-  /** Adds slots to an update, and sends it in as many parts and bursts as that takes. */
+  /** Adds slots to an update, and sends it in as many parts as that takes. */
   private void send(Actor player, InventoryUpdate.Builder update, List<Slot> slots, Worth worth) {
     if (update.hasBag() || update.hasBank()) {
       introduceAll(player, update.getBag().getNextPriceMap().keySet());
       introduceAll(player, update.getBank().getNextPriceMap().keySet());
     }
-    Backlog backlog = backlogs.isEmpty() ? null : backlogs.get(player.id());
-    if (backlog != null) {
-      backlog.slots.addAll(slots);
-      backlog.worth = worth;
-      tell(player, update.setMore(true));
-      return;
-    }
-    int partBytes = 0;
-    int burstBytes = 0;
-    for (int i = 0; i < slots.size(); i++) {
-      if (partBytes >= PART_BYTES || burstBytes >= BURST_BYTES) {
+    int bytes = update.hasReceipts() ? update.getReceipts().getSerializedSize() : 0;
+    for (Slot slot : slots) {
+      if (bytes >= PART_BYTES) {
         tell(player, update.setMore(true));
         update.clear();
-        partBytes = 0;
+        bytes = 0;
       }
-      if (burstBytes >= BURST_BYTES) {
-        stage.tallies().count("items.updates.paused");
-        List<Slot> rest = slots.subList(i, slots.size());
-        backlogs.put(player.id(), new Backlog(rest, worth, stage.now() + PAUSE_TICKS));
-        return;
-      }
-      InventoryUpdate.Content.Builder content =
-          InventoryUpdate.Content.newBuilder().setSlot(show(slots.get(i)));
-      Stack stack = worth.at(slots.get(i));
-      if (stack != null) {
-        burstBytes += tellKind(player, stack.item());
-        content.setStack(show(player, stack));
-      }
-      InventoryUpdate.Content built = content.build();
-      update.addSlots(built);
-      partBytes += built.getSerializedSize();
-      burstBytes += built.getSerializedSize();
+      InventoryUpdate.Content content = show(player, slot, worth.at(slot));
+      update.addSlots(content);
+      bytes += content.getSerializedSize();
     }
     tell(player, update);
   }
 
   private void introduceAll(Actor player, Set<String> ids) {
     ids.forEach(id -> introduce(player, id));
-  }
-
-  /** Gives the bytes that it sent. A kind names what its enhancement costs, so those go first. */
-  private int tellKind(Actor player, String item) {
-    Viewer viewer = viewers.get(player.id());
-    if (viewer == null || stage.rules().currencies().containsKey(item) || !viewer.kinds.add(item)) {
-      return 0;
-    }
-    int bytes = 0;
-    if (catalogue.find(item) instanceof Item rule) {
-      for (Enhancement.Step step : catalogue.ladder(rule).steps()) {
-        for (String cost : step.cost().keySet()) {
-          bytes += tellKind(player, cost);
-        }
-      }
-    }
-    Envelope kind = kinds.of(item);
-    stage.tell(player, kind);
-    return bytes + kind.getSerializedSize();
   }
 
   private void tell(Actor player, InventoryUpdate.Builder update) {

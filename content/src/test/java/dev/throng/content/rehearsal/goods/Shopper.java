@@ -134,7 +134,7 @@ public final class Shopper {
         .filter(held -> held.getKey().getPlace() == place.getPlace())
         .sorted(
             Map.Entry.comparingByKey(
-                Comparator.comparing(Slot::getIndex).thenComparing(Slot::getGear)))
+                Comparator.comparingInt(Slot::getIndex).thenComparing(Slot::getGear)))
         .map(held -> describe(held.getKey(), held.getValue()))
         .collect(Collectors.joining(", "));
   }
@@ -143,7 +143,7 @@ public final class Shopper {
   public Slot slotOf(String item) {
     return inBag(item)
         .map(Map.Entry::getKey)
-        .min(Comparator.comparing(Slot::getIndex))
+        .min(Comparator.comparingInt(Slot::getIndex))
         .orElseThrow();
   }
 

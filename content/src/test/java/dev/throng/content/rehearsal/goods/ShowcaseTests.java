@@ -1,25 +1,23 @@
 package dev.throng.content.rehearsal.goods;
 
-import static dev.throng.content.rehearsal.goods.Shopper.BAG;
 import static dev.throng.content.rehearsal.goods.Shopper.BANK;
 import static dev.throng.content.rehearsal.goods.Shopper.amount;
 import static dev.throng.content.rehearsal.goods.Shopper.bag;
 import static dev.throng.content.rehearsal.goods.Shopper.gear;
-import static dev.throng.protocol.message.Verdict.ACCEPTED;
+import static dev.throng.content.rehearsal.goods.Shopper.pick;
 import static dev.throng.protocol.message.Verdict.UNAVAILABLE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.throng.content.rehearsal.TestGame;
 import dev.throng.engine.Output;
 import dev.throng.protocol.message.Enhanced;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.InventoryUpdate;
 import dev.throng.protocol.message.ItemKind;
+import dev.throng.protocol.message.Pick;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ShowcaseTests extends Bazaar {
@@ -139,35 +137,6 @@ class ShowcaseTests extends Bazaar {
   }
 
   @Test
-  void aFullBagOfWordyItemsComesInPartsAndBurstsThatAQueueCanHold() {
-    var rules = new StringBuilder("economy: {bag: {slots: 200}}\nitems:\n");
-    var start = new StringJoiner(", ", "classes: {monk: {name: Monk, items: {", "}}}\n");
-    for (int i = 0; i < 200; i++) {
-      rules.append("  thing%d: {name: Thing, description: %s}\n".formatted(i, "a".repeat(1_300)));
-      start.add("thing" + i + ": 1");
-    }
-    start(TestGame.withRules(rules.toString() + start).rebuiltEvery(20));
-    var bytesBySecond = new TreeMap<Long, Integer>();
-    rehearsal.listen(
-        output -> {
-          if (output instanceof Output.Tell tell) {
-            long second = rehearsal.world().now() / 30;
-            bytesBySecond.merge(second, tell.message().getSerializedSize(), Integer::sum);
-          }
-        });
-    Shopper ann = join("Ann", "monk");
-
-    assertThat(ann.move(bag(199), 1, bag(0))).isEqualTo(ACCEPTED);
-    assertThat(updates(ann).getLast().getMore()).isTrue();
-    pass(5);
-
-    assertThat(bytesBySecond.values()).hasSizeGreaterThan(3).allMatch(bytes -> bytes < 70_000);
-    assertThat(updates(ann).getLast().getMore()).isFalse();
-    assertThat(ann.view().stacks).hasSize(200);
-    assertThat(ann.in(BAG)).startsWith("0: thing199, 1: thing1,").endsWith("199: thing0");
-  }
-
-  @Test
   void aLargeUpdateIsCutIntoParts() {
     String id = "a-pebble-with-quite-a-long-id";
     start(
@@ -182,6 +151,39 @@ class ShowcaseTests extends Bazaar {
         .extracting(InventoryUpdate::getReset, InventoryUpdate::getMore)
         .containsExactly(tuple(true, true), tuple(false, false));
     assertThat(ann.count(id)).isEqualTo(500);
+  }
+
+  @Test
+  void largeReceiptsGoInAPartOfTheirOwn() {
+    start(
+        """
+        economy: {bag: {slots: 60}, receipts: 20}
+        currencies: {gold: {name: Gold}}
+        items: {tome: {name: Tome, value: {gold: 1}}}
+        vendors: {store: {}}
+        npcs: {trader: {name: Trader, vendor: store}}
+        classes: {monk: {name: Monk, items: {tome: 60}}}
+        """,
+        "spawners: [{npc: trader, x: 2, z: 0}]");
+    Shopper ann = join("Ann", "monk").by(npc("trader"));
+    for (int index = 0; index < 60; index++) {
+      long id = ann.at(bag(index)).getId();
+      ann.suffer(
+          player ->
+              List.of("a", "b", "c", "d")
+                  .forEach(name -> player.setItemData(id, name, "字".repeat(80))));
+    }
+    ann.sell(IntStream.range(0, 20).mapToObj(index -> pick(bag(index), 1)).toArray(Pick[]::new));
+    ann.forget();
+
+    ann.relog();
+
+    assertThat(updates(ann).getFirst().getSerializedSize()).isGreaterThan(16_000);
+    assertThat(updates(ann).getFirst().getSlotsList()).isEmpty();
+    assertThat(updates(ann).stream().skip(1))
+        .hasSize(3)
+        .allMatch(part -> part.getSerializedSize() < 18_000);
+    assertThat(ann.count("tome")).isEqualTo(40);
   }
 
   private static List<InventoryUpdate> updates(Shopper shopper) {
