@@ -167,8 +167,11 @@ public final class Vault {
   }
 
   private boolean isCurrent(LetterChange change) {
-    return !(change instanceof LetterChange.Handled(Letter seen, _))
-        || (letters.get(seen.id()) instanceof Letter stored && stored.version() == seen.version());
+    if (!(change instanceof LetterChange.Handled(Letter seen, _))) {
+      return true;
+    }
+    Letter stored = letters.get(seen.id());
+    return stored != null && stored.version() == seen.version();
   }
 
   private void apply(LetterChange change) {
