@@ -14,6 +14,7 @@ import dev.throng.cli.node.DevCommand;
 import dev.throng.cli.node.ServeCommand;
 import dev.throng.cli.replay.ReplayCommand;
 import dev.throng.cli.script.StubsCommand;
+import dev.throng.cli.soak.SoakCommand;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -40,6 +41,7 @@ import picocli.CommandLine.ScopeType;
       ServeCommand.class,
       AdminCommand.class,
       AuditCommand.class,
+      SoakCommand.class,
       ReplayCommand.class,
       BotsCommand.class,
       BenchCommand.class,

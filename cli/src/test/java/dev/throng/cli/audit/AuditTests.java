@@ -117,13 +117,14 @@ class AuditTests {
   }
 
   @Test
-  void goodsNeedAnOwnerThatExists() {
+  void holdingNeedsItsLetterOrItsFamilyButOutlivesItsCharacter() {
     books.sql.execute("delete from letters");
+    books.sql.execute("delete from families");
     books.sql.execute("delete from characters");
 
     assertThat(books.findings())
         .containsExactlyInAnyOrder(
-            "orphan   deleted character 1 has a holding, but there is no such character",
+            "orphan   family 4294967296 has a holding, but there is no such family",
             "orphan   letter 4294967298 has a holding, but there is no such letter");
   }
 

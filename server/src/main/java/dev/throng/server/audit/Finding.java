@@ -21,7 +21,7 @@ public record Finding(
     TRANSFER,
     /** A unique item has two owners, or {@code unique_items} is wrong about it. */
     UNIQUE,
-    /** Goods belong to a character, a family or a letter that does not exist. */
+    /** A holding is that of a letter or a family that does not exist. */
     ORPHAN,
     /** A holding cannot be read. */
     DAMAGED

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * That table has one row for an id, so if every holder agrees with it, no item has two owners.
  */
 final class Stocktaking {
+  /** A character's holding rightly outlives it. */
   private static final String HOLDERS =
       """
       with accounts as (
@@ -44,9 +45,8 @@ final class Stocktaking {
         from accounts group by holder
       ), stock as (
         select h.holder, h.kind, h.contents,
-          coalesce(c.id, f.holder, l.id) is null as ownerless
+          h.kind <> 'character' and coalesce(f.holder, l.id) is null as ownerless
         from holdings h
-        left join characters c on h.kind = 'character' and c.id = h.holder
         left join families f on h.kind = 'family' and f.holder = h.holder
         left join letters l on h.kind = 'letter' and l.id = h.holder
       )
@@ -96,7 +96,7 @@ final class Stocktaking {
       return;
     }
     tally(held);
-    if (dossier.ownerless() && (!held.isEmpty() || "letter".equals(dossier.kind()))) {
+    if (dossier.ownerless()) {
       report(Kind.ORPHAN, holder, null, "has a holding, but there is no such " + dossier.kind());
     }
     var goods = new TreeSet<>(held.keySet());

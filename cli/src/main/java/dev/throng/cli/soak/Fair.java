@@ -1,0 +1,130 @@
+package dev.throng.cli.soak;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The soak's game: a row of stalls, each with a vendor, and loot that never runs out. */
+final class Fair {
+  static final String REALM = "main";
+  static final String VENDOR = "Vendor";
+  static final String MONEY = "gold";
+  static final Set<String> UNIQUE = Set.of("sword", "ring");
+  static final List<String> WARES = List.of("potion", "ring");
+  static final int BAG_SLOTS = 24;
+  static final long POSTAGE = 1;
+
+  private static final Map<String, Long> PRICES = Map.of("potion", 3L, "ring", 40L);
+  private static final Map<String, Long> VALUES =
+      Map.of("ore", 2L, "potion", 1L, "ring", 11L, "sword", 17L);
+  private static final int BOTS_AT_A_STALL = 10;
+  private static final int SPACING_METRES = 100;
+
+  private static final String GAME =
+      """
+      version: 1
+      name: Soak
+      startMap: fair
+      viewDistance: 32
+      """;
+
+  private static final String RULES =
+      """
+      version: 1
+      economy:
+        bag: {slots: %s}
+        drops: {expires: 1h}
+        mail: {postage: {gold: %s}}
+      currencies:
+        gold: {name: Gold}
+      attributes:
+        might: {name: Might}
+      gearSlots:
+        hand: {name: Hand}
+      items:
+        ore: {name: Ore, stack: 50, value: {gold: %s}}
+        potion: {name: Potion, stack: 20, value: {gold: %s}}
+        ring: {name: Ring, slots: [hand], rolls: {might: {min: 1, max: 999}}, value: {gold: %s}}
+        sword: {name: Sword, slots: [hand], rolls: {might: {min: 1, max: 999}}, value: {gold: %s}}
+      loot:
+        litter:
+          oneOf:
+            - {item: gold, min: 1, max: 200}
+            - {item: ore, min: 1, max: 30}
+            - {item: sword}
+      vendors:
+        stall: {sells: {potion: {price: {gold: %s}}, ring: {price: {gold: %s}}}}
+      npcs:
+        vendor: {name: Vendor, invulnerable: true, vendor: stall}
+      """
+          .formatted(
+              BAG_SLOTS,
+              POSTAGE,
+              value("ore"),
+              value("potion"),
+              value("ring"),
+              value("sword"),
+              price("potion"),
+              price("ring"));
+
+  private static final String SCRIPT =
+      """
+      local function litter(zone, player)
+        for goods, count in pairs(zone:draw_loot("litter", player)) do
+          zone:drop(player:position(), goods, count, player)
+        end
+      end
+
+      on("joined", function(zone, event)
+        for _ = 1, 4 do
+          litter(zone, event.player)
+        end
+      end)
+
+      on("gained", function(zone, event)
+        if event.reason == "loot" then
+          litter(zone, event.player)
+        end
+      end)
+      """;
+
+  private Fair() {}
+
+  static long price(String item) {
+    return Objects.requireNonNull(PRICES.get(item));
+  }
+
+  /** What a vendor pays for one, and asks for it back. */
+  static long value(String item) {
+    return Objects.requireNonNull(VALUES.get(item));
+  }
+
+  /** Along X, in metres. */
+  static int stallOf(int bot) {
+    return bot / BOTS_AT_A_STALL * SPACING_METRES;
+  }
+
+  static Path write(Path folder, int bots) throws IOException {
+    String spawners =
+        IntStream.range(0, bots)
+            .map(Fair::stallOf)
+            .distinct()
+            .mapToObj(x -> "  - {name: stall%s, npc: vendor, x: %s, z: 0}\n".formatted(x, x))
+            .collect(Collectors.joining());
+    put(folder, "game.yaml", GAME);
+    put(folder.resolve("rules"), "fair.yaml", RULES);
+    put(folder.resolve("scripts"), "litter.lua", SCRIPT);
+    put(folder.resolve("maps/fair"), "map.yaml", "version: 1\nsize: 4000\nspawners:\n" + spawners);
+    return folder;
+  }
+
+  private static void put(Path folder, String name, String text) throws IOException {
+    Files.writeString(Files.createDirectories(folder).resolve(name), text);
+  }
+}

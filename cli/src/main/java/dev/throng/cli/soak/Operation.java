@@ -1,0 +1,23 @@
+package dev.throng.cli.soak;
+
+import java.util.Locale;
+
+/** What bots do to goods. A run in which one of these was never acknowledged proves too little. */
+enum Operation {
+  LOOT,
+  BUY,
+  SELL,
+  BUY_BACK,
+  DISCARD,
+  DEPOSIT,
+  WITHDRAW,
+  TRADE,
+  MAIL_SEND,
+  MAIL_TAKE,
+  MAIL_RETURN,
+  MAIL_DELETE;
+
+  String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
