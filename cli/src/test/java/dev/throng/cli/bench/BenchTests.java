@@ -23,6 +23,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The whole command. Whether a run holds depends on the machine, so no test asks. */
 @Timeout(300)
 class BenchTests {
+  /** A server that lives for seconds on one core spends most of them in the optimising compiler. */
+  private static final String QUICK = "--jvm=-XX:TieredStopAtLevel=1";
+
   private final StringWriter out = new StringWriter();
   private final StringWriter err = new StringWriter();
 
@@ -41,7 +44,7 @@ class BenchTests {
 
   @Test
   void smallSiegeIsFought() {
-    assertThat(bench("siege --players 20 --warmup 0 --measure 3")).as("%s", err).isZero();
+    assertThat(bench("siege --players 20 --warmup 0 --measure 3 " + QUICK)).as("%s", err).isZero();
     JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
     assertThat(List.of("strikes_s", "hits_s", "cues_per_client_s", "action_latency_p50_ms"))
         .allSatisfy(
@@ -50,7 +53,9 @@ class BenchTests {
 
   @Test
   void smallEconomyStoresWhatItAcknowledgesAndIsComparedWithPgbench() throws IOException {
-    assertThat(bench("economy --players 22 --warmup 0 --measure 2")).as("%s", err).isZero();
+    assertThat(bench("economy --players 22 --warmup 0 --measure 2 " + QUICK))
+        .as("%s", err)
+        .isZero();
     JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
     assertDocumented(line);
     assertThat(line.get("stored")).as("%s", line).isEqualTo(line.get("acknowledged"));
@@ -66,7 +71,7 @@ class BenchTests {
 
   private JsonObject smallRun() {
     out.getBuffer().setLength(0);
-    String flags = " --map --own-sockets --set game.udp=true --jvm=-Xlog:gc+exit";
+    String flags = " --map --own-sockets --set game.udp=true --jvm=-Xlog:gc+exit " + QUICK;
     assertThat(bench("crowd --players 12 --warmup 0 --measure 2" + flags)).as("%s", err).isZero();
     return JsonParser.parseString(out.toString()).getAsJsonObject();
   }
@@ -88,13 +93,13 @@ class BenchTests {
     assertThat(line.get("states_checked").getAsInt()).isPositive();
     assertThat(line.get("udp_sockets").getAsInt()).isEqualTo(12);
     assertThat(line.get("set").getAsString()).isEqualTo("game.udp=true");
-    assertThat(line.get("jvm").getAsString()).isEqualTo("-Xlog:gc+exit");
+    assertThat(line.getAsJsonArray("jvm").get(0).getAsString()).isEqualTo("-Xlog:gc+exit");
   }
 
   @Test
   void stoppingLeavesNoProcessOrFile(@TempDir Path folder) throws Exception {
     try (var bench =
-        ThrongProcess.start(folder, "bench", "field", "--players=10", "--warmup=600")) {
+        ThrongProcess.start(folder, "bench", "field", "--players=10", "--warmup=600", QUICK)) {
       eventually(() -> assertThat(bench.log()).contains("warming up"));
       var logged = Pattern.compile("/\\S*throng-bench-\\d+").matcher(bench.log());
       assertThat(logged.find()).as(bench.log()).isTrue();

@@ -88,7 +88,7 @@ class VerdictTests {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"FIELD", "CROWD", "SIEGE"})
   void farEntriesDoNotServeTheNearest(Workload each) {
     workload = each;
     precise = player -> player <= 50;

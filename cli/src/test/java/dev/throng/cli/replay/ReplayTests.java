@@ -12,14 +12,23 @@ import dev.throng.cli.game.Run;
 import dev.throng.cli.node.TestNode;
 import dev.throng.cli.node.ThrongProcess;
 import dev.throng.client.auth.BotTickets;
+import dev.throng.client.game.GameClient;
+import dev.throng.client.game.Network;
+import dev.throng.client.play.Mail;
+import dev.throng.client.play.Pick;
+import dev.throng.client.play.Result;
 import dev.throng.protocol.movement.Position;
 import io.micrometer.core.instrument.Counter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,8 +38,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Bots fight the sample's scripted monsters on a real server, which is reloaded half way. {@code
- * -Dthrong.replay.bots=200 -Dthrong.replay.seconds=600} makes a long run of it.
+ * Bots fight and loot the sample's scripted monsters, and two players exchange a letter, on a real
+ * server, which is reloaded half way. {@code -Dthrong.replay.bots=200 -Dthrong.replay.seconds=600}
+ * makes a long run of it.
  */
 class ReplayTests {
   private static final int BOTS = Integer.getInteger("throng.replay.bots", 30);
@@ -75,12 +85,14 @@ class ReplayTests {
                 Swarm.fighters(0, BOTS, Area.roomFor(BOTS, new Position(0, 0, 0))),
                 Swarm.OPTIONS)) {
       eventually(() -> assertThat(swarm.playing()).isEqualTo(BOTS));
+      exchangeALetter(node);
       fight(node);
       Files.writeString(game.resolve("scripts/later.lua"), LATER_SCRIPT);
       Files.writeString(
           game.resolve("rules/later.yaml"), "version: 1\nattributes: {grit: {name: Grit}}");
       admin(node, "reload");
       fight(node);
+      eventually(() -> assertThat(count(node, "throng.loot.drops.taken")).isPositive());
       recording =
           Files.copy(Path.of(admin(node, "record").strip()), folder.resolve("fight.replay"))
               .toString();
@@ -161,6 +173,31 @@ class ReplayTests {
     Files.writeString(game.resolve("game.yaml"), "version: 1\nname: Arena\nstartMap: wilds\n");
     Files.writeString(game.resolve("maps/wilds/map.yaml"), MONSTERS, APPEND);
     return game;
+  }
+
+  /** They stand far from the monsters. */
+  private static void exchangeALetter(TestNode node) throws Exception {
+    try (var tickets = new BotTickets(node.endpoints().admin(), node.adminToken());
+        var network = new Network()) {
+      var pair = new ArrayList<GameClient>();
+      for (int index = BOTS; index < BOTS + 2; index++) {
+        var wanted = List.of(new BotTickets.Wanted(index, 300.0, 0.0));
+        pair.add(GameClient.enter(network, tickets.issue("main", wanted).getFirst().ticket()));
+      }
+      GameClient writer = pair.getFirst();
+      Mail reader = pair.getLast().mail();
+      Supplier<Optional<Pick>> potions =
+          () -> writer.inventory().belongings().flatMap(held -> held.find("healing_potion"));
+      eventually(() -> assertThat(potions.get()).isPresent());
+      List<Pick> gift = List.of(potions.get().orElseThrow());
+      for (String verdict : List.of("ACCEPTED", "CHANGED")) {
+        var sent = writer.mail().send(pair.getLast().name(), "Ü", "🐗", gift, Map.of(), 0);
+        assertThat(sent.get().code()).isEqualTo(verdict);
+      }
+      assertThat(reader.list(0).get()).matches(Result::accepted);
+      assertThat(reader.take(reader.page().orElseThrow().letters().getFirst(), 0).get())
+          .matches(Result::accepted);
+    }
   }
 
   /** Lets half of the ticks pass, and more if nobody has died in them. */
