@@ -105,6 +105,18 @@ class CollectTests extends Errands {
   }
 
   @Test
+  void noDeedCountsWhileTheLossOfTheGoodsIsStillBeingStored() {
+    tanPelts();
+    game.clerk().stall();
+    direct(player -> player.take("pelt", 1));
+    game.talkTo("elder");
+    game.clerk().resume();
+    grant("pelt", 1);
+    assertThat(updates()).endsWith("Skin 2/3", "Report 0/1");
+    assertThat(completions("pelts")).isZero();
+  }
+
+  @Test
   void aLossThatTheDatabaseRefusesLetsTheQuestEndAfterAll() {
     grant("pelt", 4);
     game.clerk().stall();
