@@ -4,6 +4,8 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.metrics.micrometer.MicrometerMetricsTrackerFactory;
 import dev.throng.server.store.lane.CharacterLane;
+import dev.throng.server.store.lane.MailNotices;
+import dev.throng.server.store.lane.StoredCharacters;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.ZoneStore;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -66,7 +68,7 @@ public final class Store implements AutoCloseable {
     post = new PostOffice(new Mailboxes(requests, notices), MAIL_TIMEOUT, meters);
     lane =
         new CharacterLane(
-                new LaneTables(lanePool), notices, CLAIM_TIMEOUT, System::nanoTime, meters)
+                new LaneDatabase(lanePool), notices, CLAIM_TIMEOUT, System::nanoTime, meters)
             .start();
     zones = ZoneLane.start(new ZoneRows(jdbi(zonePool)), meters);
   }
@@ -187,7 +189,7 @@ public final class Store implements AutoCloseable {
   }
 
   static HikariDataSource lanePool(DatabaseUrl url, MeterRegistry meters) {
-    return pool("lane", 1, LANE_LIMITS + "; " + LaneTables.SESSION, url, meters);
+    return pool("lane", 1, LANE_LIMITS + "; " + LaneDatabase.SESSION, url, meters);
   }
 
   private boolean answers() {

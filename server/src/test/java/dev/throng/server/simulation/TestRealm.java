@@ -21,6 +21,7 @@ import dev.throng.server.session.Wiring;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.terrain.ChunkLibrary;
+import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.MemoryZones;
 import dev.throng.server.zone.Presence;
 import dev.throng.server.zone.Recorder;
@@ -69,6 +70,10 @@ final class TestRealm implements Datagrams, Tickets {
     GameSettings.Limits limits = GameSettings.Limits.DEFAULT;
     GameSettings.Chunks chunks = GameSettings.Chunks.DEFAULT;
     GameMap map = GameMap.bare("test", 20_000_000, new Spawn("start", at(0, 0), 0, 5_000));
+
+    /** In place of the fake store. */
+    CharacterStore characters;
+
     ZoneStore zones = new MemoryZones();
     Supplier<List<Plugin>> scripts = List::of;
     Function<String, Recorder> recorders = _ -> Recorder.NONE;
@@ -83,6 +88,7 @@ final class TestRealm implements Datagrams, Tickets {
   final Timeline time = new Timeline();
   final FakeStore store = new FakeStore(time);
   final Map<InetSocketAddress, Consumer<byte[]>> receivers = new HashMap<>();
+  final Map<Long, Long> accountsOfRelatives = new HashMap<>();
   final List<Player> players = new ArrayList<>();
   final SplittableRandom random;
   final Weather weather;
@@ -135,7 +141,7 @@ final class TestRealm implements Datagrams, Tickets {
             new AtomicReference<>(game),
             this,
             new ZoneServices(
-                store,
+                plan.characters != null ? plan.characters : store,
                 plan.zones,
                 StraightPaths::new,
                 new ScriptLoader(job -> time.after(scriptsMs, job), Duration.ofHours(1), meters),
@@ -176,10 +182,11 @@ final class TestRealm implements Datagrams, Tickets {
     return issued;
   }
 
-  /** Each character has an account of its own, with the same id. */
+  /** A character has an account of its own, with the same id, unless it is among the relatives. */
   String ticketFor(long characterId, boolean bot) {
     String token = "token" + ++issued;
-    tickets.put(token, new Ticket(characterId, characterId, "r", bot, null));
+    long accountId = accountsOfRelatives.getOrDefault(characterId, characterId);
+    tickets.put(token, new Ticket(accountId, characterId, "r", bot, null));
     return token;
   }
 

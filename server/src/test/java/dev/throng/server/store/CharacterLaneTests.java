@@ -17,6 +17,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -28,6 +29,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -41,7 +43,7 @@ class CharacterLaneTests {
   private final Queue<Position> fenced = new ConcurrentLinkedQueue<>();
   @AutoClose private final DatabaseLink link;
   @AutoClose private final Store store;
-  @AutoClose private HikariDataSource pool;
+  private final List<HikariDataSource> pools = new ArrayList<>();
 
   CharacterLaneTests() throws IOException {
     link = new DatabaseLink();
@@ -49,6 +51,11 @@ class CharacterLaneTests {
     database.execute(
         "insert into characters (id, account_id, realm, name)"
             + " select n, n, 'main', 'Name ' || n from generate_series(1, 1000) n");
+  }
+
+  @AfterEach
+  void closePools() {
+    pools.forEach(pool -> Thread.startVirtualThread(pool::close)); // A cut link makes it slow.
   }
 
   @Test
@@ -313,8 +320,9 @@ class CharacterLaneTests {
 
   private CharacterLane lane(String url, Duration claimTimeout) throws IOException {
     var own = new SimpleMeterRegistry();
-    pool = Store.lanePool(DatabaseUrl.parse(url), own);
-    return new CharacterLane(new LaneTables(pool), _ -> {}, claimTimeout, System::nanoTime, own)
+    HikariDataSource pool = Store.lanePool(DatabaseUrl.parse(url), own);
+    pools.add(pool);
+    return new CharacterLane(new LaneDatabase(pool), _ -> {}, claimTimeout, System::nanoTime, own)
         .start();
   }
 

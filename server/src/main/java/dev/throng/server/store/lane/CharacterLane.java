@@ -36,14 +36,14 @@ public final class CharacterLane implements AutoCloseable {
 
   /** It writes nothing until it is {@link #start started}, or a caller runs its {@link #step}s. */
   public CharacterLane(
-      Tables tables,
+      Database database,
       Consumer<Input.MailChanged> notices,
       Duration claimTimeout,
       LongSupplier nanos,
       MeterRegistry registry) {
     this.claimTimeout = claimTimeout;
     meters = new LaneMeters(registry, backlog);
-    rounds = new Rounds(backlog, tables, notices, nanos, meters);
+    rounds = new Rounds(backlog, database, notices, nanos, meters);
   }
 
   public CharacterLane start() {

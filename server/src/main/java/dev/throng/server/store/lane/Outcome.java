@@ -8,7 +8,7 @@ import java.util.Optional;
 /**
  * All that a transaction has done, known before its commit so that a lost reply loses none of it.
  *
- * @param claims as {@link Tables.Transaction#claim} gives them
+ * @param claims as {@link Database.Transaction#claim} gives them
  * @param unread by character, for those to whom a letter has come
  */
 record Outcome(

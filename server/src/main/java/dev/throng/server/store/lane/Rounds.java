@@ -51,14 +51,14 @@ final class Rounds {
 
   Rounds(
       Backlog backlog,
-      Tables tables,
+      Database database,
       Consumer<Input.MailChanged> notices,
       LongSupplier nanos,
       LaneMeters meters) {
     this.backlog = backlog;
     this.nanos = nanos;
     Map<Long, Fence> spoiled = new HashMap<>();
-    scribe = new Scribe(tables, spoiled, meters);
+    scribe = new Scribe(database, spoiled, meters);
     herald = new Herald(spoiled, notices, meters);
   }
 

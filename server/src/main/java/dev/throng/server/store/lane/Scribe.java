@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one transaction of a batch, and always finds out whether it was committed. */
 final class Scribe {
-  private final Tables tables;
+  private final Database database;
   private final Map<Long, Fence> spoiled;
   private final LaneMeters meters;
   private long batchNumber;
@@ -21,8 +21,8 @@ final class Scribe {
   /** What the latest transaction did, while it is not known whether that was committed. */
   private @Nullable Outcome inDoubt;
 
-  Scribe(Tables tables, Map<Long, Fence> spoiled, LaneMeters meters) {
-    this.tables = tables;
+  Scribe(Database database, Map<Long, Fence> spoiled, LaneMeters meters) {
+    this.database = database;
     this.spoiled = spoiled;
     this.meters = meters;
   }
@@ -59,7 +59,7 @@ final class Scribe {
    */
   Optional<Outcome> settleDoubt() {
     try {
-      Outcome outcome = inDoubt != null && tables.wasCommitted(batchNumber) ? inDoubt : null;
+      Outcome outcome = inDoubt != null && database.wasCommitted(batchNumber) ? inDoubt : null;
       inDoubt = null;
       return Optional.ofNullable(outcome);
     } catch (RuntimeException e) {
@@ -71,7 +71,7 @@ final class Scribe {
   private @Nullable Outcome attempt(List<Job> batch, boolean careful) {
     long startNanos = System.nanoTime();
     Outcome outcome;
-    try (Tables.Transaction transaction = tables.begin(++batchNumber)) {
+    try (Database.Transaction transaction = database.begin(++batchNumber)) {
       outcome = stage(transaction, batch, careful);
       if (outcome != null) {
         inDoubt = outcome;
@@ -88,13 +88,13 @@ final class Scribe {
   }
 
   private @Nullable Outcome stage(
-      Tables.Transaction transaction, List<Job> batch, boolean careful) {
+      Database.Transaction transaction, List<Job> batch, boolean careful) {
     if (careful) {
       transaction.awaitTables();
     }
     var facts = new Facts();
     transaction.survey(Facts.neededBy(batch, careful), facts);
-    var judge = new Judge(facts, careful, tables::stateOf, spoiled);
+    var judge = new Judge(facts, careful, database::stateOf, spoiled);
     var verdicts = new ArrayList<Verdict>(batch.size());
     for (Job job : batch) {
       verdicts.add(judge.judge(job));

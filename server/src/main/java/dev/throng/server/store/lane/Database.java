@@ -9,7 +9,7 @@ import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
 
 /** The database, as one lane sees it. Any call may throw {@link Trouble}. */
-public interface Tables {
+public interface Database {
   /** Starts the transaction of a batch whose number is higher than any before. */
   Transaction begin(long batch);
 

@@ -2,8 +2,8 @@ package dev.throng.server.store;
 
 import dev.throng.engine.Output;
 import dev.throng.server.store.lane.Changes;
+import dev.throng.server.store.lane.Database;
 import dev.throng.server.store.lane.Facts;
-import dev.throng.server.store.lane.Tables;
 import dev.throng.server.store.lane.Trouble;
 import dev.throng.server.zone.CharacterStore.Claim;
 import java.security.SecureRandom;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * that the transaction has ended, and reads how. The commit is a round trip of its own, so
  * statements that were given up on and arrive late are never committed.
  */
-final class LaneTables implements Tables {
+final class LaneDatabase implements Database {
   /**
    * Every statement goes from arrays to rows by primary key, in the arrays' order. A plan that is
    * kept from when a table was small might not.
@@ -47,7 +47,7 @@ final class LaneTables implements Tables {
   private final DataSource source;
   private final long writer = new SecureRandom().nextLong();
 
-  LaneTables(DataSource source) {
+  LaneDatabase(DataSource source) {
     this.source = source;
   }
 

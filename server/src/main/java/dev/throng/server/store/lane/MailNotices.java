@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.lane;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.throng.engine.Input.MailChanged;
@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Passes news of mailboxes to the characters on this node. Any thread. */
-final class MailNotices implements Consumer<MailChanged> {
+public final class MailNotices implements Consumer<MailChanged> {
   private final Map<Long, Consumer<MailChanged>> watchers = new HashMap<>();
 
   /** What has come for those on their way in, whose claims may have counted too early. */

@@ -1,9 +1,8 @@
-package dev.throng.server.store;
+package dev.throng.server.store.lane;
 
 import dev.throng.engine.Input;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
-import dev.throng.server.store.lane.CharacterLane;
 import dev.throng.server.zone.CharacterStore;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +11,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** The lane and the mail, as the one thing that zones know. */
-record StoredCharacters(
+public record StoredCharacters(
     CharacterLane lane,
     BiFunction<Long, MailQuery, CompletableFuture<MailReply>> mail,
     MailNotices notices)
