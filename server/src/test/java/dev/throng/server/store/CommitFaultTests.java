@@ -179,6 +179,7 @@ class CommitFaultTests extends ThreeTraders {
       pass(4);
       assertThat(bob.news()).isEmpty();
       pass(1);
+      psql.rollback();
     }
     pass(1);
 

@@ -1,6 +1,7 @@
 package dev.throng.server.store;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Output;
 import dev.throng.server.store.lane.CharacterLane;
@@ -61,7 +62,9 @@ public final class SteppedNode {
   /** Hands over a tick's writes, and runs the lane until it has nothing more to do for now. */
   void write(CharacterStore.Write... writes) {
     lane.write(List.of(writes));
-    Eventually.holds("the lane is idle", () -> !(lane.step() && lane.step()));
+    for (int rounds = 0; lane.step(); rounds++) {
+      assertThat(rounds).as("rounds until the lane is idle").isLessThan(100);
+    }
   }
 
   Trader enter(long characterId) {
