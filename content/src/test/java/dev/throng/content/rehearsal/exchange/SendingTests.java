@@ -29,6 +29,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.throng.content.rehearsal.TestGame;
+import dev.throng.engine.Input;
+import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.Letter;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Envelope;
@@ -100,13 +102,14 @@ class SendingTests extends Crossroads {
   @Test
   void aLetterThatComesWhileItsRecipientIsOnTheWayInIsNotMissed() {
     bob.performer.leave();
-    ann.send(sending(letter("Bob")));
-    rehearsal.tick();
-    clerk().stall();
-    rehearsal.afterEachTick(clerk()::resume);
+    Input.Join was = bob.performer.stored();
+    Estate readEarly = vault().claim(was.characterId());
+    ann.mail(letter("Bob"));
 
-    bob.enter();
-    pass(0.1);
+    rehearsal.submit(
+        new Input.Join(
+            was.characterId(), was.identity(), was.position(), 0, 1, was.state(), readEarly));
+    pass(0.2);
 
     assertThat(bob.unread()).isEqualTo(1);
   }
