@@ -1,5 +1,6 @@
 package dev.throng.cli.bench;
 
+import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -33,10 +34,10 @@ final class Takings {
   /** By code. */
   final Map<String, Long> refusals = new TreeMap<>();
 
-  private final long[] committed = new long[Operation.values().length];
+  private final Map<Operation, Long> committed = new EnumMap<>(Operation.class);
 
   void committed(Operation operation, double latencyMs) {
-    committed[operation.ordinal()]++;
+    committed.merge(operation, 1L, Long::sum);
     Testimony.record(latencies, latencyMs);
   }
 
@@ -45,7 +46,7 @@ final class Takings {
   }
 
   long count(Operation operation) {
-    return committed[operation.ordinal()];
+    return committed.getOrDefault(operation, 0L);
   }
 
   long count() {
