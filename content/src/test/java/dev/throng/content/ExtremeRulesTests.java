@@ -114,7 +114,7 @@ final class ExtremeRulesTests {
   }
 
   /** Picks one of each {@code <a|b>}, from the inside out. */
-  private static String draw(String form, SplittableRandom random) {
+  static String draw(String form, SplittableRandom random) {
     String text =
         form.replace("ABILITY", ABILITY)
             .replace("EFFECT", EFFECT)

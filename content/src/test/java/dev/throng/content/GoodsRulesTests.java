@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.engine.rules.Goods;
 import dev.throng.engine.rules.Rulebook;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -234,6 +236,21 @@ final class GoodsRulesTests {
         .map(fault -> fault.split(" ", 3)[1])
         .containsExactlyInAnyOrder(
             "items.tome", "items.orb.attributes", "vendors.v.sells", "recipes");
+  }
+
+  @Test
+  void theManualsExamplesMakeAGame() throws IOException {
+    String manual = Files.readString(TestFolder.HOME.resolve("docs/item-rules.md"));
+    String examples =
+        Pattern.compile("(?s)```yaml\n(.*?)```")
+            .matcher(manual)
+            .results()
+            .map(example -> example.group(1))
+            .collect(Collectors.joining());
+    TestFolder game = new TestFolder(folder).withMap("");
+    game.write("rules/a.yaml", examples);
+
+    assertThat(game.faults()).isEmpty();
   }
 
   private static String market(String sells, String recipes, String items) {
