@@ -62,6 +62,8 @@ final class GoodsRulesTests {
           items: {a: {name: A, value: {gold: 0}}}                  | value.gold must be at least 1, not 0
           items: {a: {name: A, value: {gold: -5}}}                 | must be at least 1, not -5
           items: {a: {name: A, value: {gold: 1.5}}}                | must be a whole number
+          vendors: {a: {sells: {axe: {price: {dust: 1,000,000}}}}} | a comma ends a number
+          currencies: {a: {name: A, max: 10,000}}                  | a comma ends a number
           items: {a: {name: A, value: {ore: 1}}}                   | not among the rules' currencies
           items: {a: {name: A, value: {dust: 9007199254740993}}}   | the max of dust, not 9007199254740993
           items: {a: {name: A, value: {dust: 9223372036854775808}}} | is too large

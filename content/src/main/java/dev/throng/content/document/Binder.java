@@ -33,6 +33,8 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException} whose message starts with the component's name.
  */
 public final class Binder {
+  private static final String NO_COMMAS = "; a comma ends a number, so write 1500 or 1_500";
+
   private final Findings findings;
 
   /** Lists that lost an item, so that the positions in them are no longer those in the file. */
@@ -124,6 +126,11 @@ public final class Binder {
     Map<String, Place> seen = new HashMap<>();
     for (Node.Entry entry : mapping.entries()) {
       String key = join(path, entry.key());
+      if (isTailOfNumber(entry, mapping)) {
+        findings.refuse(key, "is no name" + NO_COMMAS, entry.place());
+        findings.replaced(path); // The number before it is not what its author meant.
+        continue;
+      }
       Place first = seen.putIfAbsent(entry.key(), entry.place());
       if (first != null) {
         findings.add(new Fault(entry.place(), key + " is already set at " + first));
@@ -229,6 +236,9 @@ public final class Binder {
     if (wrong.equals("<<")) {
       return "; merge keys are not supported";
     }
+    if (isTailOfNumber(entry, mapping)) {
+      return NO_COMMAS;
+    }
     if (isTailOfText(entry, mapping)) {
       return "; between { and } a comma ends a text, so put the whole text in quotes";
     }
@@ -243,6 +253,10 @@ public final class Binder {
           + String.join(" or ", deeper.stream().map(leaf -> join(path, leaf)).toList());
     }
     return Spelling.suggest(wrong, shape.writtenKeys());
+  }
+
+  private static boolean isTailOfNumber(Node.Entry entry, Node.Mapping mapping) {
+    return entry.key().matches("\\d{3}") && isTailOfText(entry, mapping);
   }
 
   /** In {@code {text: Yes, please}}, YAML takes "please" for a key that has no value. */
