@@ -120,17 +120,16 @@ final class ExtremeGoodsTests {
         """
         economy: {bag: {slots: 500}, receipts: 20}
         attributes: {%s}
-        currencies: {%s}
+        currencies: {g: {name: G}, %s}
         gearSlots: {hand: {name: H}}
-        items: {a: {name: A, slots: [hand], value: {%s: 1}, attributes: {%s}}}
+        items: {a: {name: A, slots: [hand], value: {g: 1}, attributes: {%s}}}
         vendors: {v: {}}
         npcs: {smith: {name: S, vendor: v}}
         """
             .formatted(
-                list(10, i -> longId.apply(i) + ": {name: A}"),
-                list(64, i -> longId.apply(i) + ": {name: " + "\uD83D\uDC09".repeat(64) + "}"),
-                longId.apply(0),
-                list(10, i -> longId.apply(i) + ": 0.1"));
+                list(6, i -> longId.apply(i) + ": {name: A}"),
+                list(63, i -> longId.apply(i) + ": {name: " + "\uD83D\uDC09".repeat(64) + "}"),
+                list(6, i -> longId.apply(i) + ": 0.1"));
     try (Rehearsal rehearsal = rehearse(rules)) {
       Performer ada = rehearsal.join(Identity.of("Ada", ""), at(0, 0), 1);
       Performer bob = rehearsal.join(Identity.of("Bob", ""), at(0, 0), 1);
@@ -138,7 +137,7 @@ final class ExtremeGoodsTests {
         rehearsal.direct(zone -> zone.players().forEach(ExtremeGoodsTests::grantInscribed));
       }
       List<Amount> money =
-          IntStream.range(0, 64)
+          IntStream.range(0, 63)
               .mapToObj(
                   i -> Amount.newBuilder().setGoods(longId.apply(i)).setCount(1L << 38).build())
               .toList();
@@ -165,7 +164,7 @@ final class ExtremeGoodsTests {
 
       assertThat(results).allMatch(result -> result.getVerdict() == Verdict.ACCEPTED);
       assertThat(sizes)
-          .anyMatch(bytes -> bytes > 30_000)
+          .anyMatch(bytes -> bytes > 55_000)
           .allMatch(bytes -> bytes < Frames.MAX_BYTES);
     }
   }
@@ -184,7 +183,7 @@ final class ExtremeGoodsTests {
   /** With as much data as a script may write on it. */
   private static void grantInscribed(Entity player) {
     long id = player.grantItem("a").id();
-    player.setItemData(id, "n", "\uD83D\uDC09".repeat(122));
+    player.setItemData(id, "n", "\u9f8d".repeat(491));
   }
 
   private static Action.Builder anyAction(SplittableRandom random, int smith) {

@@ -29,8 +29,8 @@ final class GoodsSizes {
   private static final int MAX_GEAR_SLOTS = 32;
   private static final int MAX_KIND_BYTES = 12_000;
 
-  /** Twenty receipts, or the two sides of a trade, go in one message with their scripts' data. */
-  private static final int MAX_STACK_BYTES = 1_000;
+  /** A trade shows 24 stacks in one message, each with up to 1,500 bytes of data from scripts. */
+  private static final int MAX_STACK_BYTES = 600;
 
   private static final int RECIPES_IN_A_PAGE = 20;
 
