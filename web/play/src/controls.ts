@@ -50,9 +50,9 @@ export class Controls {
     );
     canvas.addEventListener(
       'pointermove',
-      ({ buttons, movementX, movementY, x, y }) => {
+      ({ buttons, movementX, movementY, x, y, pointerId }) => {
         if (!buttons) hands.point({ x, y });
-        if (!buttons) return;
+        if (!canvas.hasPointerCapture(pointerId)) return; // It may be dragging an item.
         this.#draggedPixels += Math.hypot(movementX, movementY);
         orbit.turn(-movementX * TURN_PER_PIXEL, movementY * TURN_PER_PIXEL);
       },

@@ -8,7 +8,7 @@ import { shoulder, skirt, sword, tube, type Outfit } from './people.js';
 const VELVET = 0x5b34b8;
 
 const coat = (paint: Paint) =>
-  part(new CylinderGeometry(0.205, 0.285, 0.62, 10).scale(1, 1, 0.82), [0, 1, 0], paint);
+  part(new CylinderGeometry(0.2, 0.295, 0.72, 10).scale(1, 1, 0.82), [0, 0.95, 0], paint);
 const band = (radius: number, y: number) =>
   part(tube(radius, radius + 0.01, 0.07, 10).scale(1, 1, 0.86), [0, y, 0], PAINT.gold);
 

@@ -30,6 +30,20 @@ export async function open(
   return page;
 }
 
+/** Software WebGL takes every core that it is given, which a test of panels needs for itself. */
+export function drawSeldom(page: Page): Promise<unknown> {
+  return page.addInitScript(() => {
+    const PAUSE_MS = 200;
+    const nextFrame = requestAnimationFrame;
+    const waiting = [];
+    const draw = (nowMs) => waiting.splice(0).forEach((callback) => callback(nowMs));
+    window.requestAnimationFrame = (callback) => {
+      if (waiting.push(callback) === 1) setTimeout(() => nextFrame(draw), PAUSE_MS);
+      return 0;
+    };
+  });
+}
+
 export async function submitAccount(
   page: Page,
   button: string,

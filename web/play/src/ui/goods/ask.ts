@@ -32,11 +32,15 @@ function ask(
   slider.oninput = () => (field.value = slider.value);
   byId('decline', HTMLElement).onclick = withdrawQuestion;
 
+  const byKeyboard = document.activeElement?.matches('button:focus-visible');
   dialog.returnValue = '';
   dialog.showModal();
   (range ? field : agree).focus();
   if (range) field.select();
   return new Promise((answer) => {
-    dialog.onclose = () => answer(dialog.returnValue ? field.valueAsNumber : undefined);
+    dialog.onclose = () => {
+      if (!byKeyboard) byId('world', HTMLElement).focus();
+      answer(dialog.returnValue ? field.valueAsNumber : undefined);
+    };
   });
 }

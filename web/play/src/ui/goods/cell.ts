@@ -1,5 +1,5 @@
 import type { Item, Slot } from '@throng/client';
-import { element, styled } from '../dom.js';
+import { byId, element, styled } from '../dom.js';
 import { slotKey, type Sample } from './catalogue.js';
 import type { Desk } from './desk.js';
 import type { Cargo, Deed, Target } from './drag.js';
@@ -33,9 +33,14 @@ export class Cell {
     desk.drag.source(root, () => (this.#pending ? undefined : role.cargo?.()));
     desk.tooltip.attach(root, () => {
       const [sample, deed] = [role.sample(), role.deed?.()];
-      const choice = (deed?.most ?? 1) > 1 ? ' · with Shift, choose how many' : '';
+      const choice = (deed?.most ?? 1) > 1 ? '\nWith Shift: choose how many' : '';
       return sample && { sample, advice: deed && `Right-click: ${deed.verb}${choice}` };
     });
+    // With the focus, it would take the next jump for an order to sell or use what it holds.
+    root.onmousedown = (event) => {
+      event.preventDefault();
+      byId('world', HTMLElement).focus();
+    };
     root.ondblclick = ({ shiftKey }) => this.#perform(role.deed?.(), shiftKey);
     root.oncontextmenu = (event) => {
       event.preventDefault();

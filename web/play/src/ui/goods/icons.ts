@@ -170,8 +170,23 @@ export type Picture = keyof typeof ICONS;
 const TINTS = new Map(
   Object.entries({
     ...{ mana: BLUE, blue: BLUE, sapphire: BLUE, frost: BLUE, green: GREEN, emerald: GREEN },
-    ...{ poison: GREEN, health: RED, healing: RED, red: RED, ruby: RED, ember: '#ff8a3d' },
-    ...{ gold: GOLD, silver: STEEL, copper: '#d98a52', pearl: BONE, pearls: BONE },
+    ...{
+      poison: GREEN,
+      health: RED,
+      healing: RED,
+      red: RED,
+      ruby: RED,
+      garnet: RED,
+      ember: '#ff8a3d',
+    },
+    ...{
+      gold: GOLD,
+      silver: STEEL,
+      empty: '#a9c4cf',
+      copper: '#d98a52',
+      pearl: BONE,
+      pearls: BONE,
+    },
   }),
 );
 const USUAL_TINTS: Partial<Record<Picture, string>> = { coin: GOLD, potion: RED, ring: RED };

@@ -1,5 +1,5 @@
 import type { Entity, Service } from '@throng/client';
-import { byId, element } from '../dom.js';
+import { byId, element, setText } from '../dom.js';
 import type { Desk } from './desk.js';
 import { Bank } from './panels/bank.js';
 import { Crafting } from './panels/crafting.js';
@@ -31,6 +31,8 @@ export class Services {
       enhance: new Enhancing(desk),
     };
     desk.game.on('dialogue', (page) => this.#offer(page?.npc));
+    // A reload of the rules may have changed prices and recipes.
+    desk.game.on('economy', () => this.open !== 'mail' && this.window.panel?.opened?.());
   }
 
   get open(): Service | undefined {
@@ -61,6 +63,7 @@ export class Services {
       desk.visited = undefined;
       if (this.open !== 'mail') this.window.show(undefined); // A letter may be half read.
     }
+    setText(this.window.remark, desk.visited?.name ?? '');
     const { open } = this;
     const own = open && WORKSHOP.includes(open) ? WORKSHOP : [];
     const services = desk.visited?.descriptor?.services ?? own;

@@ -57,16 +57,21 @@ export class Tooltip {
       ),
       element('small', advice),
     );
-    this.#placeBeside(anchor.getBoundingClientRect());
+    this.#placeBeside(anchor);
   }
 
-  /** On the side that has more room, and never off the screen. */
-  #placeBeside({ left, right, top }: DOMRect): void {
+  /** Clear of the anchor's window, on the side that has more room, and never off the screen. */
+  #placeBeside(anchor: HTMLElement): void {
+    const { top, bottom } = anchor.getBoundingClientRect();
+    const { left, right } = (anchor.closest('.window') ?? anchor).getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = this.#root;
     const x = left > innerWidth - right ? left - width - GAP_PIXELS : right + GAP_PIXELS;
+    // On a narrow screen it must lie over the window, but not over the anchor.
+    const cramped = x < 0 || x + width > innerWidth;
+    const y = !cramped ? top : top > innerHeight - bottom ? top - height : bottom;
     const within = (at: number, most: number) =>
       Math.max(Math.min(at, most - GAP_PIXELS), GAP_PIXELS).toFixed(0);
     this.#root.style.left = `${within(x, innerWidth - width)}px`;
-    this.#root.style.top = `${within(top, innerHeight - height)}px`;
+    this.#root.style.top = `${within(y, innerHeight - height)}px`;
   }
 }

@@ -24,6 +24,8 @@ export class Window {
   readonly root: HTMLElement;
   /** Between the title and the panel. */
   readonly tabs = styled('nav', 'tabs');
+  /** Beside the title. */
+  readonly remark = styled('bdi', 'rank');
   panel: Panel | undefined;
   readonly #title = element('bdi');
   readonly #body = styled('div', 'body');
@@ -35,7 +37,7 @@ export class Window {
   ) {
     const close = Object.assign(styled('button', 'quiet', '×'), { ariaLabel: 'Close' });
     close.onclick = () => this.show(undefined);
-    const heading = styled('div', 'heading', this.#title, close);
+    const heading = styled('div', 'heading', this.#title, this.remark, close);
     this.root = styled('section', `panel window ${name}`, heading, this.tabs, this.#body);
     this.root.hidden = true;
     this.root.oncontextmenu = (event) => {

@@ -1,5 +1,5 @@
 import type { Entity, Item, Receipt, Shop, Verdict, Ware } from '@throng/client';
-import { element, styled } from '../../dom.js';
+import { styled } from '../../dom.js';
 import type { Sample } from '../catalogue.js';
 import type { CellRole } from '../cell.js';
 import type { Desk } from '../desk.js';
@@ -25,17 +25,20 @@ export function buying(desk: Desk, { kind, price }: Ware): Deed | undefined {
 /** A vendor's wares, what can be bought back, and repairs. */
 export class Vendor implements Panel {
   readonly title = 'Shop';
+  /** Whether it lists what can be bought back, in place of the wares. */
+  #regretting = false;
 
   constructor(private readonly desk: Desk) {}
 
   opened(): void {
     const { visited, goods } = this.desk;
+    this.#regretting = false;
     if (visited) void this.desk.act('browse', () => goods.browse(visited));
   }
 
   shape() {
     const { inventory } = this.desk.goods;
-    return [this.#shop ?? this.desk.pending('browse'), inventory?.receipts];
+    return [this.#shop ?? this.desk.pending('browse'), inventory?.receipts, this.#regretting];
   }
 
   build(view: View): Node[] {
@@ -43,15 +46,20 @@ export class Vendor implements Panel {
     if (!shop?.npc) return [note(this.desk.pending('browse') ? 'Opening…' : 'It is shut.')];
     const { npc, wares, buys, repairPercent } = shop;
     const receipts = buys ? (this.desk.goods.inventory?.receipts ?? []) : [];
+    this.#regretting &&= receipts.length > 0;
+    const lines = this.#regretting
+      ? receipts.map((receipt) => this.#receipt(view, receipt, npc))
+      : wares.map((ware) => this.#ware(view, ware));
+    const turn = view.button(this.#regretting ? 'Wares' : `Buy back (${receipts.length})`, {
+      press: () => {
+        this.#regretting = !this.#regretting;
+        this.desk.host.refresh();
+      },
+    });
+    turn.hidden = receipts.length === 0;
     return [
-      styled(
-        'div',
-        'list',
-        ...wares.map((ware) => this.#ware(view, ware)),
-        ...(receipts.length > 0 ? [element('h3', 'Buy back')] : []),
-        ...receipts.map((receipt) => this.#receipt(view, receipt, npc)),
-      ),
-      styled('p', 'dim', buys ? 'Drop an item here to sell it.' : 'This shop buys nothing.'),
+      styled('div', 'list', ...lines),
+      row(styled('span', 'grow dim', buys ? 'Drop here to sell.' : ''), turn),
       ...(repairPercent === undefined ? [] : [this.#repairs(view, npc, repairPercent)]),
     ];
   }
