@@ -59,7 +59,7 @@ public interface CharacterStore {
     FENCED,
     /** Its state is too large or too deep to store. */
     UNFIT,
-    /** Its state rests on a commit that was refused. */
+    /** Its state rests on a commit that was refused, or that the database has lost. */
     UNSOUND
   }
 

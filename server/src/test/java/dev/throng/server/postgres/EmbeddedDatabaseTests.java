@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.server.store.Eventually;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,6 +72,24 @@ class EmbeddedDatabaseTests {
       assertThat(query(database.url(), "select word from kept")).isEqualTo("Ísland");
     } finally {
       orphan.stop();
+    }
+  }
+
+  @Test
+  void commitSurvivesAKillOfEveryProcess() throws Exception {
+    try (EmbeddedDatabase database = EmbeddedDatabase.start(data)) {
+      query(database.url(), "create table late as select 'confirmed' as word");
+      long pid = Long.parseLong(Files.readAllLines(pidFile()).getFirst());
+      ProcessHandle postmaster = ProcessHandle.of(pid).orElseThrow();
+      var processes = Stream.concat(Stream.of(postmaster), postmaster.descendants()).toList();
+      processes.forEach(ProcessHandle::destroyForcibly);
+      // Not isAlive, which is true of the dead until something reaps them.
+      Eventually.holds(
+          "all have ended", () -> processes.stream().allMatch(it -> it.info().command().isEmpty()));
+    }
+    try (EmbeddedDatabase database = EmbeddedDatabase.start(data)) {
+      assertThat(query(database.url(), "select word from late")).isEqualTo("confirmed");
+      assertThat(data.resolve("postgres.log")).content().contains("automatic recovery");
     }
   }
 

@@ -108,7 +108,8 @@ final class Bazaar {
   /** Has a character in the game and settled, even if it has been turned out. False in a crash. */
   boolean seat(long characterId) {
     players.keySet().removeIf(id -> id != characterId && isRelative(id, characterId));
-    while (!crashed && !(players.get(characterId) instanceof Player in && in.isPlaying())) {
+    while (!crashed
+        && !(players.containsKey(characterId) && players.get(characterId).isPlaying())) {
       Player player = realm.connect(characterId, "character " + characterId, new View());
       players.put(characterId, player);
       await(() -> player.ending() != null || hasGold(player));

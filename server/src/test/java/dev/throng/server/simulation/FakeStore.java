@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /** Characters and their goods in memory, under the same epoch fence as the real store's. */
 final class FakeStore implements CharacterStore {
@@ -34,7 +33,6 @@ final class FakeStore implements CharacterStore {
   int claimMs = 5;
   int commitMs = 5;
   final Set<Long> unfit = new HashSet<>();
-  Predicate<Output.Commit> refuses = _ -> false;
   boolean down;
   boolean throwsOnSave;
   int saves;
@@ -138,7 +136,7 @@ final class FakeStore implements CharacterStore {
 
   private void commit(List<Stay> stays, Output.Commit commit) {
     List<Stay> fenced = stays.stream().filter(this::isFenced).toList();
-    if (fenced.isEmpty() && !refuses.test(commit) && vault.commit(commit)) {
+    if (fenced.isEmpty() && vault.commit(commit)) {
       commit.shares().forEach(share -> Optional.ofNullable(share.save()).ifPresent(this::keep));
       time.after(commitMs, () -> stays.forEach(stay -> stay.listener().committed(commit.number())));
     } else {

@@ -80,6 +80,17 @@ class CommitFaultTests extends ThreeTraders {
   }
 
   @Test
+  void databaseThatHasGoneBackInTimeTurnsOutThoseWhoseCommitsItLost() {
+    node.write(Deal.by(bob).numbered(2), Deal.by(cat).numbered(2));
+    economy.execute("update holdings set latest = 0 where holder in (?, ?)", BOB, CAT);
+    node.write(Deal.by(ann).give(sword, bob).numbered(3), cat.save(2, Stored.EMPTY, 0));
+
+    assertThat(ann.news()).containsExactly("refused 3");
+    assertThat(bob.news()).containsExactly("committed 2", "refused 3", "lost UNSOUND");
+    assertThat(cat.news()).containsExactly("committed 2", "lost UNSOUND");
+  }
+
+  @Test
   void outageOfAMinuteRefusesNothingAndFlushNamesWhoWaits() {
     node.down = true;
     node.lane.write(List.of(Deal.by(ann).give(sword, cat).numbered(2)));

@@ -3,7 +3,6 @@ package dev.throng.server.store.lane;
 import dev.throng.engine.Input;
 import dev.throng.server.store.lane.Verdict.Fate;
 import dev.throng.server.zone.CharacterStore.Claim;
-import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.CharacterStore.Stay;
 import java.util.Map;
@@ -16,12 +15,12 @@ import org.slf4j.LoggerFactory;
 final class Herald {
   private static final Logger LOG = LoggerFactory.getLogger(Herald.class);
 
-  private final Map<Long, Fence> spoiled;
+  private final Stays stays;
   private final Consumer<Input.MailChanged> notices;
   private final LaneMeters meters;
 
-  Herald(Map<Long, Fence> spoiled, Consumer<Input.MailChanged> notices, LaneMeters meters) {
-    this.spoiled = spoiled;
+  Herald(Stays stays, Consumer<Input.MailChanged> notices, LaneMeters meters) {
+    this.stays = stays;
     this.notices = notices;
     this.meters = meters;
   }
@@ -34,7 +33,7 @@ final class Herald {
           case Job.Committing job -> announce(job, verdict.fate());
           case Job.Claiming job -> answer(job, outcome.claims());
         }
-        verdict.lost().forEach(stay -> lose(stay, verdict));
+        verdict.lost().forEach(stay -> lose(stay, verdict.fate()));
       }
     }
     outcome
@@ -59,34 +58,43 @@ final class Herald {
     }
     long number = job.write.commit().number();
     for (Stay stay : job.stays()) {
-      safely(
-          fate == Fate.WRITTEN
-              ? () -> stay.listener().committed(number)
-              : () -> stay.listener().refused(number));
+      if (fate == Fate.WRITTEN) {
+        stays.committed(stay, number);
+        safely(() -> stay.listener().committed(number));
+      } else {
+        safely(() -> stay.listener().refused(number));
+      }
     }
   }
 
   private void answer(Job.Claiming job, Map<Long, Optional<Claim>> claims) {
     Optional<Claim> claim = claims.getOrDefault(job.characterId, Optional.empty());
-    if (claims.containsKey(job.characterId)) {
-      spoiled.remove(job.characterId); // The new epoch shuts that stay out now.
-      if (claim.isEmpty()) {
-        job.result.completeExceptionally(
-            new IllegalStateException(
-                "what is stored of character " + job.characterId + " is damaged"));
-        return;
-      }
+    if (claim.isEmpty() && claims.containsKey(job.characterId)) {
+      job.result.completeExceptionally(
+          new IllegalStateException(
+              "what is stored of character " + job.characterId + " is damaged"));
+    } else {
+      meters.claimsAnswered.increment();
+      job.result.complete(claim);
     }
-    meters.claimsAnswered.increment();
-    job.result.complete(claim);
   }
 
-  private void lose(Stay stay, Verdict verdict) {
-    boolean unfit = verdict.fate() == Fate.UNFIT;
-    if (unfit) {
-      spoiled.put(stay.fence().characterId(), stay.fence());
-    }
-    safely(() -> stay.listener().lost(unfit ? Loss.UNFIT : Loss.FENCED));
+  private void lose(Stay stay, Fate fate) {
+    Loss why =
+        switch (fate) {
+          case UNFIT -> {
+            stays.spoil(stay);
+            yield Loss.UNFIT;
+          }
+          case FORGOTTEN -> {
+            LOG.error(
+                "The database has lost a commit of character {} that it had confirmed",
+                stay.fence().characterId());
+            yield Loss.UNSOUND;
+          }
+          default -> Loss.FENCED;
+        };
+    safely(() -> stay.listener().lost(why));
   }
 
   private static void safely(Runnable telling) {

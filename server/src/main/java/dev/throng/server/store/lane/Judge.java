@@ -41,25 +41,20 @@ final class Judge {
   private final Facts facts;
   private final boolean careful;
   private final Function<Output.Save, @Nullable String> states;
-  private final Map<Long, Fence> spoiled;
-  private final Set<Fence> newlySpoiled = new HashSet<>();
+  private final Stays past;
+  private final Set<Stay> newlySpoiled = new HashSet<>();
   private final Set<Long> waitingAccounts = new HashSet<>();
 
   /**
    * A judge for one batch.
    *
    * @param states gives null for a state that cannot be stored
-   * @param spoiled by character, the stays that have had a save given up
    */
-  Judge(
-      Facts facts,
-      boolean careful,
-      Function<Output.Save, @Nullable String> states,
-      Map<Long, Fence> spoiled) {
+  Judge(Facts facts, boolean careful, Function<Output.Save, @Nullable String> states, Stays past) {
     this.facts = facts;
     this.careful = careful;
     this.states = states;
-    this.spoiled = spoiled;
+    this.past = past;
   }
 
   Verdict judge(Job job) {
@@ -67,7 +62,7 @@ final class Judge {
     if (verdict.fate().waits()) {
       waitingAccounts.addAll(accountsOf(job));
     } else if (verdict.fate() == Fate.UNFIT) {
-      verdict.lost().forEach(stay -> newlySpoiled.add(stay.fence()));
+      newlySpoiled.addAll(verdict.lost());
     }
     return verdict;
   }
@@ -90,7 +85,7 @@ final class Judge {
     if (!holdsCharacter(fence)) {
       return new Verdict(job, Fate.FENCED, job.stays());
     } else if (!follows(fence, save.follows())) {
-      return new Verdict(job, Fate.STALE);
+      return stale(job);
     } else if (facts.isAnyLockedFor(job)) {
       return new Verdict(job, Fate.LOCKED);
     }
@@ -114,10 +109,10 @@ final class Judge {
       if (!mayWrite(fence, share)) {
         lost.add(stays.get(i));
       }
-      stale |= !follows(fence, share.follows()) || isSpoiled(fence);
+      stale |= !follows(fence, share.follows()) || isSpoiled(stays.get(i));
     }
     if (!lost.isEmpty() || stale) {
-      return new Verdict(job, lost.isEmpty() ? Fate.STALE : Fate.FENCED, lost);
+      return lost.isEmpty() ? stale(job) : new Verdict(job, Fate.FENCED, lost);
     } else if (facts.isAnyLockedFor(job)) {
       return new Verdict(job, Fate.LOCKED);
     }
@@ -205,9 +200,19 @@ final class Judge {
         : facts.holdings.computeIfAbsent(holder, _ -> new Mark(epoch, follows));
   }
 
-  private boolean isSpoiled(Fence fence) {
-    return (!spoiled.isEmpty() && fence.equals(spoiled.get(fence.characterId())))
-        || (!newlySpoiled.isEmpty() && newlySpoiled.contains(fence));
+  /** One whose chain the database has lost could otherwise play on, and never be saved again. */
+  private Verdict stale(Job job) {
+    List<Stay> forgotten = job.stays().stream().filter(this::isForgotten).toList();
+    return new Verdict(job, forgotten.isEmpty() ? Fate.STALE : Fate.FORGOTTEN, forgotten);
+  }
+
+  private boolean isForgotten(Stay stay) {
+    Mark mark = facts.holdings.get(stay.fence().characterId());
+    return (mark == null ? 0 : mark.latest()) != past.latestCommit(stay);
+  }
+
+  private boolean isSpoiled(Stay stay) {
+    return past.isSpoiled(stay) || (!newlySpoiled.isEmpty() && newlySpoiled.contains(stay));
   }
 
   private boolean startWhereTheyAre(Map<Long, Moved> moves) {

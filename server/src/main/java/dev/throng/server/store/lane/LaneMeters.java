@@ -45,7 +45,7 @@ final class LaneMeters {
     carefulBatches = registry.counter("throng.store.careful.batches");
     failures = registry.counter("throng.store.failures");
     batches = registry.timer("throng.store.batch");
-    for (Fate fate : List.of(Fate.WRITTEN, Fate.FENCED, Fate.UNFIT, Fate.STALE)) {
+    for (Fate fate : List.of(Fate.WRITTEN, Fate.FENCED, Fate.UNFIT, Fate.STALE, Fate.FORGOTTEN)) {
       saves.put(fate, results("throng.store.saves", fate));
     }
     for (Fate fate : Fate.values()) {

@@ -2,12 +2,9 @@ package dev.throng.server.store.lane;
 
 import dev.throng.engine.Input;
 import dev.throng.server.store.lane.Verdict.Fate;
-import dev.throng.server.zone.CharacterStore.Fence;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -57,9 +54,9 @@ final class Rounds {
       LaneMeters meters) {
     this.backlog = backlog;
     this.nanos = nanos;
-    Map<Long, Fence> spoiled = new HashMap<>();
-    scribe = new Scribe(database, spoiled, meters);
-    herald = new Herald(spoiled, notices, meters);
+    var stays = new Stays();
+    scribe = new Scribe(database, stays, meters);
+    herald = new Herald(stays, notices, meters);
   }
 
   /** False if there was nothing to do. */

@@ -2,10 +2,8 @@ package dev.throng.server.store.lane;
 
 import dev.throng.engine.goods.Letter;
 import dev.throng.engine.goods.LetterChange;
-import dev.throng.server.zone.CharacterStore.Fence;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -14,16 +12,16 @@ import org.jspecify.annotations.Nullable;
 /** Makes one transaction of a batch, and always finds out whether it was committed. */
 final class Scribe {
   private final Database database;
-  private final Map<Long, Fence> spoiled;
+  private final Stays stays;
   private final LaneMeters meters;
   private long batchNumber;
 
   /** What the latest transaction did, while it is not known whether that was committed. */
   private @Nullable Outcome inDoubt;
 
-  Scribe(Database database, Map<Long, Fence> spoiled, LaneMeters meters) {
+  Scribe(Database database, Stays stays, LaneMeters meters) {
     this.database = database;
-    this.spoiled = spoiled;
+    this.stays = stays;
     this.meters = meters;
   }
 
@@ -94,7 +92,7 @@ final class Scribe {
     }
     var facts = new Facts();
     transaction.survey(Facts.neededBy(batch, careful), facts);
-    var judge = new Judge(facts, careful, database::stateOf, spoiled);
+    var judge = new Judge(facts, careful, database::stateOf, stays);
     var verdicts = new ArrayList<Verdict>(batch.size());
     for (Job job : batch) {
       verdicts.add(judge.judge(job));

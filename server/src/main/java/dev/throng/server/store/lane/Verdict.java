@@ -15,6 +15,8 @@ record Verdict(Job job, Fate fate, List<Stay> lost) {
     UNFIT,
     /** It rests on a commit or a save that was not written. */
     STALE,
+    /** It rests on a commit that was confirmed and is gone, as after a restore from a backup. */
+    FORGOTTEN,
     /** A unique item is not where the commit takes it from, or exists already. */
     MISPLACED,
     /** A letter has changed, or whoever it is going to has been deleted. */
