@@ -41,7 +41,8 @@ record Deal(
       if (anyBuyer && findings.isSound(item)) {
         deals.add(new Deal(null, "", "selling " + item.id(), one, item.value(), false));
       }
-      if (item.use() instanceof Item.Use use && use.ability() == null && !use.keeps()) {
+      Item.Use use = item.use();
+      if (use != null && use.ability() == null && !use.keeps()) {
         LootTable table = use.loot() == null ? null : rules.loot().get(use.loot());
         if (table != null && findings.isSound(table)) {
           deals.add(new Deal(use, "loot", "opening " + item.id(), one, certainties(table), false));

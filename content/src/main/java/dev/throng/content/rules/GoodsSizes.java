@@ -149,7 +149,8 @@ final class GoodsSizes {
   private long looks() {
     Map<String, Long> longestBySlot = new HashMap<>();
     for (Item item : rules.items().values()) {
-      if (item.look() instanceof String look) {
+      String look = item.look();
+      if (look != null) {
         item.slots().forEach(slot -> longestBySlot.merge(slot, text(look), Math::max));
       }
     }

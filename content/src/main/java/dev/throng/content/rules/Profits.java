@@ -128,9 +128,9 @@ final class Profits {
     List<String> deeds = new ArrayList<>(way.deeds);
     for (Map.Entry<String, Long> given : deal.gives().entrySet()) {
       long each = given.getKey().equals(currency) ? 1 : 0;
-      if (salesByItem.get(given.getKey()) instanceof Deal sale
-          && sale.gives().get(currency) instanceof Long value) {
-        each = value;
+      Deal sale = salesByItem.get(given.getKey());
+      if (sale != null && sale.gives().containsKey(currency)) {
+        each = sale.gives().get(currency);
         deeds.add(sale.deed());
       }
       proceeds =
