@@ -12,7 +12,7 @@ class ManualTests extends Crossroads {
   @Test
   void theExampleOfLootIsAGameInWhichWolvesDropGold() throws IOException {
     String manual = Files.readString(Path.of(System.getProperty("throng.home"), "docs/loot.md"));
-    start(manual.split("```(yaml)?")[1] + "classes: {monk: {name: Monk}}");
+    start(manual.split("```(yaml)?", -1)[1] + "classes: {monk: {name: Monk}}");
     Dealer ann = join("Ann");
 
     kill("wolf", ann);
