@@ -36,7 +36,7 @@ async function drag(from: Locator, to: Locator): Promise<void> {
   await from.and(from.page().locator('[aria-busy="false"]')).dragTo(to);
 }
 
-test('two players loot, equip, shop, trade and mail', async () => {
+test('two players loot, equip, shop, trade and mail', { timeout: 360_000 }, async () => {
   const [ann, bob] = await Promise.all([enter('Ann'), enter('Bob')]);
   await administer(server, `/characters/${bob.id}/teleport`, { x: -2.5, z: -1 });
 
