@@ -203,14 +203,16 @@ public final class Drops implements Part {
 
   /** It may have expired meanwhile. */
   private void remove(int id) {
-    if (ground.get(id) instanceof Drop drop) {
+    Drop drop = ground.get(id);
+    if (drop != null) {
       remove(drop);
     }
   }
 
   private void remove(Drop drop) {
     ground.remove(drop);
-    if (books.player(drop.owner()) instanceof Actor owner) {
+    Actor owner = books.player(drop.owner());
+    if (owner != null) {
       sights.vanished(owner, drop);
     }
   }
@@ -224,7 +226,8 @@ public final class Drops implements Part {
     double y = Math.max(0, Math.max(feet.y() - at.y(), at.y() - feet.y() - heightMm));
     double rangeMm = Units.millimetres(rules().range());
     var chest = new Position(feet.x(), feet.y() + heightMm * 3 / 4, feet.z());
-    if (Refusals.ifUnfit(player) instanceof Ruling.Refused unfit) {
+    Ruling.Refused unfit = Refusals.ifUnfit(player);
+    if (unfit != null) {
       return unfit;
     } else if (x * x + y * y + z * z > rangeMm * rangeMm) {
       return new Ruling.Refused(Verdict.OUT_OF_RANGE, "That is too far away.");

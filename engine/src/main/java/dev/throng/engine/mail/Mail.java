@@ -85,9 +85,11 @@ public final class Mail implements Part {
 
   public Ruling send(Request request, MailSend action) {
     MailSend letter = Wording.tidy(action);
-    if (obstacle(request.player(), action.getNpc()) instanceof Ruling.Refused obstacle) {
+    Ruling.Refused obstacle = obstacle(request.player(), action.getNpc());
+    Ruling.Refused fault = Wording.fault(letter);
+    if (obstacle != null) {
       return obstacle;
-    } else if (Wording.fault(letter) instanceof Ruling.Refused fault) {
+    } else if (fault != null) {
       return fault;
     } else if (letter.getItemsCount() > Letter.MOST_STACKS) {
       return new Ruling.Refused(
@@ -100,10 +102,13 @@ public final class Mail implements Part {
   }
 
   public Ruling handle(Request request, MailHandle action) {
+    Ruling.Refused obstacle =
+        action.getDeed() == MailHandle.Deed.TAKE
+            ? obstacle(request.player(), action.getNpc())
+            : null;
     if (action.getDeed() == MailHandle.Deed.UNRECOGNIZED) {
       return new Ruling.Refused(Verdict.INVALID, "That cannot be done with a letter.");
-    } else if (action.getDeed() == MailHandle.Deed.TAKE
-        && obstacle(request.player(), action.getNpc()) instanceof Ruling.Refused obstacle) {
+    } else if (obstacle != null) {
       return obstacle;
     }
     return queue(request, new Errand.Handling(action.getLetter(), action.getDeed()));
@@ -131,7 +136,7 @@ public final class Mail implements Part {
       missedAtTick.pollFirstEntry();
     }
     if (!waiting.isEmpty()) {
-      waiting.removeIf(serial -> !(stage.find(serial) instanceof Actor player && serve(player)));
+      waiting.removeIf(serial -> !serve(stage.find(serial)));
     }
     replies.clear();
   }
@@ -180,9 +185,13 @@ public final class Mail implements Part {
   }
 
   /** Moves a player's line on, and says whether anything is left in it. */
-  private boolean serve(Actor player) {
+  private boolean serve(@Nullable Actor player) {
+    if (player == null) {
+      return false;
+    }
     Desk desk = desks.of(player);
-    if (replies.get(desk.question) instanceof MailReply reply) {
+    MailReply reply = replies.get(desk.question);
+    if (reply != null) {
       Desk.Ticket ticket = desk.line.getFirst();
       conclude(player, desk, rule(new Request(player, ticket.action()), ticket.errand(), reply));
     }

@@ -81,9 +81,8 @@ record Offer(List<Items> items, List<Stack> money) {
       }
     }
     for (Stack amount : money) {
-      if (!(rules.currencies().get(amount.item()) instanceof Currency currency)
-          || !currency.tradable()
-          || worth.spendable(currency) < amount.count()) {
+      Currency currency = rules.currencies().get(amount.item());
+      if (currency == null || !currency.tradable() || worth.spendable(currency) < amount.count()) {
         return false;
       }
     }

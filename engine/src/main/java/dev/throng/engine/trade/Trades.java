@@ -184,7 +184,8 @@ public final class Trades implements Part {
   private Ruling settle(Request request, Actor partner) {
     Actor player = request.player();
     Transaction transaction = swap(request, partner);
-    if (books.check(transaction, Books.Bond.FREE) instanceof Ruling.Refused refusal) {
+    Ruling.Refused refusal = books.check(transaction, Books.Bond.FREE);
+    if (refusal != null) {
       reopen(player, refusal);
       // The same steps from the other side give "Your bag" to the right player.
       Transaction mirrored = swap(new Request(partner, 0), player);
@@ -240,7 +241,8 @@ public final class Trades implements Part {
   }
 
   private Ruling.@Nullable Refused obstacle(Actor player, Actor other) {
-    if (Refusals.ifUnfit(player) instanceof Ruling.Refused unfit) {
+    Ruling.Refused unfit = Refusals.ifUnfit(player);
+    if (unfit != null) {
       return unfit;
     } else if (player.hidden() || player.isLeaving()) {
       return new Ruling.Refused(Verdict.UNAVAILABLE, "You cannot trade while you are unseen.");
