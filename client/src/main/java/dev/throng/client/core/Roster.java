@@ -19,8 +19,13 @@ import java.util.Map;
 public final class Roster extends Replica {
   private record Rest(int cell, long tick) {}
 
-  /** For each 64 ids, a word of those held and then a word of those heard at the newest tick. */
-  private long[] words = new long[2];
+  // For each 64 ids there is a word of those held, of those heard at the newest tick, and of
+  // those at rest.
+  private static final int HEARD = 1;
+  private static final int AT_REST = 2;
+  private static final int STRIDE = 3;
+
+  private long[] words = new long[STRIDE];
 
   private final BitSet described = new BitSet();
   private final Map<Integer, Rest> resting = new HashMap<>();
@@ -41,7 +46,7 @@ public final class Roster extends Replica {
   @Override
   void advanceTo(long tick) {
     newestTick = tick;
-    for (int i = 1; i < words.length; i += 2) {
+    for (int i = HEARD; i < words.length; i += STRIDE) {
       words[i] = 0;
     }
   }
@@ -53,7 +58,7 @@ public final class Roster extends Replica {
 
   void entry(long tick, int id) {
     if (tick == newestTick && (holds(id) || add(id))) {
-      words[wordOf(id) + 1] |= 1L << id;
+      words[wordOf(id) + HEARD] |= 1L << id;
     }
   }
 
@@ -68,17 +73,24 @@ public final class Roster extends Replica {
       }
     }
     if (changes.getReset()) {
-      resting.values().removeIf(rest -> rest.cell == cell);
+      resting.entrySet().stream()
+          .filter(each -> each.getValue().cell == cell)
+          .map(Map.Entry::getKey)
+          .toList()
+          .forEach(this::release);
     }
     for (int id : changes.getReleasedList()) {
-      resting.computeIfPresent(id, (_, rest) -> rest.tick <= tick ? null : rest);
+      if (resting.get(id) instanceof Rest rest && rest.tick <= tick) {
+        release(id);
+      }
     }
     for (CellChanges.Resting rested : changes.getRestedList()) {
       int id = rested.getId() & (EntryFormat.ID_LIMIT - 1);
       if (holds(id) || add(id)) {
         resting.merge(id, new Rest(cell, tick), (old, rest) -> old.tick <= tick ? rest : old);
+        words[wordOf(id) + AT_REST] |= 1L << id;
         if (tick >= newestTick) {
-          words[wordOf(id) + 1] |= 1L << id;
+          words[wordOf(id) + HEARD] |= 1L << id;
         }
       }
     }
@@ -96,13 +108,15 @@ public final class Roster extends Replica {
     if (tick != newestTick) {
       return; // Who was heard then is forgotten, and dropping a sweep only delays a removal.
     }
-    for (int word = 0; word < words.length; word += 2) {
-      if (!sweep.covers(word * 32) && wordOf(sweep.firstId()) != word) {
+    for (int word = 0; word < words.length; word += STRIDE) {
+      int firstId = word / STRIDE * Long.SIZE;
+      if (!sweep.covers(firstId) && wordOf(sweep.firstId()) != word) {
         continue;
       }
-      for (long silent = words[word] & ~words[word + 1]; silent != 0; silent &= silent - 1) {
-        int id = word * 32 + Long.numberOfTrailingZeros(silent);
-        if (sweep.covers(id) && !resting.containsKey(id)) {
+      long silent = words[word] & ~words[word + HEARD] & ~words[word + AT_REST];
+      for (; silent != 0; silent &= silent - 1) {
+        int id = firstId + Long.numberOfTrailingZeros(silent);
+        if (sweep.covers(id)) {
           words[word] &= ~(1L << id);
           described.clear(id);
           size--;
@@ -116,6 +130,11 @@ public final class Roster extends Replica {
     return holds(id) && !described.get(id);
   }
 
+  private void release(int id) {
+    resting.remove(id);
+    words[wordOf(id) + AT_REST] &= ~(1L << id);
+  }
+
   private boolean holds(int id) {
     int word = wordOf(id);
     return word < words.length && (words[word] & 1L << id) != 0;
@@ -127,7 +146,7 @@ public final class Roster extends Replica {
     }
     int word = wordOf(id);
     if (word >= words.length) {
-      words = Arrays.copyOf(words, word + 8);
+      words = Arrays.copyOf(words, word + 4 * STRIDE);
     }
     words[word] |= 1L << id;
     size++;
@@ -136,6 +155,6 @@ public final class Roster extends Replica {
   }
 
   private static int wordOf(int id) {
-    return (id >>> 6) * 2;
+    return (id >>> 6) * STRIDE;
   }
 }
