@@ -2,21 +2,20 @@ package dev.throng.cli.soak;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.throng.cli.process.Jvm;
 import dev.throng.client.auth.BotTickets;
 import dev.throng.server.postgres.EmbeddedDatabase;
-import java.io.BufferedReader;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,22 +26,10 @@ import org.jspecify.annotations.Nullable;
 final class Servers implements Closeable {
   private static final int LOG_LINES_SHOWN = 10;
 
-  /** A server lives for seconds, so starting fast matters more than running fast. */
-  private static final List<String> FLAGS =
-      List.of(
-          "--enable-native-access=ALL-UNNAMED",
-          "--sun-misc-unsafe-memory-access=allow",
-          "-XX:+ExitOnOutOfMemoryError",
-          "-XX:TieredStopAtLevel=1",
-          "-XX:+UseSerialGC",
-          "-Xms256m",
-          "-XX:-UsePerfData", // A killed JVM would leave the file behind.
-          "-Dio.netty.leakDetection.level=disabled");
-
   private final Path folder;
   private final String adminToken = UUID.randomUUID().toString();
   private @Nullable EmbeddedDatabase database;
-  private @Nullable Process server;
+  private @Nullable ServerProcess server;
   private volatile @Nullable BotTickets office;
   private boolean closed;
 
@@ -50,15 +37,42 @@ final class Servers implements Closeable {
     this.folder = folder;
   }
 
-  /** Returns once the server is ready. */
-  void start(int bots) throws IOException, InterruptedException {
+  /** The JVM caches only classes from jars. */
+  static boolean canTrain() {
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+        .allMatch(entry -> entry.endsWith(".jar"));
+  }
+
+  /**
+   * Returns once the server is ready.
+   *
+   * @param training whether its JVM is to note what it loads, until {@link #endTraining}
+   */
+  void start(int bots, boolean training) throws IOException, InterruptedException {
     synchronized (this) {
       checkOpen();
-      Fair.write(folder.resolve("game"), bots);
-      Files.createDirectory(folder.resolve("tmp"));
+      Fair.write(ServerProcess.gameIn(folder), bots);
       database = EmbeddedDatabase.start(folder);
     }
-    awaitReady(launch());
+    awaitReady(launch(training ? List.of("-XX:AOTCacheOutput=" + cache()) : List.of()));
+  }
+
+  /** Stops the server cleanly. It leaves a cache, with which the others start in half the time. */
+  void endTraining() throws IOException, InterruptedException {
+    ServerProcess trained;
+    synchronized (this) {
+      checkAlive();
+      trained = Objects.requireNonNull(server);
+      closeOffice();
+    }
+    int status = trained.stop();
+    synchronized (this) {
+      checkOpen();
+      if (status != 0) {
+        throw stopped();
+      }
+      bury();
+    }
   }
 
   synchronized String databaseUrl() {
@@ -82,7 +96,7 @@ final class Servers implements Closeable {
   synchronized void kill(Victim victim) throws IOException {
     checkAlive();
     if (victim != Victim.DATABASE) {
-      Objects.requireNonNull(server).destroyForcibly();
+      Objects.requireNonNull(server).kill();
     }
     if (victim != Victim.SERVER) {
       Objects.requireNonNull(database).kill();
@@ -94,10 +108,11 @@ final class Servers implements Closeable {
 
   /** Starts whatever is dead, both at once, and returns when all is ready. */
   void revive() throws IOException, InterruptedException {
-    Process starting;
+    ServerProcess starting;
     synchronized (this) {
       checkOpen();
-      starting = server == null ? launch() : null;
+      List<String> flags = Files.exists(cache()) ? List.of("-XX:AOTCache=" + cache()) : List.of();
+      starting = server == null ? launch(flags) : null;
       Objects.requireNonNull(database).revive();
     }
     if (starting != null) {
@@ -123,63 +138,39 @@ final class Servers implements Closeable {
   }
 
   private void bury() {
-    BotTickets stale = office;
-    office = null;
     if (server != null) {
-      server.destroyForcibly().onExit().join();
+      server.bury();
       server = null;
     }
+    closeOffice();
+  }
+
+  private void closeOffice() {
+    BotTickets stale = office;
+    office = null;
     if (stale != null) {
       stale.close();
     }
   }
 
-  private synchronized Process launch() throws IOException {
+  private synchronized ServerProcess launch(List<String> flags) throws IOException {
     checkOpen();
-    var flags = new ArrayList<>(FLAGS);
-    flags.add("-Djava.io.tmpdir=" + folder.resolve("tmp")); // For the libraries that it unpacks.
-    var arguments = new ArrayList<>(List.of("serve", folder.resolve("game").toString()));
-    arguments.add("--data=" + folder.resolve("server"));
-    Stream.of("api", "game", "admin", "ops")
-        .forEach(it -> arguments.add("--set=" + it + ".port=0"));
-    ProcessBuilder command = Jvm.throng(-1, flags, arguments);
-    // The caller's own settings, and above all its database, must not reach this server.
-    command.environment().keySet().removeIf(name -> name.startsWith("THRONG_"));
-    command.environment().put("THRONG_ADMIN_TOKEN", adminToken);
-    command.environment().put("THRONG_DATABASE", databaseUrl());
-    server = command.redirectError(ProcessBuilder.Redirect.appendTo(log().toFile())).start();
+    server =
+        new ServerProcess(
+            folder,
+            flags,
+            Map.of("THRONG_ADMIN_TOKEN", adminToken, "THRONG_DATABASE", databaseUrl()));
     return server;
   }
 
-  private void awaitReady(Process starting) throws IOException, InterruptedException {
-    var banner =
-        CompletableFuture.supplyAsync(() -> adminUrl(starting), Thread::startVirtualThread);
-    String admin = Patience.await(banner, "the server to start");
+  private void awaitReady(ServerProcess starting) throws IOException, InterruptedException {
+    Optional<URI> admin = starting.awaitReady();
     synchronized (this) {
       checkOpen();
       if (admin.isEmpty()) {
         throw stopped();
       }
-      office = new BotTickets(URI.create(admin), adminToken);
-    }
-  }
-
-  /** Reads the banner to its end. Empty if the server dies first. */
-  private static String adminUrl(Process starting) {
-    BufferedReader banner = starting.inputReader(UTF_8);
-    String admin = "";
-    try {
-      for (String line = banner.readLine(); line != null; line = banner.readLine()) {
-        String[] words = line.strip().split(" +", 2);
-        if (words[0].equals("admin")) {
-          admin = words[1];
-        } else if (words[0].equals("Ready.")) {
-          return admin;
-        }
-      }
-      return "";
-    } catch (IOException killed) {
-      return "";
+      office = new BotTickets(admin.get(), adminToken);
     }
   }
 
@@ -198,10 +189,10 @@ final class Servers implements Closeable {
   }
 
   private List<String> logLines() throws IOException {
-    return new String(Files.readAllBytes(log()), UTF_8).lines().toList();
+    return new String(Files.readAllBytes(ServerProcess.logIn(folder)), UTF_8).lines().toList();
   }
 
-  private Path log() {
-    return folder.resolve("server.log");
+  private Path cache() {
+    return folder.resolve("server.aot");
   }
 }

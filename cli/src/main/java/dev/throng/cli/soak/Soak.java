@@ -27,6 +27,8 @@ final class Soak {
 
   private static final Duration LONGEST_FULL_RUN = Duration.ofHours(1);
   private static final Duration LONGEST_LOAD = Duration.ofSeconds(10);
+  private static final Duration WORTH_TRAINING = Duration.ofMinutes(2);
+  private static final int MOST_OPERATIONS_IN_A_ROUND = 4_100;
   private static final int MOST_KILLS_TO_TRY_ALL = 8;
   private static final int FINDINGS_SHOWN = 20;
   private static final int LOOK_EVERY_MS = 3;
@@ -52,8 +54,16 @@ final class Soak {
   }
 
   Outcome run() throws IOException, InterruptedException {
-    servers.start(BOTS);
+    boolean training =
+        Servers.canTrain() && (length == null || length.compareTo(WORTH_TRAINING) >= 0);
+    servers.start(BOTS, training);
     try (var crowd = new Crowd(BOTS, dice.nextLong(), servers::office, score)) {
+      if (training) {
+        awaitLoad(MOST_OPERATIONS_IN_A_ROUND);
+        progress.accept("restarting the server cleanly, so that its JVM can cache its classes");
+        servers.endTraining();
+        servers.revive();
+      }
       // A run of any length has these, and ends with both, so that only the disk remembers.
       due.addAll(List.of(Victim.DATABASE, Victim.SERVER));
       while (wantsAnotherRound()) {
@@ -101,7 +111,7 @@ final class Soak {
   private void strike(Victim victim) throws IOException, InterruptedException {
     // One kill in eight comes at once, while most bots are still on their way back in.
     boolean early = kills > 0 && dice.nextInt(8) == 0;
-    awaitLoad(early ? dice.nextInt(1, 50) : dice.nextInt(500, 4_100));
+    awaitLoad(early ? dice.nextInt(1, 50) : dice.nextInt(500, MOST_OPERATIONS_IN_A_ROUND));
     servers.kill(victim);
     killed.merge(victim.word(), 1, Integer::sum);
     progress.accept(

@@ -26,6 +26,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.ToLongFunction;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
@@ -37,6 +38,7 @@ import java.util.zip.ZipException;
 final class ArchiveFile implements Closeable {
   private static final String FORMAT = "throng-ledger";
   private static final int VERSION = 1;
+  private static final int TRANSFERS_IN_BATCH = 1_000;
   private static final int BUFFER_BYTES = 1 << 16;
   private static final int LONGEST_HEADER = 1_000;
 
@@ -119,17 +121,22 @@ final class ArchiveFile implements Closeable {
     return header;
   }
 
-  /** Empty at the end. */
-  List<Entry> next(int most) throws IOException {
-    var entries = new ArrayList<Entry>();
+  /** Reads the rest, and gives it to some work in batches. */
+  long sumOverBatches(ToLongFunction<List<Entry>> work) throws IOException {
+    long sum = 0;
+    var batch = new ArrayList<Entry>();
     try {
-      for (String line; entries.size() < most && (line = lines.readLine()) != null; ) {
-        entries.add(Json.read(line, Entry.class));
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        batch.add(Json.read(line, Entry.class));
+        if (batch.size() == TRANSFERS_IN_BATCH) {
+          sum += work.applyAsLong(batch);
+          batch.clear();
+        }
       }
     } catch (IOException e) {
       throw isDamage(e) ? new IOException(path + " is damaged or cut short", e) : e;
     }
-    return entries;
+    return batch.isEmpty() ? sum : sum + work.applyAsLong(batch);
   }
 
   @Override

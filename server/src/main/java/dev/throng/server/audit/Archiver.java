@@ -19,8 +19,6 @@ import org.jdbi.v3.core.result.ResultIterator;
  * may be stopped anywhere, and the same call finishes the work.
  */
 public final class Archiver {
-  static final int TRANSFERS_IN_BATCH = 1_000;
-
   /** Half a transfer stays in the ledger, where the audit goes on reporting it. */
   private static final String OLD_TRANSFERS =
       """
@@ -93,13 +91,9 @@ public final class Archiver {
     }
     long transfers = verify();
     ArchiveFile.sync(path);
-    long removed = 0;
     try (ArchiveFile file = ArchiveFile.open(path)) {
-      for (List<Entry> batch; !(batch = file.next(TRANSFERS_IN_BATCH)).isEmpty(); ) {
-        removed += fold(file.header().id(), batch);
-      }
+      return new Outcome(transfers, file.sumOverBatches(batch -> fold(file.header().id(), batch)));
     }
-    return new Outcome(transfers, removed);
   }
 
   /** The lock ends with the connection. */
@@ -155,11 +149,7 @@ public final class Archiver {
             "%s is an archive of transfers before %s; give that time, or name a new file"
                 .formatted(path, header.before()));
       }
-      long transfers = 0;
-      for (List<Entry> batch; !(batch = file.next(TRANSFERS_IN_BATCH)).isEmpty(); ) {
-        transfers += batch.size();
-      }
-      return transfers;
+      return file.sumOverBatches(List::size);
     }
   }
 
