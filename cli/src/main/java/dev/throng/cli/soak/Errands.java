@@ -32,7 +32,7 @@ final class Errands {
   static void buy(Hand hand) throws InterruptedException {
     Visitor self = hand.self;
     String ware = hand.any(Fair.WARES);
-    long count = 1 + hand.dice.nextInt(Fair.UNIQUE.contains(ware) ? 2 : 30);
+    long count = 1 + hand.dice.nextLong(Fair.UNIQUE.contains(ware) ? 2 : 30);
     long cost = count * Fair.price(ware);
     if (cost <= self.belongings().count(Fair.MONEY)) {
       hand.attempt(

@@ -105,8 +105,9 @@ final class Stocktaking {
       BigInteger has = held.getOrDefault(good, ZERO);
       BigInteger due = dossier.due().getOrDefault(good, ZERO);
       if (!has.equals(due)) {
-        String fault = "has %s of %s, but its ledger rows come to %s";
-        report(Kind.BALANCE, holder, good, fault.formatted(has, good.describe(), due));
+        String fault =
+            "has %s of %s, but its ledger rows come to %s".formatted(has, good.describe(), due);
+        report(Kind.BALANCE, holder, good, fault);
       }
       if (good.uniqueId() != 0) {
         checkOwner(holder, good, has, dossier.registered().contains(good));
