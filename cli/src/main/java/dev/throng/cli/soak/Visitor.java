@@ -74,7 +74,9 @@ final class Visitor implements GameListener {
 
   /** Waits until it is in the world and knows what is about. False if its game ends first. */
   boolean arrive() throws InterruptedException {
-    Patience.await(client.entered().handle((_, _) -> true), "an entry");
+    if (!Patience.await(client.entered().handle((_, refusal) -> refusal == null), "an entry")) {
+      return false;
+    }
     var patience = new Patience("the bag and the vendor");
     while (!ended.isDone()) {
       Optional<GameClient.Other> seen =
