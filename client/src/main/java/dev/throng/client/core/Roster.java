@@ -80,7 +80,8 @@ public final class Roster extends Replica {
           .forEach(this::release);
     }
     for (int id : changes.getReleasedList()) {
-      if (resting.get(id) instanceof Rest rest && rest.tick <= tick) {
+      Rest rest = resting.get(id);
+      if (rest != null && rest.tick <= tick) {
         release(id);
       }
     }
