@@ -104,8 +104,9 @@ function Zone:refusal() end
 ---@return table<string, integer>
 function Zone:draw_loot(table, player) end
 
----Lays loot on the ground, until it is picked up or expires. If the handler has changed anyone's
----goods, it falls after the commit, and not at all if those players have left by then.
+---Lays loot on the ground, until it is picked up or expires. If the handler has changed a
+---player's goods or saved state, or follows the use of an item or an object, a completed quest
+---or a new level, it falls after a commit, and not at all if those players have left by then.
 ---@param at Point
 ---@param goods string
 ---@param count integer
@@ -420,7 +421,8 @@ function Entity:set_item_data(id, name, value) end
 
 ---Sends a player a letter from the game, with new goods by id. Neither a full bag nor a slow
 ---database refuses it, so it is the way to give what is owed. The goods are split over up to 100
----letters, each of which fits an empty bag. A subject has up to 80 characters, and a body 1,000.
+---letters, each of which fits an empty bag. It is an error if the player has 1,000 letters. A
+---subject has up to 80 characters, and a body 1,000.
 ---@param subject string
 ---@param body string
 ---@param goods table<string, integer>

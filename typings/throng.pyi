@@ -84,8 +84,9 @@ class Zone:
 
     def drop(self, at: Point, goods: str, count: int, owner: Entity | None = None) -> None:
         """Lays loot on the ground, until it is picked up or expires. If the handler has changed
-        anyone's goods, it falls after the commit, and not at all if those players have left by
-        then.
+        a player's goods or saved state, or follows the use of an item or an object, a completed
+        quest or a new level, it falls after a commit, and not at all if those players have left
+        by then.
 
         `owner`: the only player who sees it; without one, anyone may take it."""
 
@@ -299,8 +300,8 @@ class Entity:
     def mail(self, subject: str, body: str, goods: dict[str, int]) -> None:
         """Sends a player a letter from the game, with new goods by id. Neither a full bag nor a
         slow database refuses it, so it is the way to give what is owed. The goods are split over
-        up to 100 letters, each of which fits an empty bag. A subject has up to 80 characters,
-        and a body 1,000."""
+        up to 100 letters, each of which fits an empty bag. It is an error if the player has
+        1,000 letters. A subject has up to 80 characters, and a body 1,000."""
 
     def after_commit(self, name: str) -> None:
         """Has a `committed` event of this name happen to a player once the database has what

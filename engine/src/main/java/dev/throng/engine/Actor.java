@@ -29,7 +29,7 @@ public final class Actor {
   private int descriptorRevision;
   private int statusRevision;
 
-  /** Whether it has anything to store beside its place. */
+  /** Whether it has anything to store beside where it has walked. */
   boolean unsaved;
 
   /** The number of the latest commit of its goods, which every later save rests on. */
@@ -94,6 +94,7 @@ public final class Actor {
     watchAtTick = 0;
     placed = true;
     placements++;
+    touch(); // A journey may have been paid for, so the commit of its price must carry it.
   }
 
   /** How often it has been put down somewhere, as by a teleport. */

@@ -90,6 +90,9 @@ public sealed interface Output {
   /** Scripts that a reload has replaced, to close off the tick. */
   record Retired(Hooks hooks) implements Output {}
 
+  /** A character that has asked to leave is kept in a fight, and not just for a moment. */
+  record Lingering(long characterId) implements Output {}
+
   /** The character is gone, and its last {@link Save} came before this. */
   record Left(long characterId) implements Output {}
 

@@ -199,7 +199,8 @@ public interface Entity {
   /**
    * Sends a player a letter from the game, with new goods by id. Neither a full bag nor a slow
    * database refuses it, so it is the way to give what is owed. The goods are split over up to 100
-   * letters, each of which fits an empty bag. A subject has up to 80 characters, and a body 1,000.
+   * letters, each of which fits an empty bag. It is an error if the player has 1,000 letters. A
+   * subject has up to 80 characters, and a body 1,000.
    */
   void mail(String subject, String body, Map<String, Long> goods);
 

@@ -80,8 +80,9 @@ public interface Zone {
   Map<String, Long> drawLoot(String table, @Nullable Entity player);
 
   /**
-   * Lays loot on the ground, until it is picked up or expires. If the handler has changed anyone's
-   * goods, it falls after the commit, and not at all if those players have left by then.
+   * Lays loot on the ground, until it is picked up or expires. If the handler has changed a
+   * player's goods or saved state, or follows the use of an item or an object, a completed quest or
+   * a new level, it falls after a commit, and not at all if those players have left by then.
    *
    * @param owner the only player who sees it; without one, anyone may take it
    */

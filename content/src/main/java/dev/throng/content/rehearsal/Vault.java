@@ -65,6 +65,7 @@ public final class Vault {
         holding(owner.family),
         nextBlock++,
         owner.fresh,
+        mailbox(characterId).size(),
         unread(characterId));
   }
 

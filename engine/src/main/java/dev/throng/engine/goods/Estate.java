@@ -8,7 +8,13 @@ package dev.throng.engine.goods;
  * @param fresh whether nothing has ever been committed for the character
  */
 public record Estate(
-    Holding own, long family, Holding shared, long idBlock, boolean fresh, int unreadLetters) {
+    Holding own,
+    long family,
+    Holding shared,
+    long idBlock,
+    boolean fresh,
+    int letters,
+    int unreadLetters) {
   /** A block holds the ids from its number shifted by this. The first is kept for the store. */
   public static final int ID_BITS = 20;
 
@@ -18,6 +24,6 @@ public record Estate(
   /** For a character that no store holds, and that has no relatives. */
   public static Estate ofNewcomer(long characterId) {
     long block = FIRST_BLOCK + characterId;
-    return new Estate(Holding.EMPTY, block << ID_BITS, Holding.EMPTY, block, true, 0);
+    return new Estate(Holding.EMPTY, block << ID_BITS, Holding.EMPTY, block, true, 0, 0);
   }
 }

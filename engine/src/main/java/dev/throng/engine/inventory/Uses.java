@@ -120,6 +120,7 @@ final class Uses {
       transaction.refuse(Verdict.NO_ROOM, "Take what has been set aside first.");
     }
     if (!transaction.isRefused()) {
+      transaction.noteLuck();
       Lottery.draw(stage, table, condition -> story.holds(player, condition))
           .forEach(
               (id, count) ->

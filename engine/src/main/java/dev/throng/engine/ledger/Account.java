@@ -31,6 +31,10 @@ final class Account {
     long number;
     Worth after;
     boolean entangled;
+
+    /** Whether dice have decided what is in it. */
+    boolean lucky;
+
     final List<Note> notes = new ArrayList<>(1);
 
     Pending(Worth after) {
@@ -40,6 +44,7 @@ final class Account {
 
   final long family;
   final long idBlock;
+  final Mailbox mailbox;
   final ArrayDeque<Pending> pending = new ArrayDeque<>(2);
   @Nullable Pending open;
 
@@ -59,6 +64,7 @@ final class Account {
   Account(Estate estate) {
     family = estate.family();
     idBlock = estate.idBlock();
+    mailbox = new Mailbox(estate.letters());
     working = new Worth(estate.own(), estate.shared());
     committed = working;
   }

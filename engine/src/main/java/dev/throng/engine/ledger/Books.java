@@ -82,6 +82,16 @@ public final class Books implements Part {
     return account.unsound || account.pending.size() >= MOST_PENDING;
   }
 
+  /** Whether the player has commits whose answers would still mean something. */
+  public boolean isSettling(Actor player) {
+    Account account = accounts.of(player);
+    return !account.unsound && (account.open != null || !account.pending.isEmpty());
+  }
+
+  public Mailbox mailbox(Actor player) {
+    return accounts.of(player).mailbox;
+  }
+
   /** Starts one that answers an action when it has settled. */
   public Transaction begin(Request request, String reason, String detail) {
     var transaction = new Transaction(stage, new Draft(accounts::of), request, reason, detail);
@@ -128,7 +138,8 @@ public final class Books implements Part {
     Bundles.Bundle bundle = bundles.of(draft.parties);
     bundle.transfers.addAll(transfers);
     bundle.letters.addAll(draft.letters);
-    draft.parties.forEach(party -> apply(party, bond, note(transaction, party, operation)));
+    draft.parties.forEach(
+        party -> apply(party, bond, draft.lucky, note(transaction, party, operation)));
     stage.tallies().count("items.operations.staged");
     return new Ruling.Staged(operation);
   }
@@ -141,7 +152,9 @@ public final class Books implements Part {
         return BUSY;
       }
     }
-    return transaction.draft.refusal;
+    boolean couldSpoil =
+        bond == Bond.FREE && transaction.request != null && transaction.draft.couldUndoLuck();
+    return couldSpoil ? BUSY : transaction.draft.refusal;
   }
 
   /** Answers an action that was ruled on as {@link Ruling#LATER}, unless its settling will. */
@@ -239,7 +252,7 @@ public final class Books implements Part {
     return new Account.Note(operation, action, transaction.reason, gains, news);
   }
 
-  private static void apply(Party party, Bond bond, Account.Note note) {
+  private static void apply(Party party, Bond bond, boolean lucky, Account.Note note) {
     Account account = party.account();
     account.working = party.worth();
     account.idsUsed = party.idsUsed();
@@ -248,6 +261,7 @@ public final class Books implements Part {
     }
     account.open.after = account.working;
     account.open.entangled |= bond != Bond.FREE;
+    account.open.lucky |= lucky;
     account.open.notes.add(note);
   }
 

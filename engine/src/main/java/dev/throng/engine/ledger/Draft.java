@@ -24,6 +24,7 @@ final class Draft {
   final List<LetterChange> letters = new ArrayList<>(0);
   final List<News> news = new ArrayList<>(0);
   int lotsInHand;
+  boolean lucky;
   Ruling.@Nullable Refused refusal;
 
   private final Function<Actor, Account> accounts;
@@ -61,6 +62,25 @@ final class Draft {
     if (lot.from != to) {
       lines.add(new Line(lot.from, to, lot.stack));
     }
+  }
+
+  /**
+   * Whether it would join a commit in which dice have been rolled, and give the store a reason to
+   * refuse that: a letter, another player or the family. A player who can bring about such a
+   * refusal could otherwise send an action that fits only bad luck, and so have that undone.
+   */
+  boolean couldUndoLuck() {
+    for (Party party : parties) {
+      Account.Pending open = party.account().open;
+      if (open != null
+          && open.lucky
+          && (parties.size() > 1
+              || !letters.isEmpty()
+              || !party.worth().shared().equals(party.base().shared()))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   Mark mark() {

@@ -83,6 +83,11 @@ public final class Transaction {
     draft.put(draft.of(player));
   }
 
+  /** Notes that dice decide what it gives or takes, so no later action may get it undone. */
+  public void noteLuck() {
+    draft.lucky = true;
+  }
+
   /** Sends a player a message once the operation is committed. */
   public void tell(Actor player, Envelope message) {
     involve(player);

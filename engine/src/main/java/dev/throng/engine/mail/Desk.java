@@ -23,6 +23,9 @@ final class Desk {
   /** Whether that leaves one letter fewer unread. */
   boolean opensLetter;
 
+  /** Whether it leaves one letter fewer. */
+  boolean removesLetter;
+
   /** As the player was last told. */
   int unread;
 

@@ -64,6 +64,10 @@ final class Letters {
     } else if (to.letters() >= Letter.MAILBOX) {
       stage.tallies().count("mail.mailboxes.full");
       return new Ruling.Refused(Verdict.NO_ROOM, to.name() + "'s mailbox is full.");
+    } else if (letter.getItemsCount() + letter.getMoneyCount() > 0
+        && books.mailbox(player).overflows()) {
+      return new Ruling.Refused(
+          Verdict.NO_ROOM, "Your own mailbox has no room, should this come back.");
     }
     EconomyRules.Mail rules = stage.rules().economy().mail();
     Transaction transaction = books.begin(request, REASON, to.name());

@@ -18,10 +18,8 @@ import dev.throng.engine.ledger.Request;
 import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.showcase.Showcase;
 import dev.throng.engine.story.Story;
-import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.MailHandle;
 import dev.throng.protocol.message.MailList;
-import dev.throng.protocol.message.MailNotice;
 import dev.throng.protocol.message.MailSend;
 import dev.throng.protocol.message.Verdict;
 import java.util.HashMap;
@@ -51,6 +49,7 @@ public final class Mail implements Part {
   private final transient Books books;
   private final transient Story story;
   private final transient Letters letters;
+  private final transient Notices notices;
   private final Slots<Desk> desks = new Slots<>();
   private final Stamps stamps = new Stamps();
 
@@ -70,6 +69,7 @@ public final class Mail implements Part {
     this.books = books;
     this.story = story;
     letters = new Letters(stage, books, showcase);
+    notices = new Notices(stage, books);
   }
 
   @Override
@@ -124,8 +124,7 @@ public final class Mail implements Part {
     if (player == null) {
       missedAtTick.putLast(input.characterId(), stage.now());
     } else {
-      desks.of(player).noticed = true;
-      notify(player, input.unread(), input.arrived());
+      notices.changed(player, desks.of(player), input);
     }
   }
 
@@ -152,8 +151,7 @@ public final class Mail implements Part {
   @Override
   public void hear(Happening happening) {
     switch (happening) {
-      case Happening.Joined(Actor player) when desks.of(player).unread > 0 ->
-          tell(player, desks.of(player).unread, false);
+      case Happening.Joined(Actor player) -> notices.welcome(player, desks.of(player));
       case Happening.Settled settled -> settle(settled);
       default -> {}
     }
@@ -213,8 +211,9 @@ public final class Mail implements Part {
     Actor player = request.player();
     Desk desk = desks.of(player);
     desk.opensLetter = false;
-    if (reply instanceof MailReply.Page page && !desk.noticed) {
-      notify(player, page.unread(), false);
+    desk.removesLetter = false;
+    if (reply instanceof MailReply.Page page) {
+      notices.counted(player, desk, page);
     }
     return switch (errand) {
       case Errand.Listing(int from) when reply instanceof MailReply.Page page ->
@@ -228,6 +227,7 @@ public final class Mail implements Part {
           yield new Ruling.Refused(Verdict.CHANGED, "That letter is no longer there.");
         }
         desk.opensLetter = !page.letters().getFirst().read();
+        desk.removesLetter = deed == MailHandle.Deed.DELETE || deed == MailHandle.Deed.RETURN;
         yield letters.handle(request, page.letters().getFirst(), deed);
       }
       case Errand.Counting _ -> Ruling.DONE;
@@ -252,26 +252,16 @@ public final class Mail implements Part {
       return;
     }
     desk.operation = 0;
+    if (settled.committed() && desk.removesLetter) {
+      books.mailbox(player).add(-1);
+    }
     if (settled.committed() && desk.opensLetter) {
       if (desk.noticed) {
         recount(player);
       } else {
-        notify(player, Math.max(0, desk.unread - 1), false);
+        notices.setUnread(player, desk, Math.max(0, desk.unread - 1));
       }
     }
-  }
-
-  private void notify(Actor player, int unread, boolean arrived) {
-    Desk desk = desks.of(player);
-    if (arrived || unread != desk.unread) {
-      desk.unread = unread;
-      tell(player, unread, arrived);
-    }
-  }
-
-  private void tell(Actor player, int unread, boolean arrived) {
-    MailNotice.Builder notice = MailNotice.newBuilder().setUnread(unread).setArrived(arrived);
-    stage.tell(player, Envelope.newBuilder().setMailNotice(notice).build());
   }
 
   /** What keeps a player from sending a letter or emptying one. */

@@ -75,6 +75,7 @@ final class Enhancements {
   private void risk(
       Transaction transaction, Actor player, Lot lot, Slot slot, Enhancement.Step step) {
     Unique unique = Objects.requireNonNull(lot.stack().unique());
+    transaction.noteLuck();
     Enhanced.Outcome outcome =
         stage.dice().fraction() * 100 < step.chance()
             ? Enhanced.Outcome.RAISED

@@ -1,5 +1,6 @@
 package dev.throng.engine.script;
 
+import dev.throng.api.Event;
 import dev.throng.api.Refusal;
 import dev.throng.api.ScriptException;
 import dev.throng.engine.Actor;
@@ -23,6 +24,14 @@ final class Call {
 
   /** A search costs a script one instruction, so its budget would not stop them. */
   private static final int MOST_SEARCHES = 1_000;
+
+  /** Events that come once, for a deed that may have yet to reach the database. */
+  private static final Set<Class<?>> STORED_DEEDS =
+      Set.of(
+          Event.ItemUsed.class,
+          Event.Interacted.class,
+          Event.QuestCompleted.class,
+          Event.LevelledUp.class);
 
   /** Why a call is made. */
   sealed interface Purpose {
@@ -107,11 +116,7 @@ final class Call {
   /** For one step, which counts as a command for each stack that it may touch. */
   Dealings toDeal(int stacks) {
     spend(stacks);
-    if (dealings == null) {
-      Actor doer = purpose instanceof Purpose.ForEvent event ? event.doer() : null;
-      dealings = new Dealings(books, detail(), doer);
-    }
-    return dealings;
+    return dealings();
   }
 
   @Nullable Refusal refusal() {
@@ -173,16 +178,20 @@ final class Call {
     return dealings != null && dealings.needsCommit();
   }
 
-  /** Hands its dealings to the books. False if they will not have them, and nothing has changed. */
-  boolean submit() {
-    if (dealings == null || !dealings.needsCommit()) {
+  /**
+   * Hands its dealings to the books. False if they will not have them, and nothing has changed.
+   *
+   * @param lucky whether the handler has rolled the dice
+   */
+  boolean submit(boolean lucky) {
+    if (!needsCommit() && !hasEarnedDrops()) {
       return true;
     }
-    dealings.involve(unsaved == null ? List.of() : unsaved);
+    dealings().involve(unsaved == null ? List.of() : unsaved);
     for (Word word : words) {
-      word.held = dealings.tellAfterCommit(word.player, word.message);
+      word.held = dealings().tellAfterCommit(word.player, word.message);
     }
-    return dealings.submit(sequels, drops);
+    return dealings().submit(lucky, sequels, drops);
   }
 
   /** Follows {@link #submit}, so that its commands find the goods as it left them. */
@@ -194,6 +203,21 @@ final class Call {
     if (!needsCommit()) {
       drops.forEach(sequels::lay);
     }
+  }
+
+  private Dealings dealings() {
+    if (dealings == null) {
+      Actor doer = purpose instanceof Purpose.ForEvent event ? event.doer() : null;
+      dealings = new Dealings(books, detail(), doer);
+    }
+    return dealings;
+  }
+
+  /** Whether it drops loot for something that a crash would let a player do again. */
+  private boolean hasEarnedDrops() {
+    return !drops.isEmpty()
+        && (unsaved != null
+            || (purpose instanceof Purpose.ForEvent event && STORED_DEEDS.contains(event.type())));
   }
 
   private void spend(int more) {

@@ -55,10 +55,12 @@ final class Calls {
       return false;
     }
     var call = new Call(purpose, stage, variables, books, sequels, budget.left());
+    long dice = stage.dice().state();
     if (!attempt(number, call, handler)) {
+      stage.dice().rewind(dice);
       return false;
     }
-    if (!call.submit()) {
+    if (!call.submit(stage.dice().state() != dice)) {
       stage.tallies().count("scripts.failed");
       report(() -> "a handler's goods could not be committed, so it changed nothing");
       return false;
@@ -100,7 +102,6 @@ final class Calls {
   }
 
   private boolean attempt(long number, Call call, Runnable handler) {
-    long dice = stage.dice().state();
     current = call;
     try {
       handler.run();
@@ -114,7 +115,6 @@ final class Calls {
     } finally {
       current = null;
     }
-    stage.dice().rewind(dice);
     return false;
   }
 

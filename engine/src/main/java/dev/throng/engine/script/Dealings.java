@@ -8,6 +8,7 @@ import dev.throng.engine.goods.Stack;
 import dev.throng.engine.goods.Unique;
 import dev.throng.engine.ledger.Books;
 import dev.throng.engine.ledger.Lot;
+import dev.throng.engine.ledger.Mailbox;
 import dev.throng.engine.ledger.Parcels;
 import dev.throng.engine.ledger.Request;
 import dev.throng.engine.ledger.Ruling;
@@ -116,6 +117,11 @@ final class Dealings {
 
   /** It does not ask whether the store is busy. */
   void mail(Actor player, Parcels parcels, String subject, String body) {
+    if (books.mailbox(player).overflows()) {
+      throw new ScriptException(
+          "%s has %d letters, and can be sent no more"
+              .formatted(player.name(), Mailbox.OVERFLOWS_AT));
+    }
     Ruling.Refused refused =
         transaction.attempt(() -> parcels.send(transaction, player, subject, body));
     if (refused != null) {
@@ -149,7 +155,10 @@ final class Dealings {
   }
 
   /** Gives false if nothing was staged. Otherwise has the sequels wait for the commit. */
-  boolean submit(Sequels sequels, List<Sequels.Drop> drops) {
+  boolean submit(boolean lucky, Sequels sequels, List<Sequels.Drop> drops) {
+    if (lucky) {
+      transaction.noteLuck();
+    }
     // Each step has asked after the players whose goods it touched. The handler has been answered,
     // so now nobody's backlog may refuse it.
     Books.Bond bond =

@@ -83,9 +83,9 @@ final class Rewards {
     if (!hasGoods(reward)) {
       return Ruling.DONE;
     }
-    Map<String, Long> kept = keptDraw(player, reward);
-    Map<String, Long> drawn = kept != null ? kept : draw(player, reward);
     Transaction transaction = books.begin(request, "reward", kind.id());
+    Map<String, Long> kept = keptDraw(player, reward);
+    Map<String, Long> drawn = kept != null ? kept : draw(transaction, player, reward);
     transaction.give(player, sum(reward.items(), drawn), 1);
     Ruling ruling = books.submit(transaction, Books.Bond.ENTANGLED);
     if (reward.loot() != null && ruling instanceof Ruling.Refused) {
@@ -107,7 +107,7 @@ final class Rewards {
     Transaction transaction = books.begin(Request.unasked(player), "quest", quest.id());
     transaction.pay(player, collected, 1);
     var overflow = new LinkedHashMap<String, Long>();
-    sum(quest.reward().items(), draw(player, quest.reward()))
+    sum(quest.reward().items(), draw(transaction, player, quest.reward()))
         .forEach(
             (id, count) -> {
               if (transaction.attempt(() -> transaction.give(player, Map.of(id, count), 1))
@@ -124,10 +124,12 @@ final class Rewards {
     return books.submit(transaction, Books.Bond.OWED) instanceof Ruling.Staged;
   }
 
-  private Map<String, Long> draw(Actor player, Reward reward) {
-    return reward.loot() == null
-        ? Map.of()
-        : Lottery.draw(stage, reward.loot(), condition -> terms.holds(player, condition));
+  private Map<String, Long> draw(Transaction transaction, Actor player, Reward reward) {
+    if (reward.loot() == null) {
+      return Map.of();
+    }
+    transaction.noteLuck();
+    return Lottery.draw(stage, reward.loot(), condition -> terms.holds(player, condition));
   }
 
   /** Null if there is none, or only one that would bar the object for good. */
@@ -151,7 +153,7 @@ final class Rewards {
     return slots <= books.working(player).capacity(Slot.Place.BAG, stage.rules());
   }
 
-  private static boolean hasGoods(Reward reward) {
+  static boolean hasGoods(Reward reward) {
     return !reward.items().isEmpty() || reward.loot() != null;
   }
 

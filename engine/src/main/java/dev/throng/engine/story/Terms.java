@@ -43,7 +43,8 @@ final class Terms {
         && journals.progress(player, id) == null
         && (quest.repeatable() || !journals.hasCompleted(player, id))
         && holds(player, quest.requires())
-        && hasRoom(player);
+        && hasRoom(player)
+        && !(Rewards.hasGoods(quest.reward()) && books.mailbox(player).overflows());
   }
 
   /** By the working view, so that what has just been spent opens nothing. */

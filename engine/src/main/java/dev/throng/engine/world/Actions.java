@@ -102,7 +102,7 @@ final class Actions implements Part {
         Action action = queue.removeFirst().action();
         var request = new Request(player, action.getNumber());
         books.answer(request, judge(request, action));
-        if (action.hasInteract() || action.hasChoose()) {
+        if (action.hasInteract() || action.hasChoose() || action.hasInventoryUse()) {
           settle.run(); // What a script charges for it must be gone before the next is judged.
         }
       }

@@ -64,7 +64,7 @@ public final class World implements AutoCloseable {
     economy = new Economy(stage, books, showcase, combat, story);
     scripts = new Scripts(stage, combat, npcs, variables, story, books, economy.drops, hooks);
     actions = new Actions(stage, combat, story, scripts, books, economy, back::settle);
-    departures = new Departures(stage, combat);
+    departures = new Departures(stage, combat, books);
     parts =
         Stream.of(
                 List.of(showcase, combat, npcs, variables, story),

@@ -1,7 +1,6 @@
 package dev.throng.server.session;
 
 import dev.throng.protocol.message.Disconnect;
-import dev.throng.server.replication.Frame;
 import dev.throng.server.zone.Ticket;
 import java.util.Base64;
 import java.util.HashMap;
@@ -16,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** Every session, at most one for each account, and how each of them ends. */
 final class Roster {
   private static final int RESUME_TOKEN_BYTES = 24;
-
-  /** By then a zone has let go of anyone whom it is not keeping. */
-  private static final int LEAVING_TICKS = 3;
 
   private final Wiring wiring;
   // An ended session stays here until it is gone, so that the next one waits for its last save.
@@ -145,10 +141,8 @@ final class Roster {
     }
   }
 
-  /** It goes by ticks that have run, so a stalled zone is not taken for one that keeps someone. */
   private static boolean lingers(Session session) {
-    Frame frame = session.realm.round().frame();
-    return frame.tick() >= session.leftAtTick + LEAVING_TICKS && frame.holds(session.entityId());
+    return session.zone.lingers(session.ticket.characterId());
   }
 
   private static void release(Session session, Disconnect why) {

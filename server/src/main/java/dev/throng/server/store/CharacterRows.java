@@ -52,6 +52,7 @@ final class CharacterRows {
       )
       select entered.*, own.contents as own, shared.contents as shared, shared.holder as family,
         shared.epoch as family_epoch,
+        (select count(*) from letters where recipient = entered.id) as letters,
         (select count(*) from letters where recipient = entered.id and not read) as unread
       from entered join own on own.holder = entered.id
         join family using (account_id) join shared on shared.holder = family.holder
@@ -143,6 +144,7 @@ final class CharacterRows {
                   shared,
                   row.getLong("block"),
                   own == null,
+                  row.getInt("letters"),
                   row.getInt("unread"))));
     } catch (StoredJson.Unfit | HoldingJson.Damaged e) {
       LOG.error("Character {} cannot enter until {} is mended: {}", id, part, e.getMessage());

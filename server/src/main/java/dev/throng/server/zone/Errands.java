@@ -45,6 +45,7 @@ record Errands(
       case Output.AskMail(long request, long characterId, MailQuery query) ->
           residents.askMail(request, characterId, query);
       case Output.NoRoom(long characterId) -> residents.dismiss(characterId);
+      case Output.Lingering(long characterId) -> residents.linger(characterId);
       case Output.Left(long characterId) -> residents.left(characterId);
       case Output.Answer answer -> inbox.answer(answer);
       case Output.FindPath(int entityId, long request, Position from, Position to) -> {

@@ -29,6 +29,7 @@ final class Residents {
     final Consumer<Loss> onLoss;
     final CompletableFuture<Optional<Output.Joined>> joined = new CompletableFuture<>();
     final CompletableFuture<Void> left = new CompletableFuture<>();
+    volatile boolean lingers;
 
     Resident(Claim claim, Consumer<Loss> onLoss) {
       characterId = claim.characterId();
@@ -89,6 +90,11 @@ final class Residents {
     return resident.left;
   }
 
+  boolean lingers(long characterId) {
+    Resident resident = byCharacter.get(characterId);
+    return resident != null && resident.lingers;
+  }
+
   /** Its mail is watched only now, as a world ignores news for one who still waits for ground. */
   void joined(Output.Joined joined) {
     Resident resident = resident(joined.characterId());
@@ -120,6 +126,10 @@ final class Residents {
         store
             .ask(characterId, query)
             .thenAccept(reply -> inbox.accept(new Input.MailAnswered(request, reply)));
+  }
+
+  void linger(long characterId) {
+    resident(characterId).lingers = true;
   }
 
   void turnOut(long characterId) {

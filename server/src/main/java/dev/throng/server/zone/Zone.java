@@ -105,6 +105,11 @@ public final class Zone {
     return residents.leave(who);
   }
 
+  /** Whether a character that has been told to leave is still here because it was in a fight. */
+  public boolean lingers(long characterId) {
+    return residents.lingers(characterId);
+  }
+
   /** Moves an entity, once the ground at the point has loaded. */
   public CompletableFuture<Outcome> teleport(int entityId, Position to) {
     return ask(request -> new Input.Teleport(request, entityId, to));

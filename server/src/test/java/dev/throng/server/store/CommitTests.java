@@ -28,7 +28,8 @@ class CommitTests extends ThreeTraders {
     assertThat(ann.estate.fresh()).isTrue();
     assertThat(again.estate)
         .isEqualTo(
-            new Estate(ann.own, ann.estate.family(), ann.shared, again.estate.idBlock(), false, 0));
+            new Estate(
+                ann.own, ann.estate.family(), ann.shared, again.estate.idBlock(), false, 0, 0));
     assertThat(again.news()).containsExactly("committed 1");
     assertThat(bob.estate.family()).isNotEqualTo(ann.estate.family());
   }

@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.throng.engine.Input.MailChanged;
+import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Letter;
 import dev.throng.engine.goods.LetterChange;
@@ -44,7 +45,9 @@ class StoredMailTests extends ThreeTraders {
         .isEqualTo(posting.commit().letters());
     assertThat(holderOf(sword)).isEqualTo(onlyLetterOf(BOB).id());
     assertThat(notices).containsExactly(new MailChanged(BOB, 1, true));
-    assertThat(node.enter(BOB).estate.unreadLetters()).isOne();
+    assertThat(node.enter(BOB).estate)
+        .extracting(Estate::letters, Estate::unreadLetters)
+        .containsExactly(1, 1);
   }
 
   @Test
