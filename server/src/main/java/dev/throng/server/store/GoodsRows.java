@@ -58,13 +58,14 @@ final class GoodsRows {
     var entered = new ArrayList<Owned>();
     var fleeting = new ArrayList<Long>();
     for (Map.Entry<Long, Moved> item : items.entrySet()) {
-      Moved move = item.getValue();
-      if (move.before() instanceof Owner owner) {
-        left.add(new Owned(item.getKey(), owner));
+      Owner before = item.getValue().before();
+      Owner after = item.getValue().after();
+      if (before != null) {
+        left.add(new Owned(item.getKey(), before));
       }
-      if (move.after() instanceof Owner owner) {
-        entered.add(new Owned(item.getKey(), owner));
-      } else if (move.before() == null) {
+      if (after != null) {
+        entered.add(new Owned(item.getKey(), after));
+      } else if (before == null) {
         entered.add(new Owned(item.getKey(), new Owner(Transfer.NOBODY, "")));
         fleeting.add(item.getKey());
       }

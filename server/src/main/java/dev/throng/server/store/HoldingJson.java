@@ -12,9 +12,6 @@ import dev.throng.engine.goods.Slot;
 import dev.throng.engine.goods.Stack;
 import dev.throng.engine.goods.Unique;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -52,8 +49,6 @@ public final class HoldingJson {
   private static final int VERSION = 1;
   private static final Set<String> KEYS = Set.of("v", "purse", "stacks", "expansions", "receipts");
   private static final Set<String> DETAILS = Set.of("rolls", "wear", "enhancement", "data");
-  private static final List<String> PLACES =
-      Arrays.stream(Slot.Place.values()).map(p -> p.name().toLowerCase(Locale.ROOT)).toList();
   private static final ObjectMapper JSON =
       JsonMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
 
@@ -110,7 +105,7 @@ public final class HoldingJson {
   }
 
   private static StringBuilder write(StringBuilder out, Slot slot) {
-    out.append('"').append(PLACES.get(slot.place().ordinal())).append(':');
+    out.append('"').append(prefix(slot.place()));
     if (slot.place() == Slot.Place.GEAR) {
       JsonStringEncoder.getInstance().quoteAsString(slot.gear(), out);
     } else {
@@ -192,12 +187,26 @@ public final class HoldingJson {
     return new Holding(purse, stacks, natural(root.path("expansions")), receipts);
   }
 
+  private static String prefix(Slot.Place place) {
+    return switch (place) {
+      case BAG -> "bag:";
+      case GEAR -> "gear:";
+      case BANK -> "bank:";
+      case ASIDE -> "aside:";
+    };
+  }
+
   private static Slot slot(String key) {
-    int colon = key.indexOf(':');
-    int ordinal = colon < 0 ? -1 : PLACES.indexOf(key.substring(0, colon));
-    expect(ordinal >= 0, "a slot", key);
-    Slot.Place place = Slot.Place.values()[ordinal];
-    String within = key.substring(colon + 1);
+    for (Slot.Place place : Slot.Place.values()) {
+      if (key.startsWith(prefix(place))) {
+        return slot(place, key);
+      }
+    }
+    throw unexpected("a slot", key);
+  }
+
+  private static Slot slot(Slot.Place place, String key) {
+    String within = key.substring(prefix(place).length());
     if (place == Slot.Place.GEAR) {
       return Slot.gear(within);
     }
@@ -256,7 +265,11 @@ public final class HoldingJson {
 
   private static void expect(boolean found, String what, Object where) {
     if (!found) {
-      throw new Damaged("expected %s, and found %.80s".formatted(what, where));
+      throw unexpected(what, where);
     }
+  }
+
+  private static Damaged unexpected(String what, Object where) {
+    return new Damaged("expected %s, and found %.80s".formatted(what, where));
   }
 }

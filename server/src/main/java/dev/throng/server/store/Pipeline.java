@@ -62,7 +62,8 @@ final class Pipeline {
       }
       all.execute();
       for (Step step : steps) {
-        if (step.reader() instanceof RowReader reader) {
+        RowReader reader = step.reader();
+        if (reader != null) {
           try (ResultSet rows = all.getResultSet()) {
             while (rows.next()) {
               reader.read(rows);

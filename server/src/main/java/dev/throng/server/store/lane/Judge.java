@@ -127,8 +127,10 @@ final class Judge {
     }
     List<Saved> saves = new ArrayList<>(0);
     for (int i = 0; i < stays.size(); i++) {
-      if (commit.shares().get(i).save() instanceof Output.Save save) {
-        if (states.apply(save) instanceof String state) {
+      Output.Save save = commit.shares().get(i).save();
+      if (save != null) {
+        String state = states.apply(save);
+        if (state != null) {
           saves.add(new Saved(stays.get(i).fence().epoch(), save, state));
         } else {
           lost.add(stays.get(i));
@@ -150,7 +152,8 @@ final class Judge {
     for (int i = 0; i < stays.size(); i++) {
       Output.Share share = commit.shares().get(i);
       hold(share.characterId(), commit.number(), share.own());
-      if (share.shared() instanceof Holding shared) {
+      Holding shared = share.shared();
+      if (shared != null) {
         hold(stays.get(i).fence().family(), 0, shared);
       }
     }

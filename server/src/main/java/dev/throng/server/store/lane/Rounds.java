@@ -102,7 +102,8 @@ final class Rounds {
     long longer = Math.min(2 * retryPauseNanos, LONGEST_RETRY_NANOS);
     retryPauseNanos = writtenInRound > 0 ? FIRST_RETRY_NANOS : longer;
     retryAtNanos = nanos.getAsLong() + retryPauseNanos;
-    for (Job job; (job = backlog.overdue(nanos.getAsLong() - PATIENCE_NANOS)) != null; ) {
+    long sinceNanos = nanos.getAsLong() - PATIENCE_NANOS;
+    for (Job job = backlog.overdue(sinceNanos); job != null; job = backlog.overdue(sinceNanos)) {
       LOG.warn("Refused {}, which a locked or rejected row has held up for too long", job);
       finish(Outcome.of(job, Fate.OVERDUE));
     }
