@@ -36,7 +36,7 @@ class EnhanceTests extends Bazaar {
         rivets:
           steps:
             - {cost: {gold: 1}, attributes: {vigour: 5}}
-            - {cost: {gold: 1}, attributes: {vigour: 7}, %s}
+            - {cost: {gold: 1}, attributes: {vigour: 7}, SECOND_RUNG}
         fusing: {at: [smith], steps: [{cost: {orb: 1}}]}
       items:
         mail: {name: Mail, slots: [chest], attributes: {vigour: 10}, enhancement: rivets}
@@ -124,7 +124,7 @@ class EnhanceTests extends Bazaar {
   }
 
   private void enter(String secondRung) {
-    start(RULES.formatted(secondRung), "spawners: [{npc: smith, x: 2, z: 0}]");
+    start(RULES.replace("SECOND_RUNG", secondRung), "spawners: [{npc: smith, x: 2, z: 0}]");
     ann = join("Ann", "monk");
   }
 
