@@ -197,7 +197,7 @@ class UpdateTests extends Bazaar {
   void whatCanNoLongerBeWornComesOff(String edit) {
     long worn = ann.at(gear("chest")).getId();
 
-    reload(RULES.replace(edit.split("=")[0], edit.split("=")[1]));
+    reload(RULES.replace(edit.split("=", 2)[0], edit.split("=", 2)[1]));
 
     assertThat(ann.in(GEAR)).isEmpty();
     assertThat(ann.at(bag(3)).getId()).isEqualTo(worn);
