@@ -98,6 +98,11 @@ public final class Backstage {
     }
   }
 
+  /** For inputs that are applied ahead of their tick. */
+  public void redirect(List<Output> earlyOutputs) {
+    outputs = earlyOutputs;
+  }
+
   public void beginTick(long tick, List<Output> tickOutputs) {
     if (tick <= now) {
       throw new IllegalArgumentException("tick " + tick + " is not after " + now);

@@ -75,11 +75,14 @@ public sealed interface Input {
   /** The time since 1970. It comes in the first tick, and then about once a second. */
   record WallTime(long epochMs) implements Basic {}
 
+  /** The store's word on a commit, which a world can take ahead of its tick. */
+  sealed interface Word extends Input {}
+
   /** All that a character gave to commit up to this number, and was not refused, is durable. */
-  record Committed(long characterId, long commit) implements Basic {}
+  record Committed(long characterId, long commit) implements Basic, Word {}
 
   /** An {@link Output.Commit} will never be written. Each character hears outcomes in order. */
-  record Refused(long characterId, long commit) implements Input {}
+  record Refused(long characterId, long commit) implements Word {}
 
   /** The answer to {@link Output.AskMail}. */
   record MailAnswered(long request, MailReply reply) implements Input {}

@@ -4,6 +4,8 @@ import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Verdict;
+import dev.throng.protocol.wire.DatagramCipher;
+import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.PlayLimits;
 import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers a player's actions, and keeps each until it is answered, over any connections. */
 final class Actions {
@@ -22,9 +25,15 @@ final class Actions {
 
   private record Pending(Action.Builder action, Consumer<Optional<ActionResult>> onAnswer) {}
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Datagram(int number, byte[] frame, double sentAtMs) {}
+
   private final Map<Integer, Pending> unanswered = new LinkedHashMap<>();
   private final ArrayDeque<Action.Builder> unsent = new ArrayDeque<>(2);
+  private final ArrayDeque<Datagram> unconfirmed = new ArrayDeque<>(2);
   private int latestNumber;
+  private int streamedUpTo;
+  private int answeredUpTo;
   private boolean over;
 
   void add(Action action, Consumer<Optional<ActionResult>> onAnswer) {
@@ -47,20 +56,52 @@ final class Actions {
     return !unsent.isEmpty();
   }
 
-  /** The step is the latest that has been sent, which the server lets run first. */
-  void flush(int step, Consumer<Envelope.Builder> stream) {
+  /**
+   * Sends what is new: by datagram if there is a path and that keeps the order, or else on the
+   * stream.
+   *
+   * @param step the latest that has been sent, which the server lets run first
+   */
+  void flush(int step, @Nullable UdpPath udp, Link link, double nowMs) {
     while (!unsent.isEmpty()) {
-      stream.accept(Envelope.newBuilder().setAction(unsent.removeFirst().setStep(step)));
+      Action.Builder action = unsent.removeFirst().setStep(step);
+      byte[] frame = Frames.encode(Envelope.newBuilder().setAction(action).build());
+      if (udp != null
+          && udp.ready()
+          && frame.length <= DatagramCipher.MAX_PAYLOAD_BYTES
+          && answeredUpTo >= streamedUpTo) {
+        udp.send(frame, frame.length);
+        unconfirmed.addLast(new Datagram(action.getNumber(), frame, nowMs));
+      } else {
+        repeatSentBy(nowMs, link);
+        link.sendFrame(frame, frame.length);
+        streamedUpTo = action.getNumber();
+      }
+    }
+  }
+
+  /** Repeats on the stream all that may have been lost, if the first of it left by some time. */
+  void repeatSentBy(double ms, Link link) {
+    if (!unconfirmed.isEmpty() && unconfirmed.getFirst().sentAtMs <= ms) {
+      unconfirmed.forEach(datagram -> link.sendFrame(datagram.frame, datagram.frame.length));
+      streamedUpTo = unconfirmed.getLast().number;
+      unconfirmed.clear();
     }
   }
 
   /** The server takes each number once, so it is safe to repeat whatever may have been lost. */
   void reconnected() {
+    unconfirmed.clear();
     unsent.clear();
     unanswered.values().forEach(pending -> unsent.addLast(pending.action()));
   }
 
+  /** The server takes actions in order, so an answer shows that all before it have arrived too. */
   void answered(ActionResult result) {
+    answeredUpTo = Math.max(answeredUpTo, result.getNumber());
+    while (!unconfirmed.isEmpty() && unconfirmed.getFirst().number <= answeredUpTo) {
+      unconfirmed.removeFirst();
+    }
     Pending pending = unanswered.remove(result.getNumber());
     if (pending != null) {
       pending.onAnswer().accept(Optional.of(result));
@@ -72,6 +113,7 @@ final class Actions {
     List<Pending> left = List.copyOf(unanswered.values());
     unanswered.clear();
     unsent.clear();
+    unconfirmed.clear();
     left.forEach(pending -> pending.onAnswer().accept(Optional.empty()));
   }
 

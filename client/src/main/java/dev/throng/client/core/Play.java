@@ -25,6 +25,9 @@ final class Play {
   /** Datagrams show that the link is alive, so pings then serve only the clock. */
   private static final int HEARTBEATS_BESIDE_UDP = 6;
 
+  /** Beside the round trip, an action that has arrived is usually answered within this time. */
+  private static final int ANSWER_MS = 120;
+
   final Ground ground;
   final Avatar avatar;
   final Snapshots snapshots;
@@ -169,7 +172,8 @@ final class Play {
       snapshots.acknowledge(scratch.move, nowMs);
       link.sendFrame(scratch.frame, scratch.move.write(scratch.frame, 0));
     }
-    actions.flush(latestInput, this::send);
+    actions.repeatSentBy(nowMs, link);
+    actions.flush(latestInput, null, link, nowMs);
   }
 
   private void sendInput(double nowMs, boolean moveIsDue) {
@@ -178,7 +182,8 @@ final class Play {
       move(nowMs, moveIsDue);
     }
     knowledge.flush(this::send);
-    actions.flush(latestInput, this::send);
+    actions.repeatSentBy(nowMs - clock.roundTripMs() - ANSWER_MS, link);
+    actions.flush(latestInput, udp, link, nowMs);
   }
 
   private void hear(Envelope message) {

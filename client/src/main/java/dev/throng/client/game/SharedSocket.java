@@ -37,6 +37,8 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
   /** Where the kernel can cut a message up, the datagrams of each length that await a flush. */
   private final @Nullable IntObjectMap<ByteBuf> batches;
 
+  private boolean reading;
+
   private SharedSocket(Channel channel, InetSocketAddress server, byte[] array, boolean joined) {
     this.channel = channel;
     this.server = server;
@@ -106,6 +108,11 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
     }
   }
 
+  /** Whether a flush is coming anyway. */
+  boolean isReading() {
+    return reading;
+  }
+
   void flush() {
     if (batches != null) {
       batches.forEach(this::enqueueBatch);
@@ -135,6 +142,7 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
 
   @Override
   protected void channelRead0(ChannelHandlerContext context, DatagramPacket packet) {
+    reading = true;
     int end = Math.min(packet.content().readableBytes(), array.length);
     packet.content().readBytes(array, 0, end);
     double nowMs = Network.nowMs();
@@ -144,6 +152,12 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
         client.datagram(array, at, Math.min(end - at, MAX_DATAGRAM_BYTES), nowMs);
       }
     }
+  }
+
+  @Override
+  public void channelReadComplete(ChannelHandlerContext context) {
+    reading = false;
+    flush();
   }
 
   @Override

@@ -92,7 +92,7 @@ final class SocketLink implements Link {
   public void sendDatagram(byte[] datagram, int length) {
     if (socket != null) {
       socket.write(datagram, length);
-      if (!slot.advancing()) {
+      if (!slot.advancing() && !socket.isReading()) {
         socket.flush();
       }
     }

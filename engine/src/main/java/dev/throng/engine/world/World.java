@@ -115,6 +115,16 @@ public final class World implements AutoCloseable {
     back.endTick();
   }
 
+  /**
+   * Applies the next tick's first inputs now, so that players need not wait for it to hear of their
+   * commits. The world ends up as if that tick had been given them, and until then has no
+   * checkpoint.
+   */
+  public void hearEarly(List<Input.Word> words, List<Output> outputs) {
+    back.redirect(outputs);
+    words.forEach(this::apply);
+  }
+
   /** All of its state, between ticks. */
   public byte[] checkpoint() {
     return StateWriter.write(this);

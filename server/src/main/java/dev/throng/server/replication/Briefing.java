@@ -19,6 +19,7 @@ final class Briefing {
   private int[] watched = NOBODY;
   private byte[] @Nullable [] statusesTold = NOTHING;
   private @Nullable List<byte[]> refusals;
+  private int lettersDue;
   private int lettersTold;
   private boolean lostMail;
 
@@ -53,7 +54,7 @@ final class Briefing {
 
   /** Whether more waits than would be allowed to, if it were not an inventory. */
   boolean isOverdrawn() {
-    Mailbox mailbox = told == null || told.letters() == lettersTold ? null : told.mailbox();
+    Mailbox mailbox = told == null || lettersDue == lettersTold ? null : told.mailbox();
     return mailbox != null && mailbox.bytes() > Mailbox.MOST_BYTES;
   }
 
@@ -61,9 +62,17 @@ final class Briefing {
     return watched.length;
   }
 
+  /** Takes note of a dossier's letters, unless it knows of more. */
+  void expect(Dossier own) {
+    if (own.letters() - lettersDue > 0) {
+      lettersDue = own.letters();
+    }
+  }
+
   /** Whether messages are waiting. It also finds out if any have been lost. */
   boolean hasMail(Dossier own) {
-    if (own.letters() == lettersTold) {
+    expect(own);
+    if (lettersDue == lettersTold) {
       return refusals != null;
     }
     Mailbox mailbox = own.mailbox();
@@ -73,13 +82,13 @@ final class Briefing {
 
   /** Gives the viewer's descriptor, its messages and its status, as far as they are news. */
   void tellOwn(Dossier own, Consumer<byte[]> viewer) {
-    if (own != told || own.letters() != lettersTold) {
+    if (own != told || lettersDue != lettersTold) {
       if (told == null || own.descriptor() != told.descriptor()) {
         viewer.accept(own.descriptor());
       }
       Mailbox mailbox = own.mailbox();
-      if (mailbox != null && own.letters() != lettersTold) {
-        lettersTold += mailbox.take(own.letters() - lettersTold, viewer);
+      if (mailbox != null && lettersDue != lettersTold) {
+        lettersTold += mailbox.take(lettersDue - lettersTold, viewer);
       }
       byte[] status = own.status();
       if (status != null && (told == null || status != told.status())) {

@@ -10,6 +10,7 @@ import io.micrometer.core.instrument.Counter;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import org.agrona.collections.IntArrayList;
 
 /** Sends a tick's messages to their mailboxes, and its cues to the board. */
 final class Dispatch {
@@ -30,17 +31,18 @@ final class Dispatch {
     this.tooLarge = tooLarge;
   }
 
-  void send(World world, List<Output> outputs, Frame frame) {
+  /** Lists in {@code awaiting} those who are sent something that should not wait for their turn. */
+  void send(World world, List<Output> outputs, IntArrayList awaiting) {
     for (Output output : outputs) {
       if (output instanceof Output.Tell(int id, Envelope message)) {
-        tell(world, id, message, frame);
+        tell(world, id, message, awaiting);
       } else if (output instanceof Output.Show(int id, Envelope cue)) {
         show(world, id, cue);
       }
     }
   }
 
-  private void tell(World world, int id, Envelope message, Frame frame) {
+  private void tell(World world, int id, Envelope message, IntArrayList awaiting) {
     Actor player = world.actor(id);
     if (player == null || !player.isPlayer()) {
       return; // It left in this tick.
@@ -52,7 +54,7 @@ final class Dispatch {
     byte[] told = encode(message.hasCue() ? masked(world, message, id) : message);
     dossiers.post(world, player, told, Mailbox.Kind.of(message));
     if (message.hasActionResult() || message.hasPaceChange() || message.hasTrade()) {
-      frame.awaiting.addInt(id);
+      awaiting.addInt(id);
     }
   }
 

@@ -6,6 +6,11 @@ import dev.throng.engine.world.World;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.agrona.collections.IntArrayList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries a zone's ticks to the network thread. Three frames take turns at being written, waiting
@@ -20,6 +25,8 @@ public final class Publisher {
   private final CueBoard cues;
   private final Dispatch dispatch;
 
+  private final IntArrayList awaiting = new IntArrayList();
+  private final Queue<Postscript> postscripts = new ConcurrentLinkedQueue<>();
   private Frame writing = new Frame(demand);
   private Frame waiting = new Frame(demand); // Guarded by this.
   private Frame reading = new Frame(demand);
@@ -37,7 +44,7 @@ public final class Publisher {
     frame.clear(world.now(), world.idLimit(), world.objects());
     resting.update(world);
     dossiers.beginTick(world);
-    dispatch.send(world, outputs, frame);
+    dispatch.send(world, outputs, frame.awaiting);
     for (int id = 0; id < frame.entities.idLimit(); id++) {
       Actor actor = world.actor(id);
       if (actor == null) {
@@ -60,6 +67,22 @@ public final class Publisher {
       writing = waiting;
       waiting = frame;
     }
+  }
+
+  /** Adds messages to what the last tick had to say. Call it on the zone's thread. */
+  public void append(World world, List<Output> outputs) {
+    dispatch.send(world, outputs, awaiting);
+    for (int i = 0; i < awaiting.size(); i++) {
+      Actor player = Objects.requireNonNull(world.actor(awaiting.getInt(i)));
+      postscripts.add(new Postscript(player.id(), world.now(), dossiers.of(world, player)));
+    }
+    awaiting.clear();
+  }
+
+  /** The next one to a frame or to an earlier, if any. Call it on the network thread. */
+  public @Nullable Postscript takePostscript(Frame frame) {
+    Postscript next = postscripts.peek();
+    return next != null && next.tick <= frame.tick() ? postscripts.remove() : null;
   }
 
   /** The newest frame, which is the network thread's until it calls again. */

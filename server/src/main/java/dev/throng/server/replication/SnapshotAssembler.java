@@ -121,6 +121,9 @@ public final class SnapshotAssembler {
 
   private void end(Viewer viewer, long nowMs) {
     out.end();
+    if (out.parts() > 1) {
+      viewer.splitAtTick = around.frame.tick();
+    }
     viewer.link.sent(around.frame.tick(), out.parts(), nowMs);
   }
 

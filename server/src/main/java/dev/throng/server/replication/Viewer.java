@@ -36,6 +36,9 @@ public final class Viewer {
   int wantedCount;
   long cuedUntilTick;
 
+  /** The latest tick in which it was sent a snapshot of several parts. */
+  long splitAtTick = -1;
+
   /** Until its first turn it holds no descriptor that could have changed. */
   long redescribedUntilTick = Long.MAX_VALUE;
 
@@ -102,6 +105,18 @@ public final class Viewer {
         + wanted[0]
         + cells.prefetch()
         + briefing.prefetch();
+  }
+
+  /** Takes note of a postscript, and gives the first tick whose frame may carry it. */
+  @SuppressWarnings("ReferenceEquality") // Another mailbox is another entity's.
+  public long expect(Postscript postscript, Frame frame) {
+    if (!frame.holds(entityId)
+        || frame.entities.dossier(entityId).mailbox() != postscript.dossier.mailbox()) {
+      return dueTick;
+    }
+    briefing.expect(postscript.dossier);
+    // A client would take a second snapshot's parts for those that it lacks of the first.
+    return Math.max(frame.tick(), splitAtTick + 1);
   }
 
   /** The tick of its next turn for a snapshot. */

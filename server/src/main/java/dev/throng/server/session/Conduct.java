@@ -53,6 +53,16 @@ final class Conduct {
     }
   }
 
+  /** The same for one from a datagram, which must not take the turn of one that was lost. */
+  void actIfNext(Connection connection, Action action) throws MalformedException {
+    Session session = playing(connection, "an Action");
+    if (Integer.compareUnsigned(action.getNumber(), session.latestAction + 1) > 0) {
+      tally.count(Drop.ACTION_OUT_OF_TURN);
+    } else {
+      act(connection, action);
+    }
+  }
+
   void watch(Connection connection, Watch watch) throws MalformedException {
     Session session = playing(connection, "a Watch");
     if (watch.getEntitiesCount() > PlayLimits.MAX_WATCHED) {

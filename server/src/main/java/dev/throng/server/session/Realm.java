@@ -2,15 +2,32 @@ package dev.throng.server.session;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.engine.Output;
+import dev.throng.engine.world.World;
 import dev.throng.server.replication.Publisher;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.zone.Paths;
 import dev.throng.server.zone.Zone;
 import dev.throng.server.zone.ZoneMeters;
+import java.util.List;
 
 /** A realm's seats, and the zone that runs it. */
 final class Realm {
   private record Running(Zone zone, Round round, Paths paths) {}
+
+  private record Outlet(Publisher publisher, Runnable send) implements Zone.Audience {
+    @Override
+    public void afterTick(World world, List<Output> outputs) {
+      publisher.publish(world, outputs);
+      send.run();
+    }
+
+    @Override
+    public void betweenTicks(World world, List<Output> outputs) {
+      publisher.append(world, outputs);
+      send.run();
+    }
+  }
 
   /** A zone that fails within this time of its start is likely to fail again. */
   private static final int SETTLED_TICKS = 60 * TICKS_PER_SECOND;
@@ -82,10 +99,7 @@ final class Realm {
             wiring.chunks(),
             meters,
             paths,
-            (world, outputs) -> {
-              publisher.publish(world, outputs);
-              wiring.afterTick().run();
-            });
+            new Outlet(publisher, wiring.afterTick()));
     wiring.ticker().accept(zone);
     return new Running(zone, new Round(publisher), paths);
   }

@@ -3,6 +3,7 @@ package dev.throng.server.session;
 import dev.throng.protocol.snapshot.Cells;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.server.replication.Frame;
+import dev.throng.server.replication.Postscript;
 import dev.throng.server.replication.Publisher;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,7 +57,7 @@ final class Round {
   }
 
   /**
-   * Goes on with the round, or begins one if there is a new frame.
+   * Goes on with the round, or begins one if there is a new frame or a postscript.
    *
    * @return whether it stopped after about {@code most} sessions, and may have more to do
    */
@@ -97,16 +98,28 @@ final class Round {
   private boolean begin() {
     long lastTick = frame.tick();
     frame = publisher.newest();
-    if (frame.tick() == lastTick) {
-      return false;
+    boolean fresh = frame.tick() != lastTick;
+    if (fresh) {
+      if (frame.tick() >= sortAtTick) {
+        sortAtTick = frame.tick() + SORT_EVERY_TICKS;
+        sortByCell();
+      }
+      frame.forEachAwaiting(this::hasten);
     }
-    if (frame.tick() >= sortAtTick) {
-      sortAtTick = frame.tick() + SORT_EVERY_TICKS;
-      sortByCell();
-    }
-    frame.forEachAwaiting(this::hasten);
-    unvisited = audience.size();
+    unvisited = readPostscripts() || fresh ? audience.size() : 0;
     return unvisited > 0;
+  }
+
+  private boolean readPostscripts() {
+    boolean any = false;
+    for (Postscript next; (next = publisher.takePostscript(frame)) != null; any = true) {
+      int place = places.get(next.entityId);
+      if (place != NOWHERE) {
+        long tick = audience.get(place).arrival().viewer().expect(next, frame);
+        dueTicks.setLong(place, Math.min(dueTicks.getLong(place), tick));
+      }
+    }
+    return any;
   }
 
   private void hasten(int entityId) {

@@ -51,9 +51,9 @@ public final class Switchboard {
     farewells = new Farewells(wiring.secrets());
     addresses = new AddressLimits(wiring.settings().limits());
     roster = new Roster(wiring);
-    udp = new UdpExchange(wiring, socket, tally);
-    guide = new Guide(wiring, tally);
     conduct = new Conduct(wiring, tally);
+    udp = new UdpExchange(wiring, socket, conduct, tally);
+    guide = new Guide(wiring, tally);
     entrance = new Entrance(wiring, realms, roster, udp, guide, farewells);
     broadcast = new Broadcast(wiring, realms.values(), udp, guide, tally, farewells);
     for (RealmSettings settings : realmSettings) {

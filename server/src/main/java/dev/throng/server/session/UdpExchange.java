@@ -24,6 +24,7 @@ final class UdpExchange {
 
   private final Wiring wiring;
   private final Datagrams socket;
+  private final Conduct conduct;
   private final Tally tally;
   private final Int2ObjectHashMap<UdpPath> paths = new Int2ObjectHashMap<>();
   private final @Nullable UdpPath[] addressees = new UdpPath[DatagramBatch.CAPACITY];
@@ -32,7 +33,8 @@ final class UdpExchange {
   private final byte[] opened = new byte[DatagramCipher.MAX_PAYLOAD_BYTES];
   private final byte[] sealed = new byte[SnapshotWriter.MAX_PARTS * MAX_DATAGRAM_BYTES];
 
-  UdpExchange(Wiring wiring, Datagrams socket, Tally tally) {
+  UdpExchange(Wiring wiring, Datagrams socket, Conduct conduct, Tally tally) {
+    this.conduct = conduct;
     this.wiring = wiring;
     this.socket = socket;
     this.tally = tally;
@@ -140,7 +142,7 @@ final class UdpExchange {
     socket.flush();
   }
 
-  /** Acts on an opened datagram, and says whether its sender has proved its address. */
+  /** Acts on an opened datagram, and says whether its sender needs no challenge. */
   private boolean handle(UdpPath path, int available, InetSocketAddress sender, long nowMs)
       throws MalformedException {
     int size = Frames.size(opened, 0, available);
@@ -153,9 +155,15 @@ final class UdpExchange {
       }
       return sender.equals(path.proven);
     }
-    ByteString cookie = Frames.decode(opened, 0, size).getUdpHello().getCookie();
+    Envelope message = Frames.decode(opened, 0, size);
+    if (message.hasAction()) {
+      conduct.actIfNext(path.connection, message.getAction());
+      return true; // It may be smaller than a challenge, and a Move will follow.
+    }
+    ByteString cookie = message.getUdpHello().getCookie();
     if (cookie.size() != COOKIE_BYTES) {
-      throw new MalformedException("a datagram is neither Move nor UdpHello with an 8-byte cookie");
+      throw new MalformedException(
+          "a datagram is not Move, Action, or UdpHello with an 8-byte cookie");
     }
     if (sender.equals(path.challenged) && cookie.equals(path.cookie)) {
       path.proven = sender;

@@ -21,8 +21,33 @@ final class Inbox {
   private final AtomicLong requests = new AtomicLong();
   private final Map<Long, CompletableFuture<Outcome>> unanswered = new ConcurrentHashMap<>();
 
-  synchronized void submit(Input input) {
-    waiting.add(input);
+  private final List<Input.Word> words = new ArrayList<>();
+  private volatile Runnable onWord = () -> {};
+
+  /** Has an action run when the store has spoken, and what it said before has been taken. */
+  void onWord(Runnable action) {
+    onWord = action;
+  }
+
+  void submit(Input input) {
+    boolean first = false;
+    synchronized (this) {
+      if (input instanceof Input.Word word) {
+        first = words.isEmpty();
+        words.add(word);
+      } else {
+        waiting.add(input);
+      }
+    }
+    if (first) {
+      onWord.run();
+    }
+  }
+
+  synchronized List<Input.Word> takeWords() {
+    List<Input.Word> taken = List.copyOf(words);
+    words.clear();
+    return taken;
   }
 
   synchronized boolean offer(Input input) {
@@ -30,6 +55,7 @@ final class Inbox {
   }
 
   synchronized void drainInto(List<Input> inputs) {
+    inputs.addAll(takeWords());
     inputs.addAll(waiting);
     waiting.clear();
   }

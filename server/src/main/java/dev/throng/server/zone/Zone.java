@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +39,19 @@ public final class Zone {
    */
   public record Start(String realm, Game game, long seed, long firstTick) {}
 
+  /** Is shown a zone's world and outputs, on the ticking thread. */
+  public interface Audience {
+    void afterTick(World world, List<Output> outputs);
+
+    /** The outputs are messages, and nothing else in the world has changed to look at. */
+    void betweenTicks(World world, List<Output> outputs);
+  }
+
   private final Start start;
   private final InstantSource wallClock;
   private final ZoneMeters meters;
   private final Paths paths;
-  private final BiConsumer<World, List<Output>> afterTick;
+  private final Audience audience;
   private final Inbox inbox = new Inbox();
   private final Residents residents;
   private final ZoneRecord record;
@@ -59,26 +66,23 @@ public final class Zone {
   private volatile boolean stopping;
 
   // The ticking thread's own.
+  private final List<Input> early = new ArrayList<>();
   private final List<Input> inputs = new ArrayList<>();
   private final List<Output> outputs = new ArrayList<>();
   private @Nullable World world;
   private long wallTimeDueTick;
 
-  /**
-   * A zone that shows its world and outputs to {@code afterTick}, on the ticking thread, after each
-   * tick.
-   */
   public Zone(
       Start start,
       ZoneServices services,
       ChunkLibrary chunks,
       ZoneMeters meters,
       Paths paths,
-      BiConsumer<World, List<Output>> afterTick) {
+      Audience audience) {
     this.start = start;
     this.meters = meters;
     this.paths = paths;
-    this.afterTick = afterTick;
+    this.audience = audience;
     wallClock = services.wallClock();
     recorder = services.recorders().apply(start.realm());
     residents = new Residents(services.characters(), inbox::submit);
@@ -173,14 +177,34 @@ public final class Zone {
         end();
       }
     } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
-      // Its state can no longer be trusted, so none of it is saved.
-      LOG.error("A zone failed in tick {}; its players go back to their last saves", tick, e);
-      meters.failed();
-      if (world != null) {
-        recorder.failed();
-      }
-      failure.complete(null);
-      end();
+      fail(tick, e);
+    }
+  }
+
+  /** Has an action run, on any thread, whenever {@link #hearEarly} would have something to do. */
+  public void onWord(Runnable action) {
+    inbox.onWord(action);
+  }
+
+  /** Between two ticks, and as one, tells players what the store has committed since the last. */
+  public void hearEarly() {
+    if (hasEnded() || world == null) {
+      return;
+    }
+    List<Input.Word> words = inbox.takeWords();
+    if (words.isEmpty()) {
+      return;
+    }
+    try {
+      beginRecording(world);
+      early.addAll(words);
+      world.hearEarly(words, outputs);
+      errands.run(world.now(), world.game().rules(), outputs);
+      audience.betweenTicks(world, outputs);
+      outputs.clear();
+    } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
+      recorder.threw(world.now() + 1, early, outputs, e);
+      fail(world.now() + 1, e);
     }
   }
 
@@ -207,23 +231,47 @@ public final class Zone {
     }
     inbox.drainInto(inputs);
 
-    recorder.beforeTick(running);
+    beginRecording(running);
     try {
       running.tick(tick, inputs, outputs);
     } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
-      recorder.threw(tick, inputs, outputs, e);
+      recorder.threw(tick, recorded(), outputs, e);
       throw e;
     }
-    recorder.afterTick(running, inputs, outputs);
+    recorder.afterTick(running, recorded(), outputs);
 
     objects = running.objects();
     started.complete(null);
     errands.run(tick, running.game().rules(), outputs);
     meters.read(running);
-    afterTick.accept(running, outputs);
+    audience.afterTick(running, outputs);
     paths.tick(objects);
+    early.clear();
     inputs.clear();
     outputs.clear();
+  }
+
+  /** A checkpoint must come before the first of a tick's inputs, however early that is. */
+  private void beginRecording(World running) {
+    if (early.isEmpty()) {
+      recorder.beforeTick(running);
+    }
+  }
+
+  private List<Input> recorded() {
+    inputs.addAll(0, early);
+    return inputs;
+  }
+
+  /** Its state can no longer be trusted, so none of it is saved. */
+  private void fail(long tick, Throwable why) {
+    LOG.error("A zone failed in tick {}; its players go back to their last saves", tick, why);
+    meters.failed();
+    if (world != null) {
+      recorder.failed();
+    }
+    failure.complete(null);
+    end();
   }
 
   private void end() {

@@ -18,6 +18,9 @@ public final class ZonePool implements AutoCloseable {
           .mapToObj(Duration::ofMillis)
           .toArray(Duration[]::new);
 
+  /** Time for the store to report the rest of a batch. */
+  private static final long GATHER_NANOS = 500_000;
+
   private final ZoneClock clock;
   private final Timer tickTime;
   private final ScheduledThreadPoolExecutor threads;
@@ -42,6 +45,7 @@ public final class ZonePool implements AutoCloseable {
   public void run(Zone zone) {
     var schedule = new Schedule(zone);
     schedules.add(schedule);
+    zone.onWord(schedule::hearSoon);
     schedule.awaitNextTick();
   }
 
@@ -66,7 +70,7 @@ public final class ZonePool implements AutoCloseable {
     }
 
     @Override
-    public void run() {
+    public synchronized void run() {
       long dueNanos = ZoneClock.dueNanos(lastTick + 1);
       // Missed ticks are skipped: running them in a burst would only deepen an overload.
       long tick = Math.max(clock.tick(), lastTick + 1);
@@ -78,6 +82,14 @@ public final class ZonePool implements AutoCloseable {
       } else {
         awaitNextTick();
       }
+    }
+
+    void hearSoon() {
+      var _ = threads.schedule(this::hear, GATHER_NANOS, NANOSECONDS);
+    }
+
+    private synchronized void hear() {
+      zone.hearEarly();
     }
 
     void awaitNextTick() {

@@ -24,7 +24,7 @@ class SpentKeysTests {
     var connection = new Connection(sockets, pass, settings, 0, (_, why) -> farewells.add(why));
     var cipher = new DatagramCipher(1, new byte[16], new byte[16], 0xFFFF_FFFFL);
     var path = new UdpPath(connection, cipher, Connection.messageLimit(settings, 0));
-    var exchange = new UdpExchange(null, sockets, new Tally(new SimpleMeterRegistry()));
+    var exchange = new UdpExchange(null, sockets, null, new Tally(new SimpleMeterRegistry()));
     var snapshot = new SnapshotWriter();
     snapshot.begin(1, 0, 0);
     snapshot.end();

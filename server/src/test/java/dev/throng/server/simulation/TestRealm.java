@@ -343,6 +343,7 @@ final class TestRealm implements Datagrams, Tickets {
   }
 
   private void tick(Zone zone) {
+    zone.onWord(() -> time.after(1, () -> onServer(zone::hearEarly)));
     Runnable tick =
         () -> {
           zone.tick(clock.tick());
