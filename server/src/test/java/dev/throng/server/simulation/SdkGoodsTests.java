@@ -73,6 +73,7 @@ class SdkGoodsTests {
         .isEqualTo(new Stack("sword", 1, true, id, Map.of("might", 3.0), 0, 1, Map.of()));
     assertThat(inventory.at(plain.slot())).isEmpty();
     assertThat(held(player).money()).isEqualTo(Map.of("gold", 85L));
+    realm.run(0.2);
     assertThat(Desk.describe(player.core.knowledge().descriptor().orElseThrow()).gearLooks())
         .isEqualTo(Map.of("hand", "blade"));
     assertThat(refusal(market.repair(smith))).isEqualTo("UNAVAILABLE");
@@ -225,6 +226,41 @@ class SdkGoodsTests {
     player.core.abandon("the program gave up");
     assertThat(bought.join()).matches(it -> it.inDoubt() && !it.refused() && !it.accepted());
     assertThat(realm.store.vault.holding(player.characterId).money("gold")).isEqualTo(90);
+  }
+
+  @Test
+  void answerNeedNotWaitForTheTickAfterItsCommit() {
+    Player player = join("player");
+    int smith = Fair.smith(realm, player);
+    var waitsMs = new ArrayList<Double>();
+    for (int i = 0; i < 10; i++) {
+      realm.run(0.107);
+      double sentMs = realm.time.nowMs();
+      var bought = player.desk.market().buy(smith, Map.of("purse", 1L));
+      accept(bought.whenComplete((_, _) -> waitsMs.add(realm.time.nowMs() - sentMs)));
+    }
+    double roundTripMs = 2 * Weather.CLEAN.delayMs();
+    assertThat(waitsMs).anyMatch(ms -> ms < roundTripMs + 1_000.0 / 30);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3})
+  void actionsInDatagramsAreJudgedOnceAndInOrderThroughAStorm(long seed) {
+    realm = fair.open(seed, Weather.STORM);
+    Player player = join("player");
+    int smith = Fair.smith(realm, player);
+    realm.await("UDP is ready", 30, player.core::usesUdp);
+    for (int round = 0; round < 5; round++) {
+      Slot bought = Slot.bag(1);
+      var buy = player.desk.market().buy(smith, Map.of("purse", 2L));
+      Pick one = new Pick(bought, new Stack("purse", 2, false, 0, Map.of(), 0, 0, Map.of()), 1);
+      var first = player.desk.inventory().discard(one);
+      var second = player.desk.inventory().discard(one);
+      List.of(buy, first, second).forEach(this::accept);
+    }
+    assertThat(held(player).count("gold")).isEqualTo(80);
+    assertThat(held(player).count("purse")).isZero();
+    assertThat(realm.drops("action_out_of_turn")).isPositive();
   }
 
   private Player join(String name) {
