@@ -185,7 +185,9 @@ export interface TradeSide<Offered extends Stack = Stack> {
 export interface Trade {
   /** While it is `settling`, both have confirmed and the database has yet to. */
   readonly state: 'inviting' | 'invited' | 'open' | 'settling' | 'completed' | 'cancelled';
+  /** Undefined if the partner is out of view, as may happen in a crowd. */
   readonly partner: Entity | undefined;
+  readonly partnerId: number;
   readonly partnerName: string;
   /** It changes with each offer. */
   readonly revision: number;
@@ -275,7 +277,7 @@ export interface Goods {
   enhance(item: Item, npc?: Entity): Promise<Verdict>;
 
   /** Invites a player, or accepts that player's invitation. */
-  requestTrade(player: Entity): Promise<Verdict>;
+  requestTrade(player: Pick<Entity, 'id'>): Promise<Verdict>;
   /** Replaces the player's side of the trade. */
   offer(parcel: Parcel): Promise<Verdict>;
   /** Pass each the trade that the player has seen. If it has changed since, that is refused. */

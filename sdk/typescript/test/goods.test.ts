@@ -188,6 +188,16 @@ describe('what the player is told of goods', () => {
     expect([goods.trade, told('trade').at(-1).state]).toEqual([undefined, 'completed']);
   });
 
+  test('a partner who is out of view can be answered, and a newer state ends no trade', () => {
+    const { goods, tell, deeds } = enterWithGoods();
+    tell('trade', { state: Trade_State.INVITED, partner: 77 });
+    expect(goods.trade.partner).toBeUndefined();
+    void goods.requestTrade({ id: goods.trade.partnerId });
+    expect(deeds()).toMatchObject([{ tradeRequest: { player: 77 } }]);
+    tell('trade', { state: 99 });
+    expect(goods.trade.state).toBe('settling');
+  });
+
   test('a letter is announced, listed and taken', () => {
     const { goods, tell, told, deeds } = enterWithGoods();
     tell('mailNotice', { unread: 1, arrived: true });

@@ -119,7 +119,7 @@ export class Dealer extends Stock implements Goods {
     return this.#do('enhance', () => ({ item: pick(item), from: item.enhancement, npc: npc?.id }));
   }
 
-  requestTrade(player: Entity): Promise<Verdict> {
+  requestTrade(player: Pick<Entity, 'id'>): Promise<Verdict> {
     return this.#do('tradeRequest', () => ({ player: player.id }));
   }
 

@@ -95,14 +95,14 @@ export class Stock {
   }
 
   #scatter({ drops, gone }: Drops): void {
-    for (const drop of drops.map(toDrop)) {
-      this.drops.set(drop.id, drop);
-      this.tell('drop', drop);
-    }
     for (const id of gone) {
       const drop = this.drops.get(id);
       this.drops.delete(id);
       if (drop) this.tell('dropGone', drop);
+    }
+    for (const drop of drops.map(toDrop)) {
+      this.drops.set(drop.id, drop);
+      this.tell('drop', drop);
     }
   }
 

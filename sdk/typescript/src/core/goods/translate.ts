@@ -104,8 +104,9 @@ export function toTrade(from: wire.Trade, find: Find): Trade {
   const { partnerName, revision, message } = from;
   return {
     ...{ partnerName, revision, message },
-    state: named(TRADE_STATES, from.state) ?? 'cancelled',
+    state: named(TRADE_STATES, from.state) ?? 'settling', // It asks nothing, and promises nothing.
     partner: find(from.partner),
+    partnerId: from.partner,
     mine: toSide(from.mine, toItem),
     theirs: toSide(from.theirs, ({ stack }) => stack && toStack(stack)),
   };
