@@ -3,7 +3,7 @@ import { itemWord } from '../src/item-words.js';
 import { Catalogue } from '../src/ui/goods/catalogue.js';
 import { factsOf } from '../src/ui/goods/facts.js';
 import { repairBill } from '../src/ui/goods/panels/repair-bill.js';
-import { changesOf } from '../src/ui/goods/panels/trade-changes.js';
+import { TradeChanges } from '../src/ui/goods/panels/trade-changes.js';
 
 const SWORD = {
   ...{ name: 'Sword', description: 'Keen.', rarity: 'Rare', colour: 'url(x)', stack: 1 },
@@ -71,21 +71,42 @@ test('a repair is rounded up for each item', () => {
   expect(repairBill(items, 50, game.goods.kinds)).toEqual({ gold: 1 + 1 + 8 });
 });
 
+const [ORE, GOOD, POOR] = [
+  { kind: 'ore', count: 2 },
+  { ...WORN, id: 1 },
+  { ...WORN, id: 2 },
+];
+const gold = (count) => ({ kind: 'gold', count });
+
 test('a sword that is swapped for its like shows as a change, and a new order does not', () => {
-  const [ore, good, poor] = [
-    { kind: 'ore', count: 2 },
-    { ...WORN, id: 1 },
-    { ...WORN, id: 2 },
-  ];
-  const before = { items: [good, ore, ore], money: { gold: 5 } };
-  expect(changesOf(before, { items: [ore, poor], money: { gold: 5 } })).toEqual({
-    added: [poor],
-    removed: [good, ore],
-  });
-  expect(changesOf(before, { ...before, items: [ore, ore, good] })).toEqual({
-    added: [],
-    removed: [],
-  });
+  const changes = new TradeChanges({ items: [GOOD, ORE, ORE], money: { gold: 5 } });
+  expect(changes.see({ items: [ORE, ORE, GOOD], money: { gold: 5 } })).toBe(false);
+  expect([changes.removed, changes.added]).toEqual([[], []]);
+  expect(changes.see({ items: [ORE, POOR], money: { gold: 5 } })).toBe(true);
+  expect(changes.removed).toEqual([GOOD, { ...ORE, count: 4 }]);
+  expect(changes.added).toEqual([ORE, POOR]);
+});
+
+test('a harmless change does not cover up a swap, even before the first lock', () => {
+  const changes = new TradeChanges();
+  changes.see({ items: [GOOD], money: { gold: 1000 } });
+  changes.see({ items: [POOR], money: { gold: 100 } });
+  changes.see({ items: [POOR], money: { gold: 101 } });
+  changes.see({ items: [POOR, ORE], money: { gold: 101 } });
+  expect(changes.removed).toEqual([GOOD, gold(1000)]);
+  expect(changes.added).toEqual([POOR, ORE, gold(101)]);
+});
+
+test('a move binds what it puts on, by a swap with what is worn too', () => {
+  const worn = { ...GOOD, bound: true, slot: { place: 'gear', gear: 'hand' } };
+  const spare = { ...POOR, bound: false, slot: { place: 'bag', index: 0 } };
+  const inventory = { bag: { items: new Map([[0, spare]]) } };
+  const catalogue = new Catalogue({ goods: { ...game.goods, inventory } });
+  expect(catalogue.boundBy(spare, { place: 'gear' })).toBe(spare);
+  expect(catalogue.boundBy(worn, spare.slot)).toBe(spare);
+  expect(catalogue.boundBy(worn, { place: 'bag', index: 1 })).toBeUndefined();
+  expect(catalogue.boundBy(worn, { place: 'gear', gear: 'offHand' })).toBeUndefined();
+  expect(catalogue.boundBy(spare, { place: 'bank' })).toBeUndefined();
 });
 
 test.each([

@@ -31,6 +31,10 @@ function ask(
   field.oninput = () => (slider.value = field.value);
   slider.oninput = () => (field.value = slider.value);
   byId('decline', HTMLElement).onclick = withdrawQuestion;
+  // The key that raised the question must not, by being held, answer it too.
+  dialog.onkeydown = (event) => {
+    if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
+  };
 
   const byKeyboard = document.activeElement?.matches('button:focus-visible');
   dialog.returnValue = '';

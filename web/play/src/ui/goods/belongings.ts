@@ -70,6 +70,8 @@ export class Belongings implements Host, Dealings {
       }
       this.#windows.trade.show(under ? trading : undefined);
     });
+    // A reload of the rules may have changed the price or the odds that a question names.
+    game.on('economy', withdrawQuestion);
     for (const event of NEWS) game.on(event, () => this.refresh());
     this.#update();
   }

@@ -1,4 +1,4 @@
-import type { Amounts, GameClient, ItemKind, Slot, Stack } from '@throng/client';
+import type { Amounts, Destination, GameClient, Item, ItemKind, Slot, Stack } from '@throng/client';
 import { inWords } from '../dom.js';
 import { iconFor } from './icons.js';
 
@@ -69,6 +69,20 @@ export class Catalogue {
     return Math.min(
       ...samplesOf(price).map(({ kind, count }) => Math.floor(this.held(kind) / count)),
     );
+  }
+
+  /** What a move would bind: the item that is put on, or one that takes its place by a swap. */
+  boundBy(item: Item, to: Destination): Item | undefined {
+    const swaps = item.slot.place === 'gear' && 'index' in to;
+    const worn = to.place === 'gear' ? item : swaps ? this.at(to) : undefined;
+    return worn && !worn.bound && this.kind(worn.kind)?.binding === 'equip' ? worn : undefined;
+  }
+
+  at(slot: Slot): Item | undefined {
+    const { inventory } = this.game.goods;
+    if (slot.place === 'gear') return inventory?.gear.get(slot.gear);
+    if (slot.place !== 'aside') return inventory?.[slot.place]?.items.get(slot.index);
+    return inventory?.aside.find((item) => slotKey(item.slot) === slotKey(slot));
   }
 
   /** Which of an item's requirements the character fails. */

@@ -65,16 +65,22 @@ export class Desk {
     return { verb, most: item.count, run };
   }
 
-  moving(verb: string, item: Item, to: Destination): Deed {
+  moving(verb: string, item: Item, to: Destination): Deed | undefined {
+    if (item.slot.place === 'aside') {
+      // It can go only to the bag, where the server picks the slot.
+      if (to.place !== 'bag') return undefined;
+      return this.deed('Take', item, (part) => this.goods.move(part, { place: 'bag' }));
+    }
     const banker = [item.slot.place, to.place].includes('bank') ? this.npcFor('bank') : undefined;
     const deed = this.deed(verb, item, (part) => this.goods.move(part, to, banker));
-    const binds = to.place === 'gear' && this.catalogue.kind(item.kind)?.binding === 'equip';
-    if (!binds || item.bound) return deed;
-    const question = `Wearing ${this.catalogue.title(item)} binds it to you for good.`;
+    const bound = this.catalogue.boundBy(item, to);
+    if (!bound) return deed;
+    const question = `Wearing ${this.catalogue.title(bound)} binds it to you for good.`;
     return { verb, run: async (count) => (await confirmed(question, verb)) && deed.run(count) };
   }
 
-  discarding(item: Item): Deed {
+  discarding(item: Item): Deed | undefined {
+    if (item.slot.place !== 'bag' && item.slot.place !== 'aside') return undefined;
     const deed = this.deed('Discard', item, (part) => this.goods.discard(part));
     const question = (count: number) =>
       `Discard ${this.catalogue.label({ ...item, count })}? It will be gone for good.`;
@@ -101,8 +107,7 @@ export class Desk {
 
   /** What is now in the slot where an item was, if that is still the same thing. */
   current({ slot, kind, id }: Item): Item | undefined {
-    const { bag, gear } = this.goods.inventory ?? {};
-    const there = slot.place === 'gear' ? gear?.get(slot.gear) : bag?.items.get(slot.index);
+    const there = this.catalogue.at(slot);
     return there?.kind === kind && there.id === id ? there : undefined;
   }
 }

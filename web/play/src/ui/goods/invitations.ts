@@ -17,10 +17,10 @@ export class Invitations {
     private readonly targeting: { readonly target: Entity | undefined },
   ) {
     const { goods } = desk;
-    const request = (player: Entity | undefined) =>
+    const request = (player: Pick<Entity, 'id'> | undefined) =>
       player && desk.act('invite', () => goods.requestTrade(player));
     this.#invite.onclick = () => request(targeting.target);
-    this.#accept.onclick = () => request(goods.trade?.partner);
+    this.#accept.onclick = () => request(goods.trade && { id: goods.trade.partnerId });
     byId('refuse', HTMLElement).onclick = () => desk.act('cancel', () => goods.cancelTrade());
     byId('target-gear', HTMLElement).replaceChildren();
     desk.game.on('trade', (trade) => this.#conclude(trade));

@@ -48,14 +48,14 @@ export class Bag implements Panel {
   deedFor(item: Item): Deed | undefined {
     const { desk } = this;
     const kind = desk.catalogue.kind(item.kind);
-    if (item.slot.place === 'gear') return desk.moving('Take off', item, { place: 'bag' });
+    const use = kind?.usable
+      ? { ...desk.deed('Use', item, () => desk.goods.use(item, this.targeting.target)), most: 1 }
+      : undefined;
+    if (item.slot.place === 'gear') return use ?? desk.moving('Take off', item, { place: 'bag' });
+    if (item.slot.place === 'aside') return desk.moving('Take', item, { place: 'bag' });
     if (item.slot.place !== 'bag') return undefined;
     if (kind?.gearSlots.length) return desk.moving('Wear', item, { place: 'gear' });
-    if (!kind?.usable) return this.#splitting(item);
-    return {
-      ...desk.deed('Use', item, () => desk.goods.use(item, this.targeting.target)),
-      most: 1,
-    };
+    return use ?? this.#splitting(item);
   }
 
   receive({ item, ware, takeBack }: Cargo): Deed | undefined {
@@ -69,8 +69,9 @@ export class Bag implements Panel {
     const { bag } = this.desk.goods.inventory ?? {};
     const index = times(bag?.slots ?? 0, Number).find((index) => !bag?.items.has(index));
     if (item.count === 1 || index === undefined) return undefined;
-    const move = this.desk.moving('Split', item, { place: 'bag', index });
-    const question = `Split off how many ${this.desk.catalogue.name(item.kind)}?`;
+    const { desk } = this;
+    const move = desk.deed('Split', item, (part) => desk.goods.move(part, { place: 'bag', index }));
+    const question = `Split off how many ${desk.catalogue.name(item.kind)}?`;
     const run = async () => {
       const count = await howMany(question, move.verb, item.count - 1, Math.floor(item.count / 2));
       return count && move.run(count);
@@ -79,9 +80,9 @@ export class Bag implements Panel {
   }
 
   #aside(view: View): Node[] {
-    const aside = () => this.desk.goods.inventory?.aside ?? [];
-    const cells = aside().map(({ slot }, at) =>
-      view.cell(Cell.of(this.desk, 'Set aside', slot, () => aside()[at])),
+    const { desk } = this;
+    const cells = (desk.goods.inventory?.aside ?? []).map(({ slot }) =>
+      view.cell(Cell.of(desk, 'Set aside', slot, () => desk.catalogue.at(slot))),
     );
     return cells.length > 0 ? [element('h3', 'Set aside'), grid(...cells)] : [];
   }

@@ -20,17 +20,16 @@ export class Bank implements Panel {
 
   shape() {
     const bank = this.desk.goods.inventory?.bank;
-    return [extent(bank), bank ? 'open' : this.desk.pending('open bank')];
+    return [extent(bank), bank ? 'open' : this.desk.pending('open bank'), ...this.#currencies];
   }
 
   build(view: View): Node[] {
     const { desk } = this;
-    const { inventory, economy } = desk.goods;
+    const { inventory } = desk.goods;
     if (!inventory?.bank) return [note(desk.pending('open bank') ? 'Opening…' : 'It is shut.')];
-    const currencies = [...(economy?.currencies.values() ?? [])];
     return [
       slotsOf(desk, view, 'bank'),
-      ...currencies.filter((it) => it.tradable && !it.family).map((it) => this.#money(view, it)),
+      ...this.#currencies.map((it) => this.#money(view, it)),
       toolsOf(desk, view, 'bank'),
     ];
   }
@@ -43,6 +42,14 @@ export class Bank implements Panel {
   receive({ item }: Cargo): Deed | undefined {
     if (!item || item.slot.place === 'bank') return undefined;
     return this.desk.moving('Deposit', item, { place: 'bank' });
+  }
+
+  /** What was banked before it ceased to be tradable can still be withdrawn. */
+  get #currencies(): Currency[] {
+    const { economy, inventory } = this.desk.goods;
+    return [...(economy?.currencies.values() ?? [])].filter(
+      ({ id, family, tradable }) => !family && (tradable || inventory?.banked[id]),
+    );
   }
 
   #money(view: View, { id, name }: Currency): HTMLElement {

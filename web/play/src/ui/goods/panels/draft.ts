@@ -16,6 +16,8 @@ export class Draft {
   readonly #subject = Object.assign(element('input'), { required: true, maxLength: MAX_SUBJECT });
   readonly #body = Object.assign(element('textarea'), { rows: 3, maxLength: MAX_BODY });
   #attached: Item[] = [];
+  /** By currency. The fields are made anew when the window opens, or the rules change. */
+  #moneyFields = new Map<string, HTMLInputElement>();
 
   /** @param done called once it has been sent or thrown away */
   constructor(
@@ -32,6 +34,8 @@ export class Draft {
     const { desk } = this;
     const postage = desk.goods.economy?.postage ?? {};
     const money = view.moneyFields();
+    for (const [id, field] of money.fields) field.value = this.#moneyFields.get(id)?.value ?? '';
+    this.#moneyFields = money.fields;
     const send = view.button('Send', { about: 'send', style: 'primary', press: () => undefined });
     send.type = 'submit';
     const form = element(

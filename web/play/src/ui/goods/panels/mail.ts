@@ -17,21 +17,24 @@ export class Mail implements Panel {
   readonly title = 'Mail';
   /** Where each page starts, up to the one on show. Pages differ in length. */
   #starts = [0];
-  #readingId: number | undefined;
+  /** It stays open even if newer letters push it off the page. */
+  #reading: Letter | undefined;
   #draft: Draft | undefined;
   #open = false;
   #listing: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly desk: Desk) {
     desk.game.on('mail', ({ arrived }) => arrived && this.#open && this.#list());
+    desk.game.on('economy', () => this.#open && this.#list());
     desk.game.on('mailPage', ({ letters }) => {
+      this.#reading = letters.find(({ id }) => id === this.#reading?.id) ?? this.#reading;
       if (letters.length === 0 && this.#starts.length > 1) this.#turn(this.#starts.slice(0, -1));
     });
   }
 
   opened(): void {
     this.#open = true;
-    this.#readingId = undefined;
+    this.#reading = undefined;
     this.#turn([0]);
   }
 
@@ -69,10 +72,6 @@ export class Mail implements Panel {
     return this.#draft?.has(item) ?? false;
   }
 
-  get #reading(): Letter | undefined {
-    return this.desk.goods.mailPage?.letters.find(({ id }) => id === this.#readingId);
-  }
-
   #turn(starts: number[]): void {
     this.#starts = starts;
     this.#list();
@@ -87,7 +86,7 @@ export class Mail implements Panel {
   }
 
   #read(letter: Letter | undefined): void {
-    this.#readingId = letter?.id;
+    this.#reading = letter;
     this.desk.host.refresh();
     if (letter && !letter.read) void this.#handle(letter, 'read');
   }
@@ -104,9 +103,11 @@ export class Mail implements Panel {
 
   async #handle(letter: Letter, deed: LetterDeed): Promise<void> {
     const { desk } = this;
-    await desk.act(`letter ${letter.id}`, () =>
+    const done = await desk.act(`letter ${letter.id}`, () =>
       desk.goods.handleLetter(letter, deed, desk.npcFor('mail')),
     );
+    if (done && deed !== 'read' && letter.id === this.#reading?.id)
+      this.#read(deed === 'take' ? { ...letter, items: [], money: {}, read: true } : undefined);
     this.#list();
   }
 

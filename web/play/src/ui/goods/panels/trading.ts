@@ -5,19 +5,22 @@ import type { Desk } from '../desk.js';
 import type { Cargo, Deed } from '../drag.js';
 import { grid, row, times, type View } from '../view.js';
 import type { Panel } from '../window.js';
-import { changesOf } from './trade-changes.js';
+import { TradeChanges } from './trade-changes.js';
 
 /** The server's limit for one side. */
 const MAX_STACKS = 12;
 /** A click this soon after the partner's change was meant for what was there before. */
 const SECOND_LOOK_MS = 1500;
+/** The most things that are named as taken out, or as put in. */
+const MAX_NAMED = 6;
 
 /** A trade that both players have agreed to begin. */
 export class Trading implements Panel {
   readonly title = 'Trade';
-  #theirs: TradeSide | undefined;
-  /** What the partner last changed, or why the trade fell through, until the player locks. */
-  #change: { added: Sample[]; text: string; atMs: number } | undefined;
+  /** The changes, like the server's word on why a lock was cleared, show until the player locks. */
+  #changes = new TradeChanges();
+  #message = '';
+  #changedAtMs = -Infinity;
   #offering: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly desk: Desk) {
@@ -34,7 +37,7 @@ export class Trading implements Panel {
   }
 
   build(view: View): Node[] {
-    const warning = view.text('warning', () => this.#change?.text ?? '');
+    const warning = view.text('warning', () => this.#warning());
     warning.role = 'alert';
     return [
       styled('div', 'sides', this.#mine(view), this.#partners(view)),
@@ -68,19 +71,28 @@ export class Trading implements Panel {
     });
   }
 
-  #notice({ state, theirs, partnerName, mine, message }: Trade): void {
-    const before = this.#theirs ?? theirs;
-    this.#theirs = state === 'open' ? theirs : undefined;
-    if (state !== 'open' || mine.locked) this.#change = undefined;
-    if (state === 'open' && message) this.#change = { added: [], text: message, atMs: -Infinity };
-    const { added, removed } = changesOf(before, theirs);
-    if (state !== 'open' || added.length + removed.length === 0) return;
-    const tell = (verb: string, samples: Sample[]) =>
-      samples.length > 0 &&
-      `${verb} ${samples.map((it) => this.desk.catalogue.label(it)).join(', ')}`;
-    const deeds = [tell('took out', removed), tell('put in', added)].filter(Boolean);
-    const text = `${partnerName} ${deeds.join(' and ')}.`;
-    this.#change = { added, text, atMs: performance.now() };
+  #notice({ state, mine, theirs, message }: Trade): void {
+    if (state !== 'open' || mine.locked) {
+      this.#changes = new TradeChanges(mine.locked && state === 'open' ? theirs : undefined);
+      this.#message = '';
+    } else if (this.#changes.see(theirs)) {
+      this.#changedAtMs = performance.now();
+      this.#message = message;
+    } else {
+      this.#message = message || this.#message;
+    }
+  }
+
+  #warning(): string {
+    const { catalogue, goods } = this.desk;
+    const tell = (verb: string, samples: Sample[]) => {
+      const named = samples.slice(0, MAX_NAMED).map((sample) => catalogue.label(sample));
+      if (samples.length > MAX_NAMED) named.push(`${samples.length - MAX_NAMED} more`);
+      return named.length > 0 ? `${verb} ${named.join(', ')}` : [];
+    };
+    const { removed, added } = this.#changes;
+    const deeds = [tell('took out', removed), tell('put in', added)].flat().join(' and ');
+    return `${this.#message} ${deeds && `${goods.trade?.partnerName ?? ''} ${deeds}.`}`.trim();
   }
 
   #mine(view: View): HTMLElement {
@@ -128,10 +140,10 @@ export class Trading implements Panel {
     const marked = (node: HTMLElement, read: () => Partial<Sample> | undefined) =>
       view.live(node, () => {
         const now = read();
-        const fresh = this.#change?.added.some(
+        const fresh = this.#changes.added.some(
           ({ kind, id }) => kind === now?.kind && id === now.id,
         );
-        node.classList.toggle('changed', fresh ?? false);
+        node.classList.toggle('changed', fresh);
       });
     const cell = (index: number) => {
       const sample = () => side()?.items[index];
@@ -169,7 +181,7 @@ export class Trading implements Panel {
           return trade && desk.act(deed, () => goods[deed](trade));
         },
       });
-    const calm = () => performance.now() - (this.#change?.atMs ?? -Infinity) > SECOND_LOOK_MS;
+    const calm = () => performance.now() - this.#changedAtMs > SECOND_LOOK_MS;
     return row(
       view.text('grow dim', () => progressOf((seen = goods.trade))),
       step('Lock', 'lockTrade', ({ mine }) => !mine.locked && calm()),
