@@ -1,4 +1,4 @@
-import type { Service } from './goods.js';
+import type { Service } from './items.js';
 import type { Status, Values } from './play.js';
 
 /** What a character is doing. `jump` is the rising half of a jump, and `fall` the rest. */

@@ -10,6 +10,7 @@ export type { SyncOptions, SyncProgress, SyncResult } from './files/sync.js';
 export type { ConnectOptions, GameClient, GameEvents, LinkStats } from './game-client.js';
 export type * from './game-map.js';
 export type * from './goods.js';
+export type * from './items.js';
 export type * from './play.js';
 export type { Ticket } from './ticket.js';
 export { connect } from './websocket.js';

@@ -1,7 +1,15 @@
 import { MailHandle_Deed, Place } from '#items';
 import type { Entity } from '../../entity.js';
-import type { Amounts, Destination, Drop, Goods, Item, Letter, LetterDeed } from '../../goods.js';
-import type { OutgoingLetter, Parcel, Receipt, Trade } from '../../goods.js';
+import type {
+  Drop,
+  Goods,
+  Letter,
+  LetterDeed,
+  OutgoingLetter,
+  Parcel,
+  Trade,
+} from '../../goods.js';
+import type { Amounts, Destination, Item, Receipt } from '../../items.js';
 import type { Verdict } from '../../play.js';
 import type { Actions, Deed } from '../play/actions.js';
 import type { Tell } from '../play/journal.js';

@@ -1,5 +1,5 @@
 import type { InventoryUpdate, InventoryUpdate_Content, InventoryUpdate_Space } from '#items';
-import type { Amounts, Inventory, Item, Receipt, Space } from '../../goods.js';
+import type { Amounts, Inventory, Item, Receipt, Space } from '../../items.js';
 import { toAmounts, toItem, toSlot, toStack } from './translate.js';
 
 /** Adds up the server's updates. Nobody sees it between the parts of one. */

@@ -1,6 +1,6 @@
 import type { Drops, InventoryUpdate, Recipes } from '#items';
-import type { Drop, Economy, Inventory, ItemKind, MailPage } from '../../goods.js';
-import type { Recipe, Shop, Trade } from '../../goods.js';
+import type { Drop, MailPage, Recipe, Shop, Trade } from '../../goods.js';
+import type { Economy, Inventory, ItemKind } from '../../items.js';
 import type { Message } from '../../wire/frames.js';
 import type { Tell } from '../play/journal.js';
 import type { Find } from '../play/translate.js';

@@ -1,7 +1,7 @@
 // From the wire's messages about goods to the API's shapes. No number in them reaches 2⁵³.
 import type * as wire from '#items';
-import type { Amounts, Drop, Economy, EnhanceOutcome, Item, ItemKind } from '../../goods.js';
-import type { Letter, Recipe, Shop, Slot, Stack, Trade, TradeSide } from '../../goods.js';
+import type { Drop, Letter, Recipe, Shop, Trade, TradeSide } from '../../goods.js';
+import type { Amounts, Economy, EnhanceOutcome, Item, ItemKind, Slot, Stack } from '../../items.js';
 import { TICK_MS } from '../../wire/state.js';
 import { named, toValues, type Find } from '../play/translate.js';
 import { toPoint } from '../units.js';
