@@ -15,9 +15,11 @@ final class Amounts {
     return Amount.newBuilder().setGoods(goods).setCount(count).build();
   }
 
+  /** What there is none of is left out. */
   static List<Amount> write(Map<String, Long> counts) {
     var amounts = new ArrayList<Amount>(counts.size());
     counts.forEach((goods, count) -> amounts.add(of(goods, count)));
+    amounts.removeIf(amount -> amount.getCount() == 0);
     return amounts;
   }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * empty, in order, and each map leaves out a currency of which there is none.
  *
  * @param bank empty, like {@code banked}, until the bank has been opened
- * @param aside items that the game no longer has
+ * @param aside items that the game no longer has, or that found no room
  * @param bankSpace null until the bank has been opened
  * @param receipts what can be bought back, newest first
  */

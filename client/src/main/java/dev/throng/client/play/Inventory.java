@@ -49,7 +49,10 @@ public final class Inventory {
     return desk.find(() -> economy);
   }
 
-  /** That of any item which the server has named. */
+  /**
+   * That of any item which the server has named. After a reload each stays until it is replaced, so
+   * whatever this SDK shows has one.
+   */
   public Optional<ItemKind> kind(String item) {
     return desk.find(() -> kinds.get(item));
   }
@@ -131,7 +134,6 @@ public final class Inventory {
       kinds.put(message.getItemKind().getId(), ItemKind.of(message.getItemKind()));
     } else if (message.hasInventorySetup()) {
       economy = Economy.of(message.getInventorySetup());
-      kinds.clear();
     }
   }
 

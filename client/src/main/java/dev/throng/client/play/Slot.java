@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param gear the id of a gear slot, or empty
  */
 public record Slot(Place place, int index, String gear) {
-  /** {@code ASIDE} holds items that the game no longer has. */
+  /** {@code ASIDE} holds items that the game no longer has, or that found no room. */
   public enum Place {
     BAG,
     GEAR,

@@ -23,7 +23,7 @@ public final class Trading {
    * A trade or an invitation, as of its latest change.
    *
    * @param revision it changes with each offer, so that nobody agrees to what they have not seen
-   * @param message why it was cancelled, for people, in English
+   * @param message why it was cancelled or its locks were cleared, for people, in English
    */
   public record Trade(
       State state,
