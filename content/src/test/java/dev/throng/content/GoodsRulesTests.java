@@ -37,7 +37,9 @@ final class GoodsRulesTests {
         ale: {name: Ale, stack: 10}
         axe: {name: Axe, slots: [hand], durability: 5, value: {gold: 20}}
       enhancements: {sharp: {steps: [{}]}}
-      loot: {ores: {each: [{item: ore}]}}
+      loot:
+        ores: {each: [{item: ore}]}
+        sack: {each: [{table: ores}], oneOf: [{table: ores, min: 2}, {item: ore, min: 9}]}
       vendors: {fence: {}}
       quests: {hunt: {name: Hunt, formerly: [chase], stages: [{id: s, text: T, collect: ore}]}}
       """;
@@ -103,7 +105,8 @@ final class GoodsRulesTests {
           loot: {a: {each: [{item: gold, max: 1001}]}}             | max must be at most 1000
           loot: {a: {each: [{item: axe, min: 501}]}}               | min must be at most 500
           loot: {a: {each: [{table: b}]}, b: {oneOf: [{table: a, chance: 1}]}} | as a draws b draws a
-          loot: {a: {each: [{table: b}]}, b: {each: [{table: ores, max: 501}]}} | loot.b could yield 501 stacks
+          loot: {a: {each: [{table: b}]}, b: {each: [{table: c, max: 251}]}, c: {each: [{item: axe, max: 2}]}} | loot.b could yield 502 stacks
+          loot: {a: {each: [{table: b, max: 3}]}, b: {oneOf: [{item: gold, max: 400}]}} | loot.a could yield 1200 gold at once
           loot: {a: {each: [{table: b, min: 1000000000}]}, b: {}}  | could go through 1000000002 tables and entries
           vendors: {a: {sells: {ore: {price: {}}}}}                | price must name an item or a currency
           vendors: {a: {sells: {gold: {price: {dust: 1}}}}}        | not among the rules' items
@@ -132,6 +135,8 @@ final class GoodsRulesTests {
           {axe: {price: {gold: 21}}} | {r: {name: R, needs: {axe: 1}, makes: {ore: 10, gold: 2}}} | {} | turns 21 into 22
           {} | {r: {name: R, needs: {ore: 1}, makes: {ore: 1, ale: 1}}} | {} | makes goods out of nothing
           {box: {price: {gold: 1}}}  | {} | {box: {name: B, use: {loot: ores}}} | then opening box, then selling ore turns 1 into 2
+          {box: {price: {gold: 1}}}  | {} | {box: {name: B, use: {loot: ores, ability: wink}}} | then opening box, then selling ore turns 1 into 2
+          {box: {price: {gold: 5}}}  | {} | {box: {name: B, use: {loot: sack}}} | then opening box, then selling ore turns 5 into 6
           {axe: {price: {dust: 10}}, gem: {price: {gold: 19}}} | {} | {gem: {name: G, value: {dust: 10}}} | then selling gem, then buying axe from v, then selling axe turns 19 into 20
           """)
   void refusesARoundOfDealsThatMakesAProfit(
@@ -150,6 +155,7 @@ final class GoodsRulesTests {
           a second currency    | {axe: {price: {gold: 1, dust: 1}}} | {} | {}
           gathered material    | {ale: {price: {gold: 1}}} | {r: {name: R, needs: {ore: 1, ale: 1}, makes: {axe: 1}}} | {}
           a rationed recipe    | {ore: {price: {gold: 2}}} | {r: {name: R, needs: {ore: 1}, makes: {axe: 1}, requires: {active: [hunt]}}} | {}
+          a gain by luck       | {box: {price: {gold: 6}}} | {} | {box: {name: B, use: {loot: sack}}}
           a box on a cooldown  | {box: {price: {gold: 1}}} | {} | {box: {name: B, use: {loot: ores, keeps: true, ability: wish}}}
           """)
   void acceptsAnHonestMarket(String what, String sells, String recipes, String items)
@@ -173,6 +179,20 @@ final class GoodsRulesTests {
     assertThat(rules.economy().bag().expansions().getFirst().price())
         .containsEntry("dust", Goods.MOST);
     assertThat(rules.rarities().get("a").colour()).isEqualTo("#5AA9FF");
+  }
+
+  @Test
+  void aDrawIsMeasuredByTheSlotsThatItFills() throws IOException {
+    List<String> faults =
+        faults(
+            """
+            loot:
+              coin: {each: [{item: gold}]}
+              hoard: {each: [{table: coin, max: 1000}, {table: ores, max: 3000}]}
+              either: {oneOf: [{item: axe, max: 500}, {item: ale, max: 5000}]}
+            """);
+
+    assertThat(faults).isEmpty();
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.throng.engine.rules.Rulebook;
 import dev.throng.engine.schema.Refers;
 import java.lang.reflect.RecordComponent;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Checks that each count of goods is one that somebody could hold. */
 public final class Counts {
@@ -27,25 +28,26 @@ public final class Counts {
   }
 
   void check(Record owner, String key, String id, long count) {
+    String problem = problem(id, count);
+    if (problem != null) {
+      findings.blame(owner, key, problem);
+    }
+  }
+
+  @Nullable String problem(String id, long count) {
     Goods goods = rules.goods(id);
     if (count < 1) {
-      findings.blame(
-          owner, key, "must be at least 1, not %d; leave it out for none".formatted(count));
+      return "must be at least 1, not %d; leave it out for none".formatted(count);
     } else if (goods instanceof Currency currency && count > currency.max()) {
-      findings.blame(
-          owner,
-          key,
-          "must be at most %d, the max of %s, not %d".formatted(currency.max(), id, count));
+      return "must be at most %d, the max of %s, not %d".formatted(currency.max(), id, count);
     } else if (goods instanceof Item item && findings.isSound(item, "stack")) {
       long most = (long) item.stack() * EconomyRules.Space.MOST;
       if (count > most) {
-        findings.blame(
-            owner,
-            key,
-            "must be at most %d, not %d, since no bag has more than %d slots and %s has a stack of %d"
-                .formatted(most, count, EconomyRules.Space.MOST, id, item.stack()));
+        return "must be at most %d, not %d, since no bag has more than %d slots and %s has a stack of %d"
+            .formatted(most, count, EconomyRules.Space.MOST, id, item.stack());
       }
     }
+    return null;
   }
 
   private void check(Record owner, RecordComponent key, Object value) {

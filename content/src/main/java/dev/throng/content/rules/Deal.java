@@ -1,14 +1,13 @@
 package dev.throng.content.rules;
 
 import dev.throng.content.document.Findings;
+import dev.throng.engine.rules.Ability;
 import dev.throng.engine.rules.Condition;
 import dev.throng.engine.rules.Item;
-import dev.throng.engine.rules.LootTable;
 import dev.throng.engine.rules.Recipe;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.engine.rules.Vendor;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +34,7 @@ record Deal(
       vendor.sells().forEach((item, ware) -> deals.add(purchase(vendor, item, ware)));
     }
     rules.recipes().values().forEach(recipe -> deals.add(crafting(recipe)));
+    Map<String, Map<String, Long>> certainties = Certainties.byTable(rules, findings);
     boolean anyBuyer = rules.vendors().values().stream().anyMatch(Vendor::buys);
     for (Item item : rules.items().values()) {
       Map<String, Long> one = Map.of(item.id(), 1L);
@@ -42,11 +42,9 @@ record Deal(
         deals.add(new Deal(null, "", "selling " + item.id(), one, item.value(), false));
       }
       Item.Use use = item.use();
-      if (use != null && use.ability() == null && !use.keeps()) {
-        LootTable table = use.loot() == null ? null : rules.loot().get(use.loot());
-        if (table != null && findings.isSound(table)) {
-          deals.add(new Deal(use, "loot", "opening " + item.id(), one, certainties(table), false));
-        }
+      if (use != null && use.loot() != null && !use.keeps() && isFree(use, rules)) {
+        Map<String, Long> sure = certainties.getOrDefault(use.loot(), Map.of());
+        deals.add(new Deal(use, "loot", "opening " + item.id(), one, sure, false));
       }
     }
     deals.removeIf(
@@ -68,16 +66,16 @@ record Deal(
         recipe, "makes", deed, recipe.needs(), recipe.makes(), rations(recipe.requires()));
   }
 
-  private static Map<String, Long> certainties(LootTable table) {
-    Map<String, Long> least = new LinkedHashMap<>();
-    for (LootTable.Entry entry : table.each()) {
-      if (entry.item() != null
-          && entry.chance() == 100
-          && entry.requires().equals(Condition.DEFAULT)) {
-        least.merge(entry.item(), (long) entry.min(), Long::sum);
-      }
+  /** Whether nothing but the item itself limits how often it is used. */
+  private static boolean isFree(Item.Use use, Rulebook rules) {
+    if (use.ability() == null) {
+      return true;
     }
-    return least;
+    Ability ability = rules.abilities().get(use.ability());
+    return ability != null
+        && ability.aim() == Ability.Aim.SELF
+        && ability.cooldown().isZero()
+        && ability.cost().isEmpty();
   }
 
   /** A level, a class and a completed quest stay as they are. The rest can be taken away. */

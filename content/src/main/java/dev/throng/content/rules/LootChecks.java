@@ -4,13 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.throng.content.document.Findings;
 import dev.throng.engine.ledger.Lottery;
+import dev.throng.engine.rules.Currency;
 import dev.throng.engine.rules.EconomyRules;
 import dev.throng.engine.rules.Item;
 import dev.throng.engine.rules.LootTable;
 import dev.throng.engine.rules.Rulebook;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** Refuses loot tables that make no sense, or of which a lucky draw would pass a limit. */
@@ -19,25 +23,37 @@ final class LootChecks {
    * The most that one draw could take and give.
    *
    * @param steps as {@link Lottery} counts them
-   * @param stacks each entry that is drawn gives at least one
+   * @param stacks the slots that it would fill if no two entries shared one
+   * @param counts the most of each of some goods, though no one draw may have all of them
    */
-  private record Worst(double steps, int depth, double stacks) {
-    static final Worst NOTHING = new Worst(0, 0, 0);
+  private record Worst(double steps, int depth, double stacks, Map<String, Double> counts) {
+    static final Worst NOTHING = new Worst(0, 0, 0, Map.of());
 
-    Worst and(Worst other) {
-      return new Worst(steps + other.steps, Math.max(depth, other.depth), stacks + other.stacks);
+    /** They add up if all are drawn, and the largest counts if one is. */
+    static Worst of(List<Worst> parts, BinaryOperator<Double> join) {
+      double steps = 0;
+      int depth = 0;
+      double stacks = 0;
+      Map<String, Double> counts = new LinkedHashMap<>();
+      for (Worst part : parts) {
+        steps = join.apply(steps, part.steps);
+        depth = Math.max(depth, part.depth);
+        stacks = join.apply(stacks, part.stacks);
+        part.counts.forEach((id, count) -> counts.merge(id, count, join));
+      }
+      return new Worst(steps, depth, stacks, counts);
     }
 
-    Worst or(Worst other) {
-      return new Worst(
-          Math.max(steps, other.steps),
-          Math.max(depth, other.depth),
-          Math.max(stacks, other.stacks));
+    Worst times(double draws) {
+      Map<String, Double> all = new LinkedHashMap<>(counts);
+      all.replaceAll((_, count) -> draws * count);
+      return new Worst(draws * steps, depth, draws * stacks, all);
     }
   }
 
   private final Rulebook rules;
   private final Findings findings;
+  private final Counts counts;
 
   /** A table that is to blame is left out, so that those which draw it are not blamed too. */
   private final Map<String, Worst> worstByTable = new HashMap<>();
@@ -45,6 +61,7 @@ final class LootChecks {
   LootChecks(Rulebook rules, Findings findings) {
     this.rules = rules;
     this.findings = findings;
+    counts = new Counts(rules, findings);
   }
 
   void check() {
@@ -72,15 +89,24 @@ final class LootChecks {
     } else if (most(entry) < entry.min()) {
       findings.blame(entry, "max", "must be at least min");
     } else if (entry.item() != null) {
-      new Counts(rules, findings)
-          .check(entry, entry.max() == null ? "min" : "max", entry.item(), most(entry));
+      counts.check(entry, entry.max() == null ? "min" : "max", entry.item(), most(entry));
     }
   }
 
   private void measure(LootTable table) {
-    Worst each = table.each().stream().map(this::worst).reduce(Worst.NOTHING, Worst::and);
-    Worst all = each.and(table.oneOf().stream().map(this::worst).reduce(Worst.NOTHING, Worst::or));
-    var worst = new Worst(all.steps + 1 + entries(table).count(), all.depth + 1, all.stacks);
+    Worst each = Worst.of(table.each().stream().map(this::worst).toList(), Double::sum);
+    Worst one = Worst.of(table.oneOf().stream().map(this::worst).toList(), Math::max);
+    Worst all = Worst.of(List.of(each, one), Double::sum);
+    // A draw merges like goods, and either sum is at least what it then fills.
+    double merged =
+        all.counts.entrySet().stream().mapToDouble(it -> stacks(it.getKey(), it.getValue())).sum();
+    double steps = all.steps + 1 + entries(table).count();
+    var worst = new Worst(steps, all.depth + 1, Math.min(all.stacks, merged), all.counts);
+    Currency overflowing =
+        rules.currencies().values().stream()
+            .filter(it -> worst.counts.getOrDefault(it.id(), 0.0) > it.max())
+            .findFirst()
+            .orElse(null);
     if (worst.depth > Lottery.MOST_DEPTH) {
       findings.blame(
           table,
@@ -98,6 +124,12 @@ final class LootChecks {
           "",
           "could yield %.0f stacks at once, and no bag has more than %d slots; lower a min or a max"
               .formatted(worst.stacks, EconomyRules.Space.MOST));
+    } else if (overflowing != null && findings.isSound(overflowing)) {
+      findings.blame(
+          table,
+          "",
+          "could yield %.0f %s at once, and nobody can hold more than %d; lower a min or a max"
+              .formatted(worst.counts.get(overflowing.id()), overflowing.id(), overflowing.max()));
     } else {
       worstByTable.put(table.id(), worst);
     }
@@ -106,14 +138,18 @@ final class LootChecks {
   private Worst worst(LootTable.Entry entry) {
     double times = most(entry);
     if (entry.table() != null) {
-      Worst once = worstByTable.getOrDefault(entry.table(), Worst.NOTHING);
-      return new Worst(times * once.steps, once.depth, times * once.stacks);
+      return worstByTable.getOrDefault(entry.table(), Worst.NOTHING).times(times);
     }
-    Item item = entry.item() == null ? null : rules.items().get(entry.item());
-    double stacks =
-        item == null || !findings.isSound(item, "stack") ? 1 : Math.ceil(times / item.stack());
-    // An entry that is too large by itself has a fault of its own.
-    return new Worst(0, 0, stacks > EconomyRules.Space.MOST ? 0 : stacks);
+    // One that is too large by itself has a fault of its own.
+    return entry.item() == null || counts.problem(entry.item(), most(entry)) != null
+        ? Worst.NOTHING
+        : new Worst(0, 0, stacks(entry.item(), times), Map.of(entry.item(), times));
+  }
+
+  /** Money takes no slot. */
+  private double stacks(String goods, double count) {
+    Item item = rules.items().get(goods);
+    return item == null || !findings.isSound(item, "stack") ? 0 : Math.ceil(count / item.stack());
   }
 
   private static int most(LootTable.Entry entry) {
