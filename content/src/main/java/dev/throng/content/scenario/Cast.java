@@ -51,6 +51,10 @@ final class Cast {
     return Objects.requireNonNull(belongings.get(player));
   }
 
+  int playerCount() {
+    return players.size();
+  }
+
   void forgetHeard() {
     belongings.values().forEach(Belongings::forgetHeard);
   }

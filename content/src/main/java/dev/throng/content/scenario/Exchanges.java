@@ -30,6 +30,7 @@ import java.util.function.Supplier;
 /** Has a player get goods from the ground, and pass them to others by trade and by mail. */
 final class Exchanges {
   private static final String SUBJECT = "A parcel";
+  private static final int SIGHT_LAG_TICKS = dev.throng.engine.loot.Drops.SIGHT_LAG_TICKS;
 
   private final Turn turn;
   private final Performer player;
@@ -42,6 +43,11 @@ final class Exchanges {
   }
 
   void pickUp(String goods) {
+    if (turn.cast.playerCount() > 1) {
+      // Only its owner is told at once that a drop has fallen, or been taken.
+      long seenTick = turn.rehearsal.world().now() + SIGHT_LAG_TICKS;
+      turn.await(() -> turn.rehearsal.world().now() >= seenTick, "looking round");
+    }
     boolean all = goods.equals(Step.ALL);
     List<Drops.Drop> wanted =
         own.drops().stream()

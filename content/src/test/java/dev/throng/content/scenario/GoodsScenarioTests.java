@@ -34,7 +34,7 @@ final class GoodsScenarioTests {
         dart: {name: Dart, stack: 5, use: {ability: throw}, value: {gold: 1}}
         axe: {name: Axe, slots: [hand], durability: 10}
         gem: {name: Gem}
-      loot: {rat: {each: [{item: gem}]}}
+      loot: {rat: {sharing: ground, each: [{item: gem}]}}
       vendors: {stall: {sells: {dart: {price: {gold: 2}}}}}
       npcs:
         rat: {name: Rat, resources: {health: 20}, loot: rat, sight: 0}
@@ -79,6 +79,20 @@ final class GoodsScenarioTests {
             "{by: bob, takeMail: parcel}",
             "{trade: {}, with: bob, for: {gem: 1, dart: 6}}",
             "expect: {items: {gem: 1, dart: 7, gold: 0}}");
+
+    assertThat(result.failure()).isNull();
+  }
+
+  @Test
+  void aBystanderFindsWhatHasJustFallenAndItsOwnerThenFindsNothing() throws IOException {
+    Result result =
+        play(
+            "spawn: rat",
+            "{damage: 20, target: rat}",
+            "{by: bob, pickUp: gem}",
+            "pickUp: all",
+            "expect: {items: {gem: 0}}",
+            "expect: {of: bob, items: {gem: 1}}");
 
     assertThat(result.failure()).isNull();
   }

@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The loot that lies on the ground. */
 public final class Drops implements Part {
+  /** How long a player may take to see that another's drop has come or gone. */
+  public static final int SIGHT_LAG_TICKS = Sights.CYCLE_TICKS;
+
   /** At either limit the oldest drop makes way, as the newest is what someone stands by. */
   static final int MOST_FOR_OWNER = 100;
 
