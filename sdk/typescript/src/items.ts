@@ -36,7 +36,7 @@ export type EnhanceOutcome = 'raised' | 'kept' | 'lowered' | 'destroyed';
 export interface EnhanceStep {
   /** It is paid whatever comes of the try. */
   readonly cost: Amounts;
-  /** From 0 to 1. */
+  /** A percentage. */
   readonly chance: number;
   readonly failure: EnhanceOutcome;
 }

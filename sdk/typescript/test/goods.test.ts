@@ -162,7 +162,7 @@ describe('what the player is told of goods', () => {
     tell('itemKind', { id: 'sword', binding: ItemKind_Binding.BINDS_ON_EQUIP, enhancements });
     expect(goods.kinds.get('sword')).toMatchObject({
       binding: 'equip',
-      enhancements: [{ cost: { gold: 5 }, chance: 0.25, failure: 'destroyed' }],
+      enhancements: [{ cost: { gold: 5 }, chance: 25, failure: 'destroyed' }],
     });
   });
 

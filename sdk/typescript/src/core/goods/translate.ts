@@ -43,7 +43,7 @@ export function toKind(from: wire.ItemKind): ItemKind {
     ability: from.ability || undefined,
     value: toAmounts(from.value),
     enhancements: from.enhancements.map(({ cost, chance, failure }) => {
-      return { cost: toAmounts(cost), chance: chance / 100, failure: toOutcome(failure) };
+      return { cost: toAmounts(cost), chance, failure: toOutcome(failure) };
     }),
   };
 }

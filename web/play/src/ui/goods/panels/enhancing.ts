@@ -93,14 +93,14 @@ export class Enhancing implements Panel {
 
   #terms(view: View, item: Item, { cost, chance, failure }: EnhanceStep): Node[] {
     const { desk } = this;
-    const percent = `${figure(100 * chance)}%`;
+    const percent = `${figure(chance)}%`;
     const fill = styled('i', 'fill');
-    fill.style.width = `${100 * chance}%`;
+    fill.style.width = `${chance}%`;
     const label = styled('span', 'name', 'Chance of success');
     const elsewhere = () =>
       Boolean(desk.catalogue.kind(item.kind)?.enhanceAtNpc) && !desk.npcFor('enhance');
-    const fatal = chance < 1 && failure === 'destroyed';
-    const risk = chance < 1 ? RISKS[failure] : 'It cannot fail.';
+    const fatal = chance < 100 && failure === 'destroyed';
+    const risk = chance < 100 ? RISKS[failure] : 'It cannot fail.';
     const button = view.button('Enhance', {
       about: 'enhance',
       style: 'primary',
@@ -112,7 +112,7 @@ export class Enhancing implements Panel {
     });
     return [
       styled('div', 'bar odds', fill, label, styled('span', 'figure', percent)),
-      styled('p', chance < 1 && failure !== 'kept' ? 'bad' : 'dim', risk),
+      styled('p', chance < 100 && failure !== 'kept' ? 'bad' : 'dim', risk),
       view.text('bad', () => (elsewhere() ? 'Go to someone who enhances this.' : '')),
       element('h3', 'Cost'),
       row(styled('span', 'named grow', view.price(cost)), button),
