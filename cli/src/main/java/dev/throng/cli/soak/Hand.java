@@ -54,6 +54,9 @@ final class Hand {
     for (CompletableFuture<Result> each : asked) {
       answers.add(Patience.await(each, operation.word()));
     }
+    if (answers.stream().filter(Result::accepted).count() > 1) {
+      complain("both clicks of a " + operation.word() + " were accepted");
+    }
     return note(operation, change, Fate.of(answers));
   }
 

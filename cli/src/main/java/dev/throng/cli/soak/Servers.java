@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -122,10 +123,17 @@ final class Servers implements Closeable {
 
   /** The first errors that any of the servers logged. */
   List<String> errors() throws IOException {
-    return logLines().stream()
-        .filter(line -> line.matches("\\S+ ERROR .*"))
-        .limit(LOG_LINES_SHOWN)
-        .toList();
+    return errorsFrom("\\S+").limit(LOG_LINES_SHOWN).toList();
+  }
+
+  /**
+   * Whether a zone failed, or the store turned down what a zone gave it. The goods are then right
+   * only because a second line of defence has held.
+   */
+  boolean hasLoggedFault() throws IOException {
+    return errorsFrom("Zone|Herald|Rounds|CharacterLane|CharacterRows|Mailboxes")
+        .findAny()
+        .isPresent();
   }
 
   @Override
@@ -186,6 +194,11 @@ final class Servers implements Closeable {
     return new IOException(
         "the server stopped by itself; its log ends:\n"
             + String.join("\n", last).replace("throng: ", ""));
+  }
+
+  private Stream<String> errorsFrom(String loggers) throws IOException {
+    var error = Pattern.compile("\\S+ ERROR (" + loggers + "): .*");
+    return logLines().stream().filter(error.asMatchPredicate());
   }
 
   private List<String> logLines() throws IOException {

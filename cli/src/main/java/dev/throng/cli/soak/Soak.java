@@ -78,6 +78,9 @@ final class Soak {
       score.trouble("the run was cut short: it " + e.getMessage());
     }
     servers.errors().forEach(line -> progress.accept("the server logged: " + line));
+    if (servers.hasLoggedFault()) {
+      score.trouble("the server logged a fault in a zone or in its store");
+    }
     if (length == null && (kills <= FULL_KILLS || score.acknowledged() <= FULL_OPERATIONS)) {
       score.trouble(
           "it did not pass %s kills and %s operations".formatted(FULL_KILLS, FULL_OPERATIONS));

@@ -64,6 +64,17 @@ class SoakTests {
     assertThat(outcome.exitStatus()).isEqualTo(1);
   }
 
+  @Test
+  void duplicateThatOnlyTheDatabaseStoppedSpoilsARun(@TempDir Path folder) throws IOException {
+    var servers = new Servers(folder);
+    Path log = ServerProcess.logIn(folder);
+
+    Files.writeString(log, "12:00 WARN  Rounds: Saves and commits wait for the database\n");
+    assertThat(servers.hasLoggedFault()).isFalse();
+    Files.writeString(log, "12:01 ERROR Herald: Refused a commit of characters [1]\n");
+    assertThat(servers.hasLoggedFault()).isTrue();
+  }
+
   private static Path folderIn(String log) {
     return Path.of(log.lines().findFirst().orElseThrow().replaceFirst(".* bots, in ", ""));
   }
