@@ -2,6 +2,7 @@ package dev.throng.server.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.server.store.link.WatchedSockets;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.util.Arrays;
@@ -64,7 +65,7 @@ final class DatabaseUrl {
   /**
    * Opens connections without a pool.
    *
-   * @param silenceSeconds how long to wait for an answer, unless the URL says; 0 for no limit
+   * @param silenceSeconds how long a read or a write may wait, unless the URL says; 0 for no limit
    */
   PGSimpleDataSource dataSource(int silenceSeconds) {
     PGSimpleDataSource source = new PGSimpleDataSource();
@@ -74,6 +75,7 @@ final class DatabaseUrl {
     source.setConnectTimeout(5);
     source.setLoginTimeout(10);
     source.setSocketTimeout(silenceSeconds);
+    source.setSocketFactory(WatchedSockets.class.getName());
     source.setTcpKeepAlive(true);
     // A failed statement's detail would quote the row, and so put hashes in the log.
     source.setLogServerErrorDetail(false);

@@ -38,9 +38,17 @@ public final class Store implements AutoCloseable {
   /** Longer than a statement may take, so only a dead link meets it. */
   private static final int SILENCE_SECONDS = 7;
 
-  /** The second frees the row locks of a node that was paused in the middle of a transaction. */
+  /**
+   * All but the first free the row locks of a node that was paused or cut off in a transaction. A
+   * session that has had only part of a round trip does not count as idle, so it needs the rest.
+   * PostgreSQL has {@code transaction_timeout} from version 17, and the probes do for a dead link.
+   */
   private static final String SESSION_LIMITS =
-      "set statement_timeout = '5s'; set idle_in_transaction_session_timeout = '5s'";
+      """
+      set statement_timeout = '5s'; set idle_in_transaction_session_timeout = '5s';
+      select set_config(name, '15s', false) from pg_settings where name = 'transaction_timeout';
+      set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 2; set tcp_keepalives_count = 5
+      """;
 
   /** Short, because a whole batch waits that long before it looks for the row that is locked. */
   private static final String LANE_LIMITS = SESSION_LIMITS + "; set lock_timeout = '50ms'";

@@ -86,6 +86,20 @@ class CharacterLaneTests {
   }
 
   @Test
+  void nodeWhoseLaneHasDiedIsNotReady() {
+    var fatal =
+        new Heard(
+            () -> {
+              throw new NoClassDefFoundError("planted");
+            });
+
+    store.characters().write(moved(2, 9, at(1), 0, fatal));
+
+    Eventually.holds(
+        "it is not ready", () -> store.whyNotReady().contains("characters cannot be saved"));
+  }
+
+  @Test
   void lateSaveOfAnOldEpochDoesNotReplaceAWaitingOne() {
     long epoch = claim(store, 2).fence().epoch();
     CompletableFuture<Boolean> resume = stall();

@@ -80,6 +80,30 @@ class CommitFaultTests extends ThreeTraders {
   }
 
   @Test
+  void transactionThatIsStrandedBetweenTwoStatementsLetsGoOfItsRows() throws Exception {
+    try (var link = new DatabaseLink();
+        HikariDataSource pool = TestEconomy.poolAt(economy.database.urlThrough(link))) {
+      var far = new SteppedNode(pool, () -> 0);
+      Trader giver = far.enter(ANN);
+      Jdbi.create(pool)
+          .useHandle(
+              session ->
+                  session.execute(
+                      """
+                      select set_config(name, cast(cast(setting as int) / 30 as text), false)
+                      from pg_settings where name like '%transaction%timeout'
+                      """));
+
+      CompletableFuture<Void> stranded = link.strandAt("#here", true);
+      far.lane.write(List.of(Deal.by(giver).because("sell", "#here").burn(sword).numbered(1)));
+      Eventually.holds("the lane is idle", () -> !far.lane.step());
+
+      assertThat(stranded).isDone();
+      assertThat(giver.news()).containsExactly("committed 1");
+    }
+  }
+
+  @Test
   void databaseThatHasGoneBackInTimeTurnsOutThoseWhoseCommitsItLost() {
     node.write(Deal.by(bob).numbered(2), Deal.by(cat).numbered(2));
     economy.execute("update holdings set latest = 0 where holder in (?, ?)", BOB, CAT);

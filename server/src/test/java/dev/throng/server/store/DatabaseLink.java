@@ -19,13 +19,19 @@ public final class DatabaseLink implements AutoCloseable {
 
   private final ServerSocket listener;
   private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
+  private final Set<Socket> stranded = ConcurrentHashMap.newKeySet();
   private final AtomicReference<Trap> trap = new AtomicReference<>();
   private final AtomicInteger turnedAway = new AtomicInteger();
+  private final AtomicReference<Halt> halt = new AtomicReference<>();
+  private final CompletableFuture<Void> closed = new CompletableFuture<>();
   private volatile boolean cut;
 
   /** Holds back the first reply that has the text. */
   private record Trap(
       String text, CompletableFuture<Void> sprung, CompletableFuture<Boolean> deliver) {}
+
+  /** Passes nothing more of the first request that has the text, and tells the server nothing. */
+  private record Halt(String text, boolean hangUp, CompletableFuture<Void> sprung) {}
 
   public DatabaseLink() throws IOException {
     listener = new ServerSocket(0, 50, LOOPBACK);
@@ -62,8 +68,20 @@ public final class DatabaseLink implements AutoCloseable {
     return next.sprung();
   }
 
+  /**
+   * Strands a connection at a text in a request, and completes when it has.
+   *
+   * @param hangUp whether the client finds out; if not, what it sends just piles up
+   */
+  CompletableFuture<Void> strandAt(String text, boolean hangUp) {
+    Halt next = new Halt(text, hangUp, new CompletableFuture<>());
+    halt.set(next);
+    return next.sprung();
+  }
+
   @Override
   public void close() throws IOException {
+    closed.complete(null);
     listener.close();
     cut();
   }
@@ -95,10 +113,13 @@ public final class DatabaseLink implements AutoCloseable {
         to) {
       to.setTcpNoDelay(true);
       for (int count; (count = from.getInputStream().read(bytes)) > 0; ) {
-        if (replies && !passes(new String(bytes, 0, count, ISO_8859_1))) {
+        String text = new String(bytes, 0, count, ISO_8859_1);
+        if (replies ? !passes(text) : strands(text, from, to)) {
           return;
         }
-        to.getOutputStream().write(bytes, 0, count);
+        if (!stranded.contains(from)) {
+          to.getOutputStream().write(bytes, 0, count);
+        }
       }
     } catch (IOException closedAtTheOtherEnd) {
       sockets.remove(from);
@@ -112,6 +133,22 @@ public final class DatabaseLink implements AutoCloseable {
     }
     set.sprung().complete(null);
     return set.deliver().join();
+  }
+
+  /** If it does, it returns only once the link is closed. */
+  private boolean strands(String request, Socket client, Socket server) throws IOException {
+    Halt set = halt.get();
+    if (set == null || !request.contains(set.text()) || !halt.compareAndSet(set, null)) {
+      return false;
+    }
+    stranded.add(server);
+    server.getOutputStream().write(request.getBytes(ISO_8859_1), 0, request.indexOf(set.text()));
+    set.sprung().complete(null);
+    if (set.hangUp()) {
+      drop(client);
+    }
+    closed.join();
+    return true;
   }
 
   private void drop(Socket socket) {

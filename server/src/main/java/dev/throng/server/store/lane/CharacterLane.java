@@ -14,6 +14,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * The one ordered lane for characters in play. Its thread writes whatever has gathered while it
@@ -21,6 +23,8 @@ import java.util.function.LongSupplier;
  * and callbacks run on that thread.
  */
 public final class CharacterLane implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(CharacterLane.class);
+
   public static final int MAX_WAITING_CLAIMS = 20_000;
 
   private static final long FIRST_PAUSE_MILLIS = 25;
@@ -33,6 +37,7 @@ public final class CharacterLane implements AutoCloseable {
   private final LaneMeters meters;
   private final Rounds rounds;
   private volatile boolean closed;
+  private volatile boolean dead;
 
   /** It writes nothing until it is {@link #start started}, or a caller runs its {@link #step}s. */
   public CharacterLane(
@@ -47,6 +52,7 @@ public final class CharacterLane implements AutoCloseable {
   }
 
   public CharacterLane start() {
+    writer.setUncaughtExceptionHandler((_, fault) -> die(fault));
     writer.start();
     return this;
   }
@@ -84,7 +90,7 @@ public final class CharacterLane implements AutoCloseable {
   }
 
   public boolean isStuck() {
-    return rounds.isFailing() && backlog.saves() + backlog.commits() > 0;
+    return dead || (rounds.isFailing() && backlog.saves() + backlog.commits() > 0);
   }
 
   @Override
@@ -92,6 +98,12 @@ public final class CharacterLane implements AutoCloseable {
     closed = true;
     rounds.hush();
     writer.interrupt();
+  }
+
+  /** It does not carry on, since it might write or report a batch twice. */
+  private void die(Throwable fault) {
+    dead = true;
+    LOG.error("A fault has stopped the saving of characters and goods; restart this node", fault);
   }
 
   private void run() {

@@ -1,0 +1,37 @@
+package dev.throng.server.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+class SilentLinkTests {
+  private static final int MORE_THAN_SOCKETS_BUFFER_BYTES = 32 << 20;
+
+  @Test
+  @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void requestThatCannotBeSentIsAnOutageAsAReplyThatNeverComesIs()
+      throws IOException, SQLException {
+    try (var link = new DatabaseLink();
+        Connection connection =
+            DatabaseUrl.parse(TestDatabase.create().urlThrough(link))
+                .dataSource(60)
+                .getConnection();
+        PreparedStatement large = connection.prepareStatement("select length(?) -- #here")) {
+      large.setBytes(1, new byte[MORE_THAN_SOCKETS_BUFFER_BYTES]);
+      connection.setNetworkTimeout(Runnable::run, 100);
+      CompletableFuture<Void> stranded = link.strandAt("#here", false);
+
+      assertThatThrownBy(large::execute).matches(Failures::isOutage);
+
+      assertThat(stranded).succeedsWithin(Duration.ofSeconds(20));
+    }
+  }
+}
