@@ -56,8 +56,8 @@ public final class BenchCommand implements Callable<Integer> {
   @Option(
       names = "--players",
       paramLabel = "N",
-      description = "How many bots (default: ${DEFAULT-VALUE}).")
-  int players = 1_000;
+      description = "How many bots (default: 1000, or 500 for economy).")
+  @Nullable Integer players;
 
   @Option(
       names = "--map",
@@ -120,7 +120,7 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    require("--players", players, Run.WITNESSES, BotsCommand.MAX_COUNT);
+    require("--players", players(), Run.WITNESSES, BotsCommand.MAX_COUNT);
     require("--warmup", warmup, 0, MAX_SECONDS);
     require("--measure", measure, 1, MAX_SECONDS);
     require("--budget", budget, 4_000, 600_000);
@@ -138,8 +138,12 @@ public final class BenchCommand implements Callable<Integer> {
     return innerFolder == null ? relaunch() : run(innerFolder);
   }
 
+  private int players() {
+    return players == null ? workload.usualPlayers() : players;
+  }
+
   private void checkEconomy() {
-    if (players % 2 != 0) {
+    if (players() % 2 != 0) {
       throw new ParameterException(
           spec.commandLine(), "economy's players trade in pairs, so --players must be even");
     }
@@ -176,7 +180,7 @@ public final class BenchCommand implements Callable<Integer> {
         new Plan(
             workload,
             mapFolder(),
-            players,
+            players(),
             warmup,
             measure,
             budget,

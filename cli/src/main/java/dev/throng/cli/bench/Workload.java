@@ -17,6 +17,11 @@ enum Workload {
 
   static final int VIEW_MM = 100_000;
 
+  /** A shopper always has an operation under way, so each one more lengthens the others' queue. */
+  int usualPlayers() {
+    return this == ECONOMY ? 500 : 1_000;
+  }
+
   Area area(int players) {
     var origin = new Position(0, 0, 0);
     return switch (this) {
