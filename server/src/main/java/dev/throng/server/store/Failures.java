@@ -11,10 +11,11 @@ import java.util.stream.Stream;
 public final class Failures {
   /**
    * The SQLSTATE prefixes for a lost connection, a deadlock, exhausted resources, a lock or
-   * statement timeout, a shutdown, an I/O error, a standby and an idle transaction's timeout.
+   * statement timeout, a shutdown, an I/O error, a standby, and a transaction that was idle or open
+   * for too long.
    */
   private static final List<String> PASSING =
-      List.of("08", "40", "53", "55P03", "57", "58", "25006", "25P03");
+      List.of("08", "40", "53", "55P03", "57", "58", "25006", "25P03", "25P04");
 
   private static final List<String> LOCK_CONFLICTS = List.of("55P03", "40P01");
 

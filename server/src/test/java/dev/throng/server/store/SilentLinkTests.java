@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -32,6 +33,16 @@ class SilentLinkTests {
       assertThatThrownBy(large::execute).matches(Failures::isOutage);
 
       assertThat(stranded).succeedsWithin(Duration.ofSeconds(20));
+    }
+  }
+
+  @Test
+  void transactionThatIsEndedForTakingTooLongIsAnOutage() throws IOException, SQLException {
+    String endless = "set transaction_timeout = '50ms'; select pg_sleep(30)";
+    try (Connection connection =
+            DatabaseUrl.parse(TestDatabase.create().url()).dataSource(60).getConnection();
+        Statement statement = connection.createStatement()) {
+      assertThatThrownBy(() -> statement.execute(endless)).matches(Failures::isOutage);
     }
   }
 }
