@@ -12,7 +12,7 @@ public sealed interface LetterChange {
     READ,
     /** Its attachments have been taken. It counts as read. */
     EMPTIED,
-    /** It goes back unread, and never expires while it has attachments. */
+    /** It goes back unread, and never expires. */
     RETURNED,
     DELETED
   }
