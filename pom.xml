@@ -124,7 +124,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ${test.jvm.flags}</argLine>
+            <!-- Tests end before the optimising compiler has paid for itself. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ${test.jvm.flags}</argLine>
+            <forkCount>2</forkCount>
             <environmentVariables>
               <!-- As the launcher does, or a bare shell's locale would forbid accents in file names. -->
               <LC_ALL>C.UTF-8</LC_ALL>
