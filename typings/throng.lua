@@ -494,9 +494,10 @@ function Entity:despawn() end
 ---@field y number # metres up
 ---@field z number # metres along Z
 
----Why goods were not granted, taken or moved.
+---Why goods were not granted, taken or moved. The reason is `changed` if the player has no item
+---with that id, and `busy` while the database is behind.
 ---@class Refusal
----@field reason string # `cannot_pay`, `no_room`, `too_rich`, `bound`, `changed` if the player has no item with that id, `busy` while the database is behind, or `unavailable`
+---@field reason string # `cannot_pay`, `no_room`, `too_rich`, `bound`, `changed`, `busy` or `unavailable`
 ---@field message string # the same, as a sentence for the player whose deed set the handler off
 
 ---A copy of what lies in one of a player's slots.

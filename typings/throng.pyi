@@ -375,10 +375,10 @@ class Point(NamedTuple):
     """metres along Z"""
 
 class Refusal(NamedTuple):
-    """Why goods were not granted, taken or moved."""
+    """Why goods were not granted, taken or moved. The reason is `changed` if the player has no
+    item with that id, and `busy` while the database is behind."""
     reason: str
-    """`cannot_pay`, `no_room`, `too_rich`, `bound`, `changed` if the player has no item with
-    that id, `busy` while the database is behind, or `unavailable`"""
+    """`cannot_pay`, `no_room`, `too_rich`, `bound`, `changed`, `busy` or `unavailable`"""
     message: str
     """the same, as a sentence for the player whose deed set the handler off"""
 
