@@ -88,7 +88,7 @@ class DeliveryTests {
     realm.run(1);
 
     assertThat(result).isCompletedWithValueMatching(Result::accepted);
-    assertThat(realm.drops("action_repeated")).isOne();
+    assertThat(realm.drops("action_repeated")).as("on the old stream, and on the new").isEqualTo(2);
     assertThat(victim.cues(Cue.Kind.DAMAGED)).hasSize(1);
   }
 
