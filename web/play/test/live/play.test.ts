@@ -12,7 +12,7 @@ afterAll(() => browser.close());
 
 const visit = (prepare?: (page: Page) => Promise<unknown>) => open(browser, server, prepare);
 const plate = (page: Page, name: string) => page.locator('#plates').getByText(name);
-const notice = (page: Page) => () => page.getByRole('alert', { includeHidden: true }).textContent();
+const notice = (page: Page) => () => page.locator('#notice[role=alert]').textContent();
 
 async function plateX(page: Page, name: string): Promise<number> {
   const box = await plate(page, name).boundingBox();
