@@ -162,8 +162,8 @@ class ObjTests extends Workbench {
 
   @Test
   void referencesLeaveTheFilesFolderOnlyForOneThatIsNamed() throws Exception {
-    write("shared/a.mtl", "newmtl red\nKd 1 0 0\n");
-    Path file = write("level/a.obj", "mtllib ../shared/a.mtl\nusemtl red\n" + FLOOR);
+    write("common/a.mtl", "newmtl red\nKd 1 0 0\n");
+    Path file = write("level/a.obj", "mtllib ../common/a.mtl\nusemtl red\n" + FLOOR);
     Options named = new Options().with(o -> o.resources = List.of(folder.resolve("shared")));
 
     assertThat(read(file).triangles().colour(0)).isEqualTo(Shape.PLAIN);
