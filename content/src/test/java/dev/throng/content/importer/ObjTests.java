@@ -164,7 +164,7 @@ class ObjTests extends Workbench {
   void referencesLeaveTheFilesFolderOnlyForOneThatIsNamed() throws Exception {
     write("common/a.mtl", "newmtl red\nKd 1 0 0\n");
     Path file = write("level/a.obj", "mtllib ../common/a.mtl\nusemtl red\n" + FLOOR);
-    Options named = new Options().with(o -> o.resources = List.of(folder.resolve("shared")));
+    Options named = new Options().with(o -> o.resources = List.of(folder.resolve("common")));
 
     assertThat(read(file).triangles().colour(0)).isEqualTo(Shape.PLAIN);
     assertThat(warnings).singleElement().asString().contains("a.mtl", "--resources");
