@@ -75,12 +75,13 @@ public final class GameFolder {
     String start = startMap != null ? startMap : file.startMap();
     MovementRules rules = file.movement().toRules();
     RulesReader rulebook = RulesReader.read(path.resolveSibling(""));
-    GameMap chosen = MapReader.usual();
+    List<GameMap> maps = new ArrayList<>();
     for (Path folder : mapFolders.values()) {
-      Optional<GameMap> map = map(folder, rules, rulebook);
-      if (start == null || fold(start).equals(fold(nameOf(folder)))) {
-        chosen = map.orElse(chosen);
-      }
+      boolean first = start == null || fold(start).equals(fold(nameOf(folder)));
+      map(folder, rules, rulebook).ifPresent(map -> maps.add(first ? 0 : maps.size(), map));
+    }
+    if (maps.isEmpty()) {
+      maps.add(MapReader.usual());
     }
     if (allMapsLegible) {
       rulebook.checkTriggers(triggers);
@@ -89,7 +90,8 @@ public final class GameFolder {
     if (!faults.isEmpty()) {
       throw new DocumentException(faults);
     }
-    return new Game(file.name(), rules, millimetres(file.viewDistance()), chosen)
+    return new Game(file.name(), rules, millimetres(file.viewDistance()), maps.getFirst())
+        .withMaps(maps)
         .withRules(rulebook.rules());
   }
 

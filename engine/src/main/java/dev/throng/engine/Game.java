@@ -5,13 +5,15 @@ import dev.throng.engine.map.GameMap;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.movement.MovementRules;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
  * A game's checked content.
  *
  * @param viewDistanceMm how far players see each other
- * @param map the map that each realm runs
+ * @param map the map that a zone runs; in a game as it was read, the start map
+ * @param maps all of them, the start map first
  * @param scripts makes its scripts and plugins afresh, for one zone; it may be slow
  */
 public record Game(
@@ -19,6 +21,7 @@ public record Game(
     MovementRules movement,
     int viewDistanceMm,
     GameMap map,
+    List<GameMap> maps,
     Rulebook rules,
     Supplier<List<Plugin>> scripts,
     Sources sources) {
@@ -26,6 +29,7 @@ public record Game(
   public static final int MAX_VIEW_DISTANCE_MM = 200_000;
 
   public Game {
+    maps = List.copyOf(maps);
     if (viewDistanceMm < MIN_VIEW_DISTANCE_MM || viewDistanceMm > MAX_VIEW_DISTANCE_MM) {
       throw new IllegalArgumentException("the view distance is " + viewDistanceMm + " mm");
     }
@@ -33,26 +37,54 @@ public record Game(
 
   /** One in which characters only move. */
   public Game(String name, MovementRules movement, int viewDistanceMm, GameMap map) {
-    this(name, movement, viewDistanceMm, map, Rulebook.DEFAULT, List::of, Sources.NONE);
+    this(
+        name,
+        movement,
+        viewDistanceMm,
+        map,
+        List.of(map),
+        Rulebook.DEFAULT,
+        List::of,
+        Sources.NONE);
   }
 
   public Game withMovement(MovementRules other) {
-    return new Game(name, other, viewDistanceMm, map, rules, scripts, sources);
+    return new Game(name, other, viewDistanceMm, map, maps, rules, scripts, sources);
   }
 
   public Game withSources(Sources others) {
-    return new Game(name, movement, viewDistanceMm, map, rules, scripts, others);
+    return new Game(name, movement, viewDistanceMm, map, maps, rules, scripts, others);
   }
 
+  /** With another in place of {@link #map}. */
   public Game withMap(GameMap other) {
-    return new Game(name, movement, viewDistanceMm, other, rules, scripts, sources);
+    List<GameMap> all =
+        maps.stream().map(each -> each.name().equals(map.name()) ? other : each).toList();
+    return new Game(name, movement, viewDistanceMm, other, all, rules, scripts, sources);
+  }
+
+  /** With these maps, of which the first is the start map. */
+  public Game withMaps(List<GameMap> all) {
+    return new Game(name, movement, viewDistanceMm, all.getFirst(), all, rules, scripts, sources);
+  }
+
+  public GameMap startMap() {
+    return maps.getFirst();
+  }
+
+  /** The game as a zone of one of its maps runs it; empty if it has no map of just that name. */
+  public Optional<Game> on(String mapName) {
+    return maps.stream()
+        .filter(each -> each.name().equals(mapName))
+        .findFirst()
+        .map(each -> new Game(name, movement, viewDistanceMm, each, maps, rules, scripts, sources));
   }
 
   public Game withRules(Rulebook other) {
-    return new Game(name, movement, viewDistanceMm, map, other, scripts, sources);
+    return new Game(name, movement, viewDistanceMm, map, maps, other, scripts, sources);
   }
 
   public Game withScripts(Supplier<List<Plugin>> others) {
-    return new Game(name, movement, viewDistanceMm, map, rules, others, sources);
+    return new Game(name, movement, viewDistanceMm, map, maps, rules, others, sources);
   }
 }

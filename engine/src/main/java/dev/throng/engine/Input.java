@@ -6,6 +6,7 @@ import dev.throng.engine.map.ObjectChange;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Spawn;
 import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;
 import dev.throng.protocol.movement.Waypoints;
@@ -26,16 +27,30 @@ public sealed interface Input {
    * A character arrives, as it was last saved.
    *
    * @param position where it was; if null, or if nobody can stand there, it gets a spawn point
+   * @param spawn which that is; the first, if the map has none of this name
    */
   record Join(
       long characterId,
       Identity identity,
       @Nullable Position position,
+      String spawn,
       int facing,
       int level,
       Stored state,
       Estate estate)
       implements Arrival {
+    /** One that has not come through a portal. */
+    public Join(
+        long characterId,
+        Identity identity,
+        @Nullable Position position,
+        int facing,
+        int level,
+        Stored state,
+        Estate estate) {
+      this(characterId, identity, position, "", facing, level, state, estate);
+    }
+
     /** One that owns nothing. */
     public Join(
         long characterId,
@@ -105,6 +120,20 @@ public sealed interface Input {
 
   /** A player goes: at once, or after lingering if it is in a fight. */
   record Leave(int entityId) implements Input {}
+
+  /**
+   * Which copy of its map the zone is. It comes in the first tick.
+   *
+   * @param layer 0 for an instance
+   * @param instance 0 for a layer
+   */
+  record Located(String realm, int layer, long instance, Stored parameters) implements Input {}
+
+  /** The way of an {@link Output.Travel} is ready, so the player goes, and does not linger. */
+  record Depart(int entityId) implements Input {}
+
+  /** An {@link Output.Travel} has come to nothing. The player is let go of, and told why. */
+  record Stay(int entityId, TravelRefused why) implements Input {}
 
   /** The zone is about to stop, so nobody lingers and nothing waits to be saved. */
   record Closing() implements Input {}

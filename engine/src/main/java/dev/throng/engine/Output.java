@@ -7,6 +7,7 @@ import dev.throng.engine.goods.Transfer;
 import dev.throng.engine.map.ObjectChange;
 import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.ChunkKey;
 import java.util.List;
@@ -64,6 +65,16 @@ public sealed interface Output {
 
   /** To be answered, once and within a bound, with {@link Input.MailAnswered}. */
   record AskMail(long request, long characterId, MailQuery query) implements Output {}
+
+  /**
+   * A player is held still, to go to another zone. To be answered with {@link Input.Depart} or
+   * {@link Input.Stay}; after {@link #WAIT_TICKS} the world lets go of the player by itself.
+   *
+   * @param from where it is to come back to, which is outside the portal that it took
+   */
+  record Travel(long characterId, Destination to, Position from, int facing) implements Output {
+    public static final int WAIT_TICKS = 20 * MovementRules.TICKS_PER_SECOND;
+  }
 
   /** A message that one player must get, in order. */
   record Tell(int entityId, Envelope message) implements Output {}

@@ -17,6 +17,7 @@ import dev.throng.content.terrain.Scatter;
 import dev.throng.content.terrain.Terrain;
 import dev.throng.engine.map.ChunkLimits;
 import dev.throng.engine.map.ChunkSource;
+import dev.throng.engine.map.Copies;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Population;
 import dev.throng.engine.map.Spawn;
@@ -126,7 +127,8 @@ public final class MapReader {
             new Population(
                 file.pvp(),
                 inhabitants.respawn(spawns, sites.complete()),
-                inhabitants.spawners(npcProblem)));
+                inhabitants.spawners(npcProblem)),
+            Copies.ONE);
     long triangles = levels.stream().mapToLong(each -> each.level().triangleCount()).sum();
     return new Reading(
         map,

@@ -24,7 +24,8 @@ public record GameMap(
     List<Spawn> spawns,
     List<Trigger> triggers,
     List<MapObject> objects,
-    Population population) {
+    Population population,
+    Copies copies) {
 
   /** The most biomes, and the most kinds of prop. With their names they must fit one frame. */
   public static final int MAX_KINDS = 128;
@@ -78,17 +79,43 @@ public record GameMap(
         spawns,
         triggers,
         objects,
-        Population.NONE);
+        Population.NONE,
+        Copies.ONE);
   }
 
   public GameMap withPopulation(Population other) {
     return new GameMap(
-        name, layout, chunks, limits, biomes, propKinds, spawns, triggers, objects, other);
+        name, layout, chunks, limits, biomes, propKinds, spawns, triggers, objects, other, copies);
+  }
+
+  public GameMap withCopies(Copies other) {
+    return new GameMap(
+        name,
+        layout,
+        chunks,
+        limits,
+        biomes,
+        propKinds,
+        spawns,
+        triggers,
+        objects,
+        population,
+        other);
   }
 
   public GameMap withChunks(ChunkSource other) {
     return new GameMap(
-        name, layout, other, limits, biomes, propKinds, spawns, triggers, objects, population);
+        name,
+        layout,
+        other,
+        limits,
+        biomes,
+        propKinds,
+        spawns,
+        triggers,
+        objects,
+        population,
+        copies);
   }
 
   /** Nothing but a level square round the origin. */

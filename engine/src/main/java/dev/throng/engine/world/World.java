@@ -231,6 +231,8 @@ public final class World implements AutoCloseable {
       case Input.MailChanged changed -> economy.mail.changed(changed);
       case Input.Act act -> actions.add(act);
       case Input.Leave(int entityId) -> departures.add(entityId);
+      case Input.Depart(int entityId) -> departures.add(entityId);
+      case Input.Located _, Input.Stay _ -> {}
       case Input.PathFound found -> npcs.pathFound(found);
       case Input.RestoreVariables(Stored stored) -> variables.restore(stored);
       case Input.SkipCall skip -> scripts.skip(skip);

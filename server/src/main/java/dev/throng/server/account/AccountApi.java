@@ -1,11 +1,11 @@
 package dev.throng.server.account;
 
-import dev.throng.server.cluster.SharedCache;
 import dev.throng.server.files.FileRole;
 import dev.throng.server.http.JsonServer;
 import dev.throng.server.http.Route;
 import dev.throng.server.settings.ApiSettings;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.shared.SharedCache;
 import dev.throng.server.store.Store;
 import io.javalin.http.Context;
 import io.micrometer.core.instrument.MeterRegistry;

@@ -1,7 +1,7 @@
 package dev.throng.server.account;
 
 import dev.throng.protocol.movement.Position;
-import dev.throng.server.cluster.SharedCache;
+import dev.throng.server.shared.SharedCache;
 import dev.throng.server.store.Login;
 import dev.throng.server.store.Logins;
 import dev.throng.server.store.Roster;

@@ -1,10 +1,10 @@
 package dev.throng.server.account;
 
-import dev.throng.server.cluster.SharedCache;
-import dev.throng.server.cluster.SharedCache.Count;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.settings.ApiSettings;
+import dev.throng.server.shared.SharedCache;
+import dev.throng.server.shared.SharedCache.Count;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Map;

@@ -1,2 +1,5 @@
-/** What nodes share and can afford to lose. Calls come from any thread. */
+/** Which nodes there are, which zones each runs, and where a player is to go. Any thread. */
+@NullMarked
 package dev.throng.server.cluster;
+
+import org.jspecify.annotations.NullMarked;

@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param bind the address on which the account API and the game port listen
  * @param advertisedHost where clients are told to find the game port; null for the host by which
  *     they reached the account API
+ * @param advertisedPort the same for its number; null for the one that is bound
  * @param allowPlainText whether {@code bind} may leave loopback without TLS
  * @param databaseWait how long to keep trying a database that is unreachable at the start
+ * @param redis null for a node that is alone, and keeps in its memory what nodes would share
  * @param data the folder for the embedded database and the generated admin token
  * @param adminToken null to keep a generated one in the data folder
  * @param stopTimeout how long a stop may take to save
@@ -27,15 +29,19 @@ public record Settings(
     List<Role> roles,
     String bind,
     @Nullable String advertisedHost,
+    @Nullable Integer advertisedPort,
+    @Nullable String advertisedTlsName,
     TlsSettings tls,
     boolean allowPlainText,
     @Nullable String database,
     Duration databaseWait,
+    @Nullable String redis,
     Path data,
     @Nullable String adminToken,
     LogLevel logLevel,
     Duration stopTimeout,
     List<RealmSettings> realms,
+    ClusterSettings cluster,
     ApiSettings api,
     GameSettings game,
     NavigationSettings navigation,
@@ -55,15 +61,19 @@ public record Settings(
           List.of(Role.values()),
           Addresses.LOOPBACK,
           null,
+          null,
+          null,
           TlsSettings.DEFAULT,
           false,
           null,
           Duration.ofSeconds(60),
+          null,
           Path.of(".throng"),
           null,
           LogLevel.INFO,
           Duration.ofSeconds(8), // Docker kills after 10 s.
           List.of(RealmSettings.DEFAULT),
+          ClusterSettings.DEFAULT,
           ApiSettings.DEFAULT,
           GameSettings.DEFAULT,
           NavigationSettings.DEFAULT,
@@ -118,6 +128,18 @@ public record Settings(
                 advertisedHost == null || Addresses.isHost(advertisedHost),
                 "must be a host name or an IP address, with no scheme or port")
             .that(
+                "advertisedPort",
+                advertisedPort == null || (advertisedPort >= 1 && advertisedPort <= 65_535),
+                "must be from 1 to 65535")
+            .that(
+                "advertisedTlsName",
+                advertisedTlsName == null || Addresses.isHost(advertisedTlsName),
+                "must be a host name, with no scheme or port")
+            .that(
+                "redis",
+                redis == null || redis.matches("(redis|valkey)s?://.+"),
+                "must look like redis://:PASSWORD@HOST:6379, or rediss:// for TLS")
+            .that(
                 "database",
                 database == null || database.matches("(jdbc:postgresql|postgres(ql)?)://.+"),
                 "must look like postgres://USER:PASSWORD@HOST:5432/NAME")
@@ -147,7 +169,7 @@ public record Settings(
     return Addresses.parse(bind).orElseThrow();
   }
 
-  /** Leaves out the database URL and the admin token, which are secrets. */
+  /** Leaves out the stores' URLs and the admin token, which are secrets. */
   @Override
   public String toString() {
     return "Settings"
@@ -158,6 +180,7 @@ public record Settings(
             data,
             logLevel,
             realms,
+            cluster,
             api,
             game,
             navigation,

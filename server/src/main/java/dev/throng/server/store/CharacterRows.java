@@ -13,6 +13,7 @@ import dev.throng.server.store.lane.Changes;
 import dev.throng.server.store.lane.Changes.Saved;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Fence;
+import dev.throng.server.zone.Whereabouts;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
@@ -145,7 +146,8 @@ final class CharacterRows {
                   row.getLong("block"),
                   own == null,
                   row.getInt("letters"),
-                  row.getInt("unread"))));
+                  row.getInt("unread")),
+              Whereabouts.START));
     } catch (StoredJson.Unfit | HoldingJson.Damaged e) {
       LOG.error("Character {} cannot enter until {} is mended: {}", id, part, e.getMessage());
       return Optional.empty();

@@ -8,6 +8,7 @@ import dev.throng.engine.map.ObjectChange;
 import dev.throng.server.store.ZoneQueue.Claiming;
 import dev.throng.server.store.ZoneQueue.Job;
 import dev.throng.server.store.ZoneQueue.Writing;
+import dev.throng.server.zone.ZoneId;
 import dev.throng.server.zone.ZoneStore;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
@@ -39,7 +41,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
   private static final int TELLING_FAILURES = 3;
 
   private final Object lock = new Object();
-  private final SequencedMap<Id, ZoneQueue> queues = new LinkedHashMap<>();
+  private final SequencedMap<ZoneId, ZoneQueue> queues = new LinkedHashMap<>();
   private final Thread writer =
       Thread.ofPlatform().name("store-zones").daemon().unstarted(this::run);
   private final ZoneRows rows;
@@ -59,14 +61,14 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
   }
 
   @Override
-  public CompletableFuture<Claim> claim(Id zone) {
+  public CompletableFuture<Optional<Claim>> claim(ZoneId zone, long node) {
     synchronized (lock) {
-      return queueOf(zone).claim().copy();
+      return queueOf(zone).claim().thenApply(Optional::of);
     }
   }
 
   @Override
-  public CompletableFuture<Boolean> save(Id zone, long epoch, ObjectChange change) {
+  public CompletableFuture<Boolean> save(ZoneId zone, long epoch, ObjectChange change) {
     synchronized (lock) {
       ZoneQueue queue = queueOf(zone);
       if (queue.wouldReplace(epoch, change.name())) {
@@ -84,7 +86,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
   }
 
   @Override
-  public CompletableFuture<Boolean> save(Id zone, long epoch, Stored variables) {
+  public CompletableFuture<Boolean> save(ZoneId zone, long epoch, Stored variables) {
     synchronized (lock) {
       Writing job = queueOf(zone).writing(epoch);
       job.variables = variables;
@@ -130,7 +132,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
     writer.interrupt();
   }
 
-  private ZoneQueue queueOf(Id zone) {
+  private ZoneQueue queueOf(ZoneId zone) {
     if (!queues.containsKey(zone)) {
       lock.notifyAll();
     }
@@ -154,14 +156,14 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
   }
 
   private void takeTurn() throws InterruptedException {
-    Id zone;
+    ZoneId zone;
     ZoneQueue queue;
     Job job;
     synchronized (lock) {
       while (queues.isEmpty()) {
         lock.wait();
       }
-      Map.Entry<Id, ZoneQueue> first = Objects.requireNonNull(queues.firstEntry());
+      Map.Entry<ZoneId, ZoneQueue> first = Objects.requireNonNull(queues.firstEntry());
       zone = first.getKey();
       queue = first.getValue();
       queues.putLast(zone, queue);
@@ -185,14 +187,14 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
     }
   }
 
-  private void carryOut(Id zone, Job job) {
+  private void carryOut(ZoneId zone, Job job) {
     switch (job) {
       case Claiming claiming -> claiming.result().complete(rows.claim(zone));
       case Writing writing -> write(zone, writing);
     }
   }
 
-  private void write(Id zone, Writing job) {
+  private void write(ZoneId zone, Writing job) {
     List<ObjectChange> changes = List.copyOf(job.changes.values());
     boolean kept;
     try {
@@ -210,7 +212,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
     job.result.complete(kept);
   }
 
-  private void recover(Id zone, ZoneQueue queue, RuntimeException failure)
+  private void recover(ZoneId zone, ZoneQueue queue, RuntimeException failure)
       throws InterruptedException {
     meters.counter("throng.store.failures").increment();
     synchronized (lock) {
@@ -231,7 +233,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
     meters.counter("throng.store.changes", "result", result).increment(changes);
   }
 
-  private static String label(Id zone) {
+  private static String label(ZoneId zone) {
     return zone.realm() + "/" + zone.map();
   }
 }

@@ -8,7 +8,7 @@ import dev.throng.engine.map.ObjectChange.Reverted;
 import dev.throng.engine.map.ObjectChange.Toggled;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
-import dev.throng.server.zone.ZoneStore;
+import dev.throng.server.zone.ZoneId;
 import dev.throng.server.zone.ZoneStore.Claim;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -36,7 +36,7 @@ final class ZoneRows {
     this.jdbi = jdbi;
   }
 
-  Claim claim(ZoneStore.Id zone) {
+  Claim claim(ZoneId zone) {
     return jdbi.inTransaction(
         handle -> {
           long epoch =
@@ -70,7 +70,10 @@ final class ZoneRows {
                   .mapTo(String.class)
                   .one();
           return new Claim(
-              epoch, rows.stream().flatMap(Optional::stream).toList(), StoredJson.read(variables));
+              epoch,
+              rows.stream().flatMap(Optional::stream).toList(),
+              StoredJson.read(variables),
+              Stored.EMPTY);
         });
   }
 
@@ -80,8 +83,7 @@ final class ZoneRows {
    * @param changes at most one for each name
    * @param variables null to leave them as they are
    */
-  boolean write(
-      ZoneStore.Id zone, long epoch, List<ObjectChange> changes, @Nullable Stored variables) {
+  boolean write(ZoneId zone, long epoch, List<ObjectChange> changes, @Nullable Stored variables) {
     String json =
         variables == null ? null : StoredJson.write(variables.fields(), MOST_VARIABLES_BYTES);
     return jdbi.inTransaction(
@@ -112,7 +114,7 @@ final class ZoneRows {
         });
   }
 
-  private static void insert(Handle handle, ZoneStore.Id zone, List<ObjectChange> changes) {
+  private static void insert(Handle handle, ZoneId zone, List<ObjectChange> changes) {
     try (PreparedBatch placed =
             handle.prepareBatch(
                 """
@@ -152,7 +154,7 @@ final class ZoneRows {
     }
   }
 
-  private static Optional<ObjectChange> read(ZoneStore.Id zone, ResultSet row) throws SQLException {
+  private static Optional<ObjectChange> read(ZoneId zone, ResultSet row) throws SQLException {
     String name = row.getString("name");
     boolean open = row.getBoolean("open");
     try {

@@ -78,7 +78,8 @@ public interface CharacterStore {
       int facing,
       int level,
       Stored state,
-      Estate estate) {
+      Estate estate,
+      Whereabouts whereabouts) {
     public long characterId() {
       return fence.characterId();
     }
@@ -88,8 +89,8 @@ public interface CharacterStore {
     }
   }
 
-  /** A character's time in a zone under one claim. */
-  record Stay(Fence fence, Listener listener) {}
+  /** A character's time in a zone under one claim. Each of its saves stores its whereabouts. */
+  record Stay(Fence fence, Whereabouts whereabouts, Listener listener) {}
 
   /** Something to store. */
   sealed interface Write {}

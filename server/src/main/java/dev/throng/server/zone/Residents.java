@@ -33,7 +33,7 @@ final class Residents {
 
     Resident(Claim claim, Consumer<Loss> onLoss) {
       characterId = claim.characterId();
-      stay = new Stay(claim.fence(), this);
+      stay = new Stay(claim.fence(), claim.whereabouts(), this);
       this.onLoss = onLoss;
     }
 

@@ -86,7 +86,7 @@ public final class Zone {
     wallClock = services.wallClock();
     recorder = services.recorders().apply(start.realm());
     residents = new Residents(services.characters(), inbox::submit);
-    var id = new ZoneStore.Id(start.realm(), start.game().map().name());
+    var id = ZoneId.ofLayer(start.realm(), start.game().map().name(), 1);
     record = new ZoneRecord(services.zones(), id);
     scripts = new ZoneScripts(services.scripts(), start.game());
     var scriptLog = new ScriptLog(start.realm(), meters);

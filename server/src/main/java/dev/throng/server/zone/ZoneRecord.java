@@ -6,22 +6,23 @@ import dev.throng.engine.Input;
 import dev.throng.engine.Stored;
 import dev.throng.engine.map.ObjectChange;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a persistent zone, as its store knows it. Only the ticking thread changes it. */
 final class ZoneRecord {
   private final ZoneStore store;
-  private final ZoneStore.Id id;
+  private final ZoneId id;
   private final CompletableFuture<ZoneStore.Claim> claim;
   private volatile CompletableFuture<Boolean> latestSave = completedFuture(true);
   private @Nullable CompletableFuture<Boolean> watched;
   private volatile @Nullable String lost;
 
-  ZoneRecord(ZoneStore store, ZoneStore.Id id) {
+  ZoneRecord(ZoneStore store, ZoneId id) {
     this.store = store;
     this.id = id;
-    claim = store.claim(id);
+    claim = store.claim(id, 0).thenApply(Optional::orElseThrow);
   }
 
   /** Whether what is stored has been read. Until then the zone must not run. */

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.throng.server.account.Http.Reply;
-import dev.throng.server.cluster.MemoryCache;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
+import dev.throng.server.shared.MemoryCache;
 import dev.throng.server.store.DatabaseLink;
 import dev.throng.server.store.Eventually;
 import dev.throng.server.store.TestDatabase;

@@ -25,6 +25,7 @@ import dev.throng.server.zone.ScriptLoader;
 import dev.throng.server.zone.StraightPaths;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Tickets;
+import dev.throng.server.zone.Whereabouts;
 import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -130,7 +131,16 @@ final class TestPort implements Tickets, CharacterStore, AutoCloseable {
     Estate estate = Estate.ofNewcomer(characterId);
     var fence = new Fence(accountId, characterId, 1, estate.family(), 1);
     return completedFuture(
-        Optional.of(new Claim(fence, Identity.of(name, ""), null, 0, 1, Stored.EMPTY, estate)));
+        Optional.of(
+            new Claim(
+                fence,
+                Identity.of(name, ""),
+                null,
+                0,
+                1,
+                Stored.EMPTY,
+                estate,
+                Whereabouts.START)));
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.zone.Whereabouts;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -117,7 +118,8 @@ final class FakeStore implements CharacterStore {
         row.facing(),
         row.level(),
         row.state(),
-        estate);
+        estate,
+        Whereabouts.START);
   }
 
   private void save(Stay stay, Output.Save save) {

@@ -8,8 +8,10 @@ import dev.throng.engine.Stored;
 import dev.throng.engine.map.ObjectChange;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.protocol.message.Disconnect.Reason;
+import dev.throng.server.zone.ZoneId;
 import dev.throng.server.zone.ZoneStore;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import org.junit.jupiter.api.Test;
@@ -31,18 +33,18 @@ class ZoneSavingTests {
     int saves;
 
     @Override
-    public CompletableFuture<Claim> claim(Id zone) {
-      return completedFuture(new Claim(1, List.of(), Stored.EMPTY));
+    public CompletableFuture<Optional<Claim>> claim(ZoneId zone, long node) {
+      return completedFuture(Optional.of(new Claim(1, List.of(), Stored.EMPTY, Stored.EMPTY)));
     }
 
     @Override
-    public CompletableFuture<Boolean> save(Id zone, long epoch, ObjectChange change) {
+    public CompletableFuture<Boolean> save(ZoneId zone, long epoch, ObjectChange change) {
       saves++;
       return write;
     }
 
     @Override
-    public CompletableFuture<Boolean> save(Id zone, long epoch, Stored variables) {
+    public CompletableFuture<Boolean> save(ZoneId zone, long epoch, Stored variables) {
       return write;
     }
   }

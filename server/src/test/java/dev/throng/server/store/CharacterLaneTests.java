@@ -13,6 +13,7 @@ import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Save;
 import dev.throng.server.zone.CharacterStore.Stay;
+import dev.throng.server.zone.Whereabouts;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -349,14 +350,16 @@ class CharacterLaneTests {
   }
 
   private static List<Save> moved(long id, long epoch, Position to, int facing, Heard heard) {
-    var stay = new Stay(new Fence(id, id, epoch, 0, 0), heard);
+    var stay = new Stay(new Fence(id, id, epoch, 0, 0), Whereabouts.START, heard);
     return List.of(new Save(stay, new Output.Save(id, to, facing, 1, Stored.EMPTY, 0, 0)));
   }
 
   private static void assertClaimed(Claim claim, long id, long epoch, Position at, int facing) {
     var fence = new Fence(id, id, epoch, claim.estate().family(), epoch);
     Identity who = Identity.of("Name " + id, "");
-    assertThat(claim).isEqualTo(new Claim(fence, who, at, facing, 1, Stored.EMPTY, claim.estate()));
+    assertThat(claim)
+        .isEqualTo(
+            new Claim(fence, who, at, facing, 1, Stored.EMPTY, claim.estate(), Whereabouts.START));
   }
 
   private String storedX(long id) {

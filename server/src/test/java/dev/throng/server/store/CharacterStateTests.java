@@ -13,6 +13,7 @@ import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.CharacterStore.Save;
 import dev.throng.server.zone.CharacterStore.Stay;
+import dev.throng.server.zone.Whereabouts;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -184,7 +185,7 @@ class CharacterStateTests {
 
   private void save(long id, int level, Stored state, long commit) {
     var save = new Output.Save(id, new Position(0, 0, 0), 0, level, state, commit, 0);
-    var stay = new Stay(new Fence(id, id, 0, 0, 0), heard);
+    var stay = new Stay(new Fence(id, id, 0, 0, 0), Whereabouts.START, heard);
     store.characters().write(List.of(new Save(stay, save)));
   }
 

@@ -33,7 +33,7 @@ final class Trader implements CharacterStore.Listener {
     this.claim = claim;
     id = claim.characterId();
     estate = claim.estate();
-    stay = new Stay(claim.fence(), this);
+    stay = new Stay(claim.fence(), claim.whereabouts(), this);
     own = estate.own();
     shared = estate.shared();
   }

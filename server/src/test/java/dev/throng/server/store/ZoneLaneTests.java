@@ -11,7 +11,7 @@ import dev.throng.engine.map.ObjectChange.Reverted;
 import dev.throng.engine.map.ObjectChange.Toggled;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
-import dev.throng.server.zone.ZoneStore;
+import dev.throng.server.zone.ZoneId;
 import dev.throng.server.zone.ZoneStore.Claim;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -22,6 +22,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jdbi.v3.core.Handle;
@@ -33,8 +34,8 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(120)
 class ZoneLaneTests {
   private static final Duration AMPLE = Duration.ofSeconds(60);
-  private static final ZoneStore.Id TOWN = new ZoneStore.Id("main", "town");
-  private static final ZoneStore.Id OTHER = new ZoneStore.Id("west", "town");
+  private static final ZoneId TOWN = ZoneId.ofLayer("main", "town", 1);
+  private static final ZoneId OTHER = ZoneId.ofLayer("west", "town", 1);
   private static final ObjectChange OPENED = new Toggled("gate", true);
 
   private final TestDatabase database = TestDatabase.create();
@@ -46,7 +47,7 @@ class ZoneLaneTests {
     link = new DatabaseLink();
     store = Store.open(database.urlThrough(link), Duration.ZERO, meters);
     assertThat(List.of(claim(TOWN), claim(OTHER)))
-        .containsOnly(new Claim(1, List.of(), Stored.EMPTY));
+        .containsOnly(new Claim(1, List.of(), Stored.EMPTY, Stored.EMPTY));
   }
 
   @Test
@@ -60,9 +61,10 @@ class ZoneLaneTests {
     }
 
     assertThat(claim(TOWN))
-        .isEqualTo(new Claim(2, List.of(OPENED, new Removed("wall"), odd), Stored.EMPTY));
+        .isEqualTo(
+            new Claim(2, List.of(OPENED, new Removed("wall"), odd), Stored.EMPTY, Stored.EMPTY));
     assertThat(claim(OTHER).changes()).isEmpty();
-    assertThat(claim(new ZoneStore.Id("main", "cave")).changes()).isEmpty();
+    assertThat(claim(ZoneId.ofLayer("main", "cave", 1)).changes()).isEmpty();
   }
 
   @Test
@@ -71,7 +73,7 @@ class ZoneLaneTests {
     assertThat(store.zones().save(TOWN, 1, variables).join()).isTrue();
     assertThat(save(OPENED).join()).isTrue();
 
-    assertThat(claim(TOWN)).isEqualTo(new Claim(2, List.of(OPENED), variables));
+    assertThat(claim(TOWN)).isEqualTo(new Claim(2, List.of(OPENED), variables, Stored.EMPTY));
     assertThat(store.zones().save(TOWN, 1, Stored.EMPTY).join()).isFalse();
     assertThat(claim(TOWN).variables()).isEqualTo(variables);
     assertThat(claim(OTHER).variables()).isEqualTo(Stored.EMPTY);
@@ -101,7 +103,7 @@ class ZoneLaneTests {
   @Test
   void zoneWhoseVariablesAreDamagedWaitsUntilTheyAreMended() {
     database.execute("update zones set variables = '[]'");
-    CompletableFuture<Claim> claim = store.zones().claim(TOWN);
+    CompletableFuture<Claim> claim = store.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow);
     Eventually.holds("it says so", () -> !store.whyNotReady().isEmpty());
     assertThat(claim).isNotDone();
 
@@ -113,8 +115,8 @@ class ZoneLaneTests {
   void nodeThatHasLostTheZoneWritesNothing() throws IOException {
     save(OPENED).join();
     try (Store successor = Store.open(database.url(), Duration.ZERO, new SimpleMeterRegistry())) {
-      assertThat(successor.zones().claim(TOWN).join())
-          .isEqualTo(new Claim(2, List.of(OPENED), Stored.EMPTY));
+      assertThat(successor.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow).join())
+          .isEqualTo(new Claim(2, List.of(OPENED), Stored.EMPTY, Stored.EMPTY));
 
       assertThat(save(new Reverted("gate")).join()).isFalse();
       assertThat(successor.zones().save(TOWN, 2, crate("new")).join()).isTrue();
@@ -131,7 +133,8 @@ class ZoneLaneTests {
     held.join();
     MeterRegistry theirs = new SimpleMeterRegistry();
     try (Store successor = Store.open(database.url(), Duration.ZERO, theirs)) {
-      CompletableFuture<Claim> claim = successor.zones().claim(TOWN);
+      CompletableFuture<Claim> claim =
+          successor.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow);
       Eventually.holds(
           "it has met the lock",
           () -> claim.isDone() || theirs.counter("throng.store.failures").count() > 0);
@@ -150,7 +153,7 @@ class ZoneLaneTests {
     held.join();
     CompletableFuture<Boolean> replaced = save(new Toggled("gate", false));
     var _ = save(OPENED);
-    CompletableFuture<Claim> claim = store.zones().claim(TOWN);
+    CompletableFuture<Claim> claim = store.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow);
     CompletableFuture<Boolean> late = save(new Removed("gate"));
     assertThat(replaced).isNotDone();
     resume.complete(true);
@@ -176,7 +179,7 @@ class ZoneLaneTests {
     var _ = save(crate("gate"));
     Eventually.holds("it has failed", () -> meters.counter("throng.store.failures").count() > 0);
     List<CompletableFuture<Boolean>> saves = List.of(save(OPENED), save(crate("crate")));
-    CompletableFuture<Claim> claim = store.zones().claim(TOWN);
+    CompletableFuture<Claim> claim = store.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow);
 
     assertThat(store.flushZones(Duration.ofMillis(10)))
         .containsExactly("main/town/crate", "main/town/gate");
@@ -225,7 +228,7 @@ class ZoneLaneTests {
   void atTheLimitOnlyANewObjectIsRefusedAndAllThatWaitedIsWritten() {
     try (Handle psql = Jdbi.open(database.url())) {
       psql.begin().execute("lock table zones");
-      var _ = store.zones().claim(TOWN);
+      var _ = store.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow);
       for (int i = 0; i < ZoneLane.MAX_WAITING_CHANGES; i++) {
         var _ = store.zones().save(TOWN, 2, crate("crate " + i));
       }
@@ -256,8 +259,8 @@ class ZoneLaneTests {
     return store.zones().save(TOWN, 1, change);
   }
 
-  private Claim claim(ZoneStore.Id zone) {
-    return store.zones().claim(zone).join();
+  private Claim claim(ZoneId zone) {
+    return store.zones().claim(zone, 0).thenApply(Optional::orElseThrow).join();
   }
 
   private double count(String result) {

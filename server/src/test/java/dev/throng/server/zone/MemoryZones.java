@@ -6,6 +6,7 @@ import dev.throng.engine.Stored;
 import dev.throng.engine.map.ObjectChange;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 
@@ -19,13 +20,14 @@ public final class MemoryZones implements ZoneStore {
   public CompletableFuture<Void> reachable = completedFuture(null);
 
   @Override
-  public synchronized CompletableFuture<Claim> claim(Id zone) {
-    var claim = new Claim(++epoch, List.copyOf(rows.values()), variables);
-    return reachable.thenApply(_ -> claim);
+  public synchronized CompletableFuture<Optional<Claim>> claim(ZoneId zone, long node) {
+    var claim = new Claim(++epoch, List.copyOf(rows.values()), variables, Stored.EMPTY);
+    return reachable.thenApply(_ -> Optional.of(claim));
   }
 
   @Override
-  public synchronized CompletableFuture<Boolean> save(Id zone, long writer, ObjectChange change) {
+  public synchronized CompletableFuture<Boolean> save(
+      ZoneId zone, long writer, ObjectChange change) {
     boolean kept = writer == epoch;
     if (kept) {
       rows.compute(
@@ -35,7 +37,7 @@ public final class MemoryZones implements ZoneStore {
   }
 
   @Override
-  public synchronized CompletableFuture<Boolean> save(Id zone, long writer, Stored latest) {
+  public synchronized CompletableFuture<Boolean> save(ZoneId zone, long writer, Stored latest) {
     boolean kept = writer == epoch;
     variables = kept ? latest : variables;
     return reachable.thenApply(_ -> kept);

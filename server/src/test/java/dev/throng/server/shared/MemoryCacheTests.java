@@ -1,8 +1,8 @@
-package dev.throng.server.cluster;
+package dev.throng.server.shared;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.server.cluster.SharedCache.Count;
+import dev.throng.server.shared.SharedCache.Count;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package dev.throng.server.cluster;
+package dev.throng.server.shared;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Expiry;

@@ -1,4 +1,4 @@
-package dev.throng.server.cluster;
+package dev.throng.server.shared;
 
 import java.time.Duration;
 import java.util.Optional;

@@ -1,0 +1,22 @@
+package dev.throng.engine;
+
+/** Where in its realm a player is to go, beyond its zone. An empty spawn is the map's first. */
+public sealed interface Destination {
+  /** A spawn point of a persistent map, on any layer that has room. */
+  record ToMap(String map, String spawn) implements Destination {}
+
+  /** The same spot on another layer that is open. */
+  record ToLayer(int layer) implements Destination {}
+
+  /**
+   * A spawn point of an instance, which is opened if need be.
+   *
+   * @param key whose it is. While an instance of the map lasts, the same key leads to it.
+   * @param parameters for a new instance's scripts
+   */
+  record ToInstance(String map, String spawn, String key, Stored parameters)
+      implements Destination {}
+
+  /** From an instance to where the player came from. */
+  record Back() implements Destination {}
+}

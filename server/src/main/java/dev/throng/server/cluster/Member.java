@@ -1,0 +1,39 @@
+package dev.throng.server.cluster;
+
+import dev.throng.server.zone.Address;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node that is enrolled. Its card and its standing are stored as JSON, in which unknown fields
+ * are ignored, so a build can read those of the one after it.
+ *
+ * @param id never used twice
+ * @param lapsed whether its lease has run out, by the database's clock
+ */
+public record Member(long id, Card card, Standing standing, boolean lapsed) {
+  /**
+   * What does not change while a process runs.
+   *
+   * @param peer its address among the {@link dev.throng.server.peers.Peers}
+   * @param address null if it has no zone role
+   * @param alone whether it has no Redis, and so can share the database with no other node
+   */
+  public record Card(String name, String peer, @Nullable Address address, boolean alone) {}
+
+  /**
+   * What it says of itself each time it renews its lease.
+   *
+   * @param open whether it takes new zones
+   * @param busy the share of its time that ticks have lately taken, from 0 to 1
+   * @param players by realm
+   * @param content the version of the game that it runs
+   * @param contentSinceMs since when, counting from 1970
+   */
+  public record Standing(
+      boolean open,
+      double busy,
+      Map<String, Integer> players,
+      String content,
+      long contentSinceMs) {}
+}

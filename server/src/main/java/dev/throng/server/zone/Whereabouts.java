@@ -1,0 +1,26 @@
+package dev.throng.server.zone;
+
+import dev.throng.protocol.movement.Position;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * In which zone of its realm a character is. It is stored with every position.
+ *
+ * @param map empty for the start map
+ * @param layer the one to try first; 0 in an instance
+ * @param spawn null if the stored position is on this map. If not, the character is on its way to
+ *     the spawn point of this name, or to the first.
+ * @param back where it came from, if it is in an instance
+ */
+public record Whereabouts(
+    String map, int layer, long instance, @Nullable String spawn, @Nullable Spot back) {
+  /** Of a character that has been on no other map. */
+  public static final Whereabouts START = new Whereabouts("", 1, 0, null, null);
+
+  /** A place on a persistent map. */
+  public record Spot(String map, int layer, Position position, int facing) {}
+
+  public static Whereabouts in(ZoneId zone, @Nullable String spawn, @Nullable Spot back) {
+    return new Whereabouts(zone.map(), zone.layer(), zone.instance(), spawn, back);
+  }
+}
