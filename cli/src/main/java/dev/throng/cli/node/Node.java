@@ -13,6 +13,7 @@ import dev.throng.server.navigation.PathWorker;
 import dev.throng.server.net.GameServer;
 import dev.throng.server.ops.Metrics;
 import dev.throng.server.ops.OpsServer;
+import dev.throng.server.proxy.Proxies;
 import dev.throng.server.recording.Recordings;
 import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
@@ -107,7 +108,8 @@ final class Node implements AutoCloseable {
 
     GameServer gameServer =
         GameServer.start(
-            new GameServer.Listener(address, tls, api::allowsOrigin),
+            new GameServer.Listener(
+                address, tls, api::allowsOrigin, Proxies.ofGame(settings.proxy())),
             settings.game(),
             settings.realms(),
             game,

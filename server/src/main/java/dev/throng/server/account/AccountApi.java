@@ -3,6 +3,7 @@ package dev.throng.server.account;
 import dev.throng.server.files.FileRole;
 import dev.throng.server.http.JsonServer;
 import dev.throng.server.http.Route;
+import dev.throng.server.proxy.Proxies;
 import dev.throng.server.settings.ApiSettings;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.shared.SharedCache;
@@ -74,7 +75,13 @@ public final class AccountApi implements AutoCloseable {
         new InetSocketAddress(settings.bindAddress(), settings.api().port());
     server =
         new JsonServer(
-            "account", address, tls, this::admit, routes(zones, playFolder, files), meters);
+            "account",
+            address,
+            tls,
+            Proxies.ofApi(settings.proxy()),
+            this::admit,
+            routes(zones, playFolder, files),
+            meters);
   }
 
   /** The port that was bound, or until then the one in the settings. */

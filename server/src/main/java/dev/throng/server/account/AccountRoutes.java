@@ -83,7 +83,7 @@ final class AccountRoutes {
     this.zones = zones;
     this.enterTokens = enterTokens;
     this.throttles = throttles;
-    callers = new Callers(settings.api().trustedProxies());
+    callers = new Callers(settings.proxy());
     tokens = new LoginTokens(settings.api(), store.logins(), throttles, zones, clock);
     credentials =
         new Credentials(settings.api().secondLogin(), store, tokens, throttles, hashing, zones);

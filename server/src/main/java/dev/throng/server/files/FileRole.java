@@ -2,6 +2,7 @@ package dev.throng.server.files;
 
 import dev.throng.server.http.JsonServer;
 import dev.throng.server.http.Route;
+import dev.throng.server.proxy.Proxies;
 import dev.throng.server.settings.FilesSettings;
 import dev.throng.server.settings.Settings;
 import io.javalin.http.Context;
@@ -68,7 +69,8 @@ public final class FileRole implements AutoCloseable {
   public JsonServer listen(@Nullable SSLContext tls) throws IOException {
     InetSocketAddress address =
         new InetSocketAddress(settings.bindAddress(), settings.api().port());
-    return new JsonServer("files", address, tls, FileRole::admit, routes, meters);
+    return new JsonServer(
+        "files", address, tls, Proxies.ofApi(settings.proxy()), FileRole::admit, routes, meters);
   }
 
   @Override

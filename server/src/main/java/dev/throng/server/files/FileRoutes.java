@@ -41,7 +41,7 @@ final class FileRoutes {
 
   FileRoutes(Settings settings, Catalog catalog, MeterRegistry meters) {
     this.catalog = catalog;
-    callers = new Callers(settings.api().trustedProxies());
+    callers = new Callers(settings.proxy());
     downloads = new Downloads(settings.files().limits());
     sentBytes = meters.counter("throng.files.sent.bytes");
     cutByChange = meters.counter("throng.files.cut", "reason", "changed");

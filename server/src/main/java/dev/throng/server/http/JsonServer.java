@@ -1,6 +1,8 @@
 package dev.throng.server.http;
 
 import dev.throng.server.http.Refusal.Code;
+import dev.throng.server.proxy.Proxies;
+import dev.throng.server.proxy.Refusals;
 import dev.throng.server.store.Failures;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
@@ -49,6 +51,18 @@ public final class JsonServer implements AutoCloseable {
   private final int port;
   private final Javalin http;
 
+  /** The same as the next, for a port that no proxy stands before. */
+  public JsonServer(
+      String name,
+      InetSocketAddress address,
+      @Nullable SSLContext tls,
+      Handler gate,
+      List<Route> routes,
+      MeterRegistry meters)
+      throws IOException {
+    this(name, address, tls, Proxies.NONE, gate, routes, meters);
+  }
+
   /**
    * Binds the port and serves.
    *
@@ -61,6 +75,7 @@ public final class JsonServer implements AutoCloseable {
       String name,
       InetSocketAddress address,
       @Nullable SSLContext tls,
+      Proxies proxies,
       Handler gate,
       List<Route> routes,
       MeterRegistry meters)
@@ -75,7 +90,7 @@ public final class JsonServer implements AutoCloseable {
       http =
           Javalin.start(
               config -> {
-                listen(config, channel, tls);
+                listen(config, channel, tls, proxies);
                 route(config, gate, routes);
               });
     } catch (IOException | RuntimeException e) {
@@ -93,13 +108,16 @@ public final class JsonServer implements AutoCloseable {
     http.stop();
   }
 
-  private static void listen(
-      JavalinConfig config, ServerSocketChannel channel, @Nullable SSLContext tls) {
+  private void listen(
+      JavalinConfig config,
+      ServerSocketChannel channel,
+      @Nullable SSLContext tls,
+      Proxies proxies) {
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
     config.concurrency.useVirtualThreads = true;
-    config.jetty.addConnector((server, http) -> connector(server, http, channel, tls));
+    config.jetty.addConnector((server, http) -> connector(server, http, channel, tls, proxies));
     config.jetty.modifyServer(
         server -> {
           NetworkConnectionLimit limit = new NetworkConnectionLimit(MAX_CONNECTIONS, server);
@@ -109,11 +127,12 @@ public final class JsonServer implements AutoCloseable {
         });
   }
 
-  private static ServerConnector connector(
+  private ServerConnector connector(
       Server server,
       HttpConfiguration http,
       ServerSocketChannel channel,
-      @Nullable SSLContext tls) {
+      @Nullable SSLContext tls,
+      Proxies proxies) {
     // Left alone, Jetty takes a header for an earlier one that differs only in case, tokens too.
     http.setHeaderCacheCaseSensitive(true);
     ServerConnector connector;
@@ -125,6 +144,9 @@ public final class JsonServer implements AutoCloseable {
       http.addCustomizer(new SecureRequestCustomizer(/* sniHostCheck= */ false));
       connector = new ServerConnector(server, context, new HttpConnectionFactory(http));
     }
+    connector.addFirstConnectionFactory(
+        new ProxyDoor(
+            proxies, connector.getDefaultConnectionFactory(), new Refusals("api", meters)));
     connector.setIdleTimeout(IDLE_TIMEOUT.toMillis());
     try {
       connector.open(channel);

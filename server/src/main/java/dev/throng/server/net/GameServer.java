@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.throng.engine.Game;
+import dev.throng.server.proxy.Proxies;
 import dev.throng.server.session.Switchboard;
 import dev.throng.server.session.Wiring;
 import dev.throng.server.settings.GameSettings;
@@ -58,7 +59,15 @@ public final class GameServer implements AutoCloseable {
    * @param allowsOrigin whether a page from this origin may open a WebSocket
    */
   public record Listener(
-      InetAddress address, @Nullable SSLContext tls, Predicate<String> allowsOrigin) {}
+      InetAddress address,
+      @Nullable SSLContext tls,
+      Predicate<String> allowsOrigin,
+      Proxies proxies) {
+    /** One that no proxy stands before. */
+    public Listener(InetAddress address, @Nullable SSLContext tls, Predicate<String> allowsOrigin) {
+      this(address, tls, allowsOrigin, Proxies.NONE);
+    }
+  }
 
   private final ZoneClock clock = new ZoneClock(System::nanoTime);
   private final CompletableFuture<Switchboard> switchboard = new CompletableFuture<>();
@@ -87,7 +96,7 @@ public final class GameServer implements AutoCloseable {
     handshakes = Executors.newSingleThreadExecutor(new DefaultThreadFactory("tls", true));
     zones = new ZonePool(clock, realms, meters);
     var setup =
-        new StreamSetup(listener, settings.limits().frameBytes(), handshakes, streams, switchboard);
+        new StreamSetup(listener, settings.limits(), handshakes, streams, switchboard, meters);
     try {
       ports = Ports.bind(transport, loop, listener.address(), settings, setup);
     } catch (IOException e) {

@@ -41,6 +41,8 @@ final class Sniffer extends ByteToMessageDecoder {
           context.name(), null, new WebSocketDoor(stream, reader, allowsOrigin, frameBytes));
 
       pipeline.replace(this, null, new HttpServerCodec());
+    } else if (!reader.caller().settle()) {
+      in.skipBytes(in.readableBytes());
     } else if ((start & 0xFF) == 0) {
       stream.speak(Form.FRAMES);
       pipeline.replace(

@@ -21,6 +21,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -32,36 +33,43 @@ final class StreamReader extends ChannelInboundHandlerAdapter {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private final Switchboard switchboard;
-  private final Connection connection;
+  private final Caller caller;
   private final ChannelStream stream;
   private final int frameBytes;
 
-  StreamReader(
-      Switchboard switchboard, Connection connection, ChannelStream stream, int frameBytes) {
+  StreamReader(Switchboard switchboard, Caller caller, ChannelStream stream, int frameBytes) {
     this.switchboard = switchboard;
-    this.connection = connection;
+    this.caller = caller;
     this.stream = stream;
     this.frameBytes = frameBytes;
   }
 
+  Caller caller() {
+    return caller;
+  }
+
   /** Counts something that is no message toward the limits, and says whether to go on with it. */
   boolean admitChatter() {
-    return switchboard.admitChatter(connection);
+    Connection connection = caller.connection();
+    return connection != null && switchboard.admitChatter(connection);
   }
 
   void refuse(String what) {
-    switchboard.malformed(connection, what);
+    end(connection -> switchboard.malformed(connection, what));
   }
 
   void peerClosed() {
-    switchboard.broke(connection);
+    end(switchboard::broke);
   }
 
   @Override
   public void channelRead(ChannelHandlerContext context, Object message) {
+    Connection connection = caller.connection();
     try {
-      if (!connection.isClosed()) {
-        read(message instanceof WebSocketFrame frame ? unwrap(frame) : (ByteBuf) message);
+      if (connection != null && !connection.isClosed()) {
+        read(
+            connection,
+            message instanceof WebSocketFrame frame ? unwrap(frame) : (ByteBuf) message);
       }
     } catch (MalformedException e) {
       refuse(String.valueOf(e.getMessage()));
@@ -85,7 +93,16 @@ final class StreamReader extends ChannelInboundHandlerAdapter {
       peerClosed();
     } else {
       LOG.error("A message could not be handled, and its connection is closed", cause);
-      switchboard.failed(connection);
+      end(switchboard::failed);
+    }
+  }
+
+  private void end(Consumer<Connection> how) {
+    Connection connection = caller.connection();
+    if (connection == null) {
+      caller.drop();
+    } else {
+      how.accept(connection);
     }
   }
 
@@ -99,7 +116,7 @@ final class StreamReader extends ChannelInboundHandlerAdapter {
     return frame.content();
   }
 
-  private void read(ByteBuf message) throws MalformedException {
+  private void read(Connection connection, ByteBuf message) throws MalformedException {
     byte[] frame;
     if (stream.dialect() == Stream.Dialect.JSON) {
       String text = message.toString(UTF_8);

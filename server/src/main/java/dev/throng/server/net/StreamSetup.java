@@ -1,10 +1,14 @@
 package dev.throng.server.net;
 
-import dev.throng.server.session.Connection;
+import dev.throng.server.proxy.Proxies;
+import dev.throng.server.proxy.Refusals;
 import dev.throng.server.session.Switchboard;
+import dev.throng.server.settings.GameSettings.Limits;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.socket.SocketChannel;
+import io.netty.handler.codec.haproxy.HAProxyMessageDecoder;
 import io.netty.handler.ssl.SslHandler;
 import java.net.InetSocketAddress;
 import java.util.concurrent.CompletableFuture;
@@ -16,6 +20,7 @@ import javax.net.ssl.SSLEngine;
 final class StreamSetup extends ChannelInitializer<SocketChannel> {
   private final GameServer.Listener listener;
   private final int frameBytes;
+  private final Lobby lobby;
   private final Executor handshakes;
   private final ChannelGroup streams;
   private final CompletableFuture<Switchboard> switchboard;
@@ -23,12 +28,14 @@ final class StreamSetup extends ChannelInitializer<SocketChannel> {
   /** The switchboard must be there before the first stream is accepted. */
   StreamSetup(
       GameServer.Listener listener,
-      int frameBytes,
+      Limits limits,
       Executor handshakes,
       ChannelGroup streams,
-      CompletableFuture<Switchboard> switchboard) {
+      CompletableFuture<Switchboard> switchboard,
+      MeterRegistry meters) {
     this.listener = listener;
-    this.frameBytes = frameBytes;
+    this.frameBytes = limits.frameBytes();
+    this.lobby = new Lobby(limits.timeToAuthenticate(), new Refusals("game", meters));
     this.handshakes = handshakes;
     this.streams = streams;
     this.switchboard = switchboard;
@@ -38,13 +45,20 @@ final class StreamSetup extends ChannelInitializer<SocketChannel> {
   protected void initChannel(SocketChannel channel) {
     var stream = new ChannelStream(channel);
     InetSocketAddress peer = channel.remoteAddress();
-    Connection connection =
-        peer == null ? null : switchboard.resultNow().accept(stream, peer.getAddress());
-    if (connection == null) {
+    if (peer == null) {
       var _ = channel.close();
       return;
     }
+    Proxies proxies = listener.proxies();
+    var caller =
+        new Caller(channel, peer.getAddress(), stream, switchboard.resultNow(), proxies, lobby);
+    if (!caller.arrive()) {
+      return;
+    }
     streams.add(channel);
+    if (proxies.sendsProtocol(peer.getAddress())) {
+      channel.pipeline().addLast(new HAProxyMessageDecoder(), new ProxyHeader(caller));
+    }
     SSLContext tls = listener.tls();
     if (tls != null) {
       SSLEngine engine = tls.createSSLEngine();
@@ -53,7 +67,7 @@ final class StreamSetup extends ChannelInitializer<SocketChannel> {
       handler.setHandshakeTimeoutMillis(0); // The time to authenticate covers it.
       channel.pipeline().addLast(handler);
     }
-    var reader = new StreamReader(switchboard.resultNow(), connection, stream, frameBytes);
+    var reader = new StreamReader(switchboard.resultNow(), caller, stream, frameBytes);
     channel
         .pipeline()
         .addLast(new Sniffer(stream, reader, listener.allowsOrigin(), frameBytes), reader);

@@ -3,6 +3,8 @@ package dev.throng.server.net;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.server.net.ChannelStream.Form;
+import dev.throng.server.proxy.Proxies;
+import dev.throng.server.proxy.Refusals;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
@@ -74,6 +76,14 @@ final class WebSocketDoor extends SimpleChannelInboundHandler<Object> {
 
   private void shakeHands(ChannelHandlerContext context, HttpRequest request) {
     answered = true;
+    Caller caller = reader.caller();
+    if (!caller.isForwardedFor(request.headers().getAll(Proxies.FORWARDED_FOR))) {
+      answer(context, HttpResponseStatus.BAD_REQUEST, Proxies.BAD_FORWARDED_FOR);
+      caller.refuse(Refusals.Reason.BAD_HEADER);
+      return;
+    } else if (!caller.settle()) {
+      return;
+    }
     // Only browsers send an origin, and only they would connect on a stranger's behalf.
     String origin = request.headers().get(HttpHeaderNames.ORIGIN);
     if (request.decoderResult().isFailure()
@@ -110,6 +120,11 @@ final class WebSocketDoor extends SimpleChannelInboundHandler<Object> {
   }
 
   private void refuse(ChannelHandlerContext context, HttpResponseStatus status, String why) {
+    answer(context, status, why);
+    reader.refuse("the WebSocket handshake was refused");
+  }
+
+  private static void answer(ChannelHandlerContext context, HttpResponseStatus status, String why) {
     var body = Unpooled.copiedBuffer(why + "\n", UTF_8);
     var response = new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, body);
     response
@@ -119,6 +134,5 @@ final class WebSocketDoor extends SimpleChannelInboundHandler<Object> {
         .set(HttpHeaderNames.SEC_WEBSOCKET_VERSION, VERSION)
         .set(HttpHeaderNames.CONNECTION, "close");
     var _ = context.writeAndFlush(response);
-    reader.refuse("the WebSocket handshake was refused");
   }
 }

@@ -10,14 +10,12 @@ import java.util.regex.Pattern;
  * @param port 0 for any free port
  * @param allowedOrigins pages that may call the API and open a WebSocket, besides those that this
  *     server serves: each like {@code https://play.example.com}, or {@code *} for all
- * @param trustedProxies addresses or CIDR ranges whose {@code X-Forwarded-For} is believed
  * @param refreshTokenLifetime how long a login lasts without being refreshed
  * @param charactersPerRealm how many characters one account may have in each realm
  */
 public record ApiSettings(
     int port,
     List<String> allowedOrigins,
-    List<String> trustedProxies,
     Duration accessTokenLifetime,
     Duration refreshTokenLifetime,
     Duration enterTokenLifetime,
@@ -27,15 +25,10 @@ public record ApiSettings(
 
   private static final Pattern ORIGIN =
       Pattern.compile("\\*|[A-Za-z][A-Za-z0-9+.-]*://([\\w.-]+|\\[[0-9A-Fa-f:.]+])(:\\d{1,5})?");
-  private static final Pattern ADDRESS_RANGE =
-      Pattern.compile(
-          "((25[0-5]|2[0-4]\\d|1?\\d?\\d)(\\.(?=\\d)|(?=/)|$)){4}(/(3[0-2]|[12]?\\d))?"
-              + "|[0-9A-Fa-f]*:[0-9A-Fa-f:]+(/(12[0-8]|1[01]\\d|\\d?\\d))?");
 
   public static final ApiSettings DEFAULT =
       new ApiSettings(
           8080,
-          List.of(),
           List.of(),
           Duration.ofMinutes(60),
           Duration.ofDays(30),
@@ -46,10 +39,8 @@ public record ApiSettings(
 
   public ApiSettings {
     allowedOrigins = List.copyOf(allowedOrigins);
-    trustedProxies = List.copyOf(trustedProxies);
     checkRange("port", port, 0, 65_535);
     checkEach("allowedOrigins", allowedOrigins, ORIGIN, "https://example.com, with no path, or *");
-    checkEach("trustedProxies", trustedProxies, ADDRESS_RANGE, "10.0.0.7 or 10.0.0.0/8");
     checkSpan("accessTokenLifetime", accessTokenLifetime);
     checkSpan("refreshTokenLifetime", refreshTokenLifetime);
     checkSpan("enterTokenLifetime", enterTokenLifetime);

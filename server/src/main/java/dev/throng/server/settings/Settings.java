@@ -42,6 +42,7 @@ public record Settings(
     Duration stopTimeout,
     List<RealmSettings> realms,
     ClusterSettings cluster,
+    ProxySettings proxy,
     ApiSettings api,
     GameSettings game,
     NavigationSettings navigation,
@@ -74,6 +75,7 @@ public record Settings(
           Duration.ofSeconds(8), // Docker kills after 10 s.
           List.of(RealmSettings.DEFAULT),
           ClusterSettings.DEFAULT,
+          ProxySettings.DEFAULT,
           ApiSettings.DEFAULT,
           GameSettings.DEFAULT,
           NavigationSettings.DEFAULT,
@@ -181,6 +183,7 @@ public record Settings(
             logLevel,
             realms,
             cluster,
+            proxy,
             api,
             game,
             navigation,

@@ -2,9 +2,12 @@ package dev.throng.server.account;
 
 import static dev.throng.server.account.TestApi.PASSWORD;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.server.account.Http.Reply;
 import dev.throng.server.http.Callers;
+import dev.throng.server.settings.ProxySettings;
+import dev.throng.server.settings.ProxySettings.Header;
 import dev.throng.server.store.Eventually;
 import java.time.Duration;
 import java.util.List;
@@ -22,7 +25,7 @@ class ThrottleTests {
   @AutoClose
   private final TestApi node =
       new TestApi(
-          "api.trustedProxies=[127.0.0.1]",
+          "proxy.trusted=[127.0.0.1]",
           "api.limits.failedLoginsPerAccountAndAddress=2",
           "api.limits.failedLoginsPerAccount=4",
           "api.limits.failedLoginsPerAddress=3",
@@ -177,13 +180,17 @@ class ThrottleTests {
 
   @Test
   void forwardedAddressIsBelievedOnlyAsFarAsProxiesAreTrusted() {
-    Callers callers = new Callers(List.of("10.0.0.0/9", "fd00::/8"));
+    Callers callers =
+        new Callers(
+            new ProxySettings(List.of("10.0.0.0/9", "fd00::/8"), Header.FORWARDED, Header.NONE));
 
     assertThat(callers.addressOf("10.128.0.1", List.of("192.0.2.1"))).isEqualTo("10.128.0.1");
     assertThat(callers.addressOf("10.127.0.1", List.of("192.0.2.9", "192.0.2.1:5000, 10.0.0.2")))
         .isEqualTo("192.0.2.1");
     assertThat(callers.addressOf("[fd00::1]", List.of("192.0.2.1"))).isEqualTo("192.0.2.1");
-    assertThat(callers.addressOf("10.0.0.1", List.of("192.0.2.1, unknown"))).isEqualTo("10.0.0.1");
+    assertThat(callers.addressOf("10.0.0.1", List.of("unknown, 192.0.2.1"))).isEqualTo("192.0.2.1");
+    assertThatThrownBy(() -> callers.addressOf("10.0.0.1", List.of("192.0.2.1, unknown")))
+        .hasMessage("The proxy's X-Forwarded-For is not an IP address.");
     assertThat(callers.addressOf("10.0.0.1", List.of())).isEqualTo("10.0.0.1");
     assertThat(callers.addressOf("[2001:db8::1]", List.of()))
         .isEqualTo(callers.addressOf("10.0.0.1", List.of("[2001:db8::ffff:2]:443")))

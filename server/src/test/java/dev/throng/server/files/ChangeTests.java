@@ -185,7 +185,7 @@ class ChangeTests {
     try (TestFiles files =
             new TestFiles(
                 game,
-                "api.trustedProxies=127.0.0.1",
+                "proxy.trusted=127.0.0.1",
                 "files.limits.downloads=2",
                 "files.limits.downloadsPerAddress=1");
         var _ = stall(files, 1)) {
