@@ -13,10 +13,12 @@ import dev.throng.server.store.lane.Changes;
 import dev.throng.server.store.lane.Changes.Saved;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Fence;
+import dev.throng.server.zone.Seats.Onward;
 import dev.throng.server.zone.Whereabouts;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -81,6 +83,7 @@ final class CharacterRows {
    */
   static void save(Pipeline pipeline, Changes changes) {
     Collection<Saved> rows = changes.saves.values();
+    var places = new HashMap<Whereabouts, String>(); // Most of a batch are in a few zones.
     pipeline.change(
         rows.size(),
         """
@@ -88,8 +91,9 @@ final class CharacterRows {
         set x_mm = s.x, y_mm = s.y, z_mm = s.z, facing = s.facing, level = s.level,
           state = case when cast(c.state as text) = s.state then c.state
             else cast(s.state as json) end,
-          saved_at = now()
-        from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?) s (id, epoch, latest, x, y, z, facing, level, state)
+          whereabouts = cast(s.whereabouts as json), saved_at = now()
+        from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+          s (id, epoch, latest, x, y, z, facing, level, state, whereabouts)
         where c.id = s.id and c.epoch = s.epoch
           and s.latest = coalesce((select latest from holdings where holder = s.id), 0)
         """,
@@ -101,7 +105,29 @@ final class CharacterRows {
         ints(rows, row -> row.save().position().z()),
         ints(rows, row -> row.save().facing()),
         ints(rows, row -> row.save().level()),
-        texts(rows, Saved::state));
+        texts(rows, Saved::state),
+        texts(rows, row -> places.computeIfAbsent(row.whereabouts(), WhereaboutsJson::write)));
+  }
+
+  /** It comes after the batch's saves, and leaves alone whoever has been claimed since. */
+  static void sendOnward(Pipeline pipeline, Collection<Onward> rows) {
+    if (!rows.isEmpty()) {
+      pipeline.execute(
+          """
+          update characters c
+          set x_mm = s.x, y_mm = s.y, z_mm = s.z, facing = s.facing,
+            whereabouts = cast(s.whereabouts as json)
+          from unnest(?, ?, ?, ?, ?, ?, ?) s (id, epoch, x, y, z, facing, whereabouts)
+          where c.id = s.id and c.epoch = s.epoch
+          """,
+          longs(rows, row -> row.fence().characterId()),
+          longs(rows, row -> row.fence().epoch()),
+          ints(rows, row -> row.position().x()),
+          ints(rows, row -> row.position().y()),
+          ints(rows, row -> row.position().z()),
+          ints(rows, Onward::facing),
+          texts(rows, row -> WhereaboutsJson.write(row.whereabouts())));
+    }
   }
 
   static void claim(
@@ -126,6 +152,7 @@ final class CharacterRows {
       part = "its family's holding, " + family + ",";
       Holding shared = HoldingJson.read(row.getString("shared"));
       part = "its state";
+      Optional<Whereabouts> whereabouts = WhereaboutsJson.read(row);
       return Optional.of(
           new Claim(
               new Fence(
@@ -135,7 +162,7 @@ final class CharacterRows {
                   family,
                   row.getLong("family_epoch")),
               IdentityColumns.identity(row),
-              position(row),
+              whereabouts.isPresent() ? position(row) : null,
               row.getInt("facing") & 0xFF,
               IdentityColumns.level(row),
               StoredJson.read(row.getString("state")),
@@ -147,7 +174,7 @@ final class CharacterRows {
                   own == null,
                   row.getInt("letters"),
                   row.getInt("unread")),
-              Whereabouts.START));
+              whereabouts.orElse(Whereabouts.START)));
     } catch (StoredJson.Unfit | HoldingJson.Damaged e) {
       LOG.error("Character {} cannot enter until {} is mended: {}", id, part, e.getMessage());
       return Optional.empty();

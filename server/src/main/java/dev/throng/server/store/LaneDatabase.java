@@ -6,14 +6,23 @@ import dev.throng.server.store.lane.Database;
 import dev.throng.server.store.lane.Facts;
 import dev.throng.server.store.lane.Trouble;
 import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.CharacterStore.Fence;
+import dev.throng.server.zone.Seats.Admission;
+import dev.throng.server.zone.Seats.Admitted;
+import dev.throng.server.zone.Seats.Gone;
+import dev.throng.server.zone.Seats.Held;
 import java.security.SecureRandom;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -99,7 +108,7 @@ final class LaneDatabase implements Database {
     public void awaitTables() {
       Pipeline pipeline = marked();
       pipeline.execute(
-          "lock table characters, families, holdings, unique_items, letters, ledger"
+          "lock table characters, families, holdings, unique_items, letters, ledger, seats"
               + " in row exclusive mode");
       try {
         run(pipeline);
@@ -121,6 +130,8 @@ final class LaneDatabase implements Database {
       GoodsRows.write(pipeline, changes);
       CharacterRows.save(pipeline, changes);
       LetterRows.write(pipeline, changes.letters);
+      CharacterRows.sendOnward(pipeline, changes.onward.values());
+      SeatRows.free(pipeline, changes.releases);
       return run(pipeline);
     }
 
@@ -134,12 +145,54 @@ final class LaneDatabase implements Database {
     }
 
     @Override
-    public Map<Long, Optional<Claim>> claim(SortedMap<Long, Long> accounts) {
+    public Map<Long, Admission> claim(SortedMap<Long, Applicant> applicants) {
+      var admissions = new HashMap<Long, Admission>();
+      if (applicants.isEmpty()) {
+        return admissions;
+      }
+      var seats = new HashMap<Long, Held>();
+      var enrolled = new HashSet<Long>();
+      var look = new Pipeline();
+      SeatRows.lock(look, applicants.keySet(), seats, enrolled);
+      run(look);
+
+      var accounts = new TreeMap<Long, Long>();
+      applicants.forEach(
+          (account, applicant) -> {
+            Held seat = Objects.requireNonNull(seats.get(account));
+            if (applicant.node() != 0 && !enrolled.contains(applicant.node())) {
+              return;
+            }
+            if (seat.node() != applicant.node() && enrolled.contains(seat.node())) {
+              admissions.put(account, seat);
+            } else {
+              admissions.put(account, new Gone());
+              accounts.put(applicant.characterId(), account);
+            }
+          });
       var claims = new HashMap<Long, Optional<Claim>>();
-      var pipeline = new Pipeline();
-      CharacterRows.claim(pipeline, accounts, claims);
-      run(pipeline);
-      return claims;
+      var enter = new Pipeline();
+      CharacterRows.claim(enter, accounts, claims);
+      run(enter);
+
+      var taken = new LinkedHashMap<Fence, Long>();
+      var untaken = new TreeMap<Long, Long>();
+      applicants.forEach(
+          (account, applicant) -> {
+            Claim claim =
+                claims.getOrDefault(applicant.characterId(), Optional.empty()).orElse(null);
+            if (claim != null && claim.fence().accountId() == account) {
+              admissions.put(account, new Admitted(claim));
+              taken.put(claim.fence(), applicant.node());
+            } else {
+              untaken.put(account, 0L);
+            }
+          });
+      var sit = new Pipeline();
+      SeatRows.take(sit, taken);
+      SeatRows.free(sit, untaken);
+      run(sit);
+      return admissions;
     }
 
     @Override

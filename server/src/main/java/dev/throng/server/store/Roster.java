@@ -3,6 +3,7 @@ package dev.throng.server.store;
 import com.ibm.icu.text.Normalizer2;
 import dev.throng.engine.Identity;
 import dev.throng.engine.Input;
+import dev.throng.server.zone.Whereabouts;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,8 @@ import org.jdbi.v3.core.mapper.RowMapper;
 
 /** Which characters exist, whose they are and what they are called. Calls block. */
 public final class Roster {
-  private static final String COLUMNS = "id, account_id, realm, " + IdentityColumns.NAMES;
+  private static final String COLUMNS =
+      "id, account_id, realm, whereabouts, " + IdentityColumns.NAMES;
   private static final RowMapper<Entry> ENTRY =
       (row, _) ->
           new Entry(
@@ -23,7 +25,8 @@ public final class Roster {
               row.getLong("account_id"),
               row.getString("realm"),
               IdentityColumns.identity(row),
-              IdentityColumns.level(row));
+              IdentityColumns.level(row),
+              WhereaboutsJson.read(row).orElse(Whereabouts.START));
 
   private static final Normalizer2 FOLD = Normalizer2.getNFKCCasefoldInstance();
 
@@ -32,7 +35,12 @@ public final class Roster {
 
   /** One character. */
   public record Entry(
-      long characterId, long accountId, String realm, Identity identity, int level) {}
+      long characterId,
+      long accountId,
+      String realm,
+      Identity identity,
+      int level,
+      Whereabouts whereabouts) {}
 
   /** What came of asking for a new character. */
   public sealed interface Creation {

@@ -3,10 +3,12 @@ package dev.throng.server.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.metrics.micrometer.MicrometerMetricsTrackerFactory;
+import dev.throng.server.cluster.Directory;
 import dev.throng.server.store.lane.CharacterLane;
 import dev.throng.server.store.lane.MailNotices;
 import dev.throng.server.store.lane.StoredCharacters;
 import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.ZoneStore;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -57,6 +59,7 @@ public final class Store implements AutoCloseable {
   private final HikariDataSource lanePool;
   private final HikariDataSource zonePool;
   private final HikariDataSource probePool;
+  private final LeaseLine leases;
   private final Jdbi requests;
   private final MailNotices notices = new MailNotices();
   private final ScheduledExecutorService tidying =
@@ -72,6 +75,7 @@ public final class Store implements AutoCloseable {
     lanePool = lanePool(url, meters);
     zonePool = pool("zones", 1, LANE_LIMITS, url, meters);
     probePool = pool("probe", 1, SESSION_LIMITS, url, meters);
+    leases = new LeaseLine(url);
     requests = jdbi(requestPool);
     post = new PostOffice(new Mailboxes(requests, notices), MAIL_TIMEOUT, meters);
     lane =
@@ -122,9 +126,18 @@ public final class Store implements AutoCloseable {
     return new Roster(requests, notices);
   }
 
-  /** What the zone role claims, saves, commits and reads mail through. */
+  /** What the zone role saves, commits and reads mail through. */
   public CharacterStore characters() {
     return new StoredCharacters(lane, post::ask, notices);
+  }
+
+  /** In one order with the writes of {@link #characters}. */
+  public Seats seats() {
+    return new StoredCharacters(lane, post::ask, notices);
+  }
+
+  public Directory directory() {
+    return new StoredDirectory(leases, requests);
   }
 
   /** Where the zone role keeps what a game changes in its persistent zones. */
@@ -133,7 +146,7 @@ public final class Store implements AutoCloseable {
   }
 
   /**
-   * Waits until no save or commit is left, or for the limit.
+   * Waits until no save, commit or release is left, or for the limit.
    *
    * @return the ids of the characters whose latest state or goods are not known to be stored, in
    *     order
@@ -172,6 +185,7 @@ public final class Store implements AutoCloseable {
     post.close();
     lane.close();
     zones.close();
+    leases.close();
     // A pool waits for an attempt to connect, which an outage can stretch past a shutdown's grace.
     List<Thread> closers =
         List.of(

@@ -34,6 +34,7 @@ final class Survey {
           "select id from characters join families f using (account_id, realm)"
               + " join holdings h using (holder) where id";
       case CHARACTER, RECIPIENT -> "select id, epoch from characters where id";
+      case SEAT -> "select account_id from seats where account_id";
       case ITEM -> "select id, holder, item from unique_items where id";
       case LETTER -> "select id, version from letters where id";
     };
@@ -43,7 +44,7 @@ final class Survey {
     return switch (kind) {
       case HOLDING, CHARACTER -> " for no key update";
       case FAMILY -> " for no key update of f, h";
-      case ITEM, LETTER -> " for update";
+      case SEAT, ITEM, LETTER -> " for update";
       case RECIPIENT -> " for key share"; // It holds off a deletion, and no save.
     };
   }
@@ -52,7 +53,7 @@ final class Survey {
     long id = row.getLong(1);
     switch (kind) {
       case HOLDING -> into.holdings.put(id, new Facts.Mark(row.getLong(2), row.getLong(3)));
-      case FAMILY -> {}
+      case FAMILY, SEAT -> {}
       case CHARACTER -> into.characterEpochs.put(id, row.getLong(2));
       case ITEM -> into.items.put(id, new Facts.Owner(row.getLong(2), row.getString(3)));
       case LETTER -> into.letterVersions.put(id, row.getInt(2));

@@ -25,9 +25,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The ordered lane for persistent zones. Its thread gives each zone that has work one transaction
- * in turn, so a zone that the database refuses holds up no other. Results complete on that thread,
- * outside the lock.
+ * The ordered lane for zones, of which instances only ever claim. Its thread gives each zone that
+ * has work one transaction in turn, so a zone that the database refuses holds up no other. Results
+ * complete on that thread, outside the lock.
  */
 final class ZoneLane implements ZoneStore, AutoCloseable {
   /** For one zone: twice as many as it can have objects. */
@@ -63,12 +63,15 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
   @Override
   public CompletableFuture<Optional<Claim>> claim(ZoneId zone, long node) {
     synchronized (lock) {
-      return queueOf(zone).claim().thenApply(Optional::of);
+      return queueOf(zone).claim(node);
     }
   }
 
   @Override
   public CompletableFuture<Boolean> save(ZoneId zone, long epoch, ObjectChange change) {
+    if (zone.instance() != 0) {
+      return CompletableFuture.completedFuture(true);
+    }
     synchronized (lock) {
       ZoneQueue queue = queueOf(zone);
       if (queue.wouldReplace(epoch, change.name())) {
@@ -87,6 +90,9 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
 
   @Override
   public CompletableFuture<Boolean> save(ZoneId zone, long epoch, Stored variables) {
+    if (zone.instance() != 0) {
+      return CompletableFuture.completedFuture(true);
+    }
     synchronized (lock) {
       Writing job = queueOf(zone).writing(epoch);
       job.variables = variables;
@@ -107,8 +113,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
         Thread.currentThread().interrupt();
       }
       return queues.entrySet().stream()
-          .flatMap(
-              zone -> zone.getValue().unsavedNames().map(name -> label(zone.getKey()) + "/" + name))
+          .flatMap(zone -> zone.getValue().unsavedNames().map(name -> zone.getKey() + "/" + name))
           .distinct()
           .sorted()
           .toList();
@@ -120,7 +125,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
     synchronized (lock) {
       return queues.entrySet().stream()
           .filter(zone -> zone.getValue().failures() >= TELLING_FAILURES)
-          .map(zone -> label(zone.getKey()))
+          .map(zone -> zone.getKey().toString())
           .sorted()
           .toList();
     }
@@ -177,7 +182,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
     }
     synchronized (lock) {
       if (queue.failures() > 0) {
-        log.info("The database takes the writes of zone {} again", label(zone));
+        log.info("The database takes the writes of zone {} again", zone);
       }
       queue.succeeded();
       if (queue.isEmpty()) {
@@ -189,7 +194,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
 
   private void carryOut(ZoneId zone, Job job) {
     switch (job) {
-      case Claiming claiming -> claiming.result().complete(rows.claim(zone));
+      case Claiming claiming -> claiming.result().complete(rows.claim(zone, claiming.node()));
       case Writing writing -> write(zone, writing);
     }
   }
@@ -207,7 +212,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
     }
     count(kept ? "written" : "fenced", changes.size());
     if (!kept) {
-      log.warn("Zone {} has a newer owner, so its latest changes are dropped", label(zone));
+      log.warn("Zone {} has a newer owner, so its latest changes are dropped", zone);
     }
     job.result.complete(kept);
   }
@@ -218,7 +223,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
     synchronized (lock) {
       queue.failed();
       if (queue.failures() == 1 && !closed) {
-        log.warn("Zone {} waits for the database: {}", label(zone), Failures.describe(failure));
+        log.warn("Zone {} waits for the database: {}", zone, Failures.describe(failure));
       }
       // No pause while some zone has not failed, and another zone ends one, since it may succeed.
       int fewest = queues.values().stream().mapToInt(ZoneQueue::failures).min().orElse(0);
@@ -231,9 +236,5 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
 
   private void count(String result, int changes) {
     meters.counter("throng.store.changes", "result", result).increment(changes);
-  }
-
-  private static String label(ZoneId zone) {
-    return zone.realm() + "/" + zone.map();
   }
 }

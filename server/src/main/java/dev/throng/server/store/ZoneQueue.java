@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class ZoneQueue {
   sealed interface Job {}
 
-  record Claiming(CompletableFuture<Claim> result) implements Job {}
+  record Claiming(long node, CompletableFuture<Optional<Claim>> result) implements Job {}
 
   /** The latest change for each name, and the latest variables if they have changed. */
   static final class Writing implements Job {
@@ -39,8 +40,8 @@ final class ZoneQueue {
 
   private int failures;
 
-  CompletableFuture<Claim> claim() {
-    Claiming job = new Claiming(new CompletableFuture<>());
+  CompletableFuture<Optional<Claim>> claim(long node) {
+    Claiming job = new Claiming(node, new CompletableFuture<>());
     jobs.add(job);
     return job.result();
   }

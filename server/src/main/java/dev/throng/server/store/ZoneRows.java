@@ -30,51 +30,58 @@ final class ZoneRows {
 
   static final int MOST_VARIABLES_BYTES = 16 << 20;
 
+  private record Entered(long epoch, String variables, String parameters) {}
+
   private final Jdbi jdbi;
 
   ZoneRows(Jdbi jdbi) {
     this.jdbi = jdbi;
   }
 
-  Claim claim(ZoneId zone) {
+  /**
+   * The node is looked for once the row is locked. So if it is reaped meanwhile, the zone's next
+   * owner waits, and raises the epoch again.
+   */
+  Optional<Claim> claim(ZoneId zone, long node) {
     return jdbi.inTransaction(
         handle -> {
-          long epoch =
+          Optional<Entered> entered =
               handle
-                  .select(
+                  .createQuery(
                       """
-                      insert into zones (realm, map, epoch) values (?, ?, 1)
-                      on conflict (realm, map)
-                      do update set epoch = zones.epoch + 1, claimed_at = excluded.claimed_at
-                      returning epoch
-                      """,
-                      zone.realm(),
-                      zone.map())
-                  .mapTo(Long.class)
-                  .one();
-          // A statement of its own, to see the commit of a writer that the first one waited for.
-          List<Optional<ObjectChange>> rows =
-              handle
-                  .select(
-                      "select * from zone_objects where realm = ? and map = ? order by name",
-                      zone.realm(),
-                      zone.map())
-                  .map((row, _) -> read(zone, row))
-                  .list();
-          String variables =
-              handle
-                  .select(
-                      "select variables from zones where realm = ? and map = ?",
-                      zone.realm(),
-                      zone.map())
-                  .mapTo(String.class)
-                  .one();
-          return new Claim(
-              epoch,
-              rows.stream().flatMap(Optional::stream).toList(),
-              StoredJson.read(variables),
-              Stored.EMPTY);
+                      update zones set epoch = epoch + 1, claimed_at = now()
+                      where realm = :realm and map = :map and layer = :layer
+                        and instance = :instance and owner = :node
+                      returning epoch, variables, parameters
+                      """)
+                  .bindMethods(zone)
+                  .bind("node", node)
+                  .map((row, _) -> new Entered(row.getLong(1), row.getString(2), row.getString(3)))
+                  .findOne();
+          if (entered.isEmpty() || !StoredDirectory.isEnrolled(handle, node)) {
+            handle.rollback();
+            return Optional.empty();
+          }
+          return entered.map(
+              row ->
+                  new Claim(
+                      row.epoch(),
+                      changes(handle, zone),
+                      StoredJson.read(row.variables()),
+                      StoredJson.read(row.parameters())));
         });
+  }
+
+  /** A statement of its own, to see the commit of a writer that the claim waited for. */
+  private static List<ObjectChange> changes(Handle handle, ZoneId zone) {
+    return handle
+        .select(
+            "select * from zone_objects where realm = ? and map = ? and layer = ? order by name",
+            zone.realm(),
+            zone.map(),
+            zone.layer())
+        .map((row, _) -> read(zone, row))
+        .withStream(rows -> rows.flatMap(Optional::stream).toList());
   }
 
   /**
@@ -94,7 +101,8 @@ final class ZoneRows {
                       """
                       update zones
                       set saved_at = now(), variables = coalesce(cast(:variables as json), variables)
-                      where realm = :realm and map = :map and epoch = :epoch
+                      where realm = :realm and map = :map and layer = :layer and instance = 0
+                        and epoch = :epoch
                       """)
                   .bindMethods(zone)
                   .bind("epoch", epoch)
@@ -105,7 +113,10 @@ final class ZoneRows {
           }
           handle
               .createUpdate(
-                  "delete from zone_objects where realm = :realm and map = :map and name = any(:names)")
+                  """
+                  delete from zone_objects
+                  where realm = :realm and map = :map and layer = :layer and name = any(:names)
+                  """)
               .bindMethods(zone)
               .bindArray("names", String.class, changes.stream().map(ObjectChange::name).toList())
               .execute();
@@ -118,22 +129,23 @@ final class ZoneRows {
     try (PreparedBatch placed =
             handle.prepareBatch(
                 """
-                insert into zone_objects (realm, map, name, change, open, kind,
+                insert into zone_objects (realm, map, layer, name, change, open, kind,
                   x_mm, y_mm, z_mm, facing, width_mm, height_mm, depth_mm)
-                values (?, ?, ?, 'placed', ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                values (?, ?, ?, ?, 'placed', ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 """);
         PreparedBatch toggled =
             handle.prepareBatch(
-                "insert into zone_objects (realm, map, name, change, open) values (?, ?, ?, 'toggled', ?)");
+                "insert into zone_objects (realm, map, layer, name, change, open) values (?, ?, ?, ?, 'toggled', ?)");
         PreparedBatch removed =
             handle.prepareBatch(
-                "insert into zone_objects (realm, map, name, change) values (?, ?, ?, 'removed')")) {
+                "insert into zone_objects (realm, map, layer, name, change) values (?, ?, ?, ?, 'removed')")) {
       for (ObjectChange change : changes) {
         switch (change) {
           case Placed(MapObject(String name, String kind, Box box, boolean open)) ->
               placed.add(
                   zone.realm(),
                   zone.map(),
+                  zone.layer(),
                   name,
                   open,
                   kind,
@@ -145,8 +157,8 @@ final class ZoneRows {
                   box.heightMm(),
                   box.depthMm());
           case Toggled(String name, boolean open) ->
-              toggled.add(zone.realm(), zone.map(), name, open);
-          case Removed(String name) -> removed.add(zone.realm(), zone.map(), name);
+              toggled.add(zone.realm(), zone.map(), zone.layer(), name, open);
+          case Removed(String name) -> removed.add(zone.realm(), zone.map(), zone.layer(), name);
           case Reverted _ -> {}
         }
       }
@@ -165,8 +177,7 @@ final class ZoneRows {
             default -> new Removed(name);
           });
     } catch (IllegalArgumentException e) {
-      log.warn(
-          "The stored object {} of realm {} is skipped: {}", name, zone.realm(), e.getMessage());
+      log.warn("The stored object {} of zone {} is skipped: {}", name, zone, e.getMessage());
       return Optional.empty();
     }
   }

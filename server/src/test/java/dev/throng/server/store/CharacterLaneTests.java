@@ -164,7 +164,12 @@ class CharacterLaneTests {
     paused.join();
 
     try (CharacterLane other = lane(database.url(), AMPLE)) {
-      assertClaimed(other.claim(1, 1).join().orElseThrow(), 1, epoch + 1, null, 0);
+      assertClaimed(
+          ((dev.throng.server.zone.Seats.Admitted) other.claim(0, 1, 1).join()).claim(),
+          1,
+          epoch + 1,
+          null,
+          0);
     }
     wake.complete(true);
 
@@ -302,7 +307,7 @@ class CharacterLaneTests {
       CompletableFuture<Void> held = link.holdReply("COMMIT", resume);
       lane.write(moved(2, 0, at(1), 0, new Heard()));
       held.join();
-      assertThatThrownBy(lane.claim(1, 1)::join).hasCauseInstanceOf(TimeoutException.class);
+      assertThatThrownBy(lane.claim(0, 1, 1)::join).hasCauseInstanceOf(TimeoutException.class);
       lane.write(moved(1, 0, at(3), 0, new Heard()));
       resume.complete(true);
 
@@ -316,10 +321,11 @@ class CharacterLaneTests {
     link.cut();
     try (CharacterLane lane = lane(database.urlThrough(link), AMPLE)) {
       var waiting =
-          LongStream.range(0, CharacterLane.MAX_WAITING_CLAIMS).mapToObj(id -> lane.claim(id, id));
+          LongStream.range(0, CharacterLane.MAX_WAITING_CLAIMS)
+              .mapToObj(id -> lane.claim(0, id, id));
 
       assertThat(waiting.filter(CompletableFuture::isDone)).isEmpty();
-      assertThatThrownBy(lane.claim(1, 1)::join)
+      assertThatThrownBy(lane.claim(0, 1, 1)::join)
           .hasCauseInstanceOf(RejectedExecutionException.class);
     }
   }

@@ -5,8 +5,10 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import dev.throng.engine.Output;
 import dev.throng.server.store.lane.Job.Claiming;
 import dev.throng.server.store.lane.Job.Committing;
+import dev.throng.server.store.lane.Job.Releasing;
 import dev.throng.server.store.lane.Job.Saving;
 import dev.throng.server.zone.CharacterStore.Commit;
+import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Save;
 import dev.throng.server.zone.CharacterStore.Stay;
 import dev.throng.server.zone.CharacterStore.Write;
@@ -32,6 +34,7 @@ final class Backlog {
   private int saves;
   private int commits;
   private int claims;
+  private int releases;
 
   /** Whether a fresh batch might differ from the last one. */
   private boolean changed;
@@ -67,6 +70,14 @@ final class Backlog {
     enter(job);
     wake();
     return true;
+  }
+
+  /** Repeats become one job, as do those that a claim parted until it timed out. */
+  synchronized void add(Releasing job) {
+    lineUp(job, job.accountId);
+    enter(job);
+    job.lines.getFirst().mergeReleases().forEach(this::remove);
+    wake();
   }
 
   /** Some that have met no trouble. Each kind has a share, so neither can starve the other. */
@@ -109,7 +120,7 @@ final class Backlog {
   /** Keeps a job out of fresh batches, and sends it to the back. False if it was so already. */
   synchronized boolean setAside(Job job, long nowNanos) {
     if (!queueOf(job).remove(job)) {
-      return false; // A claim that has timed out.
+      return false; // A claim that has timed out, or a release that another has taken over.
     }
     troubled.add(job);
     if (job.troubled) {
@@ -149,6 +160,10 @@ final class Backlog {
     return commits;
   }
 
+  synchronized int releases() {
+    return releases;
+  }
+
   /** Waits until there may be a fresh batch, or for the limit. */
   synchronized void awaitChange(long limitNanos) throws InterruptedException {
     if (!changed) {
@@ -156,11 +171,11 @@ final class Backlog {
     }
   }
 
-  /** Waits until no write is left, or for the limit; returns the characters that have some. */
+  /** Waits until only claims are left, or for the limit; returns the characters with writes. */
   synchronized List<Long> awaitWritten(Duration limit) {
     long deadlineNanos = System.nanoTime() + limit.toNanos();
     try {
-      while (saves + commits > 0 && deadlineNanos - System.nanoTime() > 0) {
+      while (saves + commits + releases > 0 && deadlineNanos - System.nanoTime() > 0) {
         NANOSECONDS.timedWait(this, deadlineNanos - System.nanoTime());
       }
     } catch (InterruptedException e) {
@@ -168,8 +183,8 @@ final class Backlog {
     }
     return lines.values().stream()
         .flatMap(line -> line.jobs.stream())
-        .flatMap(job -> job.stays().stream())
-        .map(stay -> stay.fence().characterId())
+        .flatMap(job -> job.unsaved().stream())
+        .map(Fence::characterId)
         .distinct()
         .sorted()
         .toList();
@@ -275,6 +290,7 @@ final class Backlog {
       case Saving _ -> saves += change;
       case Committing _ -> commits += change;
       case Claiming _ -> claims += change;
+      case Releasing _ -> releases += change;
     }
   }
 

@@ -4,6 +4,9 @@ import dev.throng.engine.Output;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.Transfer;
+import dev.throng.server.zone.CharacterStore.Stay;
+import dev.throng.server.zone.Seats.Onward;
+import dev.throng.server.zone.Whereabouts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -19,7 +22,11 @@ public final class Changes {
   public record Held(Facts.Mark before, long latest, Holding contents) {}
 
   /** A character's state. */
-  public record Saved(long epoch, Output.Save save, String state) {}
+  public record Saved(long epoch, Output.Save save, String state, Whereabouts whereabouts) {
+    Saved(Stay stay, Output.Save save, String state) {
+      this(stay.fence().epoch(), save, state, stay.whereabouts());
+    }
+  }
 
   /** A unique item. Null stands for no row. */
   public record Moved(Facts.@Nullable Owner before, Facts.@Nullable Owner after) {}
@@ -33,6 +40,12 @@ public final class Changes {
 
   /** Their versions have been checked, under lock. */
   public final List<LetterChange> letters = new ArrayList<>();
+
+  /** By account, the node that lets go of its seat. */
+  public final SortedMap<Long, Long> releases = new TreeMap<>();
+
+  /** By character, where it goes after its last save. */
+  public final SortedMap<Long, Onward> onward = new TreeMap<>();
 
   /** The latest commit that a saved character's holding must name once all this is written. */
   public long latestOf(Saved saved) {

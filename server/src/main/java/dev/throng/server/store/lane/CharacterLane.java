@@ -4,16 +4,17 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.throng.engine.Input;
-import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Write;
+import dev.throng.server.zone.Seats.Admission;
+import dev.throng.server.zone.Seats.Onward;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -62,8 +63,8 @@ public final class CharacterLane implements AutoCloseable {
     return rounds.run();
   }
 
-  public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
-    var job = new Job.Claiming(accountId, characterId);
+  public CompletableFuture<Admission> claim(long node, long accountId, long characterId) {
+    var job = new Job.Claiming(node, accountId, characterId);
     if (closed || !backlog.add(job, MAX_WAITING_CLAIMS)) {
       meters.claimsFailed.increment();
       return CompletableFuture.failedFuture(
@@ -80,17 +81,24 @@ public final class CharacterLane implements AutoCloseable {
             });
   }
 
+  public CompletableFuture<Void> release(long node, long accountId, @Nullable Onward onward) {
+    var result = new CompletableFuture<Void>();
+    backlog.add(new Job.Releasing(node, accountId, onward, result));
+    return result;
+  }
+
   public void write(List<? extends Write> writes) {
     meters.savesReplaced.increment(backlog.add(writes));
   }
 
-  /** Waits until no write is left, or for the limit; returns the characters that have some. */
+  /** Waits until only claims are left, or for the limit; returns the characters with writes. */
   public List<Long> flush(Duration limit) {
     return backlog.awaitWritten(limit);
   }
 
   public boolean isStuck() {
-    return dead || (rounds.isFailing() && backlog.saves() + backlog.commits() > 0);
+    return dead
+        || (rounds.isFailing() && backlog.saves() + backlog.commits() + backlog.releases() > 0);
   }
 
   @Override

@@ -1,9 +1,8 @@
 package dev.throng.server.store.lane;
 
 import dev.throng.engine.Output;
-import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.Seats.Admission;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +17,9 @@ public interface Database {
 
   /** A save's state as it would be stored; null if it cannot be. */
   @Nullable String stateOf(Output.Save save);
+
+  /** A character that is to enter on a node. */
+  record Applicant(long node, long characterId) {}
 
   /** Closing it takes back whatever is not committed. */
   interface Transaction extends AutoCloseable {
@@ -34,12 +36,12 @@ public interface Database {
     Map<Long, Integer> unread(SortedSet<Long> characterIds);
 
     /**
-     * Claims characters, no two of one account.
+     * Claims characters, and their accounts' seats.
      *
-     * @param accounts by character
-     * @return by character, for those that exist; empty for one that cannot be read whole
+     * @param applicants by account
+     * @return by account, for those whose node is enrolled
      */
-    Map<Long, Optional<Claim>> claim(SortedMap<Long, Long> accounts);
+    Map<Long, Admission> claim(SortedMap<Long, Applicant> applicants);
 
     /** If it throws, only {@link #wasCommitted} can tell what happened. */
     void commit();

@@ -5,6 +5,7 @@ import dev.throng.engine.goods.Letter;
 import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.Transfer;
 import dev.throng.server.zone.CharacterStore.Commit;
+import dev.throng.server.zone.Seats.Onward;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,6 +24,8 @@ public final class Facts {
     /** The family of the character with that id. */
     FAMILY,
     CHARACTER,
+    /** That of the account with that id. */
+    SEAT,
     ITEM,
     LETTER,
     /** A character that must exist until the commit. */
@@ -90,9 +93,18 @@ public final class Facts {
         need.accept(Kind.CHARACTER, saving.taken.characterId());
         need.accept(Kind.HOLDING, saving.taken.characterId());
       }
-      case Job.Claiming claiming ->
-          List.of(Kind.CHARACTER, Kind.HOLDING, Kind.FAMILY)
-              .forEach(kind -> need.accept(kind, claiming.characterId));
+      case Job.Claiming claiming -> {
+        need.accept(Kind.SEAT, claiming.accountId);
+        List.of(Kind.CHARACTER, Kind.HOLDING, Kind.FAMILY)
+            .forEach(kind -> need.accept(kind, claiming.characterId));
+      }
+      case Job.Releasing releasing -> {
+        need.accept(Kind.SEAT, releasing.accountId);
+        Onward onward = releasing.onward;
+        if (onward != null) {
+          need.accept(Kind.CHARACTER, onward.fence().characterId());
+        }
+      }
     }
   }
 

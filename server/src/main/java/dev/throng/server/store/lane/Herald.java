@@ -2,12 +2,12 @@ package dev.throng.server.store.lane;
 
 import dev.throng.engine.Input;
 import dev.throng.server.store.lane.Verdict.Fate;
-import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.CharacterStore.Stay;
-import java.util.Map;
-import java.util.Optional;
+import dev.throng.server.zone.Seats.Admission;
+import dev.throng.server.zone.Seats.Held;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,7 +31,8 @@ final class Herald {
         switch (verdict.job()) {
           case Job.Saving job -> announce(job, verdict.fate());
           case Job.Committing job -> announce(job, verdict.fate());
-          case Job.Claiming job -> answer(job, outcome.claims());
+          case Job.Claiming job -> answer(job, outcome.claims().get(job.accountId));
+          case Job.Releasing job -> job.takeWaiters().forEach(waiter -> waiter.complete(null));
         }
         verdict.lost().forEach(stay -> lose(stay, verdict.fate()));
       }
@@ -67,15 +68,13 @@ final class Herald {
     }
   }
 
-  private void answer(Job.Claiming job, Map<Long, Optional<Claim>> claims) {
-    Optional<Claim> claim = claims.getOrDefault(job.characterId, Optional.empty());
-    if (claim.isEmpty() && claims.containsKey(job.characterId)) {
+  private void answer(Job.Claiming job, @Nullable Admission admission) {
+    if (admission == null) {
       job.result.completeExceptionally(
-          new IllegalStateException(
-              "what is stored of character " + job.characterId + " is damaged"));
+          new IllegalStateException("node " + job.node + " is not enrolled"));
     } else {
-      meters.claimsAnswered.increment();
-      job.result.complete(claim);
+      (admission instanceof Held ? meters.claimsHeld : meters.claimsAnswered).increment();
+      job.result.complete(admission);
     }
   }
 

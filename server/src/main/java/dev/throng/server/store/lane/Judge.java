@@ -12,6 +12,7 @@ import dev.throng.server.store.lane.Facts.Mark;
 import dev.throng.server.store.lane.Verdict.Fate;
 import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Stay;
+import dev.throng.server.zone.Seats.Onward;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,8 +36,8 @@ import org.jspecify.annotations.Nullable;
 final class Judge {
   final Changes changes = new Changes();
 
-  /** Accounts by character. */
-  final SortedMap<Long, Long> claims = new TreeMap<>();
+  /** By account. */
+  final SortedMap<Long, Database.Applicant> claims = new TreeMap<>();
 
   private final Facts facts;
   private final boolean careful;
@@ -60,7 +61,7 @@ final class Judge {
   Verdict judge(Job job) {
     Verdict verdict = isBehind(job) ? new Verdict(job, Fate.BEHIND) : weigh(job);
     if (verdict.fate().waits()) {
-      waitingAccounts.addAll(accountsOf(job));
+      waitingAccounts.addAll(job.accounts());
     } else if (verdict.fate() == Fate.UNFIT) {
       newlySpoiled.addAll(verdict.lost());
     }
@@ -71,9 +72,18 @@ final class Judge {
     return switch (job) {
       case Job.Saving saving -> weigh(saving);
       case Job.Committing committing -> weigh(committing);
-      case Job.Claiming _ when facts.isAnyLockedFor(job) -> new Verdict(job, Fate.LOCKED);
+      case Job.Claiming _, Job.Releasing _ when facts.isAnyLockedFor(job) ->
+          new Verdict(job, Fate.LOCKED);
       case Job.Claiming claiming -> {
-        claims.put(claiming.characterId, claiming.accountId);
+        claims.put(claiming.accountId, new Database.Applicant(claiming.node, claiming.characterId));
+        yield new Verdict(job, Fate.WRITTEN);
+      }
+      case Job.Releasing releasing -> {
+        changes.releases.put(releasing.accountId, releasing.node);
+        Onward onward = releasing.onward;
+        if (onward != null) {
+          changes.onward.put(onward.fence().characterId(), onward);
+        }
         yield new Verdict(job, Fate.WRITTEN);
       }
     };
@@ -93,7 +103,7 @@ final class Judge {
     if (state == null) {
       return new Verdict(job, Fate.UNFIT, job.stays());
     }
-    changes.saves.put(fence.characterId(), new Saved(fence.epoch(), save, state));
+    changes.saves.put(fence.characterId(), new Saved(job.stay, save, state));
     return new Verdict(job, Fate.WRITTEN);
   }
 
@@ -131,7 +141,7 @@ final class Judge {
       if (save != null) {
         String state = states.apply(save);
         if (state != null) {
-          saves.add(new Saved(stays.get(i).fence().epoch(), save, state));
+          saves.add(new Saved(stays.get(i), save, state));
         } else {
           lost.add(stays.get(i));
         }
@@ -257,12 +267,6 @@ final class Judge {
 
   private boolean isBehind(Job job) {
     return !waitingAccounts.isEmpty()
-        && accountsOf(job).stream().anyMatch(waitingAccounts::contains);
-  }
-
-  private static List<Long> accountsOf(Job job) {
-    return job instanceof Job.Claiming claiming
-        ? List.of(claiming.accountId)
-        : job.stays().stream().map(stay -> stay.fence().accountId()).toList();
+        && job.accounts().stream().anyMatch(waitingAccounts::contains);
   }
 }

@@ -26,6 +26,7 @@ final class LaneMeters {
   final Counter savesReplaced;
   final Counter savesConfirmed;
   final Counter claimsAnswered;
+  final Counter claimsHeld;
   final Counter claimsFailed;
   final Counter carefulBatches;
   final Counter failures;
@@ -41,6 +42,7 @@ final class LaneMeters {
     savesReplaced = registry.counter("throng.store.saves", "result", "replaced");
     savesConfirmed = registry.counter("throng.store.commits");
     claimsAnswered = registry.counter("throng.store.claims", "result", "answered");
+    claimsHeld = registry.counter("throng.store.claims", "result", "held");
     claimsFailed = registry.counter("throng.store.claims", "result", "failed");
     carefulBatches = registry.counter("throng.store.careful.batches");
     failures = registry.counter("throng.store.failures");
@@ -55,6 +57,7 @@ final class LaneMeters {
     }
     Gauge.builder("throng.store.waiting.saves", backlog, Backlog::saves).register(registry);
     Gauge.builder("throng.store.waiting.commits", backlog, Backlog::commits).register(registry);
+    Gauge.builder("throng.store.waiting.releases", backlog, Backlog::releases).register(registry);
   }
 
   void batchTook(long nanos) {

@@ -23,7 +23,7 @@ final class Line {
 
   /**
    * Whether a job can join a batch, which lacks nothing before it but saves that can join too. A
-   * batch's claims run after its writes, so nothing may follow one.
+   * batch's writes run first, then its releases, and then its claims.
    */
   @SuppressWarnings("ReferenceEquality") // A batch is known by its identity.
   boolean admits(Job job, List<Job> to) {
@@ -31,8 +31,11 @@ final class Line {
       batch = to;
       taken = 0;
     }
-    if (taken > 0 && jobs.get(taken - 1) instanceof Job.Claiming) {
+    Job last = taken > 0 ? jobs.get(taken - 1) : null;
+    if (last instanceof Job.Claiming) {
       return false;
+    } else if (last instanceof Job.Releasing) {
+      return job instanceof Job.Claiming && jobs.indexOf(job) == taken;
     }
     for (int i = taken; i < jobs.size(); i++) {
       Job next = jobs.get(i);
@@ -50,6 +53,19 @@ final class Line {
     for (Job next = jobs.get(taken++); !next.equals(job); next = jobs.get(taken++)) {
       batch.add(next);
     }
+  }
+
+  /** Has each release take over from one just before it, and returns those that are now idle. */
+  List<Job> mergeReleases() {
+    var absorbed = new ArrayList<Job>(1);
+    for (int i = 1; i < jobs.size(); i++) {
+      if (jobs.get(i - 1) instanceof Job.Releasing older
+          && jobs.get(i) instanceof Job.Releasing newer
+          && newer.absorb(older)) {
+        absorbed.add(older);
+      }
+    }
+    return absorbed;
   }
 
   Job.@Nullable Committing firstCommit() {

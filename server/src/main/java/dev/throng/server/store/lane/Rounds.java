@@ -18,7 +18,7 @@ final class Rounds {
   /** Commits: several ticks of the busiest zone, so that a lane that has fallen behind gains. */
   private static final int MOST_URGENT = 2_000;
 
-  /** Claims, and saves that nobody waits for. */
+  /** Claims, releases, and saves that nobody waits for. */
   private static final int MOST_PATIENT = 100;
 
   /** When this many fail and none is written, the fault is the table's and not a few rows'. */

@@ -4,22 +4,37 @@ import dev.throng.engine.Input;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
 import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.zone.Seats;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The lane and the mail, as the one thing that zones know. */
 public record StoredCharacters(
     CharacterLane lane,
     BiFunction<Long, MailQuery, CompletableFuture<MailReply>> mail,
     MailNotices notices)
-    implements CharacterStore {
+    implements CharacterStore, Seats {
   @Override
   public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
+    return claim(0, accountId, characterId)
+        .thenApply(
+            admission ->
+                admission instanceof Admitted(Claim claim) ? Optional.of(claim) : Optional.empty());
+  }
+
+  @Override
+  public CompletableFuture<Admission> claim(long node, long accountId, long characterId) {
     notices.expect(characterId);
-    return lane.claim(accountId, characterId);
+    return lane.claim(node, accountId, characterId);
+  }
+
+  @Override
+  public CompletableFuture<Void> release(long node, long accountId, @Nullable Onward onward) {
+    return lane.release(node, accountId, onward);
   }
 
   @Override

@@ -46,6 +46,7 @@ create table characters (
   class       text not null default '',
   appearance  json not null default '{}',
   epoch       bigint not null default 0,
+  whereabouts json, -- The zone that the position is in. Null for the start map.
   x_mm        integer,
   y_mm        integer,
   z_mm        integer,
