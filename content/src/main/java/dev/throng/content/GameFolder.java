@@ -1,5 +1,7 @@
 package dev.throng.content;
 
+import dev.throng.content.map.Atlas;
+
 import static dev.throng.content.document.Fault.quote;
 import static dev.throng.content.document.FileNames.fold;
 import static dev.throng.content.document.FileNames.nameOf;
@@ -75,11 +77,7 @@ public final class GameFolder {
     String start = startMap != null ? startMap : file.startMap();
     MovementRules rules = file.movement().toRules();
     RulesReader rulebook = RulesReader.read(path.resolveSibling(""));
-    List<GameMap> maps = new ArrayList<>();
-    for (Path folder : mapFolders.values()) {
-      boolean first = start == null || fold(start).equals(fold(nameOf(folder)));
-      map(folder, rules, rulebook).ifPresent(map -> maps.add(first ? 0 : maps.size(), map));
-    }
+    List<GameMap> maps = maps(start, rules, rulebook);
     if (maps.isEmpty()) {
       maps.add(MapReader.usual());
     }
@@ -145,14 +143,35 @@ public final class GameFolder {
     }
   }
 
-  private Optional<GameMap> map(Path folder, MovementRules rules, RulesReader rulebook) {
+  /** The start map first. */
+  private List<GameMap> maps(@Nullable String start, MovementRules rules, RulesReader rulebook) {
+    List<Reading> readings =
+        mapFolders.values().stream().flatMap(folder -> map(folder, rules, rulebook).stream()).toList();
+    var atlas =
+        new Atlas(
+            readings,
+            name -> mapFolders.containsKey(fold(name)) ? Optional.empty() : Optional.of(dangling(name)));
+    List<GameMap> maps = new ArrayList<>();
+    for (Reading reading : readings) {
+      boolean first =
+          start == null ? mapFolders.size() == 1 : fold(start).equals(fold(reading.map().name()));
+      if (first) {
+        Atlas.checkStart(reading);
+      }
+      maps.add(first ? 0 : maps.size(), atlas.link(reading));
+      faults.addAll(reading.faults());
+    }
+    return maps;
+  }
+
+  private Optional<Reading> map(Path folder, MovementRules rules, RulesReader rulebook) {
     try {
       Reading reading =
           MapReader.readInGame(MapFile.FORMAT.requireIn(folder), rules, rulebook::npcProblem);
       allMapsLegible &= reading.legible();
       reading.map().triggers().forEach(trigger -> triggers.add(trigger.name()));
-      faults.addAll(reading.faults());
-      return Optional.of(reading.map());
+      reading.checkCondition(rulebook::checkCondition);
+      return Optional.of(reading);
     } catch (DocumentException e) {
       faults.addAll(e.faults());
       allMapsLegible = false;

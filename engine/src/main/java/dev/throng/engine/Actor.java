@@ -26,6 +26,7 @@ public final class Actor {
   private int health = WHOLE;
   private boolean hidden;
   private boolean stealthed;
+  private boolean departing;
   private int descriptorRevision;
   private int statusRevision;
 
@@ -107,7 +108,8 @@ public final class Actor {
     return walked ? new Position(fromX, fromY, fromZ) : null;
   }
 
-  void hide(boolean fromOthers) {
+  /** As an operator does. */
+  public void hide(boolean fromOthers) {
     hidden = fromOthers;
   }
 
@@ -200,6 +202,15 @@ public final class Actor {
 
   public boolean isLeaving() {
     return leaving;
+  }
+
+  /** Whether it is held still, to go to another zone. */
+  public boolean isDeparting() {
+    return departing;
+  }
+
+  public void setDeparting(boolean nowDeparting) {
+    departing = nowDeparting;
   }
 
   /** Whether it was in a trigger when it last moved. Only players are noticed. */

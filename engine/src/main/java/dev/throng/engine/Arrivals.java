@@ -86,7 +86,7 @@ final class Arrivals {
 
   private boolean join(Input.Join join, boolean patient, List<Output> outputs) {
     long characterId = join.characterId();
-    Spawn start = start();
+    Spawn start = stage.game().map().spawn(join.spawn()).orElseGet(this::start);
     if (landings.returning(join.position(), start, characterId) instanceof At(Position at)) {
       door.enter(join, at, join.position() == null ? start.facing() : join.facing() & 0xFF);
       return true;

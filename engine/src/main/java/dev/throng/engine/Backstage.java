@@ -126,6 +126,7 @@ public final class Backstage {
       }
       case Input.Hide(int id, boolean hidden) ->
           Optional.ofNullable(actors.get(id)).ifPresent(actor -> actor.hide(hidden));
+      case Input.Located located -> stage.locate(located);
       case Input.Arrival arrival -> arrivals.add(arrival, now);
       case Input.ChunkLoaded loaded -> chunks.arrive(loaded.key(), loaded.chunk());
       case Input.Restore restore -> scenery.restore(restore.changes(), outputs);

@@ -1,10 +1,15 @@
 package dev.throng.engine;
 
+import java.util.stream.Stream;
+import dev.throng.engine.map.Trigger;
+
 import dev.throng.api.Plugin;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.movement.MovementRules;
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -78,6 +83,20 @@ public record Game(
         .filter(each -> each.name().equals(mapName))
         .findFirst()
         .map(each -> new Game(name, movement, viewDistanceMm, each, maps, rules, scripts, sources));
+  }
+
+  /** The map that an author means by a name, which is a folder's and so may be in any case. */
+  public Optional<GameMap> mapCalled(String written) {
+    return maps.stream().filter(each -> folded(each.name()).equals(folded(written))).findFirst();
+  }
+
+  /** Of all its maps, since the same scripts and rules run on each. */
+  public Stream<String> triggerNames() {
+    return maps.stream().flatMap(each -> each.triggers().stream()).map(Trigger::name);
+  }
+
+  private static String folded(String mapName) {
+    return Normalizer.normalize(mapName, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 
   public Game withRules(Rulebook other) {

@@ -1,5 +1,7 @@
 package dev.throng.engine;
 
+import dev.throng.protocol.message.TravelRefused;
+
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Stack;
 import dev.throng.protocol.movement.Position;
@@ -19,6 +21,22 @@ public sealed interface Happening {
   record Placed(Actor actor) implements Happening {}
 
   record Crossed(Actor player, String trigger, boolean inward) implements Happening {}
+
+  /** A player has walked from a place into a portal to another zone. */
+  record AtPortal(Actor player, String portal, Destination to, Position from)
+      implements Happening {}
+
+  /**
+   * A player is about to set out for another zone, unless a part that hears this forbids it.
+   *
+   * @param map null for another layer, and for the way back from an instance
+   */
+  record Departing(Actor player, @Nullable String map, @Nullable String portal)
+      implements Happening {}
+
+  /** A journey has come to nothing. */
+  record Stayed(Actor player, @Nullable String map, @Nullable String portal, TravelRefused why)
+      implements Happening {}
 
   /** An object has been placed, opened, shut or removed. */
   record ObjectChanged(String object) implements Happening {}

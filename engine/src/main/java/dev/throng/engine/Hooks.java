@@ -120,8 +120,7 @@ public final class Hooks implements AutoCloseable {
 
     Registrar(Game game) {
       this.game = game;
-      subjects =
-          new Subjects(game.rules(), game.map().triggers().stream().map(Trigger::name).toList());
+      subjects = new Subjects(game);
     }
 
     @Override
@@ -129,12 +128,11 @@ public final class Hooks implements AutoCloseable {
       admit(handler);
       if (!type.isRecord()) {
         throw new ScriptException("a handler is for one type of event");
-      } else if (subject != null) {
-        subjects.check(type, subject);
       }
+      String spelt = subject == null ? null : subjects.check(type, subject);
       listeners
           .computeIfAbsent(type, _ -> new Listeners())
-          .add(subject, (zone, event) -> handler.handle(zone, type.cast(event)));
+          .add(spelt, (zone, event) -> handler.handle(zone, type.cast(event)));
     }
 
     @Override

@@ -127,7 +127,7 @@ public sealed interface Input {
    * @param layer 0 for an instance
    * @param instance 0 for a layer
    */
-  record Located(String realm, int layer, long instance, Stored parameters) implements Input {}
+  record Located(String realm, int layer, long instance, Stored parameters) implements Basic {}
 
   /** The way of an {@link Output.Travel} is ready, so the player goes, and does not linger. */
   record Depart(int entityId) implements Input {}

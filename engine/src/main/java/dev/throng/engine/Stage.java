@@ -33,6 +33,8 @@ public final class Stage {
   /** What the wall clock would have read at tick 0. */
   private long wallOriginMs;
 
+  private Input.Located located = new Input.Located("", 1, 0, Stored.EMPTY);
+
   Stage(Backstage back, long seed) {
     this.back = back;
     dice = new Dice(seed);
@@ -40,6 +42,19 @@ public final class Stage {
 
   void setWallMs(long epochMs) {
     wallOriginMs += epochMs - wallMs();
+  }
+
+  void locate(Input.Located where) {
+    located = where;
+  }
+
+  /** Which copy of its map the zone is. */
+  public Input.Located located() {
+    return located;
+  }
+
+  public boolean isInstance() {
+    return located.instance() != 0;
   }
 
   /** The number of this tick. A server that has stalled skips some. */

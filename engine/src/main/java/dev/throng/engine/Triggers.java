@@ -62,7 +62,7 @@ final class Triggers {
       if (!actor.inside.contains(trigger.name()) && passedThrough(trigger, from, body)) {
         actor.inside.add(trigger.name());
         announce(actor, trigger.name(), true);
-        setOff(trigger, actor, from != null, outputs);
+        setOff(trigger, actor, from, outputs);
       }
     }
     for (String name : List.copyOf(actor.inside)) {
@@ -79,15 +79,20 @@ final class Triggers {
     stage.post(new Happening.Crossed(actor, trigger, inward));
   }
 
-  private void setOff(Trigger trigger, Actor actor, boolean walked, List<Output> outputs) {
+  /** Whoever is put down in a portal stays, or two portals could throw them to and fro. */
+  private void setOff(Trigger trigger, Actor actor, @Nullable Position walkedFrom, List<Output> outputs) {
     for (Trigger.Effect effect : trigger.effects()) {
       switch (effect) {
         case Trigger.SetOpen(String object, boolean open) ->
             scenery.edit(new ObjectEdit.SetOpen(object, open), outputs);
         case Trigger.Travel(Spawn to) -> {
-          // Whoever is put down in a portal stays, or two portals could throw them to and fro.
-          if (walked) {
+          if (walkedFrom != null) {
             stage.travel(actor, to);
+          }
+        }
+        case Trigger.Depart(Destination to) -> {
+          if (walkedFrom != null) {
+            stage.post(new Happening.AtPortal(actor, trigger.name(), to, walkedFrom));
           }
         }
       }

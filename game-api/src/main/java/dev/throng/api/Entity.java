@@ -45,7 +45,7 @@ public interface Entity {
   /** The distance between its feet and another's. */
   double distanceTo(Entity other);
 
-  /** Whether a player is in one of the map's triggers. */
+  /** Whether a player is in a trigger, which it never is if that is on another map. */
   boolean isInside(String trigger);
 
   /** Whether it has any health. */
@@ -101,6 +101,30 @@ public interface Entity {
    * ground is loaded and nobody can stand there.
    */
   void teleport(Point to);
+
+  /**
+   * Sends a player to a spawn point of a map that is not instanced, or to its first. The player is
+   * held still, and goes once the database has what this handler did to goods. If it cannot go, a
+   * {@code travel_failed} event follows. To the zone's own map it is only a teleport.
+   */
+  void travel(String map, @Nullable String spawn);
+
+  /**
+   * Sends a player into an instance of a map, as {@link #travel} does. All who are sent with one
+   * key meet in one instance, while that lasts; without a key it is the player's own. A new
+   * instance gets the parameters, which are values as in variables, of 2 kB together.
+   */
+  void enterInstance(
+      String map,
+      @Nullable String key,
+      @Nullable Map<String, Object> parameters,
+      @Nullable String spawn);
+
+  /** Sends a player back to where it came from, as {@link #travel} does. It is for instances. */
+  void leaveInstance();
+
+  /** From a handler of its {@code departing} event, keeps a player here and tells it why. */
+  void refuseTravel(String reason);
 
   /** Gives a player experience. */
   void giveExperience(long amount);

@@ -26,6 +26,28 @@ public sealed interface Event {
   record Leaving(Entity player) implements Event {}
 
   /**
+   * A player who meets a map's conditions is about to set out for another zone. The handler may
+   * charge for that, or call {@code refuse_travel}; if it fails, the player stays. The subject is
+   * the map.
+   *
+   * @param player who would go
+   * @param map where to, unless that is another layer or back from an instance
+   * @param portal the one that it walked into, if it did
+   */
+  record Departing(Entity player, @Nullable String map, @Nullable String portal) implements Event {}
+
+  /**
+   * A player who was to go to another zone stays, and has been told why. The subject is the map.
+   *
+   * @param player who stays
+   * @param map where it was to go, unless that was another layer or back from an instance
+   * @param portal the one that it walked into, if it did
+   * @param reason {@code not_allowed}, {@code full}, {@code no_such_place} or {@code unavailable}
+   */
+  record TravelFailed(Entity player, @Nullable String map, @Nullable String portal, String reason)
+      implements Event {}
+
+  /**
    * An NPC has appeared. The subject is its kind.
    *
    * @param npc who appeared

@@ -9,6 +9,15 @@ public interface Zone {
   /** The name of its map. */
   String map();
 
+  /** Which of its map's layers it is, from 1; 0 if it is an instance. */
+  int layer();
+
+  /** A number that no other instance has or will have; 0 if it is a layer. */
+  long instance();
+
+  /** A copy of one of the values that an instance was opened with. */
+  @Nullable Object parameter(String name);
+
   /** Seconds since it started. A restart sets it back, so save only wall times. */
   double time();
 

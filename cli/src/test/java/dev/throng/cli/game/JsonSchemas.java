@@ -112,7 +112,7 @@ final class JsonSchemas {
       Type held = map.getActualTypeArguments()[1];
       ObjectNode entry = schema.put("type", "object").putObject("additionalProperties");
       value(entry, held, null, key + ".ID");
-      if (held == String.class) {
+      if (held == String.class || held == Object.class) {
         List.of("number", "boolean").forEach(type -> allow(entry, type));
       }
     } else if (generic instanceof ParameterizedType list) {

@@ -39,6 +39,9 @@ final class Scalars {
       return scalar.text();
     }
     String text = scalar.text().strip();
+    if (type == Object.class) {
+      return scalar.quoted() ? scalar.text() : guess(text);
+    }
     if (type == int.class || type == Integer.class) {
       return (int) whole(text, Integer.MAX_VALUE);
     }
@@ -65,6 +68,18 @@ final class Scalars {
       return constant(text, Shape.constantsOf(type));
     }
     throw new IllegalStateException("a document cannot hold a " + type.getName());
+  }
+
+  /** A flag, a number or else text, for a value whose type only a script knows. */
+  private static Object guess(String text) throws Misfit {
+    if (text.matches("(?i)true|false")) {
+      return truth(text);
+    } else if (!NUMBER.matcher(text).matches()) {
+      return text;
+    } else if (text.matches("[-+]?[\\d_]+")) {
+      return whole(text, Long.MAX_VALUE);
+    }
+    return number(text, "a number such as 12 or 0.5").doubleValue();
   }
 
   private static long whole(String text, long most) throws Misfit {

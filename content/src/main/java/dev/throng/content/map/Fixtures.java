@@ -1,5 +1,8 @@
 package dev.throng.content.map;
 
+import dev.throng.engine.Destination;
+
+import static java.util.Objects.requireNonNullElse;
 import static dev.throng.content.document.Fault.quote;
 import static dev.throng.content.document.FileNames.composed;
 import static dev.throng.engine.schema.Units.HIGH;
@@ -37,6 +40,7 @@ final class Fixtures {
   private static final int SUNK_MM = 500;
 
   private static final int SUGGESTION_WITHIN_MM = 12_000;
+  static final String MOVE_CLEAR = "; move the spawn point clear of it, or lower its radius";
 
   private final MapLayout layout;
   private final MovementRules rules;
@@ -47,6 +51,7 @@ final class Fixtures {
   private final Map<String, Spawn> spawns = new LinkedHashMap<>();
   private final Map<String, Site> spawnSites = new HashMap<>();
   private final List<Trigger> triggers = new ArrayList<>();
+  private final List<Trigger> livePortals = new ArrayList<>();
   private final Probe scenery;
   private final Probe furnished;
 
@@ -172,10 +177,16 @@ final class Fixtures {
   private void placePortal(Site site, boolean allSpawnsKnown) {
     List<Trigger.Effect> effects = new ArrayList<>();
     if (site.entry() instanceof PortalEntry entry) {
-      Spawn to = spawns.get(composed(entry.to()));
-      if (to != null) {
+      String name = composed(requireNonNullElse(entry.to(), ""));
+      Spawn to = spawns.get(name);
+      if (entry.back()) {
+        effects.add(new Trigger.Depart(new Destination.Back()));
+      } else if (entry.map() != null) {
+        // As it is written. The atlas looks it up, once every map has been read.
+        effects.add(new Trigger.Depart(new Destination.ToMap(entry.map(), name)));
+      } else if (to != null) {
         effects.add(new Trigger.Travel(to));
-      } else if (allSpawnsKnown) {
+      } else if (entry.to() != null && allSpawnsKnown) {
         findings.blame(entry, "to", dangling(entry.to(), "spawn point", spawns.keySet(), "spawns"));
       }
     }
@@ -183,29 +194,29 @@ final class Fixtures {
   }
 
   private void refuseArrivalsInPortals(Sites sites) {
-    List<Trigger> live = new ArrayList<>();
     for (int i = 0; i < sites.portals().size(); i++) {
       Site site = sites.portals().get(i);
       if (site.sound() && site.entry() instanceof PortalEntry) {
-        live.add(triggers.get(sites.triggers().size() + i));
+        livePortals.add(triggers.get(sites.triggers().size() + i));
       }
     }
-    String advice = "; move the spawn point clear of it, or lower its radius";
     for (Site site : sites.portals()) {
-      if (site.entry() instanceof PortalEntry entry) {
-        portalOver(composed(entry.to()), live)
+      if (site.entry() instanceof PortalEntry entry && entry.map() == null && entry.to() != null) {
+        portalOver(composed(entry.to()))
             .ifPresent(
-                name -> findings.blame(entry, "to", "leads into the portal " + name + advice));
+                name -> findings.blame(entry, "to", "leads into the portal " + name + MOVE_CLEAR));
       }
     }
     for (Site start : sites.spawns().stream().limit(1).toList()) {
-      portalOver(start.name(), live)
+      portalOver(start.name())
           .ifPresent(
-              name -> start.blame(findings, "puts new characters in the portal " + name + advice));
+              name ->
+                  start.blame(findings, "puts new characters in the portal " + name + MOVE_CLEAR));
     }
   }
 
-  private Optional<String> portalOver(String spawnName, List<Trigger> portals) {
+  /** The quoted name of a portal in which someone who arrives at a spawn point could stand. */
+  Optional<String> portalOver(String spawnName) {
     Spawn spawn = spawns.get(spawnName);
     Site site = spawnSites.get(spawnName);
     if (spawn == null || site == null || !site.sound()) {
@@ -214,7 +225,7 @@ final class Fixtures {
     Position feet = spawn.centre();
     int reach = spawn.radiusMm() + rules.physique().radiusMm();
     int tall = rules.physique().heightMm();
-    return portals.stream()
+    return livePortals.stream()
         .filter(portal -> portal.box().overlaps(feet.x(), feet.y(), feet.z(), reach, tall))
         .map(portal -> quote(portal.name()))
         .findFirst();

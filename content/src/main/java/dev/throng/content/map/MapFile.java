@@ -1,9 +1,17 @@
 package dev.throng.content.map;
 
+import dev.throng.engine.map.Admission;
+import dev.throng.engine.rules.Condition;
+import dev.throng.engine.map.Copies;
+import java.util.Map;
+
 import static dev.throng.engine.schema.Units.FAR;
 import static dev.throng.engine.schema.Units.HIGH;
 import static dev.throng.engine.schema.Units.MM_PER_METRE;
 
+import static java.util.Objects.requireNonNullElse;
+import dev.throng.engine.travel.Travel;
+import dev.throng.engine.plugin.Text;
 import dev.throng.content.document.Format;
 import dev.throng.content.terrain.Terrain;
 import dev.throng.engine.map.ChunkLimits;
@@ -24,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param size null for a map that is only its levels, or has the usual size
  * @param respawn a spawn point; null for the first
+ * @param maxPlayers in one zone; null for no cap
+ * @param maxLayers null for the usual
+ * @param requires of whoever travels here
  */
 public record MapFile(
     @Required @Range(min = 1, max = 1) int version,
@@ -38,7 +49,14 @@ public record MapFile(
     List<PortalEntry> portals,
     Population.Pvp pvp,
     @Nullable String respawn,
-    List<SpawnerEntry> spawners) {
+    List<SpawnerEntry> spawners,
+    boolean instanced,
+    @Range(min = 1, max = 50_000) @Nullable Integer maxPlayers,
+    @Range(min = 1, max = Copies.MOST_LAYERS) @Nullable Integer maxLayers,
+    Duration keepEmpty,
+    Duration switchCooldown,
+    Condition requires,
+    String refusal) {
 
   public static final Format FORMAT = new Format("map", 1);
 
@@ -56,11 +74,20 @@ public record MapFile(
           List.of(),
           Population.Pvp.NONE,
           null,
-          List.of());
+          List.of(),
+          false,
+          null,
+          null,
+          Copies.ONE.keepEmpty(),
+          Admission.OPEN.switchCooldown(),
+          Admission.OPEN.requires(),
+          Admission.OPEN.refusal());
 
   private static final int MAX_LEVELS = 1_000;
   private static final int MAX_SPAWNERS = 10_000;
   private static final int MAX_PATROL_POINTS = 100;
+  private static final int USUAL_MAX_LAYERS = 10;
+  private static final int MAX_PARAMETERS = 32;
   private static final String UNNAMED = "unnamed";
   static final double THINNEST = Box.MIN_SIDE_MM / MM_PER_METRE;
   static final double LARGEST_OBJECT = MapObject.MAX_SIDE_MM / MM_PER_METRE;
@@ -81,7 +108,19 @@ public record MapFile(
             "spawners",
             spawners.size() <= MAX_SPAWNERS,
             "must have at most " + MAX_SPAWNERS + " entries")
+        .range("keepEmpty", keepEmpty, Duration.ofSeconds(1), Duration.ofDays(1))
+        .range("switchCooldown", switchCooldown, Duration.ZERO, Travel.LONGEST_COOLDOWN)
+        .label("refusal", refusal, 500)
         .done();
+  }
+
+  Copies copies() {
+    int layers = instanced || maxPlayers == null ? 1 : requireNonNullElse(maxLayers, USUAL_MAX_LAYERS);
+    return new Copies(instanced, requireNonNullElse(maxPlayers, 0), layers, keepEmpty);
+  }
+
+  Admission admission() {
+    return new Admission(requires, refusal, switchCooldown);
   }
 
   /**
@@ -217,6 +256,14 @@ public record MapFile(
     }
   }
 
+  /**
+   * A box that takes whoever walks in somewhere else.
+   *
+   * @param to a spawn point; null for the first of another map
+   * @param map null for this one
+   * @param key shared by all who meet in one instance; null for each player's own
+   * @param back whether it leads out of an instance, to where each player came from
+   */
   public record PortalEntry(
       @Required String name,
       @Range(min = -FAR, max = FAR) @Nullable Double x,
@@ -226,14 +273,32 @@ public record MapFile(
       @Range(min = THINNEST, max = LARGEST_VOLUME) @Nullable Double width,
       @Range(min = THINNEST, max = LARGEST_VOLUME) @Nullable Double height,
       @Range(min = THINNEST, max = LARGEST_VOLUME) @Nullable Double depth,
-      @Required String to)
+      @Nullable String to,
+ @Nullable String map,
+ @Nullable String key,
+ Map<String, Object> parameters,
+ boolean back)
       implements Volume {
 
     static final PortalEntry DEFAULT =
-        new PortalEntry(UNNAMED, null, null, null, null, null, null, null, UNNAMED);
+        new PortalEntry(UNNAMED, null, null, null, null, null, null, null, null, null, null, Map.of(), false);
 
     public PortalEntry {
-      named(name).done();
+      Checks checks =
+          named(name)
+              .label("key", key == null ? UNNAMED : key, Text.LONGEST_NAME)
+              .that(
+                  "parameters",
+                  parameters.size() <= MAX_PARAMETERS,
+                  "must have at most " + MAX_PARAMETERS + " entries");
+      parameters.forEach(
+          (id, value) -> {
+            checks.label("parameters." + id, id, Text.LONGEST_NAME);
+            if (value instanceof String text && !text.isEmpty()) {
+              checks.label("parameters." + id, text, 200);
+            }
+          });
+      checks.done();
     }
   }
 

@@ -128,7 +128,10 @@ public final class MapReader {
                 file.pvp(),
                 inhabitants.respawn(spawns, sites.complete()),
                 inhabitants.spawners(npcProblem)),
-            Copies.ONE);
+            file.copies(),
+ file.admission());
+    var frontier = new Frontier(file, findings, fixtures, sites.complete());
+    frontier.check();
     long triangles = levels.stream().mapToLong(each -> each.level().triangleCount()).sum();
     return new Reading(
         map,
@@ -136,7 +139,7 @@ public final class MapReader {
         extent(layout.bounds()),
         land != null,
         sites.portals().stream().map(Site::name).collect(Collectors.toUnmodifiableSet()),
-        findings.faults(),
+        frontier,
         legible);
   }
 

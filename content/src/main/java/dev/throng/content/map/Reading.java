@@ -1,5 +1,9 @@
 package dev.throng.content.map;
 
+import java.util.function.BiConsumer;
+import dev.throng.engine.rules.Condition;
+import dev.throng.content.document.Findings;
+
 import dev.throng.content.document.Fault;
 import dev.throng.content.level.Extent;
 import dev.throng.engine.map.GameMap;
@@ -21,5 +25,16 @@ public record Reading(
     Extent bounds,
     boolean procedural,
     Set<String> portals,
-    List<Fault> faults,
-    boolean legible) {}
+    Frontier frontier,
+    boolean legible) {
+
+  /** All that have been found so far, by the map's own checks and by the game's. */
+  public List<Fault> faults() {
+    return frontier.findings.faults();
+  }
+
+  /** Has a check of the game's look at the condition for entering, and report to the map. */
+  public void checkCondition(BiConsumer<Condition, Findings> check) {
+    check.accept(frontier.file.requires(), frontier.findings);
+  }
+}

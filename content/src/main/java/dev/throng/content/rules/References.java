@@ -52,7 +52,12 @@ public final class References {
 
   /** Given the record that the findings are about. */
   public void check(Record document) {
-    Keys.walk(document, this::check);
+    check(document, findings);
+  }
+
+  /** The same for a record of another file. */
+  void check(Record document, Findings theirs) {
+    Keys.walk(document, (owner, key, value) -> check(owner, key, value, theirs));
   }
 
   /** The rest of a sentence that starts with the key that holds the id. */
@@ -72,7 +77,7 @@ public final class References {
             .formatted(quote(id), String.join(" or ", section.keys()), advice));
   }
 
-  private void check(Record owner, RecordComponent key, Object value) {
+  private void check(Record owner, RecordComponent key, Object value, Findings theirs) {
     Refers refers = key.getAnnotation(Refers.class);
     if (refers == null) {
       return;
@@ -80,7 +85,7 @@ public final class References {
     BiConsumer<String, Object> look =
         (suffix, id) ->
             problem(refers.value(), (String) id)
-                .ifPresent(problem -> findings.blame(owner, Shape.keyOf(key) + suffix, problem));
+                .ifPresent(problem -> theirs.blame(owner, Shape.keyOf(key) + suffix, problem));
     switch (value) {
       case Map<?, ?> map -> map.keySet().forEach(id -> look.accept("." + id, id));
       case List<?> list -> {
@@ -89,7 +94,7 @@ public final class References {
           look.accept("[" + i + "]", list.get(i));
           // An effect that is applied twice gains two stacks.
           if (!seen.add(list.get(i)) && refers.value() != Effect.class) {
-            findings.blame(owner, Shape.keyOf(key) + "[" + i + "]", "is in the list already");
+            theirs.blame(owner, Shape.keyOf(key) + "[" + i + "]", "is in the list already");
           }
         }
       }

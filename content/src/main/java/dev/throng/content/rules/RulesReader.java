@@ -1,5 +1,7 @@
 package dev.throng.content.rules;
 
+import dev.throng.engine.rules.Condition;
+
 import dev.throng.content.document.Binder;
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.Documents;
@@ -84,6 +86,13 @@ public final class RulesReader {
   /** What is wrong with naming a kind of NPC, as the rest of a sentence that starts with a key. */
   public Optional<String> npcProblem(String id) {
     return references.problem(NpcKind.class, id);
+  }
+
+  /** Checks a condition in another file, to which the findings belong. */
+  public void checkCondition(Condition condition, Findings theirs) {
+    references.check(condition, theirs);
+    new Counts(rules, theirs).check(condition);
+    new ValueChecks(rules, theirs).check(condition);
   }
 
   /** Given the triggers of all the game's maps, since the rules hold for each. */

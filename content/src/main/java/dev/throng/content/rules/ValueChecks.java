@@ -29,10 +29,14 @@ final class ValueChecks {
 
   void check() {
     rules.properties().values().forEach(this::check);
-    Keys.each(rules, Condition.class, each -> checkNumbers(each, each.properties(), false));
+    Keys.each(rules, Condition.class, this::check);
     Keys.each(rules, Reward.class, each -> checkNumbers(each, each.properties(), true));
     checkMessages();
     rules.creation().appearance().forEach(this::checkFeature);
+  }
+
+  void check(Condition condition) {
+    checkNumbers(condition, condition.properties(), false);
   }
 
   private void check(Property property) {

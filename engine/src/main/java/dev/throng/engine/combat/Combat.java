@@ -281,6 +281,15 @@ public final class Combat implements Part {
     }
   }
 
+  /** A player who is departing drops its cast, cannot move or be harmed, and uses no ability. */
+  public void setDeparting(Actor player, boolean departing) {
+    player.setDeparting(departing);
+    if (departing) {
+      casts.interrupt(fighters.of(player));
+    }
+    fighters.showState(fighters.of(player));
+  }
+
   /** It changes nothing. */
   public Status status(Actor actor) {
     return Messages.status(fighters.of(actor), stage.rules());

@@ -114,7 +114,7 @@ final class Fighter {
   }
 
   boolean canBeHarmed() {
-    return canBeHelped() && !isInvulnerable() && !actor.isLeaving();
+    return canBeHelped() && !isInvulnerable() && !actor.isLeaving() && !actor.isDeparting();
   }
 
   /** Takes it out of combat, with every ability ready. */

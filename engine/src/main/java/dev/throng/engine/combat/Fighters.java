@@ -122,7 +122,7 @@ final class Fighters {
       fighter.stunned |= effect.rule.stun();
       fighter.rooted |= effect.rule.root();
     }
-    boolean frozen = fighter.stunned || !fighter.isAlive();
+    boolean frozen = fighter.stunned || !fighter.isAlive() || fighter.actor.isDeparting();
     int percent = frozen || fighter.rooted ? 0 : Math.max(1, Power.points(speedPercent));
     stage.setPace(fighter.actor, percent, frozen);
     fighter.actor.setStealthed(stealthed);

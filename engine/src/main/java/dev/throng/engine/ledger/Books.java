@@ -88,6 +88,14 @@ public final class Books implements Part {
     return !account.unsound && (account.open != null || !account.pending.isEmpty());
   }
 
+  /** Whether the database has all that the player's goods went through up to a tick. */
+  public boolean isDurable(Actor player, long tick) {
+    Account account = accounts.of(player);
+    return !account.unsound
+        && (account.open == null || stage.now() > tick)
+        && (account.pending.isEmpty() || account.pending.getFirst().number > tick);
+  }
+
   public Mailbox mailbox(Actor player) {
     return accounts.of(player).mailbox;
   }

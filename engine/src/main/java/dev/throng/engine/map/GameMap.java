@@ -1,5 +1,7 @@
 package dev.throng.engine.map;
 
+import java.util.Optional;
+
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.ChunkKey;
@@ -25,7 +27,8 @@ public record GameMap(
     List<Trigger> triggers,
     List<MapObject> objects,
     Population population,
-    Copies copies) {
+    Copies copies,
+    Admission admission) {
 
   /** The most biomes, and the most kinds of prop. With their names they must fit one frame. */
   public static final int MAX_KINDS = 128;
@@ -80,42 +83,28 @@ public record GameMap(
         triggers,
         objects,
         Population.NONE,
-        Copies.ONE);
+        Copies.ONE,
+ Admission.OPEN);
+  }
+
+  public Optional<Spawn> spawn(String spawnName) {
+    return spawns.stream().filter(spawn -> spawn.name().equals(spawnName)).findFirst();
   }
 
   public GameMap withPopulation(Population other) {
-    return new GameMap(
-        name, layout, chunks, limits, biomes, propKinds, spawns, triggers, objects, other, copies);
+    return new GameMap(name, layout, chunks, limits, biomes, propKinds, spawns, triggers, objects, other, copies, admission);
   }
 
   public GameMap withCopies(Copies other) {
-    return new GameMap(
-        name,
-        layout,
-        chunks,
-        limits,
-        biomes,
-        propKinds,
-        spawns,
-        triggers,
-        objects,
-        population,
-        other);
+    return new GameMap(name, layout, chunks, limits, biomes, propKinds, spawns, triggers, objects, population, other, admission);
   }
 
   public GameMap withChunks(ChunkSource other) {
-    return new GameMap(
-        name,
-        layout,
-        other,
-        limits,
-        biomes,
-        propKinds,
-        spawns,
-        triggers,
-        objects,
-        population,
-        copies);
+    return new GameMap(name, layout, other, limits, biomes, propKinds, spawns, triggers, objects, population, copies, admission);
+  }
+
+  public GameMap withTriggers(List<Trigger> other) {
+    return new GameMap(name, layout, chunks, limits, biomes, propKinds, spawns, other, objects, population, copies, admission);
   }
 
   /** Nothing but a level square round the origin. */

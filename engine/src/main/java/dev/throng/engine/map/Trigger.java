@@ -1,5 +1,7 @@
 package dev.throng.engine.map;
 
+import dev.throng.engine.Destination;
+
 import dev.throng.protocol.terrain.Box;
 import java.util.List;
 
@@ -11,10 +13,17 @@ public record Trigger(String name, Box box, List<Effect> effects) {
   /** The character goes to a spawn point of the same map. */
   public record Travel(Spawn to) implements Effect {}
 
+  /** The character goes to another zone. An instance whose key is empty is the character's own. */
+  public record Depart(Destination to) implements Effect {}
+
   /** The object of this name opens or closes, if it is there. */
   public record SetOpen(String object, boolean open) implements Effect {}
 
   public Trigger {
     effects = List.copyOf(effects);
+  }
+
+  public boolean isPortal() {
+    return effects.stream().anyMatch(effect -> !(effect instanceof SetOpen));
   }
 }

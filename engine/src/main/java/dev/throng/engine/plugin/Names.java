@@ -1,5 +1,10 @@
 package dev.throng.engine.plugin;
 
+import dev.throng.engine.Game;
+import dev.throng.engine.map.GameMap;
+import java.util.Optional;
+import dev.throng.engine.map.Spawn;
+
 import dev.throng.api.ScriptException;
 import dev.throng.engine.schema.Spelling;
 import java.util.Collection;
@@ -19,6 +24,18 @@ public final class Names {
       throw unknown(what, name, known.keySet());
     }
     return found;
+  }
+
+  public static GameMap map(Game game, @Nullable String name) {
+    return Optional.ofNullable(name)
+        .flatMap(game::mapCalled)
+        .orElseThrow(() -> unknown("map", name, game.maps().stream().map(GameMap::name).toList()));
+  }
+
+  public static Spawn spawn(GameMap map, String name) {
+    return map.spawn(name)
+        .orElseThrow(
+            () -> unknown("spawn point", name, map.spawns().stream().map(Spawn::name).toList()));
   }
 
   public static ScriptException unknown(

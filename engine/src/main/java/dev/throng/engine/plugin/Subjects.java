@@ -1,5 +1,7 @@
 package dev.throng.engine.plugin;
 
+import dev.throng.engine.Game;
+
 import dev.throng.api.Event;
 import dev.throng.api.ScriptException;
 import dev.throng.engine.rules.Dialogue;
@@ -16,9 +18,12 @@ import java.util.stream.Stream;
 public final class Subjects {
   private record Declared(String what, Collection<String> names) {}
 
+  private final Game game;
   private final Map<Class<?>, Declared> byType = new HashMap<>();
 
-  public Subjects(Rulebook rules, List<String> triggers) {
+  public Subjects(Game game) {
+    this.game = game;
+    Rulebook rules = game.rules();
     Collection<String> classes = rules.classes().keySet();
     Collection<String> npcs = rules.npcs().keySet();
     declare(
@@ -42,7 +47,7 @@ public final class Subjects {
         Event.Died.class);
     declare("ability", rules.abilities().keySet(), Event.Used.class, Event.Hit.class);
     declare("effect", rules.effects().keySet(), Event.EffectStarted.class, Event.EffectEnded.class);
-    declare("trigger", triggers, Event.Entered.class, Event.Exited.class);
+    declare("trigger", game.triggerNames().toList(), Event.Entered.class, Event.Exited.class);
     declare("interactable", rules.interactables().keySet(), Event.Interacted.class);
     declare("signal", signals(rules), Event.Chose.class);
     declare("quest", rules.quests().keySet(), Event.StageReached.class, Event.QuestCompleted.class);
@@ -56,10 +61,12 @@ public final class Subjects {
     declare("message from clients", clientMessages(rules), Event.Message.class);
   }
 
-  /** Throws {@link ScriptException} unless events of the type can be about the subject. */
-  public void check(Class<? extends Event> type, String subject) {
+  /** Gives a subject as events spell it. Throws {@link ScriptException} if none can be about it. */
+  public String check(Class<? extends Event> type, String subject) {
     Declared declared = byType.get(type);
-    if (type == Event.Timer.class) {
+    if (type == Event.Departing.class || type == Event.TravelFailed.class) {
+      return Names.map(game, subject).name();
+    } else if (type == Event.Timer.class) {
       Text.name("a timer's name", subject);
     } else if (type == Event.Committed.class) {
       Text.name("a commit's name", subject);
@@ -68,6 +75,7 @@ public final class Subjects {
     } else if (!declared.names().contains(subject)) {
       throw Names.unknown(declared.what(), subject, declared.names());
     }
+    return subject;
   }
 
   private void declare(String what, Collection<String> names, Class<?>... types) {

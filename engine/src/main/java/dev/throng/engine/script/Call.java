@@ -96,6 +96,12 @@ final class Call {
     return purpose instanceof Purpose.ForState(Actor thinker) && thinker.equals(npc);
   }
 
+  boolean handles(Class<? extends Event> type, Actor doer) {
+    return purpose instanceof Purpose.ForEvent event
+        && event.type() == type
+        && doer.equals(event.doer());
+  }
+
   Draft toRead() {
     if (draft == null) {
       draft = new Draft(variables);

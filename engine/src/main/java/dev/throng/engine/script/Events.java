@@ -18,7 +18,7 @@ final class Events {
   interface Audience {
     /** The doer, whose action it is, is told if a handler fails. */
     <E extends Event> void raise(
-        Class<E> type, String subject, @Nullable Actor doer, Supplier<E> event);
+        Class<E> type, @Nullable String subject, @Nullable Actor doer, Supplier<E> event);
   }
 
   private static final ClassValue<String> NAMES =
@@ -198,7 +198,17 @@ final class Events {
               quest,
               player,
               () -> new Event.QuestCompleted(of(player), quest));
+      case Happening.Stayed(var player, var map, var portal, var why) ->
+          audience.raise(
+              Event.TravelFailed.class,
+              map,
+              player,
+              () ->
+                  new Event.TravelFailed(
+                      of(player), map, portal, why.getReason().name().toLowerCase(Locale.ROOT)));
       case Happening.Leaving _,
+          Happening.AtPortal _,
+          Happening.Departing _,
           Happening.Settled _,
           Happening.GoodsCommitted _,
           Happening.Placed _,

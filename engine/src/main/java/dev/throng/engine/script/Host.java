@@ -11,6 +11,7 @@ import dev.throng.engine.npc.Npcs;
 import dev.throng.engine.plugin.Names;
 import dev.throng.engine.story.Quests;
 import dev.throng.engine.story.Story;
+import dev.throng.engine.travel.Travel;
 import dev.throng.protocol.movement.Position;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ record Host(
     Combat combat,
     Npcs npcs,
     Story story,
+    Travel travel,
     Calls calls,
     Timers timers,
     Speech speech,
@@ -75,9 +77,8 @@ record Host(
   }
 
   String trigger(String name) {
-    List<Trigger> triggers = stage.game().map().triggers();
-    if (triggers.stream().noneMatch(trigger -> trigger.name().equals(name))) {
-      throw Names.unknown("trigger", name, triggers.stream().map(Trigger::name).toList());
+    if (stage.game().triggerNames().noneMatch(each -> each.equals(name))) {
+      throw Names.unknown("trigger", name, stage.game().triggerNames().toList());
     }
     return name;
   }

@@ -24,6 +24,7 @@ import dev.throng.engine.rules.Amount;
 import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.script.Call.Purpose;
 import dev.throng.engine.story.Story;
+import dev.throng.engine.travel.Travel;
 import dev.throng.engine.variables.Scalars;
 import dev.throng.engine.variables.Variables;
 import dev.throng.protocol.message.EntityDescriptor;
@@ -68,6 +69,7 @@ public final class Scripts implements Part {
       Story story,
       Books books,
       Drops drops,
+      Travel travel,
       Hooks hooks) {
     this.stage = stage;
     this.books = books;
@@ -78,7 +80,7 @@ public final class Scripts implements Part {
     speech = new Speech(stage);
     placing = new Placing(stage, npcs, speech);
     messages = new Messages(stage);
-    host = new Host(stage, combat, npcs, story, calls, timers, speech, placing, messages);
+    host = new Host(stage, combat, npcs, story, travel, calls, timers, speech, placing, messages);
     zone = new ZoneHandle(host);
     events = new Events(host, this::raise);
     npcs.useMind(new ScriptedMind());
@@ -110,6 +112,8 @@ public final class Scripts implements Part {
       if (hooks.handles(Event.Equipped.class) || hooks.handles(Event.Unequipped.class)) {
         events.changedGear(change);
       }
+    } else if (happening instanceof Happening.Departing departing) {
+      vet(departing);
     } else if (hooks.handlesAnyEvent()) {
       events.raise(happening);
     }
@@ -235,8 +239,20 @@ public final class Scripts implements Part {
     hooks.close();
   }
 
+  /** A handler that fails may have been the guard of a door, so the player stays. */
+  private void vet(Happening.Departing journey) {
+    Actor player = journey.player();
+    if (!call(
+        Event.Departing.class,
+        journey.map(),
+        player,
+        () -> new Event.Departing(host.handle(player), journey.map(), journey.portal()))) {
+      host.travel().forbid(player, "A script of this game has failed, so you cannot go there.");
+    }
+  }
+
   private <E extends Event> void raise(
-      Class<E> type, String subject, @Nullable Actor doer, Supplier<E> event) {
+      Class<E> type, @Nullable String subject, @Nullable Actor doer, Supplier<E> event) {
     Actor player = doer != null && doer.isPlayer() ? doer : null;
     if (!call(type, subject, player, event) && player != null) {
       speech.apologise(player);

@@ -14,6 +14,8 @@ import dev.throng.engine.ledger.Lottery;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Spawn;
 import dev.throng.engine.plugin.Names;
+import dev.throng.engine.plugin.Text;
+import dev.throng.engine.variables.Values;
 import dev.throng.engine.rules.Condition;
 import dev.throng.engine.rules.EconomyRules;
 import dev.throng.engine.rules.Goods;
@@ -43,6 +45,22 @@ final class ZoneHandle implements Zone {
   @Override
   public String map() {
     return stage().game().map().name();
+  }
+
+  @Override
+  public int layer() {
+    return stage().located().layer();
+  }
+
+  @Override
+  public long instance() {
+    return stage().located().instance();
+  }
+
+  @Override
+  public @Nullable Object parameter(String name) {
+    Object value = stage().located().parameters().fields().get(Text.name("a parameter's name", name));
+    return value == null ? null : Values.copy(value);
   }
 
   @Override
@@ -122,13 +140,7 @@ final class ZoneHandle implements Zone {
 
   @Override
   public Point spawnPoint(String name) {
-    List<Spawn> spawns = stage().game().map().spawns();
-    return spawns.stream()
-        .filter(spawn -> spawn.name().equals(name))
-        .findFirst()
-        .map(spawn -> Measures.point(spawn.centre()))
-        .orElseThrow(
-            () -> Names.unknown("spawn point", name, spawns.stream().map(Spawn::name).toList()));
+    return Measures.point(Names.spawn(stage().game().map(), name).centre());
   }
 
   @Override

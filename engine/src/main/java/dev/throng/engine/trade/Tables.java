@@ -81,9 +81,9 @@ final class Tables {
   /** Ends an invitation or an open trade that is past hope, and clears any offer that is void. */
   void review(Actor player) {
     Actor partner = partnerOf(player);
-    if (player.isLeaving() || player.hidden() || !player.isAlive()) {
+    if (isLost(player)) {
       loseOne(player);
-    } else if (partner.isLeaving() || partner.hidden() || !partner.isAlive()) {
+    } else if (isLost(partner)) {
       loseOne(partner);
     } else if (!areNear(player, partner)) {
       endAlike(player, "You are too far apart.");
@@ -91,6 +91,10 @@ final class Tables {
       reviewOffer(player, partner);
       reviewOffer(partner, player);
     }
+  }
+
+  private static boolean isLost(Actor player) {
+    return player.isLeaving() || player.isDeparting() || player.hidden() || !player.isAlive();
   }
 
   /** Ends an invitation or an open trade at a player's wish. */

@@ -1,5 +1,7 @@
 package dev.throng.engine.variables;
 
+import dev.throng.engine.Stored;
+
 import dev.throng.api.ScriptException;
 import dev.throng.engine.plugin.Text;
 import java.util.ArrayList;
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Checks, copies and measures the values of variables. A value's size is about what it takes to
  * store: 8, plus the length of its text, plus the sizes of its items and the lengths of their keys.
  */
-final class Values {
+public final class Values {
   private static final int DEEPEST = 8;
   private static final int SIZE_OF_EACH = 8;
 
@@ -26,6 +28,11 @@ final class Values {
     this.largest = largest;
   }
 
+  /** A checked copy of a table from a script. */
+  public static Stored table(String what, Map<String, Object> table, int largest) {
+    return Stored.of((Map<?, ?>) new Values(what, largest).take(table));
+  }
+
   /** How much {@link #take} has copied, whether or not it finished. */
   int size() {
     return size;
@@ -36,7 +43,7 @@ final class Values {
   }
 
   /** A copy of what was taken, which a script may change as it likes. */
-  static Object copy(Object value) {
+  public static Object copy(Object value) {
     return switch (value) {
       case List<?> list -> {
         var items = new ArrayList<>(list.size());

@@ -11,6 +11,7 @@ import dev.throng.engine.ledger.Request;
 import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.script.Scripts;
 import dev.throng.engine.story.Story;
+import dev.throng.engine.travel.Travel;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Verdict;
 import java.util.ArrayDeque;
@@ -38,6 +39,7 @@ final class Actions implements Part {
   private final transient Scripts scripts;
   private final transient Books books;
   private final transient Economy economy;
+  private final transient Travel travel;
   private final transient Runnable settle;
   private final Slots<Integer> latestNumbers = new Slots<>();
 
@@ -51,6 +53,7 @@ final class Actions implements Part {
       Scripts scripts,
       Books books,
       Economy economy,
+      Travel travel,
       Runnable settle) {
     this.stage = stage;
     this.combat = combat;
@@ -58,6 +61,7 @@ final class Actions implements Part {
     this.scripts = scripts;
     this.books = books;
     this.economy = economy;
+    this.travel = travel;
     this.settle = settle;
   }
 
@@ -127,6 +131,9 @@ final class Actions implements Part {
 
   private Ruling judge(Request request, Action action) {
     Actor player = request.player();
+    if (travel.isUnderWay(player)) {
+      return Travel.ON_THE_WAY;
+    }
     return switch (action.getActionCase()) {
       case ATTACK -> Ruling.of(combat.attack(player, action.getAttack()));
       case CANCEL_CAST -> Ruling.of(combat.cancelCast(player));
@@ -135,6 +142,8 @@ final class Actions implements Part {
       case CHOOSE -> Ruling.of(story.choose(player, action.getChoose()));
       case ABANDON_QUEST -> Ruling.of(story.abandon(player, action.getAbandonQuest().getQuest()));
       case GAME_MESSAGE -> scripts.receive(request, action.getGameMessage());
+      case SWITCH_LAYER -> travel.switchLayer(player, action.getSwitchLayer().getLayer());
+      case LEAVE_INSTANCE -> travel.leaveInstance(player);
       default -> economy.judge(request, action);
     };
   }

@@ -50,6 +50,14 @@ final class Departures {
     }
   }
 
+  /** One who goes to another zone does not linger. */
+  void addTraveller(int entityId) {
+    Actor player = stage.actor(entityId);
+    if (player != null && player.isPlayer()) {
+      leaveAtTick.put(player.serial(), stage.now());
+    }
+  }
+
   void close() {
     closing = true;
   }
@@ -58,8 +66,8 @@ final class Departures {
     for (Actor player : asking) {
       int lingerTicks =
           combat.isInCombat(player) ? Units.ticks(stage.rules().combat().linger()) : 0;
-      leaveAtTick.putIfAbsent(player.serial(), stage.now() + lingerTicks);
-      if (lingerTicks > 0 && player.isAlive() && !closing) {
+      long atTick = leaveAtTick.computeIfAbsent(player.serial(), _ -> stage.now() + lingerTicks);
+      if (atTick > stage.now() && player.isAlive() && !closing) {
         stage.output(new Output.Lingering(player.characterId()));
       }
     }

@@ -23,6 +23,7 @@ import dev.throng.engine.showcase.Showcase;
 import dev.throng.engine.state.StateReader;
 import dev.throng.engine.state.StateWriter;
 import dev.throng.engine.story.Story;
+import dev.throng.engine.travel.Travel;
 import dev.throng.engine.variables.Variables;
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.Status;
@@ -45,6 +46,7 @@ public final class World implements AutoCloseable {
   private final Books books;
   private final Story story;
   private final Economy economy;
+  private final Travel travel;
   private final Scripts scripts;
   private final Actions actions;
   private final Departures departures;
@@ -62,14 +64,15 @@ public final class World implements AutoCloseable {
     books = new Books(stage, showcase);
     story = new Story(stage, combat, variables, books);
     economy = new Economy(stage, books, showcase, combat, story);
-    scripts = new Scripts(stage, combat, npcs, variables, story, books, economy.drops, hooks);
-    actions = new Actions(stage, combat, story, scripts, books, economy, back::settle);
+    travel = new Travel(stage, combat, story, books);
+    scripts = new Scripts(stage, combat, npcs, variables, story, books, economy.drops, travel, hooks);
+    actions = new Actions(stage, combat, story, scripts, books, economy, travel, back::settle);
     departures = new Departures(stage, combat, books);
     parts =
         Stream.of(
                 List.of(showcase, combat, npcs, variables, story),
                 economy.parts(),
-                List.of(scripts, actions, books))
+                List.of(scripts, travel, actions, books))
             .<Part>flatMap(List::stream)
             .toList();
     back.cast(parts);
@@ -111,6 +114,7 @@ public final class World implements AutoCloseable {
     economy.advance();
     back.settle();
     scripts.fireTimers();
+    travel.advance();
     departures.advance();
     back.endTick();
   }
@@ -230,9 +234,15 @@ public final class World implements AutoCloseable {
       case Input.MailAnswered answered -> economy.mail.answered(answered);
       case Input.MailChanged changed -> economy.mail.changed(changed);
       case Input.Act act -> actions.add(act);
-      case Input.Leave(int entityId) -> departures.add(entityId);
-      case Input.Depart(int entityId) -> departures.add(entityId);
-      case Input.Located _, Input.Stay _ -> {}
+      case Input.Leave(int entityId) -> {
+        travel.quit(entityId);
+        departures.add(entityId);
+      }
+      case Input.Depart(int entityId) -> {
+        travel.depart(entityId);
+        departures.addTraveller(entityId);
+      }
+      case Input.Stay stay -> travel.stay(stay);
       case Input.PathFound found -> npcs.pathFound(found);
       case Input.RestoreVariables(Stored stored) -> variables.restore(stored);
       case Input.SkipCall skip -> scripts.skip(skip);

@@ -1,0 +1,291 @@
+package dev.throng.engine.travel;
+
+import dev.throng.engine.combat.Combat;
+import dev.throng.engine.story.Story;
+import dev.throng.engine.Actor;
+import dev.throng.engine.ledger.Books;
+import dev.throng.engine.map.Copies;
+import dev.throng.engine.Destination;
+import java.time.Duration;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.Happening;
+import dev.throng.engine.Input;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.throng.engine.Part;
+import dev.throng.protocol.movement.Position;
+import dev.throng.engine.ledger.Ruling;
+import dev.throng.engine.Slots;
+import dev.throng.engine.Stage;
+import dev.throng.engine.Stored;
+import java.util.function.Supplier;
+import java.util.TreeMap;
+import dev.throng.protocol.message.Verdict;
+
+import static dev.throng.engine.travel.Journeys.refusal;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+import dev.throng.engine.travel.Journey.Phase;
+import dev.throng.protocol.message.TravelRefused;
+import dev.throng.protocol.message.TravelRefused.Reason;
+import java.util.UUID;
+
+/**
+ * Judges who may leave for another zone, and sees them off. It must hear of things after scripts,
+ * which may forbid a journey.
+ *
+ * <pre>
+ * version: 1
+ * switchedAt: when the player last changed layer, in milliseconds since 1970
+ * hidden: true for one whom an operator has hidden, and who is between zones
+ * </pre>
+ */
+public final class Travel implements Part {
+  /** After a refusal, portals and the player's own wishes are not heard for this long. */
+  static final int REST_TICKS = TICKS_PER_SECOND;
+
+  /** No map's cooldown is longer. */
+  public static final Duration LONGEST_COOLDOWN = Duration.ofDays(1);
+
+  public static final Ruling.Refused ON_THE_WAY =
+      new Ruling.Refused(Verdict.UNAVAILABLE, "You are on your way elsewhere.");
+
+  private static final int VERSION = 1;
+  private static final TravelRefused QUITTING =
+      refusal(Reason.UNAVAILABLE, "You are leaving the game.");
+
+  /** What is kept of the few who have any of it. */
+  private static final class Notes {
+    long switchedAtMs;
+    long restUntilTick;
+    boolean quitting;
+  }
+
+  private final Journeys journeys;
+  private final Slots<Notes> notes = new Slots<>();
+  private final transient Stage stage;
+  private final transient Combat combat;
+  private final transient Story story;
+  private final transient Doorstep doorstep;
+
+  public Travel(Stage stage, Combat combat, Story story, Books books) {
+    this.stage = stage;
+    this.combat = combat;
+    this.story = story;
+    journeys = new Journeys(stage, combat, books);
+    doorstep = new Doorstep(stage);
+  }
+
+  @Override
+  public String name() {
+    return "travel";
+  }
+
+  /** For a script. An instance whose key is empty is the player's own. */
+  public void send(Actor player, Destination to) {
+    setOut(player, to, null, () -> doorstep.outsideTriggers(player));
+  }
+
+  /** Stops a journey of which the parts are just hearing. */
+  public void forbid(Actor player, String why) {
+    if (journeys.isIn(player, Phase.PROPOSED)) {
+      journeys.fail(player, refusal(Reason.NOT_ALLOWED, why));
+    }
+  }
+
+  public Ruling switchLayer(Actor player, int layer) {
+    GameMap map = stage.game().map();
+    if (stage.isInstance()) {
+      return new Ruling.Refused(Verdict.UNAVAILABLE, "An instance has no layers.");
+    } else if (layer < 1 || layer > Copies.MOST_LAYERS) {
+      return new Ruling.Refused(Verdict.INVALID, "There is no such layer.");
+    } else if (layer == stage.located().layer()) {
+      return new Ruling.Refused(Verdict.UNAVAILABLE, "You are on that layer.");
+    } else if (!player.isAlive()) {
+      return Ruling.of(Verdict.DEAD);
+    }
+    long waitMs =
+        notesOf(player).switchedAtMs + map.admission().switchCooldown().toMillis() - stage.wallMs();
+    if (notesOf(player).switchedAtMs != 0 && waitMs > 0) {
+      return new Ruling.Refused(
+          Verdict.NOT_READY,
+          "You can change layer again in %s s.".formatted(Math.ceilDiv(waitMs, 1_000)));
+    }
+    return wish(player, new Destination.ToLayer(layer));
+  }
+
+  /** The dead may, and arrive dead. */
+  public Ruling leaveInstance(Actor player) {
+    return stage.isInstance()
+        ? wish(player, new Destination.Back())
+        : new Ruling.Refused(Verdict.UNAVAILABLE, "You are not in an instance.");
+  }
+
+  /** Whether a journey has begun, though the player may not be held yet. */
+  public boolean isUnderWay(Actor player) {
+    return journeys.of(player) != null;
+  }
+
+  /** The far zone is ready. */
+  public void depart(int entityId) {
+    Actor player = stage.actor(entityId);
+    if (player == null || !player.isPlayer()) {
+      return;
+    }
+    notesOf(player).quitting = true;
+    Journey journey = journeys.of(player);
+    if (journey != null) {
+      journey.enter(Phase.GOING, stage.now());
+      if (journey.to instanceof Destination.ToLayer) {
+        notesOf(player).switchedAtMs = stage.wallMs();
+      }
+    }
+  }
+
+  public void stay(Input.Stay stay) {
+    Actor player = stage.actor(stay.entityId());
+    if (player != null && journeys.isIn(player, Phase.ASKED)) {
+      journeys.fail(player, stay.why());
+    }
+  }
+
+  /** A player is logging out. Its journey fails now, while a script can still pay it back. */
+  public void quit(int entityId) {
+    Actor player = stage.actor(entityId);
+    if (player != null && player.isPlayer()) {
+      notesOf(player).quitting = true;
+      journeys.fail(player, QUITTING);
+    }
+  }
+
+  public void advance() {
+    journeys.advance();
+  }
+
+  @Override
+  public void hear(Happening happening) {
+    switch (happening) {
+      case Happening.AtPortal(Actor player, String portal, Destination to, Position from) -> {
+        if (player.isAlive() && !isUnderWay(player) && !isResting(player)) {
+          setOut(player, to, portal, () -> doorstep.outsidePortal(player, from));
+        }
+      }
+      case Happening.Departing departing when journeys.isIn(departing.player(), Phase.PROPOSED) ->
+          journeys.hold(departing.player());
+      case Happening.Stayed stayed ->
+          notesOf(stayed.player()).restUntilTick = stage.now() + REST_TICKS;
+      default -> {}
+    }
+  }
+
+  @Override
+  public void admit(Actor actor, Stored saved) {
+    long switchedAtMs = saved.integer("switchedAt", 0);
+    if (switchedAtMs > 0) {
+      notesOf(actor).switchedAtMs = Math.min(switchedAtMs, stage.wallMs());
+    }
+    if (saved.flag("hidden")) {
+      actor.hide(true);
+      actor.touch();
+    }
+  }
+
+  @Override
+  public Map<String, ?> save(Actor player) {
+    Notes known = notes.get(player.id());
+    if (known == null) {
+      return Map.of();
+    }
+    var saved = new TreeMap<String, Object>();
+    if (known.switchedAtMs > Math.max(0, stage.wallMs() - LONGEST_COOLDOWN.toMillis())) {
+      saved.put("switchedAt", known.switchedAtMs);
+    }
+    if (player.isHiddenByOperator() && journeys.isIn(player, Phase.GOING)) {
+      saved.put("hidden", true);
+    }
+    if (!saved.isEmpty()) {
+      saved.put("version", VERSION);
+    }
+    return saved;
+  }
+
+  @Override
+  public void dismiss(Actor actor) {
+    journeys.forget(actor);
+    notes.remove(actor);
+  }
+
+  @Override
+  public @Nullable Object inspect(Actor actor) {
+    return journeys.of(actor);
+  }
+
+  /** What a player asks for is no way out of a fight. */
+  private Ruling wish(Actor player, Destination to) {
+    if (combat.isInCombat(player)) {
+      return new Ruling.Refused(Verdict.UNAVAILABLE, "You are in a fight.");
+    } else if (isResting(player)) {
+      return Ruling.of(Verdict.TOO_OFTEN);
+    }
+    setOut(player, to, null, () -> Doorstep.under(player));
+    return Ruling.DONE;
+  }
+
+  private void setOut(
+      Actor player, Destination to, @Nullable String portal, Supplier<Doorstep.Spot> from) {
+    TravelRefused obstacle = obstacle(player, to);
+    if (obstacle == null) {
+      journeys.propose(player, new Journey(keyed(player, to), portal, from.get()));
+    } else if (isUnderWay(player)) {
+      // Its client would take a refusal for the end of the journey that goes on.
+      stage.post(new Happening.Stayed(player, Journey.mapOf(to), portal, obstacle));
+    } else {
+      journeys.refuse(player, to, portal, obstacle);
+    }
+  }
+
+  private @Nullable TravelRefused obstacle(Actor player, Destination to) {
+    if (isUnderWay(player)) {
+      return refusal(Reason.UNAVAILABLE, ON_THE_WAY.message());
+    } else if (player.isLeaving() || notesOf(player).quitting) {
+      return QUITTING;
+    }
+    return Optional.ofNullable(Journey.mapOf(to))
+        .flatMap(stage.game()::mapCalled)
+        .map(GameMap::admission)
+        .filter(admission -> !story.holds(player, admission.requires()))
+        .map(admission -> refusal(Reason.NOT_ALLOWED, admission.refusal()))
+        .orElse(null);
+  }
+
+  /**
+   * No key of the game's can be taken for a player's own. A player has one instance for each set of
+   * parameters, or a hard door would lead to the easy dungeon that it has just left.
+   */
+  private static Destination keyed(Actor player, Destination to) {
+    if (!(to instanceof Destination.ToInstance(String map, String spawn, String key, Stored with))) {
+      return to;
+    }
+    String whose = key.isEmpty() ? "character/" + player.characterId() : "group/" + key;
+    if (key.isEmpty() && !with.fields().isEmpty()) {
+      whose += "/" + UUID.nameUUIDFromBytes(with.fields().toString().getBytes(UTF_8));
+    }
+    return new Destination.ToInstance(map, spawn, whose, with);
+  }
+
+  private boolean isResting(Actor player) {
+    boolean resting = stage.now() < notesOf(player).restUntilTick;
+    if (resting) {
+      stage.tallies().count("journeys.limited");
+    }
+    return resting;
+  }
+
+  private Notes notesOf(Actor player) {
+    if (notes.get(player.id()) == null) {
+      notes.put(player, new Notes());
+    }
+    return notes.of(player);
+  }
+}
