@@ -9,6 +9,19 @@ local Zone = {}
 ---@return string
 function Zone:map() end
 
+---Which of its map's layers it is, from 1; 0 if it is an instance.
+---@return integer
+function Zone:layer() end
+
+---A number that no other instance has or will have; 0 if it is a layer.
+---@return integer
+function Zone:instance() end
+
+---A copy of one of the values that an instance was opened with.
+---@param name string
+---@return any?
+function Zone:parameter(name) end
+
 ---Seconds since it started. A restart sets it back, so save only wall times.
 ---@return number
 function Zone:time() end
@@ -197,7 +210,7 @@ function Entity:facing() end
 ---@return number
 function Entity:distance_to(other) end
 
----Whether a player is in one of the map's triggers.
+---Whether a player is in a trigger, which it never is if that is on another map.
 ---@param trigger string
 ---@return boolean
 function Entity:is_inside(trigger) end
@@ -281,6 +294,29 @@ function Entity:knock_back(from, distance) end
 ---ground is loaded and nobody can stand there.
 ---@param to Point
 function Entity:teleport(to) end
+
+---Sends a player to a spawn point of a map that is not instanced, or to its first. The player is
+---held still, and goes once the database has what this handler did to goods. If it cannot go, a
+---`travel_failed` event follows. To the zone's own map it is only a teleport.
+---@param map string
+---@param spawn string?
+function Entity:travel(map, spawn) end
+
+---Sends a player into an instance of a map, as `travel` does. All who are sent with one key meet
+---in one instance, while that lasts; without a key it is the player's own. A new instance gets
+---the parameters, which are values as in variables, of 2 kB together.
+---@param map string
+---@param key string?
+---@param parameters table<string, any>?
+---@param spawn string?
+function Entity:enter_instance(map, key, parameters, spawn) end
+
+---Sends a player back to where it came from, as `travel` does. It is for instances.
+function Entity:leave_instance() end
+
+---From a handler of its `departing` event, keeps a player here and tells it why.
+---@param reason string
+function Entity:refuse_travel(reason) end
 
 ---Gives a player experience.
 ---@param amount integer
@@ -527,6 +563,21 @@ function Entity:despawn() end
 ---@class Leaving
 ---@field player Entity # who goes
 
+---A player who meets a map's conditions is about to set out for another zone. The handler may
+---charge for that, or call `refuse_travel`; if it fails, the player stays. The subject is the
+---map.
+---@class Departing
+---@field player Entity # who would go
+---@field map string? # where to, unless that is another layer or back from an instance
+---@field portal string? # the one that it walked into, if it did
+
+---A player who was to go to another zone stays, and has been told why. The subject is the map.
+---@class TravelFailed
+---@field player Entity # who stays
+---@field map string? # where it was to go, unless that was another layer or back from an instance
+---@field portal string? # the one that it walked into, if it did
+---@field reason string # `not_allowed`, `full`, `no_such_place` or `unavailable`
+
 ---An NPC has appeared. The subject is its kind.
 ---@class Spawned
 ---@field npc Entity # who appeared
@@ -689,6 +740,10 @@ function Entity:despawn() end
 ---@overload fun(event: "joined", subject: string, handler: fun(zone: Zone, event: Joined))
 ---@overload fun(event: "leaving", handler: fun(zone: Zone, event: Leaving))
 ---@overload fun(event: "leaving", subject: string, handler: fun(zone: Zone, event: Leaving))
+---@overload fun(event: "departing", handler: fun(zone: Zone, event: Departing))
+---@overload fun(event: "departing", subject: string, handler: fun(zone: Zone, event: Departing))
+---@overload fun(event: "travel_failed", handler: fun(zone: Zone, event: TravelFailed))
+---@overload fun(event: "travel_failed", subject: string, handler: fun(zone: Zone, event: TravelFailed))
 ---@overload fun(event: "spawned", handler: fun(zone: Zone, event: Spawned))
 ---@overload fun(event: "spawned", subject: string, handler: fun(zone: Zone, event: Spawned))
 ---@overload fun(event: "state_changed", handler: fun(zone: Zone, event: StateChanged))

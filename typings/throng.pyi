@@ -16,6 +16,15 @@ class Zone:
     def map(self) -> str:
         """The name of its map."""
 
+    def layer(self) -> int:
+        """Which of its map's layers it is, from 1; 0 if it is an instance."""
+
+    def instance(self) -> int:
+        """A number that no other instance has or will have; 0 if it is a layer."""
+
+    def parameter(self, name: str) -> Any:
+        """A copy of one of the values that an instance was opened with."""
+
     def time(self) -> float:
         """Seconds since it started. A restart sets it back, so save only wall times."""
 
@@ -155,7 +164,7 @@ class Entity:
         """The distance between its feet and another's."""
 
     def is_inside(self, trigger: str) -> bool:
-        """Whether a player is in one of the map's triggers."""
+        """Whether a player is in a trigger, which it never is if that is on another map."""
 
     def is_alive(self) -> bool:
         """Whether it has any health."""
@@ -208,6 +217,23 @@ class Entity:
     def teleport(self, to: Point) -> None:
         """Stands it on the ground near a point of the map, once that ground has loaded. It fails
         if the ground is loaded and nobody can stand there."""
+
+    def travel(self, map: str, spawn: str | None = None) -> None:
+        """Sends a player to a spawn point of a map that is not instanced, or to its first. The
+        player is held still, and goes once the database has what this handler did to goods. If
+        it cannot go, a `travel_failed` event follows. To the zone's own map it is only a
+        teleport."""
+
+    def enter_instance(self, map: str, key: str | None = None, parameters: dict[str, Any] | None = None, spawn: str | None = None) -> None:
+        """Sends a player into an instance of a map, as `travel` does. All who are sent with one
+        key meet in one instance, while that lasts; without a key it is the player's own. A new
+        instance gets the parameters, which are values as in variables, of 2 kB together."""
+
+    def leave_instance(self) -> None:
+        """Sends a player back to where it came from, as `travel` does. It is for instances."""
+
+    def refuse_travel(self, reason: str) -> None:
+        """From a handler of its `departing` event, keeps a player here and tells it why."""
 
     def give_experience(self, amount: int) -> None:
         """Gives a player experience."""
@@ -420,6 +446,29 @@ class Leaving(NamedTuple):
     """A player is about to go, and will then be saved. The subject is their class."""
     player: Entity
     """who goes"""
+
+class Departing(NamedTuple):
+    """A player who meets a map's conditions is about to set out for another zone. The handler
+    may charge for that, or call `refuse_travel`; if it fails, the player stays. The subject is
+    the map."""
+    player: Entity
+    """who would go"""
+    map: str | None
+    """where to, unless that is another layer or back from an instance"""
+    portal: str | None
+    """the one that it walked into, if it did"""
+
+class TravelFailed(NamedTuple):
+    """A player who was to go to another zone stays, and has been told why. The subject is the
+    map."""
+    player: Entity
+    """who stays"""
+    map: str | None
+    """where it was to go, unless that was another layer or back from an instance"""
+    portal: str | None
+    """the one that it walked into, if it did"""
+    reason: str
+    """`not_allowed`, `full`, `no_such_place` or `unavailable`"""
 
 class Spawned(NamedTuple):
     """An NPC has appeared. The subject is its kind."""
@@ -663,6 +712,15 @@ def on(event: Literal["joined"], subject: str | None = None) -> _Decorator[Joine
 @overload
 def on(event: Literal["leaving"], subject: str | None = None) -> _Decorator[Leaving]:
     """A player is about to go, and will then be saved. The subject is their class."""
+@overload
+def on(event: Literal["departing"], subject: str | None = None) -> _Decorator[Departing]:
+    """A player who meets a map's conditions is about to set out for another zone. The handler
+    may charge for that, or call `refuse_travel`; if it fails, the player stays. The subject is
+    the map."""
+@overload
+def on(event: Literal["travel_failed"], subject: str | None = None) -> _Decorator[TravelFailed]:
+    """A player who was to go to another zone stays, and has been told why. The subject is the
+    map."""
 @overload
 def on(event: Literal["spawned"], subject: str | None = None) -> _Decorator[Spawned]:
     """An NPC has appeared. The subject is its kind."""

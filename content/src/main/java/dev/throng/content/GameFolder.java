@@ -1,7 +1,5 @@
 package dev.throng.content;
 
-import dev.throng.content.map.Atlas;
-
 import static dev.throng.content.document.Fault.quote;
 import static dev.throng.content.document.FileNames.fold;
 import static dev.throng.content.document.FileNames.nameOf;
@@ -14,6 +12,7 @@ import dev.throng.content.document.FileNames;
 import dev.throng.content.document.Findings;
 import dev.throng.content.document.Node;
 import dev.throng.content.document.Place;
+import dev.throng.content.map.Atlas;
 import dev.throng.content.map.MapFile;
 import dev.throng.content.map.MapReader;
 import dev.throng.content.map.Reading;
@@ -146,11 +145,16 @@ public final class GameFolder {
   /** The start map first. */
   private List<GameMap> maps(@Nullable String start, MovementRules rules, RulesReader rulebook) {
     List<Reading> readings =
-        mapFolders.values().stream().flatMap(folder -> map(folder, rules, rulebook).stream()).toList();
+        mapFolders.values().stream()
+            .flatMap(folder -> map(folder, rules, rulebook).stream())
+            .toList();
     var atlas =
         new Atlas(
             readings,
-            name -> mapFolders.containsKey(fold(name)) ? Optional.empty() : Optional.of(dangling(name)));
+            name ->
+                mapFolders.containsKey(fold(name))
+                    ? Optional.empty()
+                    : Optional.of(dangling(name)));
     List<GameMap> maps = new ArrayList<>();
     for (Reading reading : readings) {
       boolean first =

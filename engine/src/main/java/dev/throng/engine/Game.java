@@ -1,10 +1,8 @@
 package dev.throng.engine;
 
-import java.util.stream.Stream;
-import dev.throng.engine.map.Trigger;
-
 import dev.throng.api.Plugin;
 import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Trigger;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.movement.MovementRules;
 import java.text.Normalizer;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A game's checked content.

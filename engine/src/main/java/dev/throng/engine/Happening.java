@@ -1,9 +1,8 @@
 package dev.throng.engine;
 
-import dev.throng.protocol.message.TravelRefused;
-
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Stack;
+import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.movement.Position;
 import org.jspecify.annotations.Nullable;
 

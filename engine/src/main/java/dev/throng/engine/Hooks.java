@@ -6,7 +6,6 @@ import dev.throng.api.Handlers;
 import dev.throng.api.Handlers.Handler;
 import dev.throng.api.Plugin;
 import dev.throng.api.ScriptException;
-import dev.throng.engine.map.Trigger;
 import dev.throng.engine.plugin.Blame;
 import dev.throng.engine.plugin.Names;
 import dev.throng.engine.plugin.Subjects;

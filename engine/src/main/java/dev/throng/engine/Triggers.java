@@ -80,7 +80,8 @@ final class Triggers {
   }
 
   /** Whoever is put down in a portal stays, or two portals could throw them to and fro. */
-  private void setOff(Trigger trigger, Actor actor, @Nullable Position walkedFrom, List<Output> outputs) {
+  private void setOff(
+      Trigger trigger, Actor actor, @Nullable Position walkedFrom, List<Output> outputs) {
     for (Trigger.Effect effect : trigger.effects()) {
       switch (effect) {
         case Trigger.SetOpen(String object, boolean open) ->

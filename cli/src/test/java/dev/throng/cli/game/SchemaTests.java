@@ -115,7 +115,7 @@ final class SchemaTests {
           map      | {version: 1, size: big}                                 | type
           map      | {version: 1, terrain: {seed: 1.5}}                      | type
           map      | {version: 1, terrain: {biomes: [{name: a}]}}            | required colour
-          map      | {version: 1, portals: [{name: a}]}                      | required to
+          map      | {version: 1, portals: [{to: a}]}                        | required name
           map      | {version: 1, water: {}}                                 | required level
           map      | {version: 1, spawners: [{x: 0, z: 0}]}                  | required npc
           rules    | {version: 1, npcs: {wolf: {name: W, id: wolf}}}         | additionalProperties id

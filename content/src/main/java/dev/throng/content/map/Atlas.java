@@ -1,24 +1,24 @@
 package dev.throng.content.map;
 
-import dev.throng.engine.Destination;
+import static dev.throng.content.document.Fault.quote;
+import static dev.throng.content.document.FileNames.composed;
+import static dev.throng.content.document.FileNames.fold;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.throng.content.document.Findings;
-import java.util.function.Function;
+import dev.throng.content.map.MapFile.PortalEntry;
+import dev.throng.engine.Destination;
+import dev.throng.engine.Stored;
 import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Spawn;
+import dev.throng.engine.map.Trigger;
+import dev.throng.engine.schema.Spelling;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.throng.engine.map.Spawn;
-import dev.throng.engine.schema.Spelling;
-import dev.throng.engine.Stored;
-import dev.throng.engine.map.Trigger;
-
-import dev.throng.content.map.MapFile.PortalEntry;
-import static dev.throng.content.document.FileNames.fold;
-import static dev.throng.content.document.FileNames.composed;
-import static dev.throng.content.document.Fault.quote;
-import static java.util.Objects.requireNonNullElse;
+import java.util.function.Function;
 
 /** Joins a game's maps by their portals, and reports those that lead nowhere. */
 public final class Atlas {
@@ -111,7 +111,9 @@ public final class Atlas {
           "to",
           "is %s, but the map %s has no such spawn point%s"
               .formatted(
-                  quote(wanted), map.name(), findings.advice(() -> Spelling.suggest(wanted, known))));
+                  quote(wanted),
+                  map.name(),
+                  findings.advice(() -> Spelling.suggest(wanted, known))));
     }
     spawn
         .flatMap(found -> there.frontier().fixtures.portalOver(found.name()))
@@ -120,7 +122,8 @@ public final class Atlas {
                 findings.blame(
                     portal,
                     "to",
-                    "leads into the portal %s of %s%s".formatted(name, map.name(), Fixtures.MOVE_CLEAR)));
+                    "leads into the portal %s of %s%s"
+                        .formatted(name, map.name(), Fixtures.MOVE_CLEAR)));
     return spawn;
   }
 }

@@ -1,18 +1,17 @@
 package dev.throng.content.map;
 
-import dev.throng.engine.Destination;
-
-import static java.util.Objects.requireNonNullElse;
 import static dev.throng.content.document.Fault.quote;
 import static dev.throng.content.document.FileNames.composed;
 import static dev.throng.engine.schema.Units.HIGH;
 import static dev.throng.engine.schema.Units.metres;
 import static dev.throng.engine.schema.Units.millimetres;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.throng.content.document.Findings;
 import dev.throng.content.map.MapFile.ObjectEntry;
 import dev.throng.content.map.MapFile.PortalEntry;
 import dev.throng.content.map.MapFile.TriggerEntry;
+import dev.throng.engine.Destination;
 import dev.throng.engine.map.ChunkSource;
 import dev.throng.engine.map.Spawn;
 import dev.throng.engine.map.Trigger;

@@ -1,10 +1,9 @@
 package dev.throng.content.map;
 
-import dev.throng.engine.schema.Checks;
 import dev.throng.content.document.Findings;
-import org.jspecify.annotations.Nullable;
-
 import dev.throng.content.map.MapFile.PortalEntry;
+import dev.throng.engine.schema.Checks;
+import org.jspecify.annotations.Nullable;
 
 /** What one map says of travel, and what other maps' portals need to know of it. */
 public final class Frontier {

@@ -1,30 +1,29 @@
 package dev.throng.content.map;
 
-import dev.throng.engine.map.Admission;
-import dev.throng.engine.rules.Condition;
-import dev.throng.engine.map.Copies;
-import java.util.Map;
-
 import static dev.throng.engine.schema.Units.FAR;
 import static dev.throng.engine.schema.Units.HIGH;
 import static dev.throng.engine.schema.Units.MM_PER_METRE;
-
 import static java.util.Objects.requireNonNullElse;
-import dev.throng.engine.travel.Travel;
-import dev.throng.engine.plugin.Text;
+
 import dev.throng.content.document.Format;
 import dev.throng.content.terrain.Terrain;
+import dev.throng.engine.map.Admission;
 import dev.throng.engine.map.ChunkLimits;
+import dev.throng.engine.map.Copies;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Population;
+import dev.throng.engine.plugin.Text;
+import dev.throng.engine.rules.Condition;
 import dev.throng.engine.schema.Checks;
 import dev.throng.engine.schema.Range;
 import dev.throng.engine.schema.Required;
+import dev.throng.engine.travel.Travel;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.terrain.MapObject;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,7 +114,8 @@ public record MapFile(
   }
 
   Copies copies() {
-    int layers = instanced || maxPlayers == null ? 1 : requireNonNullElse(maxLayers, USUAL_MAX_LAYERS);
+    int layers =
+        instanced || maxPlayers == null ? 1 : requireNonNullElse(maxLayers, USUAL_MAX_LAYERS);
     return new Copies(instanced, requireNonNullElse(maxPlayers, 0), layers, keepEmpty);
   }
 
@@ -274,14 +274,15 @@ public record MapFile(
       @Range(min = THINNEST, max = LARGEST_VOLUME) @Nullable Double height,
       @Range(min = THINNEST, max = LARGEST_VOLUME) @Nullable Double depth,
       @Nullable String to,
- @Nullable String map,
- @Nullable String key,
- Map<String, Object> parameters,
- boolean back)
+      @Nullable String map,
+      @Nullable String key,
+      Map<String, Object> parameters,
+      boolean back)
       implements Volume {
 
     static final PortalEntry DEFAULT =
-        new PortalEntry(UNNAMED, null, null, null, null, null, null, null, null, null, null, Map.of(), false);
+        new PortalEntry(
+            UNNAMED, null, null, null, null, null, null, null, null, null, null, Map.of(), false);
 
     public PortalEntry {
       Checks checks =

@@ -17,7 +17,6 @@ import dev.throng.content.terrain.Scatter;
 import dev.throng.content.terrain.Terrain;
 import dev.throng.engine.map.ChunkLimits;
 import dev.throng.engine.map.ChunkSource;
-import dev.throng.engine.map.Copies;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Population;
 import dev.throng.engine.map.Spawn;
@@ -129,7 +128,7 @@ public final class MapReader {
                 inhabitants.respawn(spawns, sites.complete()),
                 inhabitants.spawners(npcProblem)),
             file.copies(),
- file.admission());
+            file.admission());
     var frontier = new Frontier(file, findings, fixtures, sites.complete());
     frontier.check();
     long triangles = levels.stream().mapToLong(each -> each.level().triangleCount()).sum();

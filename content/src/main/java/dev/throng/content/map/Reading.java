@@ -1,14 +1,13 @@
 package dev.throng.content.map;
 
-import java.util.function.BiConsumer;
-import dev.throng.engine.rules.Condition;
-import dev.throng.content.document.Findings;
-
 import dev.throng.content.document.Fault;
+import dev.throng.content.document.Findings;
 import dev.throng.content.level.Extent;
 import dev.throng.engine.map.GameMap;
+import dev.throng.engine.rules.Condition;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
  * What came of reading a map.

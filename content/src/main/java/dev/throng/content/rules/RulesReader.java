@@ -1,7 +1,5 @@
 package dev.throng.content.rules;
 
-import dev.throng.engine.rules.Condition;
-
 import dev.throng.content.document.Binder;
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.Documents;
@@ -11,6 +9,7 @@ import dev.throng.content.document.Format;
 import dev.throng.content.document.Node;
 import dev.throng.content.document.Place;
 import dev.throng.content.document.Shape;
+import dev.throng.engine.rules.Condition;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.engine.rules.Rulebook;
 import java.lang.reflect.RecordComponent;

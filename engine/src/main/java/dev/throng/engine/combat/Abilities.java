@@ -152,7 +152,10 @@ final class Abilities {
       return Verdict.DEAD;
     } else if (user.stunned) {
       return Verdict.STUNNED;
-    } else if (user.evading || user.actor.isLeaving() || user.actor.isDeparting() || user.actor.level() < ability.level()) {
+    } else if (user.evading
+        || user.actor.isLeaving()
+        || user.actor.isDeparting()
+        || user.actor.level() < ability.level()) {
       return Verdict.UNAVAILABLE;
     } else if (user.cast != null) {
       return Verdict.CASTING;

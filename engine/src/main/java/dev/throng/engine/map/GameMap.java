@@ -1,13 +1,12 @@
 package dev.throng.engine.map;
 
-import java.util.Optional;
-
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.terrain.MapObject;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A map's checked content.
@@ -84,7 +83,7 @@ public record GameMap(
         objects,
         Population.NONE,
         Copies.ONE,
- Admission.OPEN);
+        Admission.OPEN);
   }
 
   public Optional<Spawn> spawn(String spawnName) {
@@ -92,19 +91,57 @@ public record GameMap(
   }
 
   public GameMap withPopulation(Population other) {
-    return new GameMap(name, layout, chunks, limits, biomes, propKinds, spawns, triggers, objects, other, copies, admission);
+    return new GameMap(
+        name, layout, chunks, limits, biomes, propKinds, spawns, triggers, objects, other, copies,
+        admission);
   }
 
   public GameMap withCopies(Copies other) {
-    return new GameMap(name, layout, chunks, limits, biomes, propKinds, spawns, triggers, objects, population, other, admission);
+    return new GameMap(
+        name,
+        layout,
+        chunks,
+        limits,
+        biomes,
+        propKinds,
+        spawns,
+        triggers,
+        objects,
+        population,
+        other,
+        admission);
   }
 
   public GameMap withChunks(ChunkSource other) {
-    return new GameMap(name, layout, other, limits, biomes, propKinds, spawns, triggers, objects, population, copies, admission);
+    return new GameMap(
+        name,
+        layout,
+        other,
+        limits,
+        biomes,
+        propKinds,
+        spawns,
+        triggers,
+        objects,
+        population,
+        copies,
+        admission);
   }
 
   public GameMap withTriggers(List<Trigger> other) {
-    return new GameMap(name, layout, chunks, limits, biomes, propKinds, spawns, other, objects, population, copies, admission);
+    return new GameMap(
+        name,
+        layout,
+        chunks,
+        limits,
+        biomes,
+        propKinds,
+        spawns,
+        other,
+        objects,
+        population,
+        copies,
+        admission);
   }
 
   /** Nothing but a level square round the origin. */

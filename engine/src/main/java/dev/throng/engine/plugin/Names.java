@@ -1,14 +1,13 @@
 package dev.throng.engine.plugin;
 
+import dev.throng.api.ScriptException;
 import dev.throng.engine.Game;
 import dev.throng.engine.map.GameMap;
-import java.util.Optional;
 import dev.throng.engine.map.Spawn;
-
-import dev.throng.api.ScriptException;
 import dev.throng.engine.schema.Spelling;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up what a script names. */

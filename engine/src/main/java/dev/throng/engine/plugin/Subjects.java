@@ -1,9 +1,8 @@
 package dev.throng.engine.plugin;
 
-import dev.throng.engine.Game;
-
 import dev.throng.api.Event;
 import dev.throng.api.ScriptException;
+import dev.throng.engine.Game;
 import dev.throng.engine.rules.Dialogue;
 import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.rules.Rulebook;

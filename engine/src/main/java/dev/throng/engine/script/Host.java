@@ -6,14 +6,12 @@ import dev.throng.api.ScriptException;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
-import dev.throng.engine.map.Trigger;
 import dev.throng.engine.npc.Npcs;
 import dev.throng.engine.plugin.Names;
 import dev.throng.engine.story.Quests;
 import dev.throng.engine.story.Story;
 import dev.throng.engine.travel.Travel;
 import dev.throng.protocol.movement.Position;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the handles of one world reach it through. */

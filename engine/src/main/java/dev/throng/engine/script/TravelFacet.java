@@ -1,17 +1,16 @@
 package dev.throng.engine.script;
 
-import dev.throng.engine.Destination;
 import dev.throng.api.Event;
-import dev.throng.engine.map.GameMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.throng.api.ScriptException;
-import dev.throng.engine.map.Spawn;
+import dev.throng.engine.Destination;
 import dev.throng.engine.Stored;
-
-import dev.throng.engine.variables.Values;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.map.Spawn;
 import dev.throng.engine.plugin.Names;
 import dev.throng.engine.plugin.Text;
+import dev.throng.engine.variables.Values;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A player's ways to other zones. */
 interface TravelFacet extends Facet {

@@ -12,16 +12,15 @@ import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.ledger.Lottery;
 import dev.throng.engine.map.ObjectEdit;
-import dev.throng.engine.map.Spawn;
 import dev.throng.engine.plugin.Names;
 import dev.throng.engine.plugin.Text;
-import dev.throng.engine.variables.Values;
 import dev.throng.engine.rules.Condition;
 import dev.throng.engine.rules.EconomyRules;
 import dev.throng.engine.rules.Goods;
 import dev.throng.engine.rules.Item;
 import dev.throng.engine.schema.Units;
 import dev.throng.engine.variables.Scalars;
+import dev.throng.engine.variables.Values;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
 import java.util.Arrays;
@@ -59,7 +58,8 @@ final class ZoneHandle implements Zone {
 
   @Override
   public @Nullable Object parameter(String name) {
-    Object value = stage().located().parameters().fields().get(Text.name("a parameter's name", name));
+    Object value =
+        stage().located().parameters().fields().get(Text.name("a parameter's name", name));
     return value == null ? null : Values.copy(value);
   }
 

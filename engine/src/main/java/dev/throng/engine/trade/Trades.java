@@ -54,7 +54,10 @@ public final class Trades implements Part {
   public Ruling request(Request request, TradeRequest action) {
     Actor player = request.player();
     Actor other = stage.actor(action.getPlayer());
-    if (other == null || other.isLeaving() || other.isDeparting() || (other.hidden() && !other.equals(player))) {
+    if (other == null
+        || other.isLeaving()
+        || other.isDeparting()
+        || (other.hidden() && !other.equals(player))) {
       return new Ruling.Refused(Verdict.NO_TARGET, "Nobody is there.");
     }
     Ruling.Refused obstacle = obstacle(player, other);

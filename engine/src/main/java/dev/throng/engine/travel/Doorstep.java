@@ -1,16 +1,15 @@
 package dev.throng.engine.travel;
 
 import dev.throng.engine.Actor;
-import java.util.List;
-import java.util.Optional;
+import dev.throng.engine.Stage;
+import dev.throng.engine.map.Spawn;
+import dev.throng.engine.map.Trigger;
 import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.movement.Position;
-import java.util.function.Predicate;
-import dev.throng.engine.map.Spawn;
-import dev.throng.engine.Stage;
-import dev.throng.engine.map.Trigger;
-
 import dev.throng.protocol.terrain.Box;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Chooses where a traveller is to come back to: a few steps clear of whatever sent it away, with
@@ -39,8 +38,7 @@ final class Doorstep {
   /** For a player who has just walked into a portal from a place. */
   Spot outsidePortal(Actor player, Position cameFrom) {
     Position now = player.position();
-    int away =
-        now.horizontalDistanceMm(cameFrom) == 0 ? behind(player) : headingOf(now, cameFrom);
+    int away = now.horizontalDistanceMm(cameFrom) == 0 ? behind(player) : headingOf(now, cameFrom);
     return search(cameFrom, away, boxes(Trigger::isPortal)).orElseGet(this::start);
   }
 

@@ -3,7 +3,6 @@ package dev.throng.engine.travel;
 import dev.throng.engine.Destination;
 import org.jspecify.annotations.Nullable;
 
-
 /** One player's way out of the zone, from the wish to the going. */
 final class Journey {
   /** Each follows the one before. */

@@ -1,24 +1,24 @@
 package dev.throng.engine.travel;
 
-import dev.throng.engine.combat.Combat;
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
 import dev.throng.engine.Actor;
-import dev.throng.engine.ledger.Books;
 import dev.throng.engine.Destination;
-import dev.throng.protocol.message.Envelope;
 import dev.throng.engine.Happening;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stage;
-import java.util.TreeMap;
-
-import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+import dev.throng.engine.combat.Combat;
+import dev.throng.engine.ledger.Books;
 import dev.throng.engine.travel.Journey.Phase;
+import dev.throng.protocol.message.Departing;
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.message.TravelRefused.Reason;
-import dev.throng.protocol.message.Departing;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Takes each journey through its phases. A player has one at a time. */
 final class Journeys {

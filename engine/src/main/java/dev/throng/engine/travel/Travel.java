@@ -1,35 +1,35 @@
 package dev.throng.engine.travel;
 
-import dev.throng.engine.combat.Combat;
-import dev.throng.engine.story.Story;
+import static dev.throng.engine.travel.Journeys.refusal;
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.throng.engine.Actor;
-import dev.throng.engine.ledger.Books;
-import dev.throng.engine.map.Copies;
 import dev.throng.engine.Destination;
-import java.time.Duration;
-import dev.throng.engine.map.GameMap;
 import dev.throng.engine.Happening;
 import dev.throng.engine.Input;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.throng.engine.Part;
-import dev.throng.protocol.movement.Position;
-import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.Slots;
 import dev.throng.engine.Stage;
 import dev.throng.engine.Stored;
-import java.util.function.Supplier;
-import java.util.TreeMap;
-import dev.throng.protocol.message.Verdict;
-
-import static dev.throng.engine.travel.Journeys.refusal;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+import dev.throng.engine.combat.Combat;
+import dev.throng.engine.ledger.Books;
+import dev.throng.engine.ledger.Ruling;
+import dev.throng.engine.map.Copies;
+import dev.throng.engine.map.GameMap;
+import dev.throng.engine.story.Story;
 import dev.throng.engine.travel.Journey.Phase;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.message.TravelRefused.Reason;
+import dev.throng.protocol.message.Verdict;
+import dev.throng.protocol.movement.Position;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Judges who may leave for another zone, and sees them off. It must hear of things after scripts,
@@ -264,7 +264,8 @@ public final class Travel implements Part {
    * parameters, or a hard door would lead to the easy dungeon that it has just left.
    */
   private static Destination keyed(Actor player, Destination to) {
-    if (!(to instanceof Destination.ToInstance(String map, String spawn, String key, Stored with))) {
+    if (!(to
+        instanceof Destination.ToInstance(String map, String spawn, String key, Stored with))) {
       return to;
     }
     String whose = key.isEmpty() ? "character/" + player.characterId() : "group/" + key;

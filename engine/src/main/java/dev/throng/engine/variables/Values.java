@@ -1,8 +1,7 @@
 package dev.throng.engine.variables;
 
-import dev.throng.engine.Stored;
-
 import dev.throng.api.ScriptException;
+import dev.throng.engine.Stored;
 import dev.throng.engine.plugin.Text;
 import java.util.ArrayList;
 import java.util.List;

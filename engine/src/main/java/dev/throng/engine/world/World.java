@@ -65,7 +65,8 @@ public final class World implements AutoCloseable {
     story = new Story(stage, combat, variables, books);
     economy = new Economy(stage, books, showcase, combat, story);
     travel = new Travel(stage, combat, story, books);
-    scripts = new Scripts(stage, combat, npcs, variables, story, books, economy.drops, travel, hooks);
+    scripts =
+        new Scripts(stage, combat, npcs, variables, story, books, economy.drops, travel, hooks);
     actions = new Actions(stage, combat, story, scripts, books, economy, travel, back::settle);
     departures = new Departures(stage, combat, books);
     parts =
