@@ -41,6 +41,11 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-cbor</artifactId>
+      <version>2.22.3</version>
+    </dependency>
+    <dependency>
       <groupId>com.password4j</groupId>
       <artifactId>password4j</artifactId>
       <version>1.8.4</version>
@@ -80,6 +85,11 @@
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-database-postgresql</artifactId>
       <version>13.13.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.lettuce</groupId>
+      <artifactId>lettuce-core</artifactId>
+      <version>7.9.0.RELEASE</version>
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>

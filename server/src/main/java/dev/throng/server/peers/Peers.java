@@ -9,8 +9,9 @@ import java.util.function.Function;
  * The other processes of a cluster, and this one. What they send each other is authenticated and
  * encrypted, and arrives once or not at all. No method blocks, and no handler or listener may.
  *
- * <p>Bodies travel as JSON, in which unknown fields are ignored. So a build can talk to the one
- * before it as long as fields are only added.
+ * <p>Bodies are mapped by Jackson as for JSON, and travel as CBOR, in which a {@code byte[]} costs
+ * no more than its length. Unknown fields are ignored, so a build can talk to the one before it as
+ * long as fields are only added. A question or an answer may have 128 MiB, and a notice 256 KiB.
  */
 public interface Peers {
   /** A kind of question. Its name is for good, and neither side of it may be null. */
@@ -25,8 +26,8 @@ public interface Peers {
   <Q, A> void answer(Call<Q, A> call, Function<Q, CompletableFuture<A>> handler);
 
   /**
-   * Fails if the handler does. If the peer cannot be reached it fails only at the timeout, with a
-   * {@code TimeoutException}. A question to this process needs no bus.
+   * Fails with {@link CallFailed} if the handler fails. If the peer cannot be reached it fails only
+   * at the timeout, with a {@code TimeoutException}. A question to this process needs no bus.
    */
   <Q, A> CompletableFuture<A> ask(String peer, Call<Q, A> call, Q question, Duration timeout);
 
