@@ -34,7 +34,7 @@ resources:
   mana: {name: Mana, max: 0, regen: 12, regenInCombat: {base: 4, perLevel: 0.5}}
   focus: {name: Focus, max: 0, regen: 15, regenInCombat: 6}
 
-# Only wolves and outlaws attack on sight, and they live far from the green.
+# On the meadow only wolves and outlaws attack on sight, and they live far from the green.
 factions:
   village: {name: The Village}
   wildlife: {name: Wildlife}

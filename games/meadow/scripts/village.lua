@@ -1,8 +1,8 @@
 -- Small things on the green. docs/scripting.md explains scripts.
 
-on("joined", function(_, event)
+on("joined", function(zone, event)
   local player = event.player
-  if not player:has_completed("boar_trouble") and not player:quest_stage("boar_trouble") then
+  if zone:map() == "meadow" and not player:has_completed("boar_trouble") and not player:quest_stage("boar_trouble") then
     player:tell("Welcome to the meadow. Elder Maren, near the bridge, has work for you.")
   end
 end)

@@ -41,6 +41,7 @@ levels:
   - {file: keep.obj, x: 0, z: 0}
   - {file: stockade.obj, x: 0, z: -22}
   - {file: stockade.obj, x: -135, z: 55, facing: 90}
+  - {file: tomb.obj, x: -14, z: 14}
 
 # New characters appear at the first. keep.obj adds Spawn_Courtyard.
 spawns:
@@ -78,6 +79,7 @@ objects:
   - {name: storeyard chest, kind: chest, x: 0, z: -24.8, width: 1.1, height: 0.7, depth: 0.7}
   - {name: stockade door, kind: door, x: -131, z: 55, facing: 90, width: 2, height: 2.4, depth: 0.2}
   - {name: stockade chest, kind: chest, x: -137.8, z: 57, facing: 90, width: 1.1, height: 0.7, depth: 0.7}
+  - {name: tomb door, kind: door, x: -14, z: 14.2, width: 2, height: 2.6, depth: 0.2}
   - {name: moonleaf 1, kind: herb, x: 9, z: -24, width: 0.6, height: 0.5, depth: 0.6}
   - {name: moonleaf 2, kind: herb, x: 14, z: -29, width: 0.6, height: 0.5, depth: 0.6}
   - {name: moonleaf 3, kind: herb, x: 21, z: -26, width: 0.6, height: 0.5, depth: 0.6}
@@ -92,6 +94,9 @@ objects:
   - {name: closing plate, kind: plate, x: -5.5, z: 62, width: 2, height: 0.1, depth: 2, open: true}
   - {name: keep portal, kind: portal, x: 0, z: 72, width: 3, height: 3.4, depth: 0.6, open: true}
   - {name: hill portal, kind: portal, x: -45, z: 139, width: 3, height: 3.4, depth: 0.6, open: true}
+  - {name: crypt portal, kind: portal, x: -14, z: 18.4, width: 3, height: 3.4, depth: 0.6, open: true}
+  - {name: tomb brazier 1, kind: brazier, x: -16.2, z: 11.6, width: 0.8, height: 1.8, depth: 0.8}
+  - {name: tomb brazier 2, kind: brazier, x: -11.8, z: 11.6, width: 0.8, height: 1.8, depth: 0.8}
 
 # Those with no place of their own are markers in keep.obj.
 triggers:
@@ -105,3 +110,5 @@ triggers:
 portals:
   - {name: Portal_Keep, to: hill}
   - {name: way home, x: -45, z: 139, width: 2, height: 3, depth: 0.6, to: green}
+  # It is behind the tomb door, which wandering bots never open.
+  - {name: crypt_door, x: -14, z: 18.4, width: 3, height: 3, depth: 0.6, map: crypt, parameters: {depth: 1}}

@@ -144,10 +144,17 @@ public final class GameFolder {
 
   /** The start map first. */
   private List<GameMap> maps(@Nullable String start, MovementRules rules, RulesReader rulebook) {
-    List<Reading> readings =
-        mapFolders.values().stream()
-            .flatMap(folder -> map(folder, rules, rulebook).stream())
-            .toList();
+    Map<String, List<Fault>> faultsByMap = new LinkedHashMap<>();
+    List<Reading> readings = new ArrayList<>();
+    for (Path folder : mapFolders.values()) {
+      try {
+        readings.add(map(folder, rules, rulebook));
+        faultsByMap.put(fold(nameOf(folder)), List.of());
+      } catch (DocumentException e) {
+        faultsByMap.put(fold(nameOf(folder)), e.faults());
+        allMapsLegible = false;
+      }
+    }
     var atlas =
         new Atlas(
             readings,
@@ -163,24 +170,20 @@ public final class GameFolder {
         Atlas.checkStart(reading);
       }
       maps.add(first ? 0 : maps.size(), atlas.link(reading));
-      faults.addAll(reading.faults());
+      faultsByMap.put(fold(reading.map().name()), reading.faults());
     }
+    faultsByMap.values().forEach(faults::addAll);
     return maps;
   }
 
-  private Optional<Reading> map(Path folder, MovementRules rules, RulesReader rulebook) {
-    try {
-      Reading reading =
-          MapReader.readInGame(MapFile.FORMAT.requireIn(folder), rules, rulebook::npcProblem);
-      allMapsLegible &= reading.legible();
-      reading.map().triggers().forEach(trigger -> triggers.add(trigger.name()));
-      reading.checkCondition(rulebook::checkCondition);
-      return Optional.of(reading);
-    } catch (DocumentException e) {
-      faults.addAll(e.faults());
-      allMapsLegible = false;
-      return Optional.empty();
-    }
+  private Reading map(Path folder, MovementRules rules, RulesReader rulebook)
+      throws DocumentException {
+    Reading reading =
+        MapReader.readInGame(MapFile.FORMAT.requireIn(folder), rules, rulebook::npcProblem);
+    allMapsLegible &= reading.legible();
+    reading.map().triggers().forEach(trigger -> triggers.add(trigger.name()));
+    reading.checkCondition(rulebook::checkCondition);
+    return reading;
   }
 
   private String dangling(String name) {

@@ -90,7 +90,7 @@ final class MapFaultTests {
           objects: [{name: a, kind: a, x: 0, z: 0, width: 33}] | width must be from 0.01 to 32, not 33
           triggers: [{name: t, x: 0, z: 0, closes: [gate]}] | no such object; add it under objects
           objects: [{name: a, kind: a, x: 9, z: 9}];triggers: [{name: t, x: 0, z: 0, opens: [a], closes: [a]}] | which it opens too
-          portals: [{name: p, x: 9, z: 9}] | portals[0].to is missing
+          portals: [{name: p, x: 9, z: 9}] | portals[0] leads nowhere
           spawns: [{name: town, x: 0, z: 0}];portals: [{name: p, x: 9, z: 9, to: twon}] | no such spawn point; the nearest valid name is town
           spawns: [{name: a, x: 0, z: 0}, {name: b, x: 9, z: 5, radius: 3}];portals: [{name: p, x: 9, z: 9, to: b}] | portals[0].to leads into the portal "p"
           spawns: [{name: a, x: 0, z: 0}, {name: b, x: 9, z: 9}];portals: [{name: p, x: 0, z: 0, to: b}] | puts new characters in the portal "p"
@@ -148,7 +148,7 @@ final class MapFaultTests {
             "map.yaml:8: spawns[1] (\"a\") is inside a wall",
             "map.yaml:10: objects[0].kind is missing",
             "map.yaml:17: triggers[0].opens[1] is \"gait\"",
-            "map.yaml:19: portals[0].to is missing",
+            "map.yaml:19: portals[0] leads nowhere",
             "map.yaml:19: portals[0] (\"plate\") has the name of an earlier trigger or portal");
   }
 

@@ -1,0 +1,48 @@
+-- The crypt. Every script runs in every zone, so a handler that is not about something of the crypt's own
+-- asks where it is.
+
+local DEEPEST = 2
+
+-- The portal that opened this instance gave it a depth.
+local function depth(zone)
+  return zone:parameter("depth") or 1
+end
+
+local function any_alive(npcs)
+  for _, npc in ipairs(npcs) do
+    if npc:is_alive() then
+      return true
+    end
+  end
+  return false
+end
+
+on("joined", function(zone, event)
+  if zone:map() == "crypt" then
+    event.player:tell(string.format("The crypt, depth %d. The sanctum opens when its guards are at rest.", depth(zone)))
+  end
+end)
+
+on("started", function(zone)
+  if zone:map() == "crypt" and depth(zone) > 1 then
+    zone:spawn("bonewalker", { x = 2.5, y = 0, z = 20 })
+    zone:spawn("bonewalker", { x = -2.5, y = 0, z = 27 })
+  end
+end)
+
+on("died", "bonewalker", function(zone)
+  if zone:map() == "crypt" and not any_alive(zone:npcs("bonewalker")) then
+    zone:set_open("sanctum gate", true)
+    zone:announce("The sanctum's gate grinds open.")
+  end
+end)
+
+on("departing", "crypt", function(zone, event)
+  if event.portal ~= "crypt_stair" then
+    return
+  elseif depth(zone) >= DEEPEST then
+    event.player:refuse_travel("The stair is choked with rubble.")
+  elseif any_alive(zone:npcs("sexton")) then
+    event.player:refuse_travel("The Sexton bars the stair.")
+  end
+end)
