@@ -1,13 +1,21 @@
 import { ThrongError } from './error.js';
-import { isRefusal, parseBaseUrl, send, type Call } from './http.js';
+import { isRefusal, parseBaseUrl, send, sleep, type Call } from './http.js';
 import type { Ticket } from './ticket.js';
+
+const QUEUE_RETRY_MS = 2000;
+const OUTAGES = ['UNREACHABLE', 'BAD_RESPONSE', 'UNAVAILABLE', 'BUSY'];
+/** So many calls in a row may fail while the player is in a queue. */
+const MAX_FAILURES = 10;
 
 export interface Realm {
   readonly serverId: string;
   readonly name: string;
+  /** `offline` while no node can run it. */
   readonly status: string;
   readonly population: number;
   readonly capacity: number;
+  /** How many wait to get in. */
+  readonly queue: number;
 }
 
 export interface Character {
@@ -32,7 +40,16 @@ export interface CharacterOptions {
 /** For a class or a feature that is left out, the game's first is taken. */
 export type CharacterChoices = Partial<Pick<Character, 'class' | 'familyName' | 'appearance'>>;
 
+export interface QueueOptions {
+  /** Told the place in the queue, from 1, whenever that changes. */
+  readonly onQueued?: (position: number) => void;
+  /** Gives up the wait, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
 export interface AuthOptions {
+  /** The version of the game's own client, such as `1.4.0`, for a game that demands one. */
+  readonly clientVersion?: string;
   /** Continues an earlier login. */
   readonly refreshToken?: string;
   /** Told of each new refresh token, since each works once, and of undefined when the login ends. */
@@ -51,14 +68,16 @@ interface Login {
 export class AuthClient {
   readonly #baseUrl: string;
   readonly #onRefreshToken: AuthOptions['onRefreshToken'];
+  readonly #clientVersion: string | undefined;
   #login: Login | undefined;
   /** Shared by all calls, because each refresh replaces both tokens. */
   #refreshing: Promise<void> | undefined;
 
-  constructor(url: string, { refreshToken, onRefreshToken }: AuthOptions = {}) {
+  constructor(url: string, { refreshToken, onRefreshToken, clientVersion }: AuthOptions = {}) {
     this.#baseUrl = parseBaseUrl(url);
     this.#login = refreshToken ? { refreshToken } : undefined;
     this.#onRefreshToken = onRefreshToken;
+    this.#clientVersion = clientVersion;
   }
 
   get loggedIn(): boolean {
@@ -137,13 +156,40 @@ export class AuthClient {
     await this.#call({ method: 'DELETE', path: `/characters/${encodeURIComponent(characterId)}` });
   }
 
-  /** Gets a ticket for `connect`. Without an id the server picks a character, or makes one. */
-  async selectRealm(serverId: string, characterId?: number): Promise<Ticket> {
-    const body = { serverId, characterId };
-    const call = { method: 'POST', path: '/auth/select-server', body } as const;
+  /**
+   * Gets a ticket for `connect`, after waiting in the queue if the realm is full. Without an id the
+   * server picks a character, or makes one.
+   */
+  async selectRealm(
+    serverId: string,
+    characterId?: number,
+    { onQueued, signal }: QueueOptions = {},
+  ): Promise<Ticket> {
+    let position: number | undefined;
+    for (let failures = 0; ;) {
+      try {
+        return await this.#select(serverId, characterId, signal);
+      } catch (error) {
+        const queued = isRefusal(error, 'QUEUED');
+        // An hour's wait should not be lost to one call that failed.
+        const hiccup = position !== undefined && OUTAGES.some((code) => isRefusal(error, code));
+        failures = queued ? 0 : failures + 1;
+        if (!(error instanceof ThrongError) || !(queued || hiccup) || failures > MAX_FAILURES)
+          throw error;
+        if (queued && error.position !== position) onQueued?.((position = error.position ?? 1));
+        await sleep(error.retryAfterMs ?? QUEUE_RETRY_MS, signal);
+      }
+    }
+  }
+
+  async #select(serverId: string, wanted?: number, signal?: AbortSignal): Promise<Ticket> {
+    const clientVersion = this.#clientVersion;
+    const body = { serverId, characterId: wanted, clientVersion };
+    const call = { method: 'POST', path: '/auth/select-server', body, signal } as const;
     const answer = await this.#call<Omit<Ticket, 'host'> & { ip: string }>(call);
-    const { ip: host, port, tls, enterToken } = answer;
-    return { host, port, tls, enterToken, characterId: answer.characterId };
+    const { ip: host, port, tls, tlsName, enterToken, characterId } = answer;
+    const renew = (renewal: AbortSignal) => this.#select(serverId, characterId, renewal);
+    return { host, port, tls, tlsName, enterToken, characterId, clientVersion, renew };
   }
 
   /** Lets the server say when a token has expired, so that no clock has to be right. */

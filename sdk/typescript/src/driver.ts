@@ -1,7 +1,7 @@
 // Runs the core on the real clock, and shows it as a GameClient.
 import type { ChunkCache } from './chunks/chunk-cache.js';
 import type { Network } from './core/network.js';
-import { Session } from './core/session.js';
+import { Session } from './core/session/session.js';
 import type { World } from './core/world.js';
 import type { ThrongError } from './error.js';
 import { Events } from './events.js';
@@ -21,15 +21,18 @@ export function enter(
   return new Promise((resolve, reject) => {
     const events = new Events<GameEvents>(['notice', 'message', 'gained']);
     let onClosed: (error?: ThrongError) => void = reject;
+    let arrive = (first: World) => {
+      const closed = new Promise<ThrongError | undefined>((settle) => (onClosed = settle));
+      const [game, arriveAgain] = present(first, { session, network, events, closed });
+      arrive = arriveAgain;
+      resolve(game);
+    };
 
     const session: Session = new Session(
       ticket,
       { network, clock, chunkCache, random: Math.random },
       {
-        entered(world) {
-          const closed = new Promise<ThrongError | undefined>((settle) => (onClosed = settle));
-          resolve(present({ session, world, network, events, closed }));
-        },
+        arrived: (world) => arrive(world),
         spawned: (entity) => events.emit('spawn', entity),
         described: (entity) => events.emit('describe', entity),
         despawned: (entity) => events.emit('despawn', entity),
@@ -40,8 +43,7 @@ export function enter(
         corrected: (pose) => events.emit('correct', pose),
         paced: (pace) => events.emit('pace', pace),
         told: (name, payload) => events.emit(name, payload as GameEvents[typeof name]),
-        interrupted: () => events.emit('state', 'resuming'),
-        resumed: () => events.emit('state', 'playing'),
+        changed: (state) => events.emit('state', state),
         closed(error) {
           clearInterval(timer);
           events.emit('state', 'closed');
@@ -54,64 +56,81 @@ export function enter(
   });
 }
 
-function present(parts: {
-  session: Session;
-  world: World;
-  network: Network;
-  events: Events<GameEvents>;
-  closed: GameClient['closed'];
-}): GameClient {
-  const { session, world, network, events, closed } = parts;
-  const { entities } = world.crowd;
-  const map = world.atlas;
-  const { player } = world;
-  const { self, journal, goods } = player;
-  /** Messages may arrive before the caller of connect() has had a chance to listen. */
-  const missed: { [Name in keyof GameEvents]?: () => GameEvents[Name][] } = {
-    spawn: () => [...entities.values()],
-    describe: () => [...entities.values()].filter((entity) => entity.name !== undefined),
-    chunkAdded: () => [...map.chunks],
-    objectChanged: () => [...map.objects.values()],
-    pace: () => (world.pace ? [world.pace] : []),
-    status: () => (self.status ? [self] : []),
-    sheet: () => (journal.sheet ? [journal.sheet] : []),
-    growth: () => (journal.growth ? [journal.growth] : []),
-    quest: () => [...journal.quests.values()],
-    dialogue: () => (journal.dialogue ? [journal.dialogue] : []),
-    properties: () => [journal.properties],
-    economy: () => (goods.economy ? [goods.economy] : []),
-    inventory: () => (goods.inventory ? [goods.inventory] : []),
-    drop: () => [...goods.drops.values()],
-    trade: () => (goods.trade ? [goods.trade] : []),
-    mail: () => (goods.unreadLetters ? [{ unread: goods.unreadLetters, arrived: false }] : []),
-  };
-  return {
-    self,
-    entities,
-    map,
-    rules: world.rules,
-    closed,
-    quests: journal.quests,
-    usables: journal.usables,
-    goods,
+/** What a listener may have missed: messages arrive before the caller of connect() can listen. */
+const MISSED: { [Name in keyof GameEvents]?: (world: World) => GameEvents[Name][] } = {
+  arrived: ({ arrival }) => [arrival],
+  spawn: ({ crowd }) => [...crowd.entities.values()],
+  describe: ({ crowd }) => [...crowd.entities.values()].filter(({ name }) => name !== undefined),
+  chunkAdded: ({ atlas }) => [...atlas.chunks],
+  objectChanged: ({ atlas }) => [...atlas.objects.values()],
+  pace: ({ pace }) => (pace ? [pace] : []),
+  status: ({ player: { self } }) => (self.status ? [self] : []),
+  sheet: ({ player: { journal } }) => (journal.sheet ? [journal.sheet] : []),
+  growth: ({ player: { journal } }) => (journal.growth ? [journal.growth] : []),
+  quest: ({ player: { journal } }) => [...journal.quests.values()],
+  dialogue: ({ player: { journal } }) => (journal.dialogue ? [journal.dialogue] : []),
+  properties: ({ player: { journal } }) => [journal.properties],
+  economy: ({ player: { goods } }) => (goods.economy ? [goods.economy] : []),
+  inventory: ({ player: { goods } }) => (goods.inventory ? [goods.inventory] : []),
+  drop: ({ player: { goods } }) => [...goods.drops.values()],
+  trade: ({ player: { goods } }) => (goods.trade ? [goods.trade] : []),
+  mail: ({ player: { goods } }) =>
+    goods.unreadLetters ? [{ unread: goods.unreadLetters, arrived: false }] : [],
+};
 
+function present(
+  world: World,
+  parts: {
+    session: Session;
+    network: Network;
+    events: Events<GameEvents>;
+    closed: GameClient['closed'];
+  },
+): [GameClient, (next: World) => void] {
+  const { session, network, events, closed } = parts;
+  const game: GameClient = {
+    closed,
+    get zone() {
+      return world.arrival;
+    },
+    get self() {
+      return world.player.self;
+    },
+    get entities() {
+      return world.crowd.entities;
+    },
+    get map() {
+      return world.atlas;
+    },
+    get rules() {
+      return world.rules;
+    },
+    get goods() {
+      return world.player.goods;
+    },
+    get quests() {
+      return world.player.journal.quests;
+    },
+    get usables() {
+      return world.player.journal.usables;
+    },
     get sheet() {
-      return journal.sheet;
+      return world.player.journal.sheet;
     },
     get growth() {
-      return journal.growth;
+      return world.player.journal.growth;
     },
     get dialogue() {
-      return journal.dialogue;
+      return world.player.journal.dialogue;
     },
     get using() {
-      return journal.using;
+      return world.player.journal.using;
     },
     get properties() {
-      return journal.properties;
+      return world.player.journal.properties;
     },
     get state() {
-      return session.phase === 'closed' || session.phase === 'resuming' ? session.phase : 'playing';
+      return session.state;
     },
     get zoneTimeMs() {
       return session.zoneClock.timeMs(clock());
@@ -127,36 +146,39 @@ function present(parts: {
         bytesOutPerSecond: link?.bytesOut.perSecond ?? 0,
         updatesPerSecond: world.updates.perSecond,
         corrections: world.corrections,
-        chunksDownloaded: map.stream.downloaded,
-        chunksFromCache: map.stream.fromCache,
+        chunksDownloaded: world.atlas.stream.downloaded,
+        chunksFromCache: world.atlas.stream.fromCache,
       };
     },
 
     steer: (steering) => world.avatar.steer(steering),
     moveTo(goal, { run = false } = {}) {
       const outcome = world.avatar.moveTo(goal, run);
-      if (session.phase === 'closed') world.avatar.journey?.end('cancelled');
+      if (world.over) world.avatar.journey?.end('cancelled');
       return outcome;
     },
     jump: () => world.avatar.jump(),
     report: (pose) => world.avatar.report(pose),
-    use: (ability, at) => player.use(ability, at, world.viewTick(clock())),
-    cancel: () => player.cancel(),
-    respawn: () => player.respawn(),
-    interact: (other) => player.interact(other),
-    choose: (choice) => player.choose(choice),
-    abandon: (quest) => player.abandon(quest),
-    send: (id, fields = {}) => player.send(id, fields),
-    watch: (...watched) => player.watch(watched),
-    readyAtMs: (ability) => journal.readyAtMs(ability),
-    relationTo: (entity) => player.relationTo(entity),
+    use: (ability, at) => world.player.use(ability, at, world.viewTick(clock())),
+    cancel: () => world.player.cancel(),
+    respawn: () => world.player.respawn(),
+    interact: (other) => world.player.interact(other),
+    choose: (choice) => world.player.choose(choice),
+    abandon: (quest) => world.player.abandon(quest),
+    send: (id, fields = {}) => world.player.send(id, fields),
+    switchLayer: (layer) => world.player.traveller.switchLayer(layer),
+    leaveInstance: () => world.player.traveller.leaveInstance(),
+    layers: () => world.player.traveller.layers(),
+    watch: (...watched) => world.player.watch(watched),
+    readyAtMs: (ability) => world.player.journal.readyAtMs(ability),
+    relationTo: (entity) => world.player.relationTo(entity),
     update() {
       session.advance();
       world.play(clock());
     },
     on(name, listener) {
       const off = events.on(name, listener);
-      for (const payload of missed[name]?.() ?? []) listener(payload);
+      for (const payload of MISSED[name]?.(world) ?? []) listener(payload);
       return off;
     },
     async leave() {
@@ -164,4 +186,11 @@ function present(parts: {
       await closed;
     },
   };
+  const arrive = (next: World) => {
+    world = next;
+    events.emit('arrived', next.arrival);
+    // A game's own controller follows corrections, and so needs to know nothing of travel.
+    events.emit('correct', next.avatar.predicted);
+  };
+  return [game, arrive];
 }

@@ -1,4 +1,5 @@
 import type { ChunkCache } from './chunks/chunk-cache.js';
+import type { GameState } from './core/session/session.js';
 import type { GameRules } from './core/world.js';
 import type { Entity, Pace, Pose, Steering } from './entity.js';
 import type { ThrongError } from './error.js';
@@ -6,13 +7,14 @@ import type { Chunk, GameMap, MapObject, MoveOutcome, Point } from './game-map.j
 import type { Goods, GoodsEvents } from './goods.js';
 import type { Dialogue, Growth, PlayEvents, Quest, Relation, Sheet } from './play.js';
 import type { Usable, Using, Values, Verdict } from './play.js';
+import type { Layers, TravelEvents, Zone } from './travel.js';
 
 export interface ConnectOptions {
   /** Where chunks are kept between games. By default IndexedDB in a browser, and memory elsewhere. */
   readonly chunkCache?: ChunkCache;
 }
 
-export interface GameEvents extends PlayEvents, GoodsEvents {
+export interface GameEvents extends PlayEvents, GoodsEvents, TravelEvents {
   /** An entity came into view. A new listener is first told of those that already are. */
   spawn: Entity;
   /** Its name and descriptor arrived or changed. A new listener is first told of the others'. */
@@ -45,21 +47,25 @@ export interface LinkStats {
   readonly bytesOutPerSecond: number;
   /** Positions of other entities received. */
   readonly updatesPerSecond: number;
-  /** How often the server has overruled the prediction since the game began. */
+  /** How often the server has overruled the prediction since the last arrival. */
   readonly corrections: number;
-  /** Where the chunks have come from since the game began. */
+  /** Where the chunks have come from since the last arrival. */
   readonly chunksDownloaded: number;
   readonly chunksFromCache: number;
 }
 
-/** One character in the world. It keeps its own connection alive, and resumes one that drops. */
+/**
+ * One character in the world. It keeps its own connection alive, and follows the character from zone
+ * to zone and node to node. Each `arrived` replaces the objects that its members hold.
+ */
 export interface GameClient {
+  readonly zone: Zone;
   readonly self: Entity & { readonly name: string };
   /** Everyone else in view, by id. */
   readonly entities: ReadonlyMap<number, Entity>;
   readonly map: GameMap;
   readonly rules: GameRules;
-  readonly state: 'playing' | 'resuming' | 'closed';
+  readonly state: GameState;
   readonly stats: LinkStats;
   /** The zone's clock, which all of its players share. */
   readonly zoneTimeMs: number;
@@ -104,6 +110,13 @@ export interface GameClient {
   abandon(quest: string): Promise<Verdict>;
   /** Sends one of the messages that the game declares. */
   send(id: number, fields?: Values): Promise<Verdict>;
+  /** Goes to the same spot on another layer. If it is accepted, `departing` follows. */
+  switchLayer(layer: number): Promise<Verdict>;
+  /** Goes from an instance back to where the character came from. */
+  leaveInstance(): Promise<Verdict>;
+
+  /** Asks for the map's layers. It gives undefined if no answer comes, and never rejects. */
+  layers(): Promise<Layers | undefined>;
 
   /** Asks for the `status` of up to eight entities, in place of those watched so far. */
   watch(...entities: Entity[]): void;

@@ -108,5 +108,5 @@ export type MoveOutcome =
   | 'unreachable'
   /** Something on the way stopped the character. */
   | 'blocked'
-  /** By steering, another `moveTo`, a teleport or the end of the game. */
+  /** By steering, another `moveTo`, a teleport, travel or the end of the game. */
   | 'cancelled';

@@ -7,6 +7,8 @@ export interface Call {
   readonly method: 'GET' | 'POST' | 'DELETE';
   readonly path: string;
   readonly body?: object;
+  /** Once it is aborted, the call rejects with its reason. */
+  readonly signal?: AbortSignal;
 }
 
 export function parseBaseUrl(url: string): string {
@@ -26,9 +28,24 @@ export async function send<T>(baseUrl: string, call: Call, bearer?: string): Pro
       const waitMs = (error.retryAfterMs ?? DEFAULT_RETRY_MS) * (1 + Math.random() / 2);
       waitedMs += waitMs;
       if (waitedMs > TIMEOUT_MS) throw error;
-      await new Promise((resolve) => setTimeout(resolve, waitMs));
+      await sleep(waitMs, call.signal);
     }
   }
+}
+
+/** Rejects with the signal's reason, as soon as it has one. */
+export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  signal?.throwIfAborted();
+  await new Promise<void>((resolve) => {
+    const wake = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, ms);
+    signal?.addEventListener('abort', wake);
+  });
+  signal?.throwIfAborted();
 }
 
 export function isRefusal(error: unknown, code: string): error is ThrongError {
@@ -40,6 +57,7 @@ async function sendOnce(baseUrl: string, call: Call, bearer?: string): Promise<u
   if (call.body) headers.set('Content-Type', 'application/json');
   if (bearer) headers.set('Authorization', `Bearer ${bearer}`);
 
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
   let response: Response;
   let text: string;
   try {
@@ -47,18 +65,21 @@ async function sendOnce(baseUrl: string, call: Call, bearer?: string): Promise<u
       method: call.method,
       headers,
       body: JSON.stringify(call.body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: call.signal ? AbortSignal.any([call.signal, timeout]) : timeout,
     });
     text = await response.text();
   } catch (cause) {
+    call.signal?.throwIfAborted();
     throw new ThrongError('UNREACHABLE', `Could not reach the server at ${baseUrl}.`, { cause });
   }
 
   const json = parseObject(text);
   if (response.ok && json) return json;
   if (typeof json?.code === 'string' && typeof json.message === 'string') {
-    const retryAfterMs = typeof json.retryAfterMs === 'number' ? json.retryAfterMs : undefined;
-    throw new ThrongError(json.code, json.message, { retryAfterMs });
+    const [retryAfterMs, position] = [json.retryAfterMs, json.position].map((value) =>
+      typeof value === 'number' ? value : undefined,
+    );
+    throw new ThrongError(json.code, json.message, { retryAfterMs, position });
   }
   const message = `${baseUrl}${call.path} answered HTTP ${response.status}, and not as Throng does.`;
   throw new ThrongError('BAD_RESPONSE', message);

@@ -1,4 +1,4 @@
-export { AuthClient, type AuthOptions, type Realm } from './auth-client.js';
+export { AuthClient, type AuthOptions, type QueueOptions, type Realm } from './auth-client.js';
 export type { Character, CharacterChoices, CharacterOptions } from './auth-client.js';
 export { browserChunkCache } from './chunks/browser-chunk-cache.js';
 export { memoryChunkCache, type ChunkCache, type ChunkCacheOptions } from './chunks/chunk-cache.js';
@@ -12,5 +12,6 @@ export type * from './game-map.js';
 export type * from './goods.js';
 export type * from './items.js';
 export type * from './play.js';
-export type { Ticket } from './ticket.js';
+export type { Address, Ticket } from './ticket.js';
+export type * from './travel.js';
 export { connect } from './websocket.js';

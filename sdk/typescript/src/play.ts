@@ -34,7 +34,7 @@ export type VerdictCode =
   | 'NOT_SAVED'
   /** For a reason that is newer than this SDK. */
   | 'REFUSED'
-  /** The game ended before the answer came, so the action may or may not have happened. */
+  /** The game ended or left the zone before the answer came, so the action may or may not have happened. */
   | 'CLOSED';
 
 /** The answer to an action. */

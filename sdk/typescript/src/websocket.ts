@@ -1,10 +1,10 @@
 import { browserChunkCache } from './chunks/browser-chunk-cache.js';
 import { memoryChunkCache, type ChunkCache } from './chunks/chunk-cache.js';
 import type { Stream, StreamListener } from './core/network.js';
+import { authority, nameOf } from './core/session/address.js';
 import { enter } from './driver.js';
-import { ThrongError } from './error.js';
 import type { ConnectOptions, GameClient } from './game-client.js';
-import { addressOf, type Ticket } from './ticket.js';
+import type { Address, Ticket } from './ticket.js';
 
 let sharedCache: ChunkCache | undefined;
 
@@ -13,21 +13,23 @@ export async function connect(ticket: Ticket, options: ConnectOptions = {}): Pro
   if (typeof WebSocket === 'undefined') {
     throw new TypeError('There is no WebSocket here. In Node.js, import "@throng/client/node".');
   }
-  const address = addressOf(ticket);
-  const url = `${ticket.tls ? 'wss' : 'ws'}://${address}/`;
-  const openStream = (listener: StreamListener) => openWebSocket(url, listener);
   sharedCache ??= 'indexedDB' in globalThis ? browserChunkCache() : memoryChunkCache();
   const { chunkCache = sharedCache } = options;
-  return enter(ticket, { transport: 'websocket', address, openStream }, chunkCache);
+  return enter(ticket, { transport: 'websocket', openStream }, chunkCache);
 }
 
-function openWebSocket(url: string, listener: StreamListener): Stream {
+function openStream(address: Address, listener: StreamListener): Stream {
+  // A browser checks a certificate against the URL, and nothing else.
+  const node = authority({ host: nameOf(address), port: address.port });
+  const url = `${address.tls ? 'wss' : 'ws'}://${node}/`;
   let socket: WebSocket;
   try {
     socket = new WebSocket(url);
   } catch (cause) {
     // A page served over HTTPS may not open a plain WebSocket, for one.
-    throw new ThrongError('UNREACHABLE', `Could not open ${url}: ${String(cause)}`, { cause });
+    const error = new Error(`the browser will not open ${url}: ${String(cause)}`, { cause });
+    queueMicrotask(() => listener.closed(error));
+    return { send: () => undefined, close: () => undefined };
   }
   const early: Uint8Array[] = [];
   const send = (frame: Uint8Array) => {

@@ -83,3 +83,64 @@ test('a page from a proxy, and a URL that is none, are named as such', async () 
   );
   expect(() => new AuthClient('localhost:8080')).toThrow('"localhost:8080" is no URL');
 });
+
+const queued = (position: number) => [
+  429,
+  { code: 'QUEUED', message: 'Wait.', position, retryAfterMs: 3000 },
+];
+const admitted = (enterToken: string) => [
+  200,
+  { ip: '10.0.0.1', port: 7777, tls: true, tlsName: 'a.example', enterToken, characterId: 7 },
+];
+
+async function loggedIn(options = {}): Promise<AuthClient> {
+  const auth = new AuthClient(SERVER, options);
+  await auth.login('ada', 'password');
+  return auth;
+}
+
+test('a queue is waited in, through an outage, and each new place is told', async () => {
+  vi.useFakeTimers();
+  const outage = [502, 'Bad Gateway'];
+  const calls = answer(tokens(1), queued(3), queued(3), outage, queued(1), admitted('in'));
+  const places = [];
+  const onQueued = (position: number) => places.push(position);
+  const ticket = (await loggedIn()).selectRealm('main', 7, { onQueued });
+  await vi.advanceTimersByTimeAsync(2999);
+  expect([calls.length, places]).toEqual([2, [3]]);
+  await vi.advanceTimersByTimeAsync(8001);
+  expect(await ticket).toMatchObject({ host: '10.0.0.1', tlsName: 'a.example', enterToken: 'in' });
+  expect(places).toEqual([3, 1]);
+});
+
+test('a wait in the queue ends when it is aborted, or the server stays away', async () => {
+  vi.useFakeTimers();
+  const calls = answer(tokens(1), queued(2), queued(2), ...Array(11).fill([502, '']));
+  const auth = await loggedIn();
+  const waiting = new AbortController();
+  const aborted = auth.selectRealm('main', 7, waiting).catch((error) => error.name);
+  await vi.advanceTimersByTimeAsync(1000);
+  waiting.abort();
+  expect([await aborted, vi.getTimerCount(), calls.length]).toEqual(['AbortError', 0, 2]);
+
+  const failed = auth.selectRealm('main', 7).catch((error) => error.code);
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect(await failed).toBe('BAD_RESPONSE');
+});
+
+test('a ticket renews itself for the character that the server picked, and names its version', async () => {
+  answer(tokens(1), admitted('first'), admitted('second'), refusal(426, 'UPDATE_REQUIRED'));
+  const fetched = vi.spyOn(globalThis, 'fetch');
+  const ticket = await (await loggedIn({ clientVersion: '1.4.0' })).selectRealm('main');
+  const { signal } = new AbortController();
+
+  expect(await ticket.renew(signal)).toMatchObject({
+    enterToken: 'second',
+    clientVersion: '1.4.0',
+  });
+  expect(fetched.mock.calls.slice(1).map(([, { body }]) => JSON.parse(body))).toEqual([
+    { serverId: 'main', clientVersion: '1.4.0' },
+    { serverId: 'main', characterId: 7, clientVersion: '1.4.0' },
+  ]);
+  await expect(ticket.renew(signal)).rejects.toMatchObject({ code: 'UPDATE_REQUIRED' });
+});

@@ -45,6 +45,24 @@ describe('streaming', () => {
     expect(await cache.get(east.hash.toString('hex'))).toEqual(east.packed);
   });
 
+  test('another map gets none of the chunks and objects of the last, from a cache that they share', async () => {
+    const cache = memoryChunkCache();
+    await cache.put(east.hash.toString('hex'), east.packed);
+    const rig = enterTerrain(cache);
+    deliver(rig, { ...home, objects: [gateAt(9000)] });
+    offer(rig, east); // The cache answers only after the arrival.
+    rig.events.length = 0;
+
+    rig.stream.listener.closed();
+    rig.enter({ map: MAP });
+    const cellar = chunk(0, 0, { height: () => -5000 });
+    offer(rig, cellar);
+    await rig.settle();
+    expect([requested(rig), rig.events]).toEqual([['0,0'], ['chunkRemoved', 'objectRemoved']]);
+    send(rig, cellar);
+    expect(rig.world.atlas.floorAt(1, 1)).toBe(-5);
+  });
+
   test.each([
     ['throws', () => JSON.parse('')],
     ['rejects', () => Promise.reject(new Error('full'))],
@@ -98,12 +116,12 @@ describe('streaming', () => {
     await rig.settle();
     send(rig, east, 100);
     rig.stream.listener.closed();
-    rig.enter({ map: MAP, own: rig.world.avatar.body });
+    rig.enter({ resumed: true, map: MAP, own: rig.world.avatar.body });
     offer(rig, home, east);
     await rig.settle();
     expect(requested(rig)).toEqual(['1,0']);
     send(rig, east);
-    expect(rig.events).toEqual(['chunkAdded', 'interrupted', 'resumed', 'chunkAdded']);
+    expect(rig.events).toEqual(['chunkAdded', 'chunkAdded']);
   });
 
   const part = { x: 0, z: 0, size: 9, data: new Uint8Array(5) };
@@ -150,7 +168,7 @@ describe('objects', () => {
     expect(rig.world.avatar.pose.x).toBeCloseTo(0.7, 1);
     expect(requested(rig)).toEqual([]);
     rig.stream.listener.closed();
-    rig.enter();
+    rig.enter({ resumed: true });
     expect(rig.world.atlas.objects.size).toBe(0);
   });
 });

@@ -1,18 +1,19 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Disconnect_Reason as Reason } from '#messages';
 import { memoryChunkCache } from '../src/chunks/chunk-cache.js';
 import { enter } from '../src/driver.js';
 import { encode } from '../src/wire/frames.js';
-import { ENTERED, snapshotFrame } from './support/rig.js';
+import { AT_ORIGIN, ENTERED, snapshotFrame, TICKET } from './support/rig.js';
 
 /** A game that nobody has yet listened to. */
 async function connect() {
   let server;
-  const openStream = (listener) => {
+  const openStream = (_, listener) => {
     server = listener;
     return { send: vi.fn(), close: vi.fn() };
   };
-  const network = { transport: 'tcp', address: 'fake:7777', openStream };
-  const entering = enter({ enterToken: 'ticket', characterId: 7 }, network, memoryChunkCache());
+  const network = { transport: 'tcp', openStream };
+  const entering = enter(TICKET, network, memoryChunkCache());
   server.received(encode({ case: 'entered', value: ENTERED }));
   const game = await entering;
   onTestFinished(() => {
@@ -30,7 +31,8 @@ async function connect() {
     game.on(name, (payload) => heard.push(payload));
     return heard;
   };
-  return { tell, listen };
+  const receive = (kind: string, value: object) => server.received(encode({ case: kind, value }));
+  return { game, tell, listen, receive };
 }
 
 test('a greeting waits for the first listener, and for no other', async () => {
@@ -57,4 +59,33 @@ test('a late listener learns of a slow that still holds, but of no push that is 
   expect(listen('pace')).toEqual([]);
   tell('paceChange', { number: 1, speedPercent: 50, pushX: 300, pushSteps: 6 });
   expect(listen('pace')).toEqual([{ speed: 0.5, frozen: false, push: undefined }]);
+});
+
+test('one client and its listeners follow the character into another zone', async () => {
+  const { game, tell, listen, receive } = await connect();
+  tell('drops', { drops: [{ id: 5 }] });
+  tell('talk', { number: 1, text: 'Go.' });
+  tell('paceChange', { number: 1, speedPercent: 0, frozen: true });
+  const { self } = game;
+  const names = ['arrived', 'state', 'dropGone', 'dialogue', 'pace', 'correct'];
+  const heard = Object.fromEntries(names.map((name) => [name, listen(name)]));
+  const mapsOnArrival = [];
+  game.on('arrived', () => mapsOnArrival.push(game.map.name));
+
+  receive('disconnect', { reason: Reason.TRAVELLING, enterToken: 'on' });
+  expect(await game.moveTo({ x: 1, y: 0, z: 1 })).toBe('cancelled');
+  const map = { ...ENTERED.map, name: 'crypt' };
+  const zone = { instance: 2n ** 63n + 1n };
+  receive('entered', { ...ENTERED, entityId: 9, own: { ...AT_ORIGIN, x: 4000 }, map, zone });
+
+  expect(heard).toMatchObject({
+    arrived: [{ layer: 1 }, { map: 'crypt', layer: undefined, instance: '9223372036854775809' }],
+    state: ['travelling', 'playing'],
+    dropGone: [{ id: 5 }],
+    dialogue: [{ text: 'Go.' }, undefined],
+    pace: [{ frozen: true }, { speed: 1, frozen: false }],
+    correct: [{ x: 4 }],
+  });
+  expect(mapsOnArrival).toEqual(['', 'crypt']);
+  expect([self.id, game.self.id, game.zone.map, game.goods.drops.size]).toEqual([1, 9, 'crypt', 0]);
 });

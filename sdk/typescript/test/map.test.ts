@@ -168,7 +168,7 @@ describe('moveTo', () => {
     const outcome = setOut(rig, 10, 8);
     rig.run(10);
     rig.stream.listener.closed();
-    rig.enter({ map: MAP, own: { ...AT_ORIGIN, ...point(8, 8) } });
+    rig.enter({ resumed: true, map: MAP, own: { ...AT_ORIGIN, ...point(8, 8) } });
     offer(rig, chunk(0, 0));
     answer(rig, true, point(8, 8), point(10, 8));
     rig.run(3000);

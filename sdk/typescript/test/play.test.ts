@@ -75,7 +75,7 @@ describe('actions', () => {
     rig.stream.listener.closed();
     void player.abandon('rats');
     expect(sent('action')).toEqual([]);
-    rig.enter();
+    rig.enter({ resumed: true });
     expect(sent('action').map(({ number }) => number)).toEqual([2, 3]);
     expect(sent('watch')).toMatchObject([{ entities: [WOLF] }]);
     expect(sent('action')).toEqual([]);

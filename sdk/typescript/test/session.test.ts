@@ -136,11 +136,11 @@ describe('resuming', () => {
     rig.run(250);
     expect([stream.closed, udp.closed]).toEqual([true, true]);
     expect(rig.stream.take('resume')).toMatchObject([{ resumeToken: 'first' }]);
-    rig.enter({ own: { ...AT_ORIGIN, ack: 2, x: 132, facing: 64, gait: 1 } });
+    rig.enter({ resumed: true, own: { ...AT_ORIGIN, ack: 2, x: 132, facing: 64, gait: 1 } });
     rig.run(10);
 
     expect(rig.stream.take('move')).toMatchObject([{ firstStep: 3, nextPage: 1 }]);
-    expect(rig.events).toEqual(['spawned', 'interrupted', 'resumed']);
+    expect([rig.events, rig.states]).toEqual([['spawned'], ['resuming', 'playing']]);
   });
 
   test('the first dial needs no timer, and the second waits', () => {
@@ -155,7 +155,7 @@ describe('resuming', () => {
     const rig = Rig.entered();
     rig.stream.listener.closed();
     rig.run(250);
-    rig.enter({ resumeToken: 'second' });
+    rig.enter({ resumed: true, resumeToken: 'second' });
     rig.run(29_000, () => rig.stream.listener.closed());
     expect(rig.stream.take('resume')).toMatchObject([{ resumeToken: 'second' }]);
     expect(rig.session.phase).toBe('resuming');

@@ -45,6 +45,11 @@ export class ArrivalClock {
   /** @param lagMs the local clock less the zone's, as a message from the zone arrives */
   constructor(private lagMs: number) {}
 
+  /** The zone may now be on another node, whose clock and distance differ a little. */
+  restart(lagMs: number): void {
+    this.lagMs = lagMs;
+  }
+
   sample(tickTimeMs: number, nowMs: number): void {
     const surpriseMs = Math.min(nowMs - tickTimeMs - this.lagMs, MAX_SURPRISE_MS);
     this.lagMs += surpriseMs / 8;

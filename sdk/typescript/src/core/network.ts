@@ -1,5 +1,7 @@
 // All that the core needs from outside. The browser's and Node's entry points each supply it.
 import type { UdpOffer } from '#messages';
+import type { ChunkCache } from '../chunks/chunk-cache.js';
+import type { Address } from '../ticket.js';
 
 /** Milliseconds that never go back. */
 export type Clock = () => number;
@@ -28,8 +30,14 @@ export interface Stream extends Pipe {
 
 export interface Network {
   readonly transport: 'websocket' | 'tcp';
-  /** For messages to people. */
-  readonly address: string;
   /** Never calls the listener before it returns. */
-  openStream(listener: StreamListener): Stream;
+  openStream(address: Address, listener: StreamListener): Stream;
+}
+
+export interface Environment {
+  readonly network: Network;
+  readonly clock: Clock;
+  readonly chunkCache: ChunkCache;
+  /** From 0 up to 1. It spreads out the retries of clients that were dropped together. */
+  readonly random: () => number;
 }

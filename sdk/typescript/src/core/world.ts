@@ -7,6 +7,7 @@ import { packMove, type Motion } from '../wire/move.js';
 import { advance } from '../wire/serial.js';
 import { TICK_MS } from '../wire/state.js';
 import type { Pace, Pose } from '../entity.js';
+import type { Arrival } from '../travel.js';
 import { Avatar } from './avatar.js';
 import { ArrivalClock } from './clocks.js';
 import { Crowd, type CrowdListener } from './crowd.js';
@@ -40,8 +41,9 @@ export interface WorldListener extends CrowdListener, AtlasListener, PlayerListe
   paced(pace: Pace): void;
 }
 
-/** All of a game that outlives a connection. Snapshots go in and `Move` frames come out. */
+/** All of one stay in a zone, which outlives a connection. Snapshots go in and `Move` frames come out. */
 export class World {
+  readonly arrival: Arrival;
   readonly rules: GameRules;
   readonly atlas: Atlas;
   readonly avatar: Avatar;
@@ -52,6 +54,8 @@ export class World {
   corrections = 0;
   /** What lasts of the latest change, if there has been one. */
   pace: Pace | undefined;
+  /** Once it is, the character stands still and nothing can be done. */
+  over = false;
 
   readonly #view: View;
   readonly #snapshotMs: number;
@@ -73,6 +77,13 @@ export class World {
     if (!own || !rules || !map) {
       throw new MalformedError('Entered lacks the own state, the rules or the map');
     }
+    const { layer = 0, instance } = entered.zone ?? {};
+    this.arrival = {
+      map: map.name,
+      layer: instance ? undefined : Math.max(layer, 1),
+      instance: instance ? String(instance) : undefined,
+      diverted: entered.diverted,
+    };
     this.rules = {
       mode: rules.validated ? 'validated' : 'input',
       walkSpeed: rules.walkPerSecond / 1000,
@@ -107,14 +118,41 @@ export class World {
     this.#playedAtMs = nowMs;
   }
 
-  resume({ own }: Entered): void {
+  resume({ own, zoneTimeMs }: Entered, nowMs: number): void {
+    this.arrivals.restart(nowMs - zoneTimeMs);
     if (own) this.#reconcile(own);
     this.atlas.resume();
     this.player.resume();
     this.avatar.journey?.resume();
   }
 
+  /** The server has let the character go, to another zone. */
+  depart(): void {
+    this.end();
+    this.player.traveller.depart();
+  }
+
+  /** Fails whatever awaits the server. What is in view stays, to be drawn meanwhile. */
+  end(): void {
+    this.over = true;
+    this.avatar.journey?.end('cancelled');
+    this.player.actions.close();
+    this.player.traveller.close();
+  }
+
+  /** Tells the game that each thing has gone, so that its usual listeners clear the scene. */
+  takeDown(): void {
+    this.end();
+    this.player.journal.takeDown();
+    this.player.goods.takeDown();
+    for (const id of this.crowd.entities.keys()) this.crowd.removed(id);
+    this.atlas.clear();
+    if (this.pace) this.listener.paced((this.pace = { speed: 1, frozen: false, push: undefined }));
+  }
+
+  /** Takes a message that came on the stream, outside any page. */
   receive(message: Message): void {
+    this.player.traveller.receive(message);
     if (message.case === 'chunkOffers') this.atlas.offer(message.value);
     if (message.case === 'chunkPart') this.atlas.stream.receive(message.value);
     if (message.case === 'pathFound') this.avatar.journey?.follow(message.value);
@@ -127,6 +165,7 @@ export class World {
       this.atlas.stream.takeRequest(nowMs),
       journey?.takeRequest(body),
       this.player.takeWatch(),
+      this.player.traveller.takeRequest(nowMs),
       ...(this.player.actions.due ? this.#takeInput(nowMs) : []),
     ];
     return requests.filter((frame) => frame !== undefined);
@@ -153,6 +192,7 @@ export class World {
   }
 
   advance(nowMs: number): void {
+    if (this.over) return;
     const { steppedAtMs } = this.avatar;
     this.avatar.advance(nowMs);
     // An action waits for the next step, so that a turn or a halt just before it counts.

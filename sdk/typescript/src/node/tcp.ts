@@ -1,10 +1,11 @@
 import { connect as connectTcp, isIP } from 'node:net';
-import { connect as connectTls } from 'node:tls';
+import { checkServerIdentity, connect as connectTls } from 'node:tls';
 import { memoryChunkCache } from '../chunks/chunk-cache.js';
 import type { Stream, StreamListener } from '../core/network.js';
+import { nameOf } from '../core/session/address.js';
 import { enter } from '../driver.js';
 import type { ConnectOptions as CommonOptions, GameClient } from '../game-client.js';
-import { addressOf, type Ticket } from '../ticket.js';
+import type { Address, Ticket } from '../ticket.js';
 import { openUdp } from './udp.js';
 
 const sharedCache = memoryChunkCache();
@@ -18,16 +19,24 @@ export interface ConnectOptions extends CommonOptions {
 
 /** Enters the game over TCP or TLS, and uses UDP while that works. Rejects with a `ThrongError`. */
 export function connect(ticket: Ticket, options: ConnectOptions = {}): Promise<GameClient> {
-  const openStream = (listener: StreamListener) => openTcp(ticket, options, listener);
+  const openStream = (address: Address, listener: StreamListener) =>
+    openTcp(address, options, listener);
   const { chunkCache = sharedCache } = options;
-  return enter(ticket, { transport: 'tcp', address: addressOf(ticket), openStream }, chunkCache);
+  return enter(ticket, { transport: 'tcp', openStream }, chunkCache);
 }
 
-function openTcp(ticket: Ticket, options: ConnectOptions, listener: StreamListener): Stream {
-  const { host, port, tls } = ticket;
+function openTcp(address: Address, options: ConnectOptions, listener: StreamListener): Stream {
+  const { host, port, tls } = address;
+  const name = nameOf(address);
   const { udp = true, ca } = options;
   const socket = tls
-    ? connectTls({ host, port, ca, servername: isIP(host) ? undefined : host })
+    ? connectTls({
+        host,
+        port,
+        ca,
+        servername: isIP(name) ? undefined : name,
+        checkServerIdentity: (_, certificate) => checkServerIdentity(name, certificate),
+      })
     : connectTcp({ host, port });
   socket.setNoDelay(true);
   socket.on('data', (chunk: Buffer) => listener.received(chunk));

@@ -43,7 +43,8 @@ afterAll(async () => {
 async function newTicket(): Promise<Ticket> {
   const bots = [{ index: tickets++, x: 0, z: 0 }];
   const answer = await administer(server, '/bot-tickets', { serverId: 'main', bots });
-  return { host: answer.ip, port: answer.port, tls: answer.tls, ...answer.tickets[0] };
+  const [ticket] = answer.tickets;
+  return { host: ticket.ip, ...ticket };
 }
 
 test('a certificate that is not trusted is refused, with the cause', async () => {

@@ -1,9 +1,10 @@
 // A session on a fake clock and a fake network, whose far end the test plays.
 import { memoryChunkCache } from '../../src/chunks/chunk-cache.js';
 import type { DatagramListener, StreamListener } from '../../src/core/network.js';
-import { Session } from '../../src/core/session.js';
+import { Session } from '../../src/core/session/session.js';
 import type { World } from '../../src/core/world.js';
 import type { ThrongError } from '../../src/error.js';
+import type { Address } from '../../src/ticket.js';
 import { ByteReader, ByteWriter } from '../../src/wire/bytes.js';
 import { decode, encode, MOVE_BATCH_ID, MOVE_ID } from '../../src/wire/frames.js';
 import { readFrame, writeFrame } from '../../src/wire/frames.js';
@@ -39,6 +40,14 @@ export const AT_ORIGIN: Own = {
   gait: 0,
 };
 
+export const TICKET = {
+  host: 'fake',
+  port: 7777,
+  tls: false,
+  enterToken: 'ticket',
+  characterId: 7,
+};
+
 export const ENTERED = {
   version: 1,
   entityId: 1,
@@ -58,10 +67,18 @@ class FakePipe<Listener> {
   closed = false;
   #sent: Uint8Array[] = [];
 
-  constructor(readonly listener: Listener) {}
+  constructor(
+    readonly listener: Listener,
+    readonly address?: Address,
+  ) {}
 
   send(frame: Uint8Array) {
     this.#sent.push(frame);
+  }
+
+  /** Plays the server's part. */
+  receive(kind: string, value: object = {}) {
+    this.listener.received(encode({ case: kind, value }));
   }
 
   close() {
@@ -78,33 +95,36 @@ class FakePipe<Listener> {
 
 export class Rig {
   nowMs = 0;
-  dials = 0;
+  readonly streams: FakePipe<StreamListener>[] = [];
+  /** The latest. */
   stream: FakePipe<StreamListener>;
   udp: FakePipe<DatagramListener>;
   world: World;
   error: ThrongError | undefined;
   readonly events: string[] = [];
+  readonly states: string[] = [];
   /** The events of play, as names and payloads. */
   readonly told: [string, unknown][] = [];
   readonly session: Session;
 
-  constructor(chunkCache = memoryChunkCache()) {
+  constructor(chunkCache = memoryChunkCache(), ticket = {}) {
     const openDatagrams = (_, listener) => (this.udp = new FakePipe(listener));
-    const openStream = (listener) => {
-      this.dials++;
-      return (this.stream = Object.assign(new FakePipe(listener), { openDatagrams }));
+    const openStream = (address, listener) => {
+      this.stream = Object.assign(new FakePipe(listener, address), { openDatagrams });
+      this.streams.push(this.stream);
+      return this.stream;
     };
     const note = (event: string) => () => this.events.push(event);
     this.session = new Session(
-      { enterToken: 'ticket', characterId: 7 },
+      { ...TICKET, ...ticket },
       {
-        network: { transport: 'tcp', address: 'fake:7777', openStream },
+        network: { transport: 'tcp', openStream },
         clock: () => this.nowMs,
         chunkCache,
         random: () => 0.5,
       },
       {
-        entered: (world) => (this.world = world),
+        arrived: (world) => (this.world = world),
         spawned: note('spawned'),
         described: note('described'),
         despawned: note('despawned'),
@@ -115,12 +135,15 @@ export class Rig {
         corrected: note('corrected'),
         paced: note('paced'),
         told: (name, payload) => this.told.push([name, payload]),
-        interrupted: note('interrupted'),
-        resumed: note('resumed'),
+        changed: (state) => this.states.push(state),
         closed: (error) => (this.error = error),
       },
     );
     this.session.advance();
+  }
+
+  get dials(): number {
+    return this.streams.length;
   }
 
   static entered(changes = {}): Rig {
@@ -134,7 +157,7 @@ export class Rig {
   }
 
   receive(kind: string, value: object) {
-    this.stream.listener.received(encode({ case: kind, value }));
+    this.stream.receive(kind, value);
   }
 
   receiveDatagram(kind: string, value: object, sequence = 0) {

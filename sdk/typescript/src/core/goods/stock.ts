@@ -8,6 +8,8 @@ import { Holdings } from './holdings.js';
 import { toDrop, toEconomy, toKind, toLetter, toOutcome } from './translate.js';
 import { toRecipe, toShop, toTrade } from './translate.js';
 
+const OUTCOME_UNKNOWN = 'The trade was cut short. Look in your bag to see whether it went through.';
+
 /** What the server has told the player of goods. */
 export class Stock {
   economy: Economy | undefined;
@@ -83,6 +85,18 @@ export class Stock {
         this.unreadLetters = value.unread;
         this.tell('mail', { unread: value.unread, arrived: value.arrived });
         break;
+    }
+  }
+
+  /** Ends what does not follow the character into another session. */
+  takeDown(): void {
+    const { trade } = this;
+    this.trade = undefined;
+    const message = trade?.state === 'settling' ? OUTCOME_UNKNOWN : '';
+    if (trade) this.tell('trade', { ...trade, state: 'cancelled', message });
+    for (const drop of this.drops.values()) {
+      this.drops.delete(drop.id);
+      this.tell('dropGone', drop);
     }
   }
 

@@ -2,11 +2,12 @@ import type { Cue, Talk } from '#play';
 import type { GoodsEvents } from '../../goods.js';
 import type { Dialogue, Growth, PlayEvents, Quest, Sheet } from '../../play.js';
 import type { Usable, Using, Values } from '../../play.js';
+import type { TravelEvents } from '../../travel.js';
 import type { Message } from '../../wire/frames.js';
 import { TICK_MS } from '../../wire/state.js';
 import { toCue, toQuest, toSheet, toSpan, toValues, type Find } from './translate.js';
 
-type Told = PlayEvents & GoodsEvents;
+type Told = PlayEvents & GoodsEvents & TravelEvents;
 
 export type Tell = <Name extends keyof Told>(name: Name, payload: Told[Name]) => void;
 
@@ -80,6 +81,12 @@ export class Journal {
         this.tell('message', { id: value.id, fields: toValues(value.fields) });
         break;
     }
+  }
+
+  /** Ends what does not follow the character into another session. */
+  takeDown(): void {
+    if (this.dialogue) this.tell('dialogue', (this.dialogue = undefined));
+    if (this.using) this.tell('using', (this.using = undefined));
   }
 
   show(message: Cue): void {

@@ -10,6 +10,7 @@ import { Actions } from './actions.js';
 import { Journal, type Tell } from './journal.js';
 import { Profile, relation } from './profile.js';
 import { fromValues, toStatus } from './translate.js';
+import { Traveller } from './traveller.js';
 
 const MAX_WATCHED = 8;
 /** The share of a character's height from which it shoots. */
@@ -46,6 +47,7 @@ export class Player {
   readonly actions = new Actions();
   readonly journal: Journal;
   readonly goods: Dealer;
+  readonly traveller: Traveller;
   #watched: number[] = [];
   #watchDue = false;
 
@@ -58,6 +60,7 @@ export class Player {
     this.self = new Self(body);
     this.journal = new Journal((id) => this.#find(id), listener.told);
     this.goods = new Dealer(this.actions, (id) => this.#find(id), listener.told);
+    this.traveller = new Traveller(this.actions, listener.told);
   }
 
   use(ability: string, at: Entity | Point | undefined, viewTick: number): Promise<Verdict> {
@@ -132,6 +135,7 @@ export class Player {
     }
     this.journal.receive(message);
     this.goods.receive(message);
+    this.traveller.receive(message);
   }
 
   takeWatch(): Uint8Array | undefined {

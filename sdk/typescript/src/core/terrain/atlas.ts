@@ -116,6 +116,11 @@ export class Atlas implements GameMap {
     this.#listObjects();
   }
 
+  clear(): void {
+    this.stream.clear();
+    this.#listObjects();
+  }
+
   #listObjects(): void {
     const told = new Map(this.stream.objects.map((data) => [data.name, data]));
     for (const [name, object] of this.objects) {

@@ -111,6 +111,11 @@ export class ChunkStream {
     for (const slot of this.#slots.values()) if (!slot.tile || !slot.hash) this.#forget(slot);
   }
 
+  /** Forgets every chunk, so that none turns up from the cache once another map is shown. */
+  clear(): void {
+    for (const slot of this.#slots.values()) this.#forget(slot);
+  }
+
   /** Returns a `ChunkRequest` frame if one is due. */
   takeRequest(nowMs: number): Uint8Array | undefined {
     if (this.#missing.size === 0 || nowMs - this.#roundAtMs < REQUEST_MS) return undefined;

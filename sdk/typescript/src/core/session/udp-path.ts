@@ -1,6 +1,6 @@
-import { encode } from '../wire/frames.js';
-import type { Pipe } from './network.js';
-import { Rate } from './rate.js';
+import { encode } from '../../wire/frames.js';
+import type { Pipe } from '../network.js';
+import { Rate } from '../rate.js';
 
 const EAGER_FOR_MS = 2000;
 const EAGER_HELLO_MS = 250;

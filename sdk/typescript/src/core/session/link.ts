@@ -1,10 +1,11 @@
 import type { UdpOffer } from '#messages';
-import { ByteReader, MalformedError } from '../wire/bytes.js';
-import { decode, FrameSplitter, MOVE_BATCH_ID, readFrame } from '../wire/frames.js';
-import type { Frame, Message } from '../wire/frames.js';
-import { unpackMoveBatch, type MoveBatch } from '../wire/move-batch.js';
-import type { Clock, Network, Stream } from './network.js';
-import { Rate } from './rate.js';
+import type { Address } from '../../ticket.js';
+import { ByteReader, MalformedError } from '../../wire/bytes.js';
+import { decode, FrameSplitter, MOVE_BATCH_ID, readFrame } from '../../wire/frames.js';
+import type { Frame, Message } from '../../wire/frames.js';
+import { unpackMoveBatch, type MoveBatch } from '../../wire/move-batch.js';
+import type { Clock, Network, Stream } from '../network.js';
+import { Rate } from '../rate.js';
 import { UdpPath } from './udp-path.js';
 
 export interface LinkListener {
@@ -24,12 +25,13 @@ export class Link {
 
   constructor(
     network: Network,
+    readonly address: Address,
     private readonly clock: Clock,
     private readonly listener: LinkListener,
   ) {
     this.heardAtMs = clock();
     const splitter = new FrameSplitter();
-    this.#stream = network.openStream({
+    this.#stream = network.openStream(address, {
       received: (chunk) => this.#receive(chunk.length, () => splitter.split(chunk)),
       closed: (cause) => this.#break(cause),
     });
