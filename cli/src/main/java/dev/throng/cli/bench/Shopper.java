@@ -232,7 +232,7 @@ final class Shopper extends Bot {
         }
         endDeal();
       }
-      case CANCELLED -> endDeal();
+      case CANCELLED, IN_DOUBT -> endDeal();
     }
   }
 

@@ -9,9 +9,15 @@ public final class ApiException extends IOException {
   private final int status;
   private final String code;
   private final long retryAfterMs;
+  private final int position;
 
   ApiException(int status, String code, String message, long retryAfterMs) {
+    this(status, code, message, retryAfterMs, 0);
+  }
+
+  ApiException(int status, String code, String message, long retryAfterMs, int position) {
     super(message);
+    this.position = position;
     this.status = status;
     this.code = code;
     this.retryAfterMs = retryAfterMs;
@@ -23,8 +29,8 @@ public final class ApiException extends IOException {
   }
 
   /**
-   * The server's code; {@code NOT_LOGGED_IN}; or {@code BAD_RESPONSE} if something else answered,
-   * such as a proxy.
+   * The server's code; {@code NOT_LOGGED_IN}; {@code CANCELLED}; or {@code BAD_RESPONSE} if
+   * something else answered, such as a proxy.
    */
   public String code() {
     return code;
@@ -33,5 +39,10 @@ public final class ApiException extends IOException {
   /** If not zero, another try is worth making after this long. */
   public long retryAfterMs() {
     return retryAfterMs;
+  }
+
+  /** In the login queue, from 1. */
+  int position() {
+    return position;
   }
 }

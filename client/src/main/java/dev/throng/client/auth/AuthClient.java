@@ -3,15 +3,19 @@ package dev.throng.client.auth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.annotations.SerializedName;
+import dev.throng.client.Renewal;
 import dev.throng.client.Ticket;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +24,14 @@ import org.jspecify.annotations.Nullable;
  * itself. A refusal is an {@link ApiException}.
  */
 public final class AuthClient implements AutoCloseable {
-  /** An entry of the server list. */
-  public record Realm(String serverId, String name, String status, int population, int capacity) {}
+  /**
+   * An entry of the server list.
+   *
+   * @param status {@code offline} while no node can run its zones
+   * @param queue how many are waiting to enter
+   */
+  public record Realm(
+      String serverId, String name, String status, int population, int capacity, int queue) {}
 
   /** One of the account's characters. Its family name and its class may be empty. */
   public record GameCharacter(
@@ -48,13 +58,20 @@ public final class AuthClient implements AutoCloseable {
 
   private record Characters(List<GameCharacter> characters) {}
 
-  private record Selection(String ip, int port, boolean tls, String enterToken, long characterId) {}
+  private record Selection(
+      String ip, int port, boolean tls, String tlsName, String enterToken, long characterId) {
+    Selection {
+      tlsName = Objects.requireNonNullElse(tlsName, "");
+    }
+  }
 
   private interface Request<T> {
     T send(String accessToken) throws IOException;
   }
 
   private final JsonApi api;
+  private final LoginQueue queue = new LoginQueue();
+  private volatile String clientVersion = "";
   private @Nullable Login login;
   private Consumer<@Nullable String> onRefreshToken = _ -> {};
 
@@ -185,18 +202,40 @@ public final class AuthClient implements AutoCloseable {
     authorized(token -> api.send("DELETE", "/characters/" + characterId, token, null));
   }
 
-  /** A ticket for the account's character in the realm, which is made if there is none. */
+  /**
+   * Sets the version of the game's own client, such as {@code 1.4.0}. If the game wants a newer
+   * one, selecting a realm fails with the code {@code UPDATE_REQUIRED}.
+   */
+  public void setClientVersion(String version) {
+    clientVersion = Objects.requireNonNull(version, "version");
+  }
+
+  /**
+   * A ticket for the account's character in the realm, which is made if there is none. If the realm
+   * is full, this waits in its queue.
+   */
   public Ticket selectRealm(String serverId) throws IOException {
-    return select(Map.of("serverId", serverId));
+    return queue.await(() -> select(serverId, null));
   }
 
   public Ticket selectRealm(String serverId, long characterId) throws IOException {
-    return select(Map.of("serverId", serverId, "characterId", characterId));
+    return queue.await(() -> select(serverId, characterId));
   }
 
-  /** Frees the connections. The login and its game go on. */
+  /** Sets what is told each new position in a realm's queue, from 1, on the thread that waits. */
+  public void onQueue(IntConsumer action) {
+    queue.onPosition = action;
+  }
+
+  /** Makes a {@link #selectRealm} that is waiting fail with the code {@code CANCELLED}. */
+  public void leaveQueue() {
+    queue.leave();
+  }
+
+  /** Leaves the queue, and frees the connections. The login and its game go on. */
   @Override
   public void close() {
+    queue.leave();
     api.close();
   }
 
@@ -204,10 +243,33 @@ public final class AuthClient implements AutoCloseable {
     return api.call("POST", "/auth/register", null, body, Account.class).accountId;
   }
 
-  private Ticket select(Map<String, ?> body) throws IOException {
-    Selection chosen =
+  private Ticket select(String serverId, @Nullable Long characterId) throws IOException {
+    String version = clientVersion;
+    Map<String, @Nullable Object> body = new HashMap<>(); // What is null is not sent.
+    body.put("serverId", serverId);
+    body.put("characterId", characterId);
+    body.put("clientVersion", version.isEmpty() ? null : version);
+    Selection it =
         authorized(token -> api.call("POST", "/auth/select-server", token, body, Selection.class));
-    return new Ticket(chosen.ip, chosen.port, chosen.tls, chosen.enterToken, chosen.characterId);
+    return new Ticket(
+        it.ip,
+        it.port,
+        it.tls,
+        it.tlsName,
+        it.enterToken,
+        it.characterId,
+        version,
+        () ->
+            CompletableFuture.supplyAsync(
+                () -> renew(serverId, it.characterId), Thread::startVirtualThread));
+  }
+
+  private Renewal renew(String serverId, long characterId) {
+    try {
+      return new Renewal.Granted(select(serverId, characterId));
+    } catch (IOException e) {
+      return Renewals.after(e);
+    }
   }
 
   /** The server says when a token has expired, so no clock here can be wrong about it. */

@@ -3,30 +3,54 @@ package dev.throng.client.auth;
 import dev.throng.client.Ticket;
 import java.io.IOException;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * <b>Unstable.</b> Gets tickets for bots from the admin API. Bots need no account, and no password
- * to hash.
+ * to hash. The tickets renew themselves until this is closed.
  */
 public final class BotTickets implements AutoCloseable {
   /** The most bots in one request. */
   public static final int MAX_BATCH = 1_000;
 
-  /** A bot, and where it is to start in metres; null for where it last was. */
-  public record Wanted(int index, @Nullable Double x, @Nullable Double z) {}
+  /** Every bot waits behind a renewal, so one that hangs is soon given up. */
+  private static final Duration RENEWAL_TIMEOUT = Duration.ofSeconds(10);
+
+  /** A bot, and on which map and where in metres it is to start; null for where it last was. */
+  public record Wanted(int index, @Nullable String map, @Nullable Double x, @Nullable Double z) {
+    public Wanted(int index, @Nullable Double x, @Nullable Double z) {
+      this(index, null, x, z);
+    }
+  }
 
   /** The same index always gets the same character. */
   public record Issued(int index, String name, Ticket ticket) {}
 
-  private record Answer(String ip, int port, boolean tls, List<Entry> tickets) {}
+  private record Answer(String ip, int port, boolean tls, List<Entry> tickets) {
+    Answer {
+      ip = Objects.requireNonNullElse(ip, "");
+    }
+  }
 
-  private record Entry(int index, long characterId, String name, String enterToken) {}
+  private record Entry(
+      int index,
+      long characterId,
+      String name,
+      String enterToken,
+      String ip,
+      int port,
+      boolean tls,
+      String tlsName) {}
 
   private final JsonApi api;
   private final String adminToken;
+  private final Map<String, BotRenewals> renewalsByRealm = new ConcurrentHashMap<>();
+  private volatile boolean closed;
 
   public BotTickets(URI adminUrl, String adminToken) {
     if (!adminToken.matches("\\p{Graph}+")) {
@@ -38,20 +62,41 @@ public final class BotTickets implements AutoCloseable {
   }
 
   public List<Issued> issue(String serverId, List<Wanted> bots) throws IOException {
-    var body = Map.of("serverId", serverId, "bots", bots);
-    Answer answer = api.call("POST", "/admin/bot-tickets", adminToken, body, Answer.class);
-
-    return answer.tickets.stream().map(entry -> issued(answer, entry)).toList();
-  }
-
-  private static Issued issued(Answer answer, Entry entry) {
-    var ticket =
-        new Ticket(answer.ip, answer.port, answer.tls, entry.enterToken, entry.characterId);
-    return new Issued(entry.index, entry.name, ticket);
+    return issue(serverId, bots, JsonApi.TIMEOUT);
   }
 
   @Override
   public void close() {
+    closed = true;
+    renewalsByRealm.values().forEach(BotRenewals::close);
     api.close();
+  }
+
+  private List<Issued> issue(String serverId, List<Wanted> bots, Duration timeout)
+      throws IOException {
+    if (closed) {
+      throw new IOException("the source of the bots' tickets is closed");
+    }
+    BotRenewals renewals =
+        renewalsByRealm.computeIfAbsent(
+            serverId, _ -> new BotRenewals(again -> issue(serverId, again, RENEWAL_TIMEOUT)));
+    var body = Map.of("serverId", serverId, "bots", bots);
+    Answer answer = api.call("POST", "/admin/bot-tickets", adminToken, body, Answer.class, timeout);
+    return answer.tickets.stream().map(entry -> issued(answer, entry, renewals)).toList();
+  }
+
+  private static Issued issued(Answer all, Entry it, BotRenewals renewals) {
+    int index = it.index;
+    var ticket =
+        new Ticket(
+            Objects.requireNonNullElse(it.ip, all.ip),
+            Math.max(it.port, all.port),
+            it.tls || all.tls,
+            Objects.requireNonNullElse(it.tlsName, ""),
+            it.enterToken,
+            it.characterId,
+            "",
+            () -> renewals.renew(index));
+    return new Issued(index, it.name, ticket);
   }
 }

@@ -19,14 +19,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Requests to one of Throng's HTTP APIs, with its refusals turned into {@link ApiException}. */
 final class JsonApi implements AutoCloseable {
+  static final Duration TIMEOUT = Duration.ofSeconds(30);
+
   private static final Gson JSON = new Gson();
-  private static final Duration TIMEOUT = Duration.ofSeconds(30);
   private static final int LEAST_RETRY_MS = 100;
 
-  private record Refusal(@Nullable String code, @Nullable String message, long retryAfterMs) {}
+  private record Refusal(
+      @Nullable String code, @Nullable String message, long retryAfterMs, int position) {}
 
   private final String base;
-  private final HttpClient http;
+  private final @Nullable SSLContext tls;
+  private @Nullable HttpClient http;
 
   JsonApi(URI url, @Nullable SSLContext tls) {
     if (url.getHost() == null
@@ -37,14 +40,24 @@ final class JsonApi implements AutoCloseable {
       throw new IllegalArgumentException("the URL must look like http://HOST:PORT or https://HOST");
     }
     base = url.toString().replaceFirst("/+$", "");
-    var builder = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1);
-    http = (tls == null ? builder : builder.sslContext(tls)).build();
+    this.tls = tls;
   }
 
   <T extends Record> T call(
       String method, String path, @Nullable String bearer, @Nullable Object body, Class<T> answer)
       throws IOException {
-    T parsed = parse(send(method, path, bearer, body), answer);
+    return call(method, path, bearer, body, answer, TIMEOUT);
+  }
+
+  <T extends Record> T call(
+      String method,
+      String path,
+      @Nullable String bearer,
+      @Nullable Object body,
+      Class<T> answer,
+      Duration timeout)
+      throws IOException {
+    T parsed = parse(send(method, path, bearer, body, timeout), answer);
     if (parsed == null || lacksField(parsed)) {
       throw new IOException(base + path + " did not answer as Throng does");
     }
@@ -66,7 +79,13 @@ final class JsonApi implements AutoCloseable {
   /** Returns the body of a successful answer. */
   String send(String method, String path, @Nullable String bearer, @Nullable Object body)
       throws IOException {
-    var request = HttpRequest.newBuilder(URI.create(base + path)).timeout(TIMEOUT);
+    return send(method, path, bearer, body, TIMEOUT);
+  }
+
+  private String send(
+      String method, String path, @Nullable String bearer, @Nullable Object body, Duration timeout)
+      throws IOException {
+    var request = HttpRequest.newBuilder(URI.create(base + path)).timeout(timeout);
     if (bearer != null) {
       request.header("Authorization", "Bearer " + bearer);
     }
@@ -110,13 +129,14 @@ final class JsonApi implements AutoCloseable {
     if (refusal == null || refusal.code == null || refusal.message == null) {
       throw new ApiException(status, "BAD_RESPONSE", request.uri() + " answered HTTP " + status, 0);
     }
-    throw new ApiException(status, refusal.code, refusal.message, refusal.retryAfterMs);
+    throw new ApiException(
+        status, refusal.code, refusal.message, refusal.retryAfterMs, refusal.position);
   }
 
   private HttpResponse<String> exchange(HttpRequest request)
       throws IOException, InterruptedException {
     try {
-      return http.send(request, BodyHandlers.ofString());
+      return http().send(request, BodyHandlers.ofString());
     } catch (ConnectException e) {
       // The JDK's has no message.
       throw (IOException) new ConnectException("nothing answers at " + base).initCause(e);
@@ -140,8 +160,20 @@ final class JsonApi implements AutoCloseable {
     }
   }
 
+  private synchronized HttpClient http() {
+    if (http == null) {
+      var builder = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1);
+      http = (tls == null ? builder : builder.sslContext(tls)).build();
+    }
+    return http;
+  }
+
+  /** Fails the requests that are under way. A later one, such as a renewal, connects anew. */
   @Override
-  public void close() {
-    http.shutdownNow();
+  public synchronized void close() {
+    if (http != null) {
+      http.shutdownNow();
+      http = null;
+    }
   }
 }

@@ -62,7 +62,7 @@ final class Actions {
    *
    * @param step the latest that has been sent, which the server lets run first
    */
-  void flush(int step, @Nullable UdpPath udp, Link link, double nowMs) {
+  void flush(int step, @Nullable UdpPath udp, Link.Stream stream, double nowMs) {
     while (!unsent.isEmpty()) {
       Action.Builder action = unsent.removeFirst().setStep(step);
       byte[] frame = Frames.encode(Envelope.newBuilder().setAction(action).build());
@@ -73,17 +73,17 @@ final class Actions {
         udp.send(frame, frame.length);
         unconfirmed.addLast(new Datagram(action.getNumber(), frame, nowMs));
       } else {
-        repeatSentBy(nowMs, link);
-        link.sendFrame(frame, frame.length);
+        repeatSentBy(nowMs, stream);
+        stream.sendFrame(frame, frame.length);
         streamedUpTo = action.getNumber();
       }
     }
   }
 
   /** Repeats on the stream all that may have been lost, if the first of it left by some time. */
-  void repeatSentBy(double ms, Link link) {
+  void repeatSentBy(double ms, Link.Stream stream) {
     if (!unconfirmed.isEmpty() && unconfirmed.getFirst().sentAtMs <= ms) {
-      unconfirmed.forEach(datagram -> link.sendFrame(datagram.frame, datagram.frame.length));
+      unconfirmed.forEach(datagram -> stream.sendFrame(datagram.frame, datagram.frame.length));
       streamedUpTo = unconfirmed.getLast().number;
       unconfirmed.clear();
     }

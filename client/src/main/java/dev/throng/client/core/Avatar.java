@@ -18,7 +18,10 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The player's own character: predicted at once, and reconciled with the server's word. */
+/**
+ * The player's own character in one session: predicted at once, and reconciled with the server's
+ * word. Steering it throws once the next session has begun.
+ */
 public final class Avatar {
   private static final double TICK_MS = 1000.0 / MovementRules.TICKS_PER_SECOND;
   private static final double SMOOTHING_MS = 100;
@@ -36,6 +39,8 @@ public final class Avatar {
   private @Nullable Journey journey;
   private int journeys;
   private double nextStepMs = Double.NaN;
+  private boolean over;
+  private boolean superseded;
 
   /** In input mode, the steps after {@link #ack}. */
   private final int[] steps = new int[MovePacket.MAX_STEPS];
@@ -81,6 +86,7 @@ public final class Avatar {
    * the next tick.
    */
   public void steer(int step) {
+    requireCurrent();
     endJourney();
     input = step;
     jumpPressed |= Step.jumps(step);
@@ -89,6 +95,7 @@ public final class Avatar {
 
   /** In validated mode, says where your own character controller has put the body. */
   public void report(Position position, int facing, Gait gait) {
+    requireCurrent();
     if (!validated) {
       throw new IllegalStateException("this game is in input mode: steer instead of reporting");
     }
@@ -152,6 +159,11 @@ public final class Avatar {
    * @param onEnd is told once whether the character got there
    */
   public void moveTo(Position goal, boolean run, Consumer<Boolean> onEnd) {
+    requireCurrent();
+    if (over) {
+      onEnd.accept(false);
+      return;
+    }
     Journey earlier = journey;
     journey = new Journey(++journeys, goal, run, rules, onEnd);
     selfDriven = false;
@@ -164,12 +176,27 @@ public final class Avatar {
     return journey;
   }
 
-  void endJourney() {
-    Journey over = journey;
-    if (over != null) {
+  void end() {
+    over = true;
+    endJourney();
+  }
+
+  void supersede() {
+    superseded = true;
+  }
+
+  private void requireCurrent() {
+    if (superseded) {
+      throw new IllegalStateException("this avatar is of an earlier session: ask the core again");
+    }
+  }
+
+  private void endJourney() {
+    Journey ending = journey;
+    if (ending != null) {
       journey = null;
       input = Step.idle(body.facing());
-      over.end();
+      ending.end();
     }
   }
 

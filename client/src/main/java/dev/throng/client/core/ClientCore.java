@@ -1,22 +1,24 @@
 package dev.throng.client.core;
 
+import dev.throng.client.Renewal;
+import dev.throng.client.Ticket;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
-import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.Disconnect.Reason;
-import dev.throng.protocol.message.EnterGame;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
-import dev.throng.protocol.message.Leave;
-import dev.throng.protocol.message.Resume;
+import dev.throng.protocol.message.Layers;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One game, from its enter token to its {@link Ending}, over as many connections as it takes.
+ * One game, from its ticket to its {@link Ending}, over as many connections, nodes and sessions as
+ * it takes. A session is one stay in one zone. Each has its own {@link Avatar}, {@link Ground} and
+ * {@link Knowledge}, so ask for those anew after {@link GameListener#entered}.
  *
  * <p><b>Unstable.</b> Call {@link #advance} for every frame, or at least as often as snapshots
  * come; the first call asks the {@link Link} for a stream. Pass on what the link receives. Times
@@ -27,66 +29,57 @@ public final class ClientCore {
   public enum State {
     ENTERING,
     PLAYING,
+    /** The zone is between two nodes, for so short a time that the game need not know. */
+    MOVING,
+    /** The link or the node is lost, and the session may be too. */
     RESUMING,
+    /** One session is over, and the next has yet to begin. */
+    TRAVELLING,
     LEAVING,
     ENDED
   }
 
-  private static final int ENTER_TOKEN_LIFE_MS = 60_000;
-  private static final int ENTER_ATTEMPT_MS = 15_000;
-  private static final int RESUME_ATTEMPT_MS = 5_000;
-  private static final int LEAVE_MS = 3_000;
-  private static final int FIRST_BACKOFF_MS = 100;
-  private static final int MAX_BACKOFF_MS = 2_000;
-
-  private final String enterToken;
-  private final long characterId;
-  private final Link link;
+  private final Tether tether;
   private final Replica replica;
   private final GameListener listener;
   private final Scratch scratch;
 
-  private State state = State.ENTERING;
   private @Nullable Play play;
-  private @Nullable Ending ending;
-  private @Nullable FrameSplitter stream; // Null while no stream is open or opening.
-  private double connectAtMs = Double.NEGATIVE_INFINITY;
-  private double giveUpAtMs = Double.NaN;
-  private double silentAtMs;
-  private int backoffMs;
+  private Continuity continuity = Continuity.UNBROKEN;
+  private double snapshotAtMs = Double.POSITIVE_INFINITY;
+  private double longestGapMs;
 
-  public ClientCore(String enterToken, long characterId, Link link, Replica replica) {
-    this(
-        enterToken,
-        characterId,
-        link,
-        replica,
-        new GameListener() {},
-        new Scratch(ChunkCache.NONE));
-  }
-
+  /** The ticket's renewer is the link's to call. */
   public ClientCore(
-      String enterToken,
-      long characterId,
-      Link link,
-      Replica replica,
-      GameListener listener,
-      Scratch scratch) {
-    this.enterToken = enterToken;
-    this.characterId = characterId;
-    this.link = link;
+      Ticket ticket, Link link, Replica replica, GameListener listener, Scratch scratch) {
     this.replica = replica;
     this.listener = listener;
     this.scratch = scratch;
+    tether = new Tether(ticket, link, this::lost);
   }
 
   public State state() {
-    return state;
+    return tether.state();
   }
 
   /** Null until the state is {@code ENDED}. */
   public @Nullable Ending ending() {
-    return ending;
+    return tether.ending();
+  }
+
+  /** The node that the game is on, or was last sent to. */
+  public Address address() {
+    return tether.address();
+  }
+
+  /** Since the game began, or since {@link #resetContinuity}. */
+  public Continuity continuity() {
+    return continuity.withLongestGapMs(longestGapMs);
+  }
+
+  public void resetContinuity() {
+    continuity = Continuity.UNBROKEN;
+    longestGapMs = 0;
   }
 
   /** The server's latest {@code Entered}. This and the methods below it need one to have come. */
@@ -110,16 +103,25 @@ public final class ClientCore {
    * Does something, at the next {@link #advance} or as soon as a snapshot has been read. Its
    * number, step and view tick are filled in.
    *
-   * @param onAnswer is called once, with nothing if the game ends first
+   * @param onAnswer is called once, with nothing if the session ends first
    */
   public void act(Action action, double nowMs, Consumer<Optional<ActionResult>> onAnswer) {
     play().actions.add(play().withViewTick(action, viewTimeMs(nowMs)), onAnswer);
   }
 
+  /**
+   * Asks which layers the map has.
+   *
+   * @param onAnswer is called once, with nothing if the session ends first
+   */
+  public void askLayers(Consumer<Optional<Layers>> onAnswer) {
+    play().layers.ask(onAnswer);
+  }
+
   /** Whether {@code Move} goes by UDP just now. */
   public boolean usesUdp() {
     UdpPath udp = play().udp;
-    return udp != null && udp.ready();
+    return state() == State.PLAYING && udp != null && udp.ready();
   }
 
   /** The tick of the newest snapshot, or -1. */
@@ -137,215 +139,177 @@ public final class ClientCore {
 
   /** The zone's time at which a snapshot that arrives now was sent: see {@link Entity#poseAt}. */
   public double viewTimeMs(double nowMs) {
-    return zoneTimeMs(nowMs) - roundTripMs() / 2;
+    return play().clock.viewTimeMs(nowMs);
   }
 
   /** Connects, steps, sends and gives up, as each falls due. */
   public void advance(double nowMs) {
-    if (state == State.ENDED) {
-      return;
-    }
-    if (stream != null && nowMs >= silentAtMs) {
-      broken("the server did not answer in time", nowMs);
-    } else if (stream == null && nowMs >= connectAtMs) {
-      connect(nowMs);
-    }
-    if (play != null && state == State.RESUMING) {
-      play.avatar.advance(nowMs);
-    } else if (play != null && state == State.PLAYING) {
-      play.advance(nowMs);
-      if (play.udp != null && play.udp.spent()) {
-        broken("the UDP keys are spent", nowMs);
+    tether.advance(nowMs);
+    if (state() == State.RESUMING || state() == State.MOVING) {
+      play().avatar.advance(nowMs);
+    } else if (state() == State.PLAYING) {
+      play().advance(nowMs);
+      Connection current = tether.current();
+      UdpPath udp = play().udp;
+      if (current != null && udp != null && udp.spent()) {
+        tether.broken(current, "the UDP keys are spent", nowMs);
       }
     }
   }
 
   /** Says goodbye. The game ends when the server has answered, or after three seconds. */
   public void leave(double nowMs) {
-    if (state == State.PLAYING) {
-      state = State.LEAVING;
-      silentAtMs = nowMs + LEAVE_MS;
-      play().flushInput(nowMs);
-      send(Envelope.newBuilder().setLeave(Leave.getDefaultInstance()));
-    } else if (state != State.LEAVING) {
-      end(Reason.LEFT, "you left", 0);
+    if (state() == State.PLAYING) {
+      play().leave(nowMs);
     }
+    tether.leave(nowMs);
   }
 
-  public void streamOpened() {
-    if (state == State.ENTERING) {
-      var enter = EnterGame.newBuilder().setEnterToken(enterToken).setCharacterId(characterId);
-      enter.setMinVersion(Frames.VERSION).setMaxVersion(Frames.VERSION);
-      send(Envelope.newBuilder().setEnterGame(enter));
-    } else if (state == State.RESUMING) {
-      var resume = Resume.newBuilder().setResumeToken(entered().getResumeToken());
-      resume.setMinVersion(Frames.VERSION).setMaxVersion(Frames.VERSION);
-      send(Envelope.newBuilder().setResume(resume));
+  public void streamOpened(Link.Stream stream) {
+    Connection opened = tether.connectionOf(stream);
+    if (opened != null) {
+      tether.greet(opened);
     }
   }
 
   /** The stream failed to open, broke or was closed by the server, for a cause fit to show. */
-  public void streamClosed(String cause, double nowMs) {
-    if (stream != null) {
-      broken(cause, nowMs);
+  public void streamClosed(Link.Stream stream, String cause, double nowMs) {
+    Connection closed = tether.connectionOf(stream);
+    if (closed != null) {
+      tether.broken(closed, cause, nowMs);
     }
   }
 
   /** Ends the game for a cause that another try would not mend, such as a bad certificate. */
   public void abandon(String cause) {
-    end(Reason.REASON_UNSPECIFIED, cause, 0);
+    tether.end(new Ending(Reason.REASON_UNSPECIFIED, cause, 0));
   }
 
-  /** Takes bytes from the stream: whole frames, or any pieces of them. */
-  public void streamBytes(byte[] bytes, int offset, int length, double nowMs) {
-    if (stream == null) {
+  /** Takes the answer to a {@link Link#renewTicket}, however late. */
+  public void renewed(Renewal answer, double nowMs) {
+    tether.renewed(answer, nowMs);
+  }
+
+  /** Takes bytes from a stream: whole frames, or any pieces of them. */
+  public void streamBytes(Link.Stream stream, byte[] bytes, int offset, int length, double nowMs) {
+    Connection from = tether.connectionOf(stream);
+    if (from == null) {
       return;
     }
     try {
-      stream.split(
+      from.frames.split(
           bytes,
           offset,
           length,
           (frame, at, size) -> {
-            receive(frame, at, size, nowMs);
-            return stream != null;
+            receive(from, frame, at, size, nowMs);
+            return tether.connectionOf(stream) != null;
           });
     } catch (MalformedException e) {
-      malformed(e);
+      tether.malformed(from, e);
     }
   }
 
   /** Takes a datagram. One that is forged, repeated or for an earlier connection is dropped. */
   public void datagram(byte[] bytes, int offset, int length, double nowMs) {
-    if (state != State.PLAYING || play == null || play.udp == null) {
+    Connection from = tether.current();
+    if (state() != State.PLAYING || from == null || play == null || play.udp == null) {
       return;
     }
     int opened = play.udp.open(bytes, offset, length, nowMs);
     try {
       if (opened >= 0) {
-        receive(scratch.opened, 0, Frames.size(scratch.opened, 0, opened), nowMs);
+        receive(from, scratch.opened, 0, Frames.size(scratch.opened, 0, opened), nowMs);
       }
     } catch (MalformedException e) {
-      malformed(e);
+      tether.malformed(from, e);
     }
   }
 
-  private void receive(byte[] frame, int offset, int size, double nowMs) throws MalformedException {
-    Play playing = state == State.PLAYING ? play : null;
-    if (playing != null) {
-      silentAtMs = nowMs + playing.entered.getLinkTimeoutMs();
+  private void receive(Connection from, byte[] frame, int offset, int size, double nowMs)
+      throws MalformedException {
+    boolean playing = tether.playsOn(from);
+    if (playing) {
+      tether.heard(nowMs);
       if (Frames.id(frame, offset) == Frames.MOVE_BATCH) {
-        playing.snapshots.read(frame, offset, size, nowMs);
-        if (state == State.PLAYING) {
-          playing.react(nowMs);
-        }
+        snapshot(frame, offset, size, nowMs);
         return;
       }
     }
     Envelope message = Frames.decode(frame, offset, size);
     if (message.hasDisconnect()) {
-      disconnected(message.getDisconnect(), nowMs);
-    } else if (playing != null) {
-      playing.receive(message, nowMs);
-    } else if (message.hasEntered() && state != State.LEAVING) {
-      admitted(message.getEntered(), nowMs);
-    }
-  }
-
-  private void admitted(Entered entered, double nowMs) throws MalformedException {
-    Play.check(entered);
-    boolean first = play == null;
-    if (play == null) {
-      play = new Play(entered, replica, listener, link, scratch);
-    }
-    state = State.PLAYING;
-    silentAtMs = nowMs + entered.getLinkTimeoutMs();
-    play.connected(entered, nowMs);
-    if (first) {
-      listener.entered(entered);
-    } else {
-      play.resumed();
-      listener.resumed();
-    }
-  }
-
-  private void disconnected(Disconnect notice, double nowMs) {
-    Reason reason = notice.getReason();
-    boolean busy = reason == Reason.BUSY || reason == Reason.TOO_MANY_CONNECTIONS;
-    boolean waiting = state == State.ENTERING || state == State.RESUMING;
-    double retryAtMs = nowMs + spread(Math.max(notice.getRetryAfterMs(), FIRST_BACKOFF_MS));
-    if (reason == Reason.TIMED_OUT || reason == Reason.KEYS_SPENT) {
-      broken(notice.getMessage(), nowMs);
-    } else if (busy && waiting && retryAtMs < giveUpAtMs) {
-      closeStream();
-      connectAtMs = retryAtMs;
-    } else {
-      end(reason, notice.getMessage(), notice.getRetryAfterMs());
-    }
-  }
-
-  private void connect(double nowMs) {
-    if (Double.isNaN(giveUpAtMs)) {
-      giveUpAtMs = nowMs + ENTER_TOKEN_LIFE_MS;
-    }
-    stream = new FrameSplitter();
-    silentAtMs = nowMs + (play == null ? ENTER_ATTEMPT_MS : RESUME_ATTEMPT_MS);
-    link.openStream();
-  }
-
-  private void broken(String cause, double nowMs) {
-    closeStream();
-    if (state == State.PLAYING) {
-      state = State.RESUMING;
-      giveUpAtMs = nowMs + entered().getResumeWindowMs();
-      connectAtMs = nowMs;
-      backoffMs = FIRST_BACKOFF_MS;
-      listener.interrupted();
-    } else if (state == State.RESUMING && nowMs < giveUpAtMs) {
-      connectAtMs = nowMs + spread(backoffMs);
-      backoffMs = Math.min(2 * backoffMs, MAX_BACKOFF_MS);
-    } else if (state == State.LEAVING) {
-      end(Reason.LEFT, "you left", 0);
-    } else {
-      end(Reason.TIMED_OUT, cause, 0);
-    }
-  }
-
-  /** Up to half as long again, by character, so that a crowd does not come back all at once. */
-  private double spread(int delayMs) {
-    return delayMs * (1 + ((characterId * 0x9E3779B97F4A7C15L) >>> 54) / 2048.0);
-  }
-
-  private void malformed(MalformedException e) {
-    end(Reason.MALFORMED, "the server broke the protocol: " + e.getMessage(), 0);
-  }
-
-  private void end(Reason reason, String message, int retryAfterMs) {
-    if (state != State.ENDED) {
-      closeStream();
-      state = State.ENDED;
-      ending = new Ending(reason, message, retryAfterMs);
-      if (play != null) {
-        play.avatar.endJourney();
-        play.actions.end();
+      tether.disconnected(from, message.getDisconnect(), nowMs);
+    } else if (playing && message.hasStandby()) {
+      tether.standBy(message.getStandby().getAddress(), nowMs);
+    } else if (playing) {
+      play().receive(message, nowMs);
+    } else if (message.hasEntered() && !from.admitted) {
+      Play.check(message.getEntered());
+      if (tether.hasSession() && (from.target.resumes() || message.getEntered().getResumed())) {
+        resume(from, message.getEntered(), nowMs);
+      } else {
+        begin(from, message.getEntered(), nowMs);
       }
-      listener.ended(ending);
     }
   }
 
-  private void closeStream() {
-    if (stream != null) {
-      stream = null;
-      link.closeStream();
+  private void snapshot(byte[] frame, int offset, int size, double nowMs)
+      throws MalformedException {
+    longestGapMs = Math.max(longestGapMs, nowMs - snapshotAtMs);
+    snapshotAtMs = nowMs;
+    play().snapshots.read(frame, offset, size, nowMs);
+    if (state() == State.PLAYING) {
+      play().react(nowMs);
+    }
+  }
+
+  private void begin(Connection on, Entered entered, double nowMs) throws MalformedException {
+    if (play != null) {
+      continuity =
+          continuity.plus(state() == State.TRAVELLING ? Continuity.TRAVEL : Continuity.REENTRY);
+      play.end();
+      play.supersede();
+    }
+    // Whoever was told of the end of the last session may have left.
+    if (state() != State.ENDED) {
+      play = new Play(entered, on.stream, replica, listener, scratch);
+      tether.admit(on, entered, nowMs);
+      play.begin(nowMs);
+      if (state() == State.LEAVING) {
+        play.leave(nowMs);
+      }
+      listener.entered(entered);
+    }
+  }
+
+  private void resume(Connection on, Entered entered, double nowMs) throws MalformedException {
+    boolean interrupted = state() == State.RESUMING;
+    tether.admit(on, entered, nowMs);
+    boolean leaving = state() == State.LEAVING;
+    play().resume(entered, on.stream, nowMs);
+    if (leaving) {
+      play().leave(nowMs);
+    } else if (interrupted) {
+      continuity = continuity.plus(Continuity.RESUME);
+      listener.resumed();
+    } else {
+      continuity = continuity.plus(Continuity.MOVE);
+    }
+  }
+
+  private void lost(State next) {
+    if (next == State.RESUMING) {
+      listener.interrupted();
+      return;
     }
     if (play != null) {
-      play.udp = null;
+      play.end();
     }
-  }
-
-  private void send(Envelope.Builder message) {
-    byte[] frame = Frames.encode(message.build());
-    link.sendFrame(frame, frame.length);
+    if (next == State.ENDED) {
+      listener.ended(Objects.requireNonNull(tether.ending()));
+    } else if (state() == State.TRAVELLING) {
+      listener.travelling();
+    }
   }
 
   private Play play() {

@@ -20,7 +20,8 @@ public record Ending(Reason reason, String message, int retryAfterMs) {
           STILL_IN_WORLD,
           SERVER_FAULT,
           TIMED_OUT,
-          TOO_MANY_CONNECTIONS ->
+          TOO_MANY_CONNECTIONS,
+          ZONE_LOST ->
           true;
       default -> false;
     };

@@ -8,13 +8,23 @@ import dev.throng.protocol.snapshot.Own;
 
 /** What happens to one game. Calls come from the thread that drives it, and must not block. */
 public interface GameListener {
-  /** The character is in the world. */
+  /**
+   * A session has begun: the first, or one after a travel or the loss of a zone. Nothing of an
+   * earlier one holds, neither its entity ids nor its clock.
+   */
   default void entered(Entered entered) {}
 
-  /** The link broke, and the client is trying to resume. */
+  /** The session is over, and the client is on its way to the next. */
+  default void travelling() {}
+
+  /**
+   * The link or the node is lost, and the client is trying to get back. {@link #resumed}, {@link
+   * #entered} or {@link #ended} tells how that went. A zone that moves in good order causes no
+   * call.
+   */
   default void interrupted() {}
 
-  /** The game goes on over a new connection. */
+  /** The same session goes on after an interruption. */
   default void resumed() {}
 
   /** The player's own body, lent for the call, has taken a predicted step. */
@@ -36,8 +46,8 @@ public interface GameListener {
   default void paced(Pace change) {}
 
   /**
-   * A message of {@code play.proto}, or the player's own descriptor, has come. {@link Knowledge}
-   * already has it.
+   * A message of {@code play.proto}, {@code items.proto} or {@code travel.proto}, or the player's
+   * own descriptor, has come. {@link Knowledge} already has it.
    */
   default void heard(Envelope message) {}
 

@@ -16,8 +16,10 @@ import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MapMessages;
 import dev.throng.protocol.wire.PackedChunk;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -25,13 +27,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of the map that a client holds, and the downloads that keep it up. */
 public final class Ground {
+  private static final int REOFFER_MS = 1_000;
+
   private final MapLayout layout;
   private final ChunkMap chunks;
   private final Scratch scratch;
   private final Consumer<Envelope.Builder> stream;
   private final Map<ChunkKey, Offer> offers = new HashMap<>();
+  private final Set<ChunkKey> doubted = new HashSet<>();
 
   private ByteString partial = ByteString.EMPTY;
+  private double doubtedUntilMs = Double.POSITIVE_INFINITY;
 
   Ground(MapLayout layout, Scratch scratch, Consumer<Envelope.Builder> stream) {
     this.layout = layout;
@@ -55,12 +61,23 @@ public final class Ground {
         .toList();
   }
 
-  /** Starts on a new connection, on which everything is offered again. */
-  void connected() {
-
+  /**
+   * Starts on a new connection, on which everything is offered again. A bare map's chunk is not if
+   * its objects have gone. Those that have not must not blink, so each gets a moment.
+   */
+  void reconnected(double nowMs) {
     partial = ByteString.EMPTY;
     if (layout.bare()) {
-      List.copyOf(offers.keySet()).forEach(this::forget);
+      doubted.addAll(offers.keySet());
+      doubtedUntilMs = nowMs + REOFFER_MS;
+    }
+  }
+
+  void advance(double nowMs) {
+    if (nowMs >= doubtedUntilMs) {
+      doubtedUntilMs = Double.POSITIVE_INFINITY;
+      doubted.forEach(this::forget);
+      doubted.clear();
     }
   }
 
@@ -115,6 +132,7 @@ public final class Ground {
         || key.z() > layout.chunkOf(bounds.maxZ())) {
       throw new MalformedException("a chunk that is offered is outside the map");
     }
+    doubted.remove(key);
     Offer earlier = offers.put(key, offer);
     Chunk chunk = layout.bare() ? Chunk.level(layout, key) : chunks.get(key);
     if (!layout.bare()
@@ -139,13 +157,11 @@ public final class Ground {
   }
 
   private void install(Chunk chunk, Offer offer) throws MalformedException {
-
     chunks.put(chunk.withObjects(MapMessages.meshOf(offer.getObjectsList())));
   }
 
   private void forget(ChunkKey key) {
     offers.remove(key);
-
     chunks.remove(key);
   }
 

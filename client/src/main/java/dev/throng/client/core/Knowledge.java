@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** <b>Unstable.</b> The latest that the server has said of the player and of those it watches. */
+/** <b>Unstable.</b> The latest that one session has said of the player and of those it watches. */
 public final class Knowledge {
   private final int ownId;
   private final Map<Integer, Status> statuses = new HashMap<>();
@@ -30,6 +30,7 @@ public final class Knowledge {
   private final Map<String, QuestUpdate> quests = new LinkedHashMap<>();
   private List<Integer> watched = List.of();
   private boolean watchUnsent;
+  private boolean superseded;
   private long globalReadyTick;
   private @Nullable EntityDescriptor descriptor;
   private @Nullable Sheet sheet;
@@ -49,6 +50,9 @@ public final class Knowledge {
 
   /** Replaces the entities whose status is wanted beside the player's own. */
   public void watch(Collection<Integer> entityIds) {
+    if (superseded) {
+      throw new IllegalStateException("this is of an earlier session: ask the core again");
+    }
     List<Integer> ids = entityIds.stream().distinct().toList();
     if (ids.size() > PlayLimits.MAX_WATCHED) {
       throw new IllegalArgumentException(
@@ -124,6 +128,10 @@ public final class Knowledge {
       watchUnsent = false;
       stream.accept(Envelope.newBuilder().setWatch(Watch.newBuilder().addAllEntities(watched)));
     }
+  }
+
+  void supersede() {
+    superseded = true;
   }
 
   /** The last {@code Watch} may have been lost with its connection. */

@@ -5,8 +5,11 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.LayerRequest;
+import dev.throng.protocol.message.Leave;
 import dev.throng.protocol.message.PathRequest;
 import dev.throng.protocol.message.Ping;
+import dev.throng.protocol.message.UdpOffer;
 import dev.throng.protocol.movement.Walker;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.wire.Frames;
@@ -17,7 +20,7 @@ import dev.throng.protocol.wire.RulesMessage;
 import dev.throng.protocol.wire.Serial;
 import org.jspecify.annotations.Nullable;
 
-/** A game from {@code Entered} on: what survives a resume, and what is sent when. */
+/** One session: what survives a resume, and what is sent when. */
 final class Play {
   /** The protocol asks for a {@code Move} twice a second; this leaves room for a late caller. */
   private static final int IDLE_MOVE_MS = 400;
@@ -33,14 +36,15 @@ final class Play {
   final Snapshots snapshots;
   final Knowledge knowledge;
   final Actions actions = new Actions();
+  final LayerRequests layers = new LayerRequests();
   final ZoneClock clock = new ZoneClock();
   Entered entered;
   @Nullable UdpPath udp;
 
   private final Replica replica;
   private final GameListener listener;
-  private final Link link;
   private final Scratch scratch;
+  private Link.Stream stream;
   private double moveIntervalMs;
   private double nextMoveMs;
   private double lastMoveMs;
@@ -49,12 +53,12 @@ final class Play {
   /** The number of the latest step or report that has been sent. */
   private int latestInput;
 
-  Play(Entered entered, Replica replica, GameListener listener, Link link, Scratch scratch)
+  Play(Entered entered, Link.Stream stream, Replica replica, GameListener listener, Scratch scratch)
       throws MalformedException {
     this.entered = entered;
     this.replica = replica;
     this.listener = listener;
-    this.link = link;
+    this.stream = stream;
     this.scratch = scratch;
     var rules = RulesMessage.read(entered.getRules());
     ground = new Ground(MapMessages.layout(entered.getMap()), scratch, this::send);
@@ -62,6 +66,7 @@ final class Play {
     knowledge = new Knowledge(entered.getEntityId());
     snapshots = new Snapshots(entered.getEntityId(), replica, avatar, this::hear);
     latestInput = entered.getOwn().getAck();
+    replica.wants.clear();
     replica.begin(entered);
   }
 
@@ -75,30 +80,53 @@ final class Play {
     }
   }
 
-  /** Starts on a new connection. */
-  void connected(Entered answer, double nowMs) throws MalformedException {
+  /** Starts on the session's first connection. */
+  void begin(double nowMs) throws MalformedException {
+    clock.reset(entered.getZoneTimeMs(), false, nowMs);
+    connected(nowMs);
+  }
+
+  /** Starts on a connection that replaces another, and at once sends what the server may lack. */
+  void resume(Entered answer, Link.Stream replacement, double nowMs) throws MalformedException {
     entered = answer;
-    ground.connected();
+    stream = replacement;
+    clock.reset(answer.getZoneTimeMs(), true, nowMs);
+    ground.reconnected(nowMs);
+    actions.reconnected();
+    knowledge.reconnected();
+    layers.reconnected();
     Journey journey = avatar.journey();
     if (journey != null) {
       journey.resume();
     }
-    avatar.reconcile(Own.of(answer.getOwn()), nowMs);
-    clock.reset(answer.getZoneTimeMs(), nowMs);
-    moveIntervalMs = 1000.0 / answer.getSnapshotsPerSecond();
+    connected(nowMs);
+    sendInput(nowMs, true);
+  }
+
+  /** Fails whatever awaits an answer. */
+  void end() {
+    avatar.end();
+    actions.end();
+    layers.end();
+  }
+
+  /** Another session has begun, so whoever still steers this one is mistaken. */
+  void supersede() {
+    avatar.supersede();
+    knowledge.supersede();
+  }
+
+  private void connected(double nowMs) throws MalformedException {
+    moveIntervalMs = 1000.0 / entered.getSnapshotsPerSecond();
     nextMoveMs = nowMs;
     pingedAtMs = Double.NEGATIVE_INFINITY;
     lastMoveMs = Double.NEGATIVE_INFINITY;
-    if (answer.hasUdp()
-        && link.openDatagrams(answer.getUdp().getPort(), answer.getUdp().getConnectionId())) {
-      udp = new UdpPath(answer.getUdp(), link, scratch, nowMs);
-    }
-  }
-
-  /** Starts on a connection that replaces another. */
-  void resumed() {
-    actions.reconnected();
-    knowledge.reconnected();
+    UdpOffer offer = entered.getUdp();
+    udp =
+        entered.hasUdp() && stream.openDatagrams(offer.getPort(), offer.getConnectionId())
+            ? new UdpPath(offer, stream, scratch, nowMs)
+            : null;
+    avatar.reconcile(Own.of(entered.getOwn()), nowMs);
   }
 
   /** The action, with the tick at which its target, or anyone near, is being shown. */
@@ -130,6 +158,10 @@ final class Play {
     if (request != null) {
       send(Envelope.newBuilder().setPathRequest(request));
     }
+    if (layers.takeRequest(nowMs)) {
+      send(Envelope.newBuilder().setLayerRequest(LayerRequest.getDefaultInstance()));
+    }
+    ground.advance(nowMs);
     boolean seldom = udp != null && udp.ready() && clock.settled();
     if (nowMs - pingedAtMs
         >= (double) entered.getHeartbeatMs() * (seldom ? HEARTBEATS_BESIDE_UDP : 1)) {
@@ -162,18 +194,21 @@ final class Play {
       udp.challenged(message.getUdpChallenge().getCookie(), nowMs);
     } else if (udp != null && message.hasUdpReady()) {
       udp.proved();
+    } else if (message.hasLayers() || message.hasDeparting() || message.hasTravelRefused()) {
+      hear(message);
     }
   }
 
-  /** Sends a {@code Move} on the stream if the server may lack some input, and then any actions. */
-  void flushInput(double nowMs) {
+  /** Sends on the stream whatever input and actions the server may lack, and then says goodbye. */
+  void leave(double nowMs) {
     if (!avatar.settled()) {
       fill(scratch.move);
       snapshots.acknowledge(scratch.move, nowMs);
-      link.sendFrame(scratch.frame, scratch.move.write(scratch.frame, 0));
+      stream.sendFrame(scratch.frame, scratch.move.write(scratch.frame, 0));
     }
-    actions.repeatSentBy(nowMs, link);
-    actions.flush(latestInput, null, link, nowMs);
+    actions.repeatSentBy(nowMs, stream);
+    actions.flush(latestInput, null, stream, nowMs);
+    send(Envelope.newBuilder().setLeave(Leave.getDefaultInstance()));
   }
 
   private void sendInput(double nowMs, boolean moveIsDue) {
@@ -182,14 +217,16 @@ final class Play {
       move(nowMs, moveIsDue);
     }
     knowledge.flush(this::send);
-    actions.repeatSentBy(nowMs - clock.roundTripMs() - ANSWER_MS, link);
-    actions.flush(latestInput, udp, link, nowMs);
+    actions.repeatSentBy(nowMs - clock.roundTripMs() - ANSWER_MS, stream);
+    actions.flush(latestInput, udp, stream, nowMs);
   }
 
   private void hear(Envelope message) {
     knowledge.learn(message);
     if (message.hasActionResult()) {
       actions.answered(message.getActionResult());
+    } else if (message.hasLayers()) {
+      layers.answered(message.getLayers());
     }
     listener.heard(message);
   }
@@ -207,7 +244,7 @@ final class Play {
 
   private void send(Envelope.Builder message) {
     byte[] frame = Frames.encode(message.build());
-    link.sendFrame(frame, frame.length);
+    stream.sendFrame(frame, frame.length);
   }
 
   private void move(double nowMs, boolean due) {
@@ -226,7 +263,7 @@ final class Play {
     if (udp != null && udp.ready()) {
       udp.send(scratch.frame, length);
     } else {
-      link.sendFrame(scratch.frame, length);
+      stream.sendFrame(scratch.frame, length);
     }
   }
 }

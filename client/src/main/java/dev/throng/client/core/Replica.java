@@ -7,7 +7,7 @@ import dev.throng.protocol.snapshot.Sweep;
 
 /**
  * What a client keeps of the others: a {@link View} to play with, or a {@link Roster} for a bot
- * that only makes load. Each serves one game.
+ * that only makes load. Each serves one game, and is emptied for each of its sessions.
  */
 public abstract sealed class Replica permits View, Roster {
   /** The health of a far entry, which has none. */
@@ -20,6 +20,7 @@ public abstract sealed class Replica permits View, Roster {
   /** How many others are in view. */
   public abstract int size();
 
+  /** Forgets everyone. */
   abstract void begin(Entered entered);
 
   /** A part of a later tick than any before has arrived. */

@@ -40,6 +40,11 @@ public final class Roster extends Replica {
 
   @Override
   void begin(Entered entered) {
+    words = new long[STRIDE];
+    described.clear();
+    resting.clear();
+    newestTick = 0;
+    size = 0;
     ownId = entered.getEntityId();
   }
 

@@ -17,7 +17,7 @@ final class UdpPath {
   private static final int SILENCE_MS = 1_500;
 
   private final DatagramCipher cipher;
-  private final Link link;
+  private final Link.Stream stream;
   private final Scratch scratch;
   private ByteString cookie = NO_COOKIE;
   private boolean ready;
@@ -25,7 +25,8 @@ final class UdpPath {
   private double nextHelloMs;
   private double heardMs;
 
-  UdpPath(UdpOffer offer, Link link, Scratch scratch, double nowMs) throws MalformedException {
+  UdpPath(UdpOffer offer, Link.Stream stream, Scratch scratch, double nowMs)
+      throws MalformedException {
     if (offer.getClientKey().size() != DatagramCipher.KEY_BYTES
         || offer.getServerKey().size() != DatagramCipher.KEY_BYTES) {
       throw new MalformedException("a UDP key is not 16 bytes long");
@@ -35,7 +36,7 @@ final class UdpPath {
             offer.getConnectionId(),
             offer.getClientKey().toByteArray(),
             offer.getServerKey().toByteArray());
-    this.link = link;
+    this.stream = stream;
     this.scratch = scratch;
     prove(nowMs);
   }
@@ -79,7 +80,7 @@ final class UdpPath {
 
   void send(byte[] frame, int length) {
     if (!spent()) {
-      link.sendDatagram(scratch.sealed, cipher.seal(frame, 0, length, scratch.sealed, 0));
+      stream.sendDatagram(scratch.sealed, cipher.seal(frame, 0, length, scratch.sealed, 0));
     }
   }
 

@@ -49,6 +49,8 @@ public final class View extends Replica {
 
   @Override
   void begin(Entered entered) {
+    entities.clear();
+    newestTick = 0;
     ownId = entered.getEntityId();
     ticksPerSnapshot =
         Math.ceilDiv(MovementRules.TICKS_PER_SECOND, entered.getSnapshotsPerSecond());

@@ -21,6 +21,11 @@ final class Wants {
     unasked.add(id);
   }
 
+  void clear() {
+    unasked.clear();
+    asked.clear();
+  }
+
   /** Fills the array with as many ids as are due and fit, and returns how many. */
   int take(int[] ids, double nowMs) {
     int count = 0;

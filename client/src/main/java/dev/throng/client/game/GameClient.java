@@ -2,10 +2,14 @@ package dev.throng.client.game;
 
 import static dev.throng.client.core.Metres.millimetres;
 
+import dev.throng.client.Renewal;
 import dev.throng.client.Ticket;
 import dev.throng.client.core.ClientCore;
+import dev.throng.client.core.Continuity;
+import dev.throng.client.core.Ending;
 import dev.throng.client.core.Entity;
 import dev.throng.client.core.GameListener;
+import dev.throng.client.core.Link;
 import dev.throng.client.core.Replica;
 import dev.throng.client.core.View;
 import dev.throng.client.play.Combat;
@@ -17,7 +21,9 @@ import dev.throng.client.play.Mail;
 import dev.throng.client.play.Market;
 import dev.throng.client.play.Story;
 import dev.throng.client.play.Trading;
+import dev.throng.client.play.Travel;
 import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
 import dev.throng.protocol.snapshot.EntryFormat;
@@ -31,8 +37,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One character's game. It prefers UDP, falls back to the stream and resumes a dropped link, all by
- * itself. Methods that concern the character throw until it has entered.
+ * One character's game. It prefers UDP, falls back to the stream, resumes a dropped link, and
+ * follows the character from zone to zone and from node to node, all by itself. Methods that
+ * concern the character throw until it has entered.
  */
 public final class GameClient {
   /**
@@ -61,18 +68,10 @@ public final class GameClient {
     this.network = network;
     this.slot = network.nextSlot();
     this.replica = replica;
-    this.listener = new GuardedListener(listener);
-    var link = new SocketLink(this, network, slot, ticket);
-    core =
-        new ClientCore(
-            ticket.enterToken(),
-            ticket.characterId(),
-            link,
-            replica,
-            this.listener,
-            network.scratch);
+    this.listener = new GuardedListener(listener, new Upkeep());
+    var link = new SocketLink(this, network, slot, ticket.renewer());
+    core = new ClientCore(ticket, link, replica, this.listener, network.scratch);
     desk = new Desk(core, replica, this, Network::nowMs);
-    this.listener.onHeard = desk::heard;
   }
 
   /** Connects, and waits until the character is in the world. */
@@ -106,7 +105,9 @@ public final class GameClient {
     return listener.end.copy();
   }
 
-  /** The character's id among the {@link Other}s that other players see. */
+  /**
+   * The character's id among the {@link Other}s that other players see. It is new at each arrival.
+   */
   public synchronized int id() {
     return core.entered().getEntityId();
   }
@@ -148,7 +149,11 @@ public final class GameClient {
     return desk.mail();
   }
 
-  /** Whether the connection has dropped, and the client is trying to get it back. */
+  public Travel travel() {
+    return desk.travel();
+  }
+
+  /** Whether the link or the node is lost, and the client is trying to get back. */
   public synchronized boolean resuming() {
     return core.state() == ClientCore.State.RESUMING;
   }
@@ -209,11 +214,12 @@ public final class GameClient {
     var position =
         new Position(millimetres(pose.x()), millimetres(pose.y()), millimetres(pose.z()));
     core.avatar().report(position, facingOf(pose.facing()), pose.gait());
+    steered = false;
   }
 
   /**
-   * Sets what is told the character's new pose whenever the server overrules the client. It runs on
-   * the network's thread, and must not block.
+   * Sets what is told the character's new pose whenever the server overrules the client, and at
+   * each arrival but the first. It runs on the network's thread, and must not block.
    */
   public void onCorrect(Consumer<Pose> action) {
     listener.onCorrect = action;
@@ -260,6 +266,16 @@ public final class GameClient {
     return bytesReceived;
   }
 
+  /** <b>Unstable.</b> What the game has been through, since it began or since the last reset. */
+  public synchronized Continuity continuity() {
+    return core.continuity();
+  }
+
+  /** <b>Unstable.</b> Starts a new measurement. */
+  public synchronized void resetContinuity() {
+    core.resetContinuity();
+  }
+
   /** Says goodbye, and returns at once: see {@link #ended}. */
   public void leave() {
     network.executeUnlessClosed(this::leaveNow);
@@ -275,26 +291,30 @@ public final class GameClient {
     return core.state() != ClientCore.State.ENDED;
   }
 
-  synchronized void streamOpened() {
-    core.streamOpened();
+  synchronized void streamOpened(Link.Stream stream) {
+    core.streamOpened(stream);
   }
 
-  synchronized void streamBytes(byte[] bytes, int length) {
-    core.streamBytes(bytes, 0, length, Network.nowMs());
+  synchronized void streamBytes(Link.Stream stream, byte[] bytes, int length) {
+    core.streamBytes(stream, bytes, 0, length, Network.nowMs());
   }
 
-  synchronized void streamClosed(String cause) {
-    core.streamClosed(cause, Network.nowMs());
+  synchronized void streamClosed(Link.Stream stream, String cause) {
+    core.streamClosed(stream, cause, Network.nowMs());
   }
 
-  /** Final on entry. A resume keeps trying, since what answered may be a new network's portal. */
-  synchronized void tlsFailed(String cause) {
+  /** Final on entry. Later it keeps trying, since what answered may be a new network's portal. */
+  synchronized void tlsFailed(Link.Stream stream, String cause) {
     if (core.state() == ClientCore.State.ENTERING) {
       listener.tlsFailed = true;
       core.abandon(cause);
     } else {
-      streamClosed(cause);
+      streamClosed(stream, cause);
     }
+  }
+
+  synchronized void renewed(Renewal answer) {
+    core.renewed(answer, Network.nowMs());
   }
 
   synchronized void datagram(byte[] bytes, int offset, int length, double nowMs) {
@@ -321,5 +341,33 @@ public final class GameClient {
       throw new IllegalArgumentException("a facing must be finite, not " + radians);
     }
     return (int) Math.round(radians * 256 / Math.TAU) & 0xFF;
+  }
+
+  /** Keeps the client's own state up with its core. */
+  private final class Upkeep implements GameListener {
+    @Override
+    public void entered(Entered entered) {
+      // A key that is still down goes on pushing. Who stands faces as the new zone says.
+      steered &= Step.pushX(step) != 0 || Step.pushZ(step) != 0;
+      if (steered) {
+        core.avatar().steer(step);
+      }
+      desk.entered(entered);
+    }
+
+    @Override
+    public void travelling() {
+      desk.travelling();
+    }
+
+    @Override
+    public void heard(Envelope message) {
+      desk.heard(message);
+    }
+
+    @Override
+    public void ended(Ending ending) {
+      desk.ended();
+    }
   }
 }

@@ -4,7 +4,9 @@ import dev.throng.client.core.Ending;
 import dev.throng.client.core.GameListener;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.OwnState;
 import dev.throng.protocol.movement.Body;
+import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Pace;
 import dev.throng.protocol.snapshot.Own;
 import java.lang.System.Logger.Level;
@@ -19,19 +21,35 @@ final class GuardedListener implements GameListener {
   final CompletableFuture<GameEnd> end = new CompletableFuture<>();
 
   volatile Consumer<Pose> onCorrect = _ -> {};
-  Consumer<Envelope> onHeard = _ -> {};
   boolean tlsFailed;
 
   private final GameListener listener;
+  private final GameListener own;
 
-  GuardedListener(GameListener listener) {
+  /**
+   * The client's {@code own} listener is trusted, and has a new session set up before the game's
+   * hears of it.
+   */
+  GuardedListener(GameListener listener, GameListener own) {
+    this.own = own;
     this.listener = listener;
   }
 
   @Override
   public void entered(Entered entered) {
+    own.entered(entered);
+    if (entry.isDone()) {
+      // A controller of the game's own is still where the last session had it.
+      guard(() -> onCorrect.accept(poseOf(entered.getOwn())));
+    }
     guard(() -> listener.entered(entered));
     entry.complete(entered);
+  }
+
+  @Override
+  public void travelling() {
+    guard(listener::travelling);
+    own.travelling();
   }
 
   @Override
@@ -55,8 +73,8 @@ final class GuardedListener implements GameListener {
   }
 
   @Override
-  public void confirmed(Own own) {
-    guard(() -> listener.confirmed(own));
+  public void confirmed(Own state) {
+    guard(() -> listener.confirmed(state));
   }
 
   @Override
@@ -73,11 +91,12 @@ final class GuardedListener implements GameListener {
   @Override
   public void heard(Envelope message) {
     guard(() -> listener.heard(message));
-    onHeard.accept(message);
+    own.heard(message);
   }
 
   @Override
   public void ended(Ending ending) {
+    own.ended(ending);
     guard(() -> listener.ended(ending));
     var over = new GameEnd(ending, entry.isDone(), tlsFailed);
     entry.completeExceptionally(new EntryRefusedException(over));
@@ -87,6 +106,12 @@ final class GuardedListener implements GameListener {
   private static Pose poseOf(Body body) {
     double facing = body.facing() * Math.TAU / 256;
     return new Pose(body.x() / 1000.0, body.y() / 1000.0, body.z() / 1000.0, facing, body.gait());
+  }
+
+  private static Pose poseOf(OwnState at) {
+    var body = new Body();
+    body.set(at.getX(), at.getY(), at.getZ(), 0, at.getFacing(), Gait.of(at.getGait()));
+    return poseOf(body);
   }
 
   private static void guard(Runnable call) {

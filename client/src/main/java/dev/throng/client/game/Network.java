@@ -14,6 +14,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -181,6 +182,15 @@ public final class Network implements AutoCloseable {
   synchronized void executeUnlessClosed(Runnable task) {
     if (!closed) {
       loop.execute(task);
+    }
+  }
+
+  /** Unlike the above, it also serves the games that are saying goodbye. */
+  void executeUnlessStopped(Runnable task) {
+    try {
+      loop.execute(task);
+    } catch (RejectedExecutionException e) {
+      // No game is left to tell.
     }
   }
 

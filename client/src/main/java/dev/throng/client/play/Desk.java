@@ -5,8 +5,10 @@ import dev.throng.client.core.Knowledge;
 import dev.throng.client.core.Replica;
 import dev.throng.client.core.View;
 import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.Layers;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -31,6 +33,8 @@ public final class Desk {
   private final Market market = new Market(this);
   private final Trading trading = new Trading(this);
   private final Mail mail = new Mail(this);
+  private final Travel travel = new Travel(this);
+  private int session;
 
   public Desk(ClientCore core, Replica replica, Object lock, DoubleSupplier clockMs) {
     this.core = core;
@@ -71,7 +75,33 @@ public final class Desk {
     return mail;
   }
 
-  /** Call it, with the lock held, for all that the core's listener has heard. */
+  public Travel travel() {
+    return travel;
+  }
+
+  /**
+   * This and the next three pass on what the core's listener is told, with the lock held. All that
+   * the last session showed is forgotten before anyone hears of the new one.
+   */
+  public void entered(Entered entered) {
+    session++;
+    inventory.forget();
+    loot.forget();
+    market.forget();
+    mail.forget();
+    travel.forget(entered);
+    trading.forget();
+    travel.arrived(entered);
+  }
+
+  public void travelling() {
+    travel.travelling();
+  }
+
+  public void ended() {
+    travel.ended();
+  }
+
   public void heard(Envelope message) {
     combat.heard(message);
     story.heard(message);
@@ -80,6 +110,27 @@ public final class Desk {
     market.heard(message);
     trading.heard(message);
     mail.heard(message);
+    travel.heard(message);
+  }
+
+  /** Counts from 1. It needs the lock. */
+  int session() {
+    return session;
+  }
+
+  /** Acts on something that only one session's numbers can name. */
+  CompletableFuture<Result> actIn(int seenInSession, Action.Builder action) {
+    synchronized (lock) {
+      return seenInSession == session
+          ? act(action)
+          : CompletableFuture.completedFuture(Result.STALE);
+    }
+  }
+
+  CompletableFuture<Optional<Layers>> askLayers() {
+    var answer = new CompletableFuture<Optional<Layers>>();
+    locked(() -> core.askLayers(answer::complete));
+    return answer;
   }
 
   CompletableFuture<Result> act(Action.Builder action) {

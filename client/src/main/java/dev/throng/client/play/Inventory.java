@@ -25,19 +25,19 @@ public final class Inventory {
   public record Gain(String reason, Map<String, Long> goods) {}
 
   private final Desk desk;
-  private final Holdings holdings = new Holdings();
   private final Map<String, ItemKind> kinds = new HashMap<>();
   private final Audience<Belongings> changes = new Audience<>(0);
   private final Audience<Gain> gains = new Audience<>(Audience.KEPT_UNHEARD);
+  private Holdings holdings = new Holdings();
   private @Nullable Economy economy;
 
   Inventory(Desk desk) {
     this.desk = desk;
   }
 
-  /** It is empty for a moment after entry, and stays so in a game with no goods. */
+  /** It is empty for a moment after each arrival, and stays so in a game with no goods. */
   public Optional<Belongings> belongings() {
-    return desk.find(holdings::belongings);
+    return desk.find(() -> holdings.belongings());
   }
 
   /** All that is in one slot. */
@@ -120,6 +120,12 @@ public final class Inventory {
   /** Sets what is told of each gain, starting with up to 64 that came before. */
   public void onGain(Consumer<Gain> action) {
     desk.locked(() -> gains.set(action));
+  }
+
+  /** The kinds stay, for whoever still shows an item. */
+  void forget() {
+    holdings = new Holdings();
+    economy = null;
   }
 
   void heard(Envelope message) {

@@ -26,7 +26,8 @@ public final class Loot {
       String goods,
       long count,
       Duration freeIn,
-      Duration expiresIn) {}
+      Duration expiresIn,
+      int session) {}
 
   private final Desk desk;
   private final Map<Integer, Drops.Drop> drops = new LinkedHashMap<>();
@@ -42,12 +43,17 @@ public final class Loot {
   }
 
   public CompletableFuture<Result> pickUp(Drop drop) {
-    return desk.act(Action.newBuilder().setPickUp(PickUp.newBuilder().setDrop(drop.id())));
+    return desk.actIn(
+        drop.session(), Action.newBuilder().setPickUp(PickUp.newBuilder().setDrop(drop.id())));
   }
 
   /** Sets what is told of each drop that comes into sight or changes. */
   public void onDrop(Consumer<Drop> action) {
     desk.locked(() -> falls.set(action));
+  }
+
+  void forget() {
+    drops.clear();
   }
 
   void heard(Envelope message) {
@@ -72,6 +78,7 @@ public final class Loot {
         it.getGoods().getGoods(),
         it.getGoods().getCount(),
         now.untilWireTick(it.getFreeTick()),
-        now.untilWireTick(it.getExpiryTick()));
+        now.untilWireTick(it.getExpiryTick()),
+        desk.session());
   }
 }

@@ -107,6 +107,11 @@ public final class Mail {
     desk.locked(() -> notices.set(action));
   }
 
+  void forget() {
+    page = null;
+    unread = 0;
+  }
+
   void heard(Envelope message) {
     if (message.hasMailPage()) {
       MailPage it = message.getMailPage();

@@ -138,6 +138,11 @@ public final class Market {
     desk.locked(() -> attempts.set(action));
   }
 
+  void forget() {
+    shop = null;
+    recipes = null;
+  }
+
   void heard(Envelope message) {
     if (message.hasShop()) {
       shop = shopOf(message.getShop());

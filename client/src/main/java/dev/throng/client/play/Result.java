@@ -8,10 +8,12 @@ import java.util.Optional;
  * How the server judged an action.
  *
  * @param code its verdict, such as {@code ACCEPTED} or {@code OUT_OF_RANGE}; {@code REFUSED} for
- *     one that is newer than this SDK; or {@code CLOSED} if the game ended first
+ *     one that is newer than this SDK; or {@code CLOSED} if the session ended first
  * @param message for people, in English; often empty
  */
 public record Result(String code, String message) {
+  static final Result STALE = new Result("CHANGED", "That was before you arrived here.");
+
   public boolean accepted() {
     return code.equals("ACCEPTED");
   }
@@ -21,13 +23,17 @@ public record Result(String code, String message) {
     return !accepted() && !inDoubt();
   }
 
-  /** Whether the game ended first, so that the action may have been done, wholly, or not at all. */
+  /**
+   * Whether the session ended first, so that the action may have been done, wholly, or not at all.
+   */
   public boolean inDoubt() {
     return code.equals("CLOSED");
   }
 
   static Result of(Optional<ActionResult> answer) {
-    return answer.map(Result::of).orElse(new Result("CLOSED", "The game is over."));
+    return answer
+        .map(Result::of)
+        .orElse(new Result("CLOSED", "The session ended before the server answered."));
   }
 
   private static Result of(ActionResult result) {

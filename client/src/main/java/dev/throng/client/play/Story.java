@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 /** Dialogue, quests, objects, and the game's own properties and messages. */
 public final class Story {
   /** A page of dialogue. Its number keeps a late answer from picking something on the next. */
-  public record Talk(int number, int npcId, String text, List<String> choices) {}
+  public record Talk(int number, int npcId, String text, List<String> choices, int session) {}
 
   /** A quest as of its latest change; the text, the progress and the count are its stage's. */
   public record Quest(
@@ -79,18 +79,21 @@ public final class Story {
                             it.getNumber(),
                             it.getNpc(),
                             it.getText(),
-                            List.copyOf(it.getChoicesList()))));
+                            List.copyOf(it.getChoicesList()),
+                            desk.session())));
   }
 
   /** Picks one of a page's choices, counting from 0. */
   public CompletableFuture<Result> choose(Talk talk, int choice) {
-    return desk.act(
+    return desk.actIn(
+        talk.session(),
         Action.newBuilder()
             .setChoose(Choose.newBuilder().setTalk(talk.number()).setChoice(choice)));
   }
 
   public CompletableFuture<Result> close(Talk talk) {
-    return desk.act(Action.newBuilder().setChoose(Choose.newBuilder().setTalk(talk.number())));
+    return desk.actIn(
+        talk.session(), Action.newBuilder().setChoose(Choose.newBuilder().setTalk(talk.number())));
   }
 
   /** Those that the player is on. */

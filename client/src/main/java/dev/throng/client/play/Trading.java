@@ -32,16 +32,22 @@ public final class Trading {
       int revision,
       Side mine,
       Side theirs,
-      String message) {}
+      String message,
+      int session) {}
 
-  /** While it is {@code SETTLING}, both have confirmed and the database has yet to. */
+  /**
+   * While it is {@code SETTLING}, both have confirmed and the database has yet to. One whose
+   * session ended after the player had confirmed is {@code IN_DOUBT}: it was done wholly or not at
+   * all, and the belongings will show which.
+   */
   public enum State {
     INVITING,
     INVITED,
     OPEN,
     SETTLING,
     COMPLETED,
-    CANCELLED
+    CANCELLED,
+    IN_DOUBT
   }
 
   /** What one player offers. Only one's own side has the slots that its items are in. */
@@ -56,11 +62,14 @@ public final class Trading {
   private final Audience<Trade> changes = new Audience<>(1);
   private @Nullable Trade current;
 
+  /** The latest that the player has sent a confirmation of, which the server may have taken. */
+  private volatile @Nullable Trade confirmed;
+
   Trading(Desk desk) {
     this.desk = desk;
   }
 
-  /** The trade or invitation that is neither completed nor cancelled. */
+  /** The trade or invitation that is not yet over. */
   public Optional<Trade> current() {
     return desk.find(() -> current);
   }
@@ -80,14 +89,16 @@ public final class Trading {
 
   /** Like {@link #confirm}, it is refused if either side has changed since the trade was read. */
   public CompletableFuture<Result> lock(Trade seen) {
-    return desk.act(
+    return desk.actIn(
+        seen.session(),
         Action.newBuilder().setTradeLock(TradeLock.newBuilder().setRevision(seen.revision())));
   }
 
   /** The goods have changed hands once the trade is {@code COMPLETED}, and not before. */
   public CompletableFuture<Result> confirm(Trade seen) {
+    confirmed = seen;
     var confirm = TradeConfirm.newBuilder().setRevision(seen.revision());
-    return desk.act(Action.newBuilder().setTradeConfirm(confirm));
+    return desk.actIn(seen.session(), Action.newBuilder().setTradeConfirm(confirm));
   }
 
   /** Ends a trade, or withdraws or declines an invitation. */
@@ -100,6 +111,28 @@ public final class Trading {
     desk.locked(() -> changes.set(action));
   }
 
+  /** The server will say no more of the last session's trade, so its end is told here. */
+  void forget() {
+    Trade last = current;
+    current = null;
+    if (last != null) {
+      State end =
+          last.mine().confirmed() || isSameOffer(last, confirmed)
+              ? State.IN_DOUBT
+              : State.CANCELLED;
+      changes.tell(
+          new Trade(
+              end,
+              last.partnerId(),
+              last.partnerName(),
+              last.revision(),
+              last.mine(),
+              last.theirs(),
+              "You are no longer where you were trading.",
+              last.session()));
+    }
+  }
+
   void heard(Envelope message) {
     if (message.hasTrade()) {
       Trade trade = tradeOf(message.getTrade());
@@ -108,7 +141,14 @@ public final class Trading {
     }
   }
 
-  private static Trade tradeOf(dev.throng.protocol.message.Trade it) {
+  private static boolean isSameOffer(Trade one, @Nullable Trade other) {
+    return other != null
+        && one.session() == other.session()
+        && one.partnerId() == other.partnerId()
+        && one.revision() == other.revision();
+  }
+
+  private Trade tradeOf(dev.throng.protocol.message.Trade it) {
     return new Trade(
         switch (it.getState()) {
           case INVITING -> State.INVITING;
@@ -123,7 +163,8 @@ public final class Trading {
         it.getRevision(),
         sideOf(it.getMine()),
         sideOf(it.getTheirs()),
-        it.getMessage());
+        it.getMessage(),
+        desk.session());
   }
 
   private static Side sideOf(dev.throng.protocol.message.Trade.Side it) {

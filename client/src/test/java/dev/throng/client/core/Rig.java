@@ -1,9 +1,14 @@
 package dev.throng.client.core;
 
 import com.google.protobuf.ByteString;
+import dev.throng.client.Renewal;
+import dev.throng.client.Ticket;
+import dev.throng.client.play.Desk;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.NodeAddress;
+import dev.throng.protocol.message.Standby;
 import dev.throng.protocol.message.UdpOffer;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.MovementRules;
@@ -21,6 +26,8 @@ import dev.throng.protocol.wire.RulesMessage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** A core on a fake clock, whose server is played by the test. */
@@ -34,18 +41,70 @@ final class Rig implements Link, GameListener {
   final List<Envelope> messages = new ArrayList<>();
   final List<Envelope> heard = new ArrayList<>();
   final List<MovePacket> moves = new ArrayList<>();
+  final List<Wire> wires = new ArrayList<>();
+  final List<Double> renewalsAtMs = new ArrayList<>();
+
+  /** What the listener has been told of the game's course. */
+  final List<String> events = new ArrayList<>();
+
+  final Desk desk;
   double nowMs = 1_000;
-  int streamsOpened;
   boolean lastMoveByUdp;
 
-  private final DatagramCipher cipher =
-      new DatagramCipher(9, SERVER_KEY.toByteArray(), CLIENT_KEY.toByteArray());
   private final SnapshotWriter writer = new SnapshotWriter();
+  private final Ticket ticket;
 
   Rig(Replica replica) {
-    core = new ClientCore("token", 7, this, replica, this, new Scratch(ChunkCache.NONE));
+    this(replica, new Ticket("a", 7777, false, "token", 7));
+  }
+
+  Rig(Replica replica, Ticket ticket) {
+    this.ticket = ticket;
+    core = new ClientCore(ticket, this, replica, this, new Scratch(ChunkCache.NONE));
+    desk = new Desk(core, replica, this, () -> nowMs);
     core.advance(nowMs);
-    core.streamOpened();
+    wire().open();
+  }
+
+  /** For node {@code a}. The test answers its renewals. */
+  static Ticket renewable(long characterId) {
+    return new Ticket("a", 7777, false, "", "token", characterId, "1.4.0", CompletableFuture::new);
+  }
+
+  static NodeAddress node(String host) {
+    return NodeAddress.newBuilder().setHost(host).setPort(7777).build();
+  }
+
+  /** The stream that was asked for last. */
+  Wire wire() {
+    return wires.getLast();
+  }
+
+  void grant(String host, String enterToken) {
+    core.renewed(new Renewal.Granted(new Ticket(host, 7777, false, enterToken, 7)), nowMs);
+  }
+
+  /** Lets time pass until the core asks for a ticket, and says how long that took. */
+  double untilRenewal() {
+    int before = renewalsAtMs.size();
+    return until(() -> renewalsAtMs.size() > before);
+  }
+
+  Wire nextWire() {
+    int before = wires.size();
+    until(() -> wires.size() > before);
+    return wire();
+  }
+
+  double until(BooleanSupplier condition) {
+    double startMs = nowMs;
+    while (!condition.getAsBoolean()) {
+      if (nowMs - startMs > 120_000) {
+        throw new AssertionError("it did not happen in two minutes");
+      }
+      pass(10);
+    }
+    return nowMs - startMs;
   }
 
   static Entered.Builder welcome() {
@@ -79,8 +138,7 @@ final class Rig implements Link, GameListener {
   }
 
   void disconnect(Disconnect.Reason reason, int retryAfterMs) {
-    var notice = Disconnect.newBuilder().setReason(reason).setRetryAfterMs(retryAfterMs);
-    receive(Envelope.newBuilder().setDisconnect(notice.setMessage("because")));
+    wire().disconnect(reason, retryAfterMs);
   }
 
   void receive(Envelope.Builder message) {
@@ -88,24 +146,28 @@ final class Rig implements Link, GameListener {
   }
 
   void receive(byte[] bytes) {
-    core.streamBytes(bytes, 0, bytes.length, nowMs);
+    core.streamBytes(wire(), bytes, 0, bytes.length, nowMs);
   }
 
   /** Returns the datagram, for a test to send again. */
   byte[] receiveByUdp(Envelope.Builder message) {
     byte[] frame = Frames.encode(message.build());
     byte[] datagram = new byte[frame.length + DatagramCipher.OVERHEAD_BYTES];
-    core.datagram(datagram, 0, cipher.seal(frame, 0, frame.length, datagram, 0), nowMs);
+    core.datagram(datagram, 0, wire().cipher.seal(frame, 0, frame.length, datagram, 0), nowMs);
     return datagram;
   }
 
   void snapshot(long tick, Consumer<SnapshotWriter> sections) {
+    snapshot(wire(), tick, sections);
+  }
+
+  void snapshot(Wire on, long tick, Consumer<SnapshotWriter> sections) {
     writer.begin(tick, 0, 0);
     sections.accept(writer);
     writer.end();
     for (int part = 0; part < writer.parts(); part++) {
       core.streamBytes(
-          writer.bytes(), part * SnapshotWriter.PART_BYTES, writer.frameBytes(part), nowMs);
+          on, writer.bytes(), part * SnapshotWriter.PART_BYTES, writer.frameBytes(part), nowMs);
     }
   }
 
@@ -133,43 +195,143 @@ final class Rig implements Link, GameListener {
   @Override
   public void heard(Envelope message) {
     heard.add(message);
+    desk.heard(message);
   }
 
   @Override
-  public void openStream() {
-    streamsOpened++;
+  public void entered(Entered entered) {
+    events.add("entered");
+    desk.entered(entered);
   }
 
   @Override
-  public void closeStream() {}
-
-  @Override
-  public void sendFrame(byte[] frame, int length) {
-    sent(frame, length, false);
+  public void travelling() {
+    events.add("travelling");
+    desk.travelling();
   }
 
   @Override
-  public boolean openDatagrams(int port, int connectionId) {
-    return true;
+  public void interrupted() {
+    events.add("interrupted");
   }
 
   @Override
-  public void sendDatagram(byte[] datagram, int length) {
-    byte[] frame = new byte[DatagramCipher.MAX_PAYLOAD_BYTES];
-    sent(frame, cipher.open(datagram, 0, length, frame), true);
+  public void resumed() {
+    events.add("resumed");
   }
 
-  private void sent(byte[] frame, int length, boolean byUdp) {
-    try {
-      if (Frames.id(frame, 0) == Frames.MOVE) {
-        moves.add(new MovePacket());
-        moves.getLast().read(frame, 0, length);
-        lastMoveByUdp = byUdp;
-      } else {
-        messages.add(Frames.decode(frame, 0, length));
+  @Override
+  public void ended(Ending ending) {
+    events.add("ended");
+    desk.ended();
+  }
+
+  @Override
+  public Stream openStream(Address to) {
+    wires.add(new Wire(to));
+    return wire();
+  }
+
+  @Override
+  public boolean canRenew() {
+    return ticket.renewer() != null;
+  }
+
+  @Override
+  public void renewTicket() {
+    renewalsAtMs.add(nowMs);
+  }
+
+  /** The server's end of one stream. */
+  final class Wire implements Stream {
+    final Address to;
+    final List<Envelope> messages = new ArrayList<>();
+    final List<MovePacket> moves = new ArrayList<>();
+    boolean closed;
+
+    private final DatagramCipher cipher =
+        new DatagramCipher(9, SERVER_KEY.toByteArray(), CLIENT_KEY.toByteArray());
+
+    Wire(Address to) {
+      this.to = to;
+    }
+
+    /** Accepts the connection, and gives the client's first message. */
+    Envelope open() {
+      core.streamOpened(this);
+      return messages.getFirst();
+    }
+
+    void cut() {
+      core.streamClosed(this, "refused", nowMs);
+    }
+
+    void say(Envelope.Builder message) {
+      byte[] frame = Frames.encode(message.build());
+      core.streamBytes(this, frame, 0, frame.length, nowMs);
+    }
+
+    void admit(Entered.Builder entered) {
+      say(Envelope.newBuilder().setEntered(entered));
+    }
+
+    void disconnect(Disconnect.Reason reason, int retryAfterMs) {
+      var notice = Disconnect.newBuilder().setReason(reason).setRetryAfterMs(retryAfterMs);
+      say(Envelope.newBuilder().setDisconnect(notice.setMessage("because")));
+    }
+
+    void standBy(NodeAddress node) {
+      say(Envelope.newBuilder().setStandby(Standby.newBuilder().setAddress(node)));
+    }
+
+    void moveTo(NodeAddress node) {
+      var notice = Disconnect.newBuilder().setReason(Disconnect.Reason.MOVED).setAddress(node);
+      say(Envelope.newBuilder().setDisconnect(notice));
+    }
+
+    void sendOn(NodeAddress node, String enterToken) {
+      var notice = Disconnect.newBuilder().setReason(Disconnect.Reason.TRAVELLING);
+      say(Envelope.newBuilder().setDisconnect(notice.setAddress(node).setEnterToken(enterToken)));
+    }
+
+    @Override
+    public void sendFrame(byte[] frame, int length) {
+      sent(frame, length, false);
+    }
+
+    @Override
+    public boolean openDatagrams(int port, int connectionId) {
+      return true;
+    }
+
+    @Override
+    public void sendDatagram(byte[] datagram, int length) {
+      byte[] frame = new byte[DatagramCipher.MAX_PAYLOAD_BYTES];
+      sent(frame, cipher.open(datagram, 0, length, frame), true);
+    }
+
+    @Override
+    public void close() {
+      closed = true;
+    }
+
+    private void sent(byte[] frame, int length, boolean byUdp) {
+      if (closed) {
+        throw new AssertionError("the core wrote to a stream that it had closed");
       }
-    } catch (MalformedException e) {
-      throw new AssertionError(e);
+      try {
+        if (Frames.id(frame, 0) == Frames.MOVE) {
+          moves.add(new MovePacket());
+          moves.getLast().read(frame, 0, length);
+          Rig.this.moves.add(moves.getLast());
+          lastMoveByUdp = byUdp;
+        } else {
+          messages.add(Frames.decode(frame, 0, length));
+          Rig.this.messages.add(messages.getLast());
+        }
+      } catch (MalformedException e) {
+        throw new AssertionError(e);
+      }
     }
   }
 }

@@ -40,10 +40,10 @@ class SessionTests {
   void triesTheSameTokenAgainWhileTheServerIsBusyAndTheTokenLives() {
     rig.disconnect(Reason.BUSY, 1_000);
     rig.pass(990);
-    assertThat(rig.streamsOpened).isEqualTo(1);
+    assertThat(rig.wires).hasSize(1);
     rig.pass(520);
-    assertThat(rig.streamsOpened).isEqualTo(2);
-    core.streamOpened();
+    assertThat(rig.wires).hasSize(2);
+    rig.wire().open();
     assertThat(rig.messages.getLast()).isEqualTo(rig.messages.getFirst());
     rig.disconnect(Reason.BUSY, 60_000);
     assertThat(core.ending()).isEqualTo(new Ending(Reason.BUSY, "because", 60_000));
@@ -120,7 +120,7 @@ class SessionTests {
     core.avatar().steer(Step.of(127, 0, 64, true, false));
     rig.pass(15_010);
     assertThat(core.state()).isEqualTo(RESUMING);
-    core.streamOpened();
+    rig.wire().open();
     assertThat(rig.messages.getLast().getResume().getResumeToken()).isEqualTo("again");
 
     MovePacket move = rig.enter(Rig.welcome()).nextMove();
@@ -133,19 +133,19 @@ class SessionTests {
   void backsOffAndGivesUpWhenTheResumeWindowHasPassed() {
     rig.enter(Rig.welcome());
     for (int ms = 0; ms < 40_000 && core.state() != ENDED; ms += 10) {
-      core.streamClosed("refused", rig.nowMs);
+      rig.wire().cut();
       rig.pass(10);
     }
     assertThat(core.ending()).isEqualTo(new Ending(Reason.TIMED_OUT, "refused", 0));
     assertThat(rig.nowMs).isBetween(31_000.0, 34_100.0);
-    assertThat(rig.streamsOpened).isBetween(12, 25);
+    assertThat(rig.wires).hasSizeBetween(12, 25);
   }
 
   @Test
   void doesNotResumeWhenLoggedInElsewhere() {
     rig.enter(Rig.welcome()).disconnect(Reason.LOGGED_IN_ELSEWHERE, 0);
     rig.pass(5_000);
-    assertThat(rig.streamsOpened).isEqualTo(1);
+    assertThat(rig.wires).hasSize(1);
     assertThat(core.ending().worthRetrying()).isFalse();
   }
 

@@ -7,6 +7,7 @@ import dev.throng.server.session.Stream;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -27,6 +28,7 @@ final class Line {
   private final Timeline time;
   private final Peer peer;
   private final List<Runnable> held = new ArrayList<>();
+  private final List<Pipe> open = new ArrayList<>();
   private Pipe pipe;
   private boolean holding;
   private double downlinkFreeAtMs;
@@ -78,32 +80,32 @@ final class Line {
   }
 
   void connect() {
-    Pipe opening = new Pipe();
-    pipe = opening;
-    opening.up(opening::accept);
+    connect(peer);
   }
 
+  /** Opens a stream, beside any other. Its news goes to {@code end}, and datagrams to the peer. */
+  Pipe connect(Peer end) {
+    Pipe opening = new Pipe(end);
+    open.add(opening);
+    pipe = opening;
+    opening.up(opening::accept);
+    return opening;
+  }
+
+  /** On the latest stream. */
   void sendFrame(byte[] frame) {
-    Pipe sending = pipe;
-    sending.up(() -> realm.switchboard.receive(sending.connection, frame, frame.length));
+    pipe.send(frame);
   }
 
   void close() {
-    Pipe closing = pipe;
-    closing.abandoned = true;
-    closing.up(() -> realm.switchboard.broke(closing.connection));
+    pipe.abandon();
   }
 
-  /** Breaks the stream so that both ends notice, losing whatever was on its way. */
+  /** Breaks every stream so that both ends notice, losing whatever was on its way. */
   void reset() {
-    Pipe broken = pipe;
-    broken.severed = true;
-    if (broken.connection != null) {
-      realm.switchboard.broke(broken.connection);
-    }
-    if (!broken.abandoned) {
-      peer.closed();
-    }
+    var all = new LinkedHashSet<>(open);
+    all.add(pipe);
+    all.forEach(Pipe::reset);
   }
 
   void sendDatagram(byte[] datagram) {
@@ -145,13 +147,40 @@ final class Line {
   }
 
   /** One stream. Loss shows as a retransmission, which holds up everything behind it. */
-  private final class Pipe implements Stream {
+  final class Pipe implements Stream {
+    private final Peer peer;
     Connection connection;
     boolean abandoned;
     boolean severed;
     private long upAtNanos;
     private long downAtNanos;
     private long queuedBytes;
+
+    private Pipe(Peer peer) {
+      this.peer = peer;
+    }
+
+    void send(byte[] frame) {
+      up(() -> realm.switchboard.receive(connection, frame, frame.length));
+    }
+
+    /** The client closes it. */
+    void abandon() {
+      abandoned = true;
+      open.remove(this);
+      up(() -> realm.switchboard.broke(connection));
+    }
+
+    private void reset() {
+      severed = true;
+      open.remove(this);
+      if (connection != null) {
+        realm.switchboard.broke(connection);
+      }
+      if (!abandoned) {
+        peer.closed();
+      }
+    }
 
     void accept() {
       connection = realm.switchboard.accept(this, address.getAddress());

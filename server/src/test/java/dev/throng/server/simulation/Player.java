@@ -1,6 +1,10 @@
 package dev.throng.server.simulation;
 
+import dev.throng.client.Renewal;
+import dev.throng.client.Ticket;
+import dev.throng.client.core.Address;
 import dev.throng.client.core.ClientCore;
+import dev.throng.client.core.Ending;
 import dev.throng.client.core.Entity;
 import dev.throng.client.core.GameListener;
 import dev.throng.client.core.Link;
@@ -12,6 +16,7 @@ import dev.throng.client.play.Desk;
 import dev.throng.client.play.Story;
 import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Disconnect.Reason;
+import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.ObjectData;
 import dev.throng.protocol.movement.Position;
@@ -20,9 +25,10 @@ import dev.throng.protocol.terrain.ChunkMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The real SDK's core on a simulated line. */
-final class Player implements Link, Line.Peer, GameListener {
+final class Player implements Link, GameListener {
   final long characterId;
   final String name;
   final ClientCore core;
@@ -37,6 +43,9 @@ final class Player implements Link, Line.Peer, GameListener {
   /** Runs before each of the client's frames. */
   Runnable habit = () -> {};
 
+  /** Answers each request for a new ticket; null if the ticket cannot be renewed. */
+  Supplier<Renewal> renewer;
+
   private final Timeline time;
 
   Player(TestRealm realm, long characterId, String name, String token, Replica replica) {
@@ -44,8 +53,9 @@ final class Player implements Link, Line.Peer, GameListener {
     this.name = name;
     this.replica = replica;
     time = realm.time;
-    line = new Line(realm, realm.newAddress(), this);
-    core = new ClientCore(token, characterId, this, replica, this, new Scratch(realm.cache));
+    line = new Line(realm, realm.newAddress(), new End());
+    var ticket = new Ticket("node", 7777, false, token, characterId);
+    core = new ClientCore(ticket, this, replica, this, new Scratch(realm.cache));
     desk = new Desk(core, replica, this, time::nowMs);
     combat = desk.combat();
     story = desk.story();
@@ -137,52 +147,84 @@ final class Player implements Link, Line.Peer, GameListener {
   }
 
   @Override
-  public void openStream() {
-    line.connect();
+  public void entered(Entered entered) {
+    desk.entered(entered);
   }
 
   @Override
-  public void closeStream() {
-    line.close();
+  public void travelling() {
+    desk.travelling();
   }
 
   @Override
-  public void sendFrame(byte[] frame, int length) {
-    line.sendFrame(Arrays.copyOf(frame, length));
+  public void ended(Ending ending) {
+    desk.ended();
   }
 
   @Override
-  public boolean openDatagrams(int port, int connectionId) {
-    return true;
+  public Stream openStream(Address to) {
+    var end = new End();
+    end.pipe = line.connect(end);
+    return end;
   }
 
   @Override
-  public void sendDatagram(byte[] datagram, int length) {
-    line.sendDatagram(Arrays.copyOf(datagram, length));
+  public boolean canRenew() {
+    return renewer != null;
   }
 
   @Override
-  public void opened() {
-    core.streamOpened();
-  }
-
-  @Override
-  public void frame(byte[] frame) {
-    core.streamBytes(frame, 0, frame.length, time.nowMs());
-  }
-
-  @Override
-  public void datagram(byte[] datagram) {
-    core.datagram(datagram, 0, datagram.length, time.nowMs());
-  }
-
-  @Override
-  public void closed() {
-    core.streamClosed("closed", time.nowMs());
+  public void renewTicket() {
+    time.after(2 * line.weather.delayMs(), () -> core.renewed(renewer.get(), time.nowMs()));
   }
 
   @Override
   public String toString() {
     return name;
+  }
+
+  /** Joins one of the core's streams to its pipe. */
+  private final class End implements Stream, Line.Peer {
+    Line.Pipe pipe;
+
+    @Override
+    public void sendFrame(byte[] frame, int length) {
+      pipe.send(Arrays.copyOf(frame, length));
+    }
+
+    @Override
+    public boolean openDatagrams(int port, int connectionId) {
+      return true;
+    }
+
+    @Override
+    public void sendDatagram(byte[] datagram, int length) {
+      line.sendDatagram(Arrays.copyOf(datagram, length));
+    }
+
+    @Override
+    public void close() {
+      pipe.abandon();
+    }
+
+    @Override
+    public void opened() {
+      core.streamOpened(this);
+    }
+
+    @Override
+    public void frame(byte[] frame) {
+      core.streamBytes(this, frame, 0, frame.length, time.nowMs());
+    }
+
+    @Override
+    public void datagram(byte[] datagram) {
+      core.datagram(datagram, 0, datagram.length, time.nowMs());
+    }
+
+    @Override
+    public void closed() {
+      core.streamClosed(this, "closed", time.nowMs());
+    }
   }
 }
