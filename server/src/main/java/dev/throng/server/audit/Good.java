@@ -2,7 +2,7 @@ package dev.throng.server.audit;
 
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Stack;
-import dev.throng.server.store.HoldingJson;
+import dev.throng.server.store.rows.HoldingJson;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.SortedMap;

@@ -1,7 +1,7 @@
 package dev.throng.server.audit;
 
-import dev.throng.server.store.HoldingJson;
 import dev.throng.server.store.Tables;
+import dev.throng.server.store.rows.HoldingJson;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.time.Instant;

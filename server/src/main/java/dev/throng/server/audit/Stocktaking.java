@@ -4,7 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import dev.throng.server.audit.Finding.Kind;
-import dev.throng.server.store.HoldingJson;
+import dev.throng.server.store.rows.HoldingJson;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.Array;

@@ -3,7 +3,7 @@ package dev.throng.server.http;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.proxy.Proxies;
 import dev.throng.server.proxy.Refusals;
-import dev.throng.server.store.Failures;
+import dev.throng.server.store.sql.Failures;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;

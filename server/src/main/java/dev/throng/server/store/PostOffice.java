@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
+import dev.throng.server.store.sql.Failures;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;

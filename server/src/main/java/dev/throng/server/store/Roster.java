@@ -3,6 +3,8 @@ package dev.throng.server.store;
 import com.ibm.icu.text.Normalizer2;
 import dev.throng.engine.Identity;
 import dev.throng.engine.Input;
+import dev.throng.server.store.rows.IdentityColumns;
+import dev.throng.server.store.rows.WhereaboutsJson;
 import dev.throng.server.zone.Whereabouts;
 import java.util.Collection;
 import java.util.List;

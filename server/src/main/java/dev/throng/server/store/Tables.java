@@ -1,5 +1,8 @@
 package dev.throng.server.store;
 
+import dev.throng.server.store.link.DatabaseUrl;
+import dev.throng.server.store.schema.Schema;
+import dev.throng.server.store.sql.Failures;
 import java.io.IOException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;

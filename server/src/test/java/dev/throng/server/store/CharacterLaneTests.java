@@ -1,5 +1,7 @@
 package dev.throng.server.store;
 
+import static dev.throng.server.store.SteppedNode.admitted;
+import static dev.throng.server.store.TestEconomy.NODE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,10 +11,14 @@ import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.store.lane.CharacterLane;
+import dev.throng.server.store.link.DatabaseUrl;
+import dev.throng.server.store.rows.LaneDatabase;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Save;
 import dev.throng.server.zone.CharacterStore.Stay;
+import dev.throng.server.zone.Seats.Admission;
+import dev.throng.server.zone.Seats.Gone;
 import dev.throng.server.zone.Whereabouts;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -20,7 +26,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -49,6 +54,7 @@ class CharacterLaneTests {
   CharacterLaneTests() throws IOException {
     link = new DatabaseLink();
     store = Store.open(database.urlThrough(link), Duration.ZERO, meters);
+    database.enrol(NODE);
     database.execute(
         "insert into characters (id, account_id, realm, name)"
             + " select n, n, 'main', 'Name ' || n from generate_series(1, 1000) n");
@@ -67,21 +73,23 @@ class CharacterLaneTests {
 
     assertClaimed(first, 7, 1, null, 0);
     assertClaimed(claim(store, 7), 7, 2, edge, 255);
-    assertThat(store.characters().claim(5_000, 5_000).join()).isEmpty();
-    assertThat(store.characters().claim(8, 7).join()).as("another account's").isEmpty();
+    assertThat(store.seats().claim(NODE, 5_000, 5_000).join()).isEqualTo(new Gone());
+    assertThat(store.seats().claim(NODE, 8, 7).join())
+        .as("another account's")
+        .isEqualTo(new Gone());
   }
 
   @Test
   void waitingSavesGiveWayToNewerOnesButKeepTheirPlaceAroundAClaim() {
     CompletableFuture<Boolean> resume = stall();
     IntStream.rangeClosed(1, 50).forEach(x -> save(store, 2, 0, x));
-    CompletableFuture<Optional<Claim>> second = store.characters().claim(2, 2);
+    CompletableFuture<Admission> second = store.seats().claim(NODE, 2, 2);
     save(store, 2, 0, 99);
-    CompletableFuture<Optional<Claim>> third = store.characters().claim(2, 2);
+    CompletableFuture<Admission> third = store.seats().claim(NODE, 2, 2);
     resume.complete(true);
 
-    assertClaimed(second.join().orElseThrow(), 2, 1, at(50), 0);
-    assertClaimed(third.join().orElseThrow(), 2, 2, at(50), 0);
+    assertClaimed(admitted(second.join()), 2, 1, at(50), 0);
+    assertClaimed(admitted(third.join()), 2, 2, at(50), 0);
     assertThat(fenced).containsExactly(at(99));
     assertThat(meters.counter("throng.store.saves", "result", "replaced").count()).isEqualTo(49);
   }
@@ -127,10 +135,10 @@ class CharacterLaneTests {
   void crowdEntersInCommitsOfAHundred() {
     CompletableFuture<Boolean> resume = stall();
     var claims =
-        LongStream.rangeClosed(1, 900).mapToObj(id -> store.characters().claim(id, id)).toList();
+        LongStream.rangeClosed(1, 900).mapToObj(id -> store.seats().claim(NODE, id, id)).toList();
     resume.complete(true);
 
-    assertThat(claims).allMatch(claim -> claim.join().orElseThrow().fence().epoch() == 1);
+    assertThat(claims).allMatch(claim -> admitted(claim.join()).fence().epoch() == 1);
     assertThat(
             database.select("select count(*) from characters where epoch = 1 group by xmin::text"))
         .hasSize(9)
@@ -138,12 +146,12 @@ class CharacterLaneTests {
   }
 
   @Test
-  void ofTwoNodesThatEnterOneCharacterOnlyTheLaterWrites() throws IOException {
+  void ofTwoLanesThatEnterOneCharacterOnlyTheLaterWrites() throws IOException {
     try (Store other = Store.open(database.url(), Duration.ZERO, new SimpleMeterRegistry())) {
-      var here = store.characters().claim(1, 1);
-      var there = other.characters().claim(1, 1);
-      long ours = here.join().orElseThrow().fence().epoch();
-      long theirs = there.join().orElseThrow().fence().epoch();
+      var here = store.seats().claim(NODE, 1, 1);
+      var there = other.seats().claim(NODE, 1, 1);
+      long ours = admitted(here.join()).fence().epoch();
+      long theirs = admitted(there.join()).fence().epoch();
       save(store, 1, ours, (int) ours);
       save(other, 1, theirs, (int) theirs);
 
@@ -164,12 +172,7 @@ class CharacterLaneTests {
     paused.join();
 
     try (CharacterLane other = lane(database.url(), AMPLE)) {
-      assertClaimed(
-          ((dev.throng.server.zone.Seats.Admitted) other.claim(0, 1, 1).join()).claim(),
-          1,
-          epoch + 1,
-          null,
-          0);
+      assertClaimed(admitted(other.claim(NODE, 1, 1).join()), 1, epoch + 1, null, 0);
     }
     wake.complete(true);
 
@@ -307,7 +310,7 @@ class CharacterLaneTests {
       CompletableFuture<Void> held = link.holdReply("COMMIT", resume);
       lane.write(moved(2, 0, at(1), 0, new Heard()));
       held.join();
-      assertThatThrownBy(lane.claim(0, 1, 1)::join).hasCauseInstanceOf(TimeoutException.class);
+      assertThatThrownBy(lane.claim(NODE, 1, 1)::join).hasCauseInstanceOf(TimeoutException.class);
       lane.write(moved(1, 0, at(3), 0, new Heard()));
       resume.complete(true);
 
@@ -322,10 +325,10 @@ class CharacterLaneTests {
     try (CharacterLane lane = lane(database.urlThrough(link), AMPLE)) {
       var waiting =
           LongStream.range(0, CharacterLane.MAX_WAITING_CLAIMS)
-              .mapToObj(id -> lane.claim(0, id, id));
+              .mapToObj(id -> lane.claim(NODE, id, id));
 
       assertThat(waiting.filter(CompletableFuture::isDone)).isEmpty();
-      assertThatThrownBy(lane.claim(0, 1, 1)::join)
+      assertThatThrownBy(lane.claim(NODE, 1, 1)::join)
           .hasCauseInstanceOf(RejectedExecutionException.class);
     }
   }
@@ -348,7 +351,7 @@ class CharacterLaneTests {
   }
 
   private static Claim claim(Store node, long id) {
-    return node.characters().claim(id, id).join().orElseThrow();
+    return admitted(node.seats().claim(NODE, id, id).join());
   }
 
   private void save(Store node, long id, long epoch, int x) {

@@ -1,18 +1,22 @@
 package dev.throng.server.store;
 
+import static dev.throng.server.store.SteppedNode.admitted;
+import static dev.throng.server.store.TestEconomy.NODE;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Identity;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
 import dev.throng.engine.rules.Levels;
 import dev.throng.protocol.movement.Position;
+import dev.throng.server.store.rows.CharacterRows;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.CharacterStore.Save;
 import dev.throng.server.zone.CharacterStore.Stay;
+import dev.throng.server.zone.Seats.Admitted;
+import dev.throng.server.zone.Seats.Gone;
 import dev.throng.server.zone.Whereabouts;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -40,6 +44,7 @@ class CharacterStateTests {
   CharacterStateTests() throws IOException {
     link = new DatabaseLink();
     store = Store.open(database.urlThrough(link), Duration.ZERO, meters);
+    database.enrol(NODE);
     database.execute(
         "insert into characters (id, account_id, realm, name)"
             + " select n, n, 'main', 'Name ' || n from generate_series(1, 1000) n");
@@ -150,12 +155,12 @@ class CharacterStateTests {
   void characterThatCannotBeReadWholeStaysOutAndKeepsItsRow() {
     database.execute("update characters set state = '[\"sword\"]' where id = 1");
     CompletableFuture<Boolean> resume = stall();
-    var damaged = store.characters().claim(1, 1);
-    var sound = store.characters().claim(2, 2);
+    var damaged = store.seats().claim(NODE, 1, 1);
+    var sound = store.seats().claim(NODE, 2, 2);
     resume.complete(true);
 
-    assertThatThrownBy(damaged::join).hasMessageContaining("character 1 is damaged");
-    assertThat(sound.join()).isPresent();
+    assertThat(damaged.join()).isEqualTo(new Gone());
+    assertThat(sound.join()).isInstanceOf(Admitted.class);
     assertThat(database.select("select state from characters where id = 1"))
         .containsExactly("[\"sword\"]");
   }
@@ -190,7 +195,7 @@ class CharacterStateTests {
   }
 
   private Claim claim(long id) {
-    return store.characters().claim(id, id).join().orElseThrow();
+    return admitted(store.seats().claim(NODE, id, id).join());
   }
 
   private String levelOf(long id) {

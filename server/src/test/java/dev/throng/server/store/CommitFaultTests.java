@@ -1,6 +1,7 @@
 package dev.throng.server.store;
 
 import static dev.throng.server.store.Deal.gold;
+import static dev.throng.server.store.SteppedNode.admitted;
 import static dev.throng.server.store.TestEconomy.AMY;
 import static dev.throng.server.store.TestEconomy.ANN;
 import static dev.throng.server.store.TestEconomy.BOB;
@@ -12,6 +13,7 @@ import dev.throng.engine.Stored;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Stack;
 import dev.throng.engine.rules.Goods;
+import dev.throng.server.store.rows.HoldingJsonTests;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -66,14 +68,14 @@ class CommitFaultTests extends ThreeTraders {
       Trader giver = far.enter(ANN);
       Trader taker = far.enter(BOB);
       far.lane.write(List.of(Deal.by(giver).give(gold(10), taker).numbered(1)));
-      var again = far.characters.claim(BOB, BOB);
+      var again = far.claim(BOB);
       CompletableFuture<Void> lost = link.loseReply(reply);
       far.write();
 
       assertThat(lost).isDone();
       assertThat(giver.news()).containsExactly("committed 1");
       assertThat(taker.news()).containsExactly("committed 1");
-      var back = new Trader(again.resultNow().orElseThrow());
+      var back = new Trader(admitted(again.resultNow()));
       far.write(Deal.by(back).burn(gold(4)).numbered(1));
       assertThat(economy.holding(BOB).money("gold")).isEqualTo(6);
     }
@@ -190,7 +192,7 @@ class CommitFaultTests extends ThreeTraders {
               Deal.by(ann).deposit(sword).numbered(2),
               Deal.by(ann).give(gold(5), bob).numbered(3),
               Deal.by(cat).mint(gold(1)).numbered(3)));
-      var amy = node.characters.claim(ANN, AMY);
+      var amy = node.claim(AMY);
       pass(1);
       pass(1);
       assertThat(cat.news()).containsExactly("committed 3");
@@ -201,7 +203,7 @@ class CommitFaultTests extends ThreeTraders {
       psql.rollback();
       pass(1);
       assertThat(ann.news()).containsExactly("committed 2", "committed 3");
-      assertThat(amy.resultNow().orElseThrow().estate().shared()).isEqualTo(ann.shared);
+      assertThat(admitted(amy.resultNow()).estate().shared()).isEqualTo(ann.shared);
     }
   }
 

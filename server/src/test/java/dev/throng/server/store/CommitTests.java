@@ -1,6 +1,7 @@
 package dev.throng.server.store;
 
 import static dev.throng.server.store.Deal.gold;
+import static dev.throng.server.store.SteppedNode.admitted;
 import static dev.throng.server.store.TestEconomy.AMY;
 import static dev.throng.server.store.TestEconomy.ANN;
 import static dev.throng.server.store.TestEconomy.BOB;
@@ -11,7 +12,9 @@ import dev.throng.engine.Stored;
 import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Stack;
+import dev.throng.server.store.rows.CharacterRows;
 import dev.throng.server.zone.CharacterStore.Commit;
+import dev.throng.server.zone.Seats.Gone;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -125,10 +128,10 @@ class CommitTests extends ThreeTraders {
   void claimOfARelativeComesBetweenTheCommitsAroundIt() {
     node.lane.write(List.of(Deal.by(ann).deposit(sword).numbered(2)));
     Holding banked = ann.shared;
-    var amy = node.characters.claim(ANN, AMY);
+    var amy = node.claim(AMY);
     node.write(Deal.by(ann).withdraw(sword).numbered(3));
 
-    assertThat(amy.resultNow().orElseThrow().estate().shared()).isEqualTo(banked);
+    assertThat(admitted(amy.resultNow()).estate().shared()).isEqualTo(banked);
     assertThat(ann.news()).containsExactly("committed 2", "refused 3", "lost FENCED");
   }
 
@@ -185,11 +188,11 @@ class CommitTests extends ThreeTraders {
     String newer = "{\"v\":1,\"pets\":[\"newt\"]}";
     for (long holder : List.of(BOB, bob.estate.family())) {
       economy.execute("update holdings set contents = ?::json where holder = ?", newer, holder);
-      var claim = node.characters.claim(BOB, BOB);
+      var claim = node.claim(BOB);
       node.write();
       node.write(Deal.by(bob).mint(gold(1)).deposit(gold(1)).numbered(2));
 
-      assertThat(claim.exceptionNow()).hasMessageContaining("character 2 is damaged");
+      assertThat(claim).isCompletedWithValue(new Gone());
       assertThat(economy.select("select contents from holdings where holder = ?", holder))
           .containsExactly(newer);
       economy.execute("update holdings set contents = null where holder = ?", holder);

@@ -57,12 +57,12 @@ public final class DatabaseLink implements AutoCloseable {
   }
 
   /** Closes the connection in place of the next reply that has the text; completes when it has. */
-  CompletableFuture<Void> loseReply(String text) {
+  public CompletableFuture<Void> loseReply(String text) {
     return holdReply(text, CompletableFuture.completedFuture(false));
   }
 
   /** Keeps the next reply that has the text until told whether to deliver it. */
-  CompletableFuture<Void> holdReply(String text, CompletableFuture<Boolean> deliver) {
+  public CompletableFuture<Void> holdReply(String text, CompletableFuture<Boolean> deliver) {
     Trap next = new Trap(text, new CompletableFuture<>(), deliver);
     trap.set(next);
     return next.sprung();
@@ -73,7 +73,7 @@ public final class DatabaseLink implements AutoCloseable {
    *
    * @param hangUp whether the client finds out; if not, what it sends just piles up
    */
-  CompletableFuture<Void> strandAt(String text, boolean hangUp) {
+  public CompletableFuture<Void> strandAt(String text, boolean hangUp) {
     Halt next = new Halt(text, hangUp, new CompletableFuture<>());
     halt.set(next);
     return next.sprung();

@@ -9,13 +9,19 @@ import dev.throng.server.store.lane.Database;
 import dev.throng.server.store.lane.MailNotices;
 import dev.throng.server.store.lane.StoredCharacters;
 import dev.throng.server.store.lane.Trouble;
+import dev.throng.server.store.rows.LaneDatabase;
 import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.Seats;
+import dev.throng.server.zone.Seats.Admission;
+import dev.throng.server.zone.Seats.Admitted;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import javax.sql.DataSource;
@@ -23,6 +29,7 @@ import javax.sql.DataSource;
 /** The real lane and the real SQL, on the test's thread and clock. */
 public final class SteppedNode {
   public final CharacterStore characters;
+  public final Seats seats;
 
   /** Is handed each transaction's commit, and may run it, throw a {@link Trouble}, or both. */
   public Consumer<Runnable> atCommit = Runnable::run;
@@ -41,9 +48,11 @@ public final class SteppedNode {
     lane = new CharacterLane(database, notices, Duration.ofHours(1), nanos, meters);
     mailboxes = new Mailboxes(Store.jdbi(source), notices);
     roster = new Roster(Store.jdbi(source), notices);
-    characters =
+    var stored =
         new StoredCharacters(
             lane, (who, query) -> completedFuture(mailboxes.answer(who, query)), notices);
+    characters = stored;
+    seats = stored;
   }
 
   public static Trouble outage() {
@@ -67,10 +76,19 @@ public final class SteppedNode {
     }
   }
 
+  CompletableFuture<Admission> claim(long characterId) {
+    return seats.claim(TestEconomy.NODE, TestEconomy.accountOf(characterId), characterId);
+  }
+
   Trader enter(long characterId) {
-    var claim = characters.claim(TestEconomy.accountOf(characterId), characterId);
+    var claim = claim(characterId);
     write();
-    return new Trader(claim.resultNow().orElseThrow());
+    return new Trader(admitted(claim.resultNow()));
+  }
+
+  public static Claim admitted(Admission admission) {
+    assertThat(admission).isInstanceOf(Admitted.class);
+    return ((Admitted) admission).claim();
   }
 
   double count(String name, String... tags) {

@@ -19,6 +19,7 @@ import dev.throng.engine.goods.Letter;
 import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
+import dev.throng.server.store.rows.HoldingJsonTests;
 import dev.throng.server.zone.CharacterStore.Commit;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;

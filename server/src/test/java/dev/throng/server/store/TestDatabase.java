@@ -47,6 +47,16 @@ public final class TestDatabase {
     return URI.create(SERVER_URL.substring("jdbc:".length())).getPort();
   }
 
+  /** Puts a node in the directory, for good. */
+  public void enrol(long node) {
+    execute(
+        """
+        insert into nodes (id, name, card, standing, expires_at)
+        values (?, 'test', '{}', '{}', 'infinity') on conflict do nothing
+        """,
+        node);
+  }
+
   public void execute(String statement, Object... values) {
     try (Handle sql = Jdbi.open(url)) {
       sql.execute(statement, values);

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.throng.engine.goods.Holding;
 import dev.throng.server.audit.Audit;
+import dev.throng.server.store.link.DatabaseUrl;
+import dev.throng.server.store.rows.HoldingJson;
+import dev.throng.server.store.schema.Schema;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,6 +19,9 @@ import org.jdbi.v3.core.Jdbi;
 
 /** Real tables that a class of tests shares, since emptying them costs less than making them. */
 public final class TestEconomy implements AutoCloseable {
+  /** The one node that is enrolled. Each {@link SteppedNode} passes for it. */
+  public static final long NODE = 1;
+
   public static final long ANN = 1;
   public static final long BOB = 2;
   public static final long CAT = 3;
@@ -36,6 +42,7 @@ public final class TestEconomy implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    database.enrol(NODE);
     sql = Jdbi.open(database.url());
   }
 
@@ -51,7 +58,7 @@ public final class TestEconomy implements AutoCloseable {
   public void reset() {
     sql.execute(
         """
-        delete from characters; delete from character_names; delete from families;
+        delete from characters; delete from character_names; delete from families; delete from seats;
         delete from holdings; delete from unique_items; delete from ledger; delete from letters;
         insert into characters (id, account_id, realm, name, class)
         values (1, 1, 'r', 'Ann', 'pedlar'), (2, 2, 'r', 'Bob', 'pedlar'),

@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.zones;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;

@@ -1,6 +1,7 @@
-package dev.throng.server.store;
+package dev.throng.server.store.rows;
 
 import dev.throng.server.store.lane.Facts;
+import dev.throng.server.store.sql.Pipeline;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;

@@ -1,8 +1,7 @@
-package dev.throng.server.store;
+package dev.throng.server.store.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.throng.server.store.link.WatchedSockets;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.util.Arrays;
@@ -17,7 +16,7 @@ import org.postgresql.ds.PGSimpleDataSource;
  * A database URL in libpq's form or in JDBC's. Both are taken apart here, since the driver logs the
  * whole of a URL that it dislikes, password included.
  */
-final class DatabaseUrl {
+public final class DatabaseUrl {
   private static final String HOST = "(?:[\\w.-]+|\\[[0-9A-Fa-f:.]+])(?::\\d{1,5})?";
   private static final Pattern FORM =
       Pattern.compile(
@@ -54,7 +53,7 @@ final class DatabaseUrl {
     }
   }
 
-  static DatabaseUrl parse(String text) throws IOException {
+  public static DatabaseUrl parse(String text) throws IOException {
     Matcher url = FORM.matcher(text.strip());
     if (!url.matches() || !portsAreInRange(url.group("hosts"))) {
       throw new IOException(EXPECTED);
@@ -67,7 +66,7 @@ final class DatabaseUrl {
    *
    * @param silenceSeconds how long a read or a write may wait, unless the URL says; 0 for no limit
    */
-  PGSimpleDataSource dataSource(int silenceSeconds) {
+  public PGSimpleDataSource dataSource(int silenceSeconds) {
     PGSimpleDataSource source = new PGSimpleDataSource();
     source.setUrl("jdbc:postgresql://" + hosts + "/");
     source.setDatabaseName(name);

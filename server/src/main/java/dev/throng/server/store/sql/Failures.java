@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.sql;
 
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
@@ -32,7 +32,7 @@ public final class Failures {
   }
 
   /** Whether another transaction was in the way: a lock timeout or a deadlock. */
-  static boolean isLockConflict(Throwable failure) {
+  public static boolean isLockConflict(Throwable failure) {
     return sqlCause(failure).map(Failures::stateOf).filter(LOCK_CONFLICTS::contains).isPresent();
   }
 
@@ -42,7 +42,7 @@ public final class Failures {
     return String.valueOf(cause.getMessage()).lines().findFirst().orElse(cause.toString());
   }
 
-  static String stateOf(SQLException failure) {
+  public static String stateOf(SQLException failure) {
     return Objects.requireNonNullElse(failure.getSQLState(), "");
   }
 

@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.sql;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,7 +15,7 @@ import java.util.Map;
  * Tables as the text of a {@code json} column. A double is always written with a point, which is
  * how it is told from a long on the way back.
  */
-final class StoredJson {
+public final class StoredJson {
   private static final int MOST_DEPTH = 64;
 
   private static final ObjectMapper JSON =
@@ -30,7 +30,7 @@ final class StoredJson {
               .build());
 
   /** A table cannot be written, or a text is no table. Trying again will not help. */
-  static final class Unfit extends RuntimeException {
+  public static final class Unfit extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     Unfit(String message) {
@@ -40,7 +40,7 @@ final class StoredJson {
 
   private StoredJson() {}
 
-  static String write(Map<String, ?> table, int mostBytes) {
+  public static String write(Map<String, ?> table, int mostBytes) {
     if (table.isEmpty()) {
       return "{}";
     }
@@ -57,7 +57,7 @@ final class StoredJson {
   }
 
   /** Nulls, and numbers beyond the range of a double, read as missing. */
-  static Stored read(String text) {
+  public static Stored read(String text) {
     try {
       if (JSON.readValue(text, Object.class) instanceof Map<?, ?> table) {
         return Stored.of(table);

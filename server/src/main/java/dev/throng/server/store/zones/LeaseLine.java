@@ -1,5 +1,7 @@
-package dev.throng.server.store;
+package dev.throng.server.store.zones;
 
+import dev.throng.server.store.link.DatabaseUrl;
+import dev.throng.server.store.sql.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -11,7 +13,7 @@ import org.postgresql.ds.PGSimpleDataSource;
  * The one connection on which leases are renewed and watched. It is in no pool, since a pool backs
  * off for seconds after an outage, and a node that is back late may be reaped.
  */
-final class LeaseLine implements AutoCloseable {
+public final class LeaseLine implements AutoCloseable {
   private static final int SILENCE_SECONDS = 2;
 
   private static final String LIMITS =
@@ -29,7 +31,7 @@ final class LeaseLine implements AutoCloseable {
   private volatile @Nullable Connection connection;
   private volatile boolean closed;
 
-  LeaseLine(DatabaseUrl url) {
+  public LeaseLine(DatabaseUrl url) {
     source = url.dataSource(SILENCE_SECONDS);
     // Whatever the URL says.
     source.setSocketTimeout(SILENCE_SECONDS);

@@ -1,12 +1,14 @@
-package dev.throng.server.store;
+package dev.throng.server.store.rows;
 
-import static dev.throng.server.store.Pipeline.longs;
-import static dev.throng.server.store.Pipeline.texts;
+import static dev.throng.server.store.sql.Pipeline.longs;
+import static dev.throng.server.store.sql.Pipeline.texts;
 
 import dev.throng.engine.Input;
 import dev.throng.engine.goods.Letter;
 import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.LetterChange.Deed;
+import dev.throng.server.store.sql.Pipeline;
+import dev.throng.server.store.sql.StoredText;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -17,7 +19,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The SQL that changes letters. Whoever calls it has locked their rows. */
-final class LetterRows {
+public final class LetterRows {
   private LetterRows() {}
 
   /** Deeds go in the order in which they can befall one letter. */
@@ -42,7 +44,7 @@ final class LetterRows {
    *
    * @return what to tell those whose mailboxes have changed, once it is committed
    */
-  static List<Input.MailChanged> clearOut(Connection connection, Collection<Long> ids)
+  public static List<Input.MailChanged> clearOut(Connection connection, Collection<Long> ids)
       throws SQLException {
     var deleted = new ArrayList<Long>();
     var returned = new ArrayList<Long>();

@@ -1,8 +1,8 @@
-package dev.throng.server.store;
+package dev.throng.server.store.rows;
 
-import static dev.throng.server.store.Pipeline.ints;
-import static dev.throng.server.store.Pipeline.longs;
-import static dev.throng.server.store.Pipeline.texts;
+import static dev.throng.server.store.sql.Pipeline.ints;
+import static dev.throng.server.store.sql.Pipeline.longs;
+import static dev.throng.server.store.sql.Pipeline.texts;
 
 import dev.throng.engine.Output;
 import dev.throng.engine.goods.Estate;
@@ -11,6 +11,8 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.server.store.lane.Changes;
 import dev.throng.server.store.lane.Changes.Saved;
+import dev.throng.server.store.sql.Pipeline;
+import dev.throng.server.store.sql.StoredJson;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.Seats.Onward;
@@ -27,10 +29,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The SQL that saves and claims characters. */
-final class CharacterRows {
+public final class CharacterRows {
   private static final Logger LOG = LoggerFactory.getLogger(CharacterRows.class);
 
-  static final int MOST_STATE_BYTES = 1 << 20;
+  public static final int MOST_STATE_BYTES = 1 << 20;
 
   /** An upsert sees the newest row, even if the statement had to wait for another node's write. */
   private static final String CLAIM =

@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.zones;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +11,10 @@ import dev.throng.engine.map.ObjectChange.Reverted;
 import dev.throng.engine.map.ObjectChange.Toggled;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
+import dev.throng.server.store.DatabaseLink;
+import dev.throng.server.store.Eventually;
+import dev.throng.server.store.Store;
+import dev.throng.server.store.TestDatabase;
 import dev.throng.server.zone.ZoneId;
 import dev.throng.server.zone.ZoneStore.Claim;
 import io.micrometer.core.instrument.Counter;
@@ -34,6 +38,9 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(120)
 class ZoneLaneTests {
   private static final Duration AMPLE = Duration.ofSeconds(60);
+  private static final long NODE = 1;
+  private static final ZoneId CAVE = ZoneId.ofLayer("main", "cave", 1);
+  private static final ZoneId SECOND = ZoneId.ofLayer("main", "town", 2);
   private static final ZoneId TOWN = ZoneId.ofLayer("main", "town", 1);
   private static final ZoneId OTHER = ZoneId.ofLayer("west", "town", 1);
   private static final ObjectChange OPENED = new Toggled("gate", true);
@@ -46,6 +53,8 @@ class ZoneLaneTests {
   ZoneLaneTests() throws IOException {
     link = new DatabaseLink();
     store = Store.open(database.urlThrough(link), Duration.ZERO, meters);
+    database.enrol(NODE);
+    List.of(TOWN, OTHER, CAVE, SECOND).forEach(zone -> store.directory().place(zone, NODE));
     assertThat(List.of(claim(TOWN), claim(OTHER)))
         .containsOnly(new Claim(1, List.of(), Stored.EMPTY, Stored.EMPTY));
   }
@@ -64,7 +73,10 @@ class ZoneLaneTests {
         .isEqualTo(
             new Claim(2, List.of(OPENED, new Removed("wall"), odd), Stored.EMPTY, Stored.EMPTY));
     assertThat(claim(OTHER).changes()).isEmpty();
-    assertThat(claim(ZoneId.ofLayer("main", "cave", 1)).changes()).isEmpty();
+    assertThat(claim(CAVE).changes()).isEmpty();
+    assertThat(claim(SECOND).changes()).isEmpty();
+    assertThat(store.zones().save(SECOND, 1, new Reverted("gate")).join()).isTrue();
+    assertThat(claim(TOWN).changes()).contains(OPENED);
   }
 
   @Test
@@ -76,7 +88,9 @@ class ZoneLaneTests {
     assertThat(claim(TOWN)).isEqualTo(new Claim(2, List.of(OPENED), variables, Stored.EMPTY));
     assertThat(store.zones().save(TOWN, 1, Stored.EMPTY).join()).isFalse();
     assertThat(claim(TOWN).variables()).isEqualTo(variables);
-    assertThat(claim(OTHER).variables()).isEqualTo(Stored.EMPTY);
+    assertThat(List.of(claim(OTHER), claim(SECOND)))
+        .map(Claim::variables)
+        .containsOnly(Stored.EMPTY);
   }
 
   @Test
@@ -103,7 +117,8 @@ class ZoneLaneTests {
   @Test
   void zoneWhoseVariablesAreDamagedWaitsUntilTheyAreMended() {
     database.execute("update zones set variables = '[]'");
-    CompletableFuture<Claim> claim = store.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow);
+    CompletableFuture<Claim> claim =
+        store.zones().claim(TOWN, NODE).thenApply(Optional::orElseThrow);
     Eventually.holds("it says so", () -> !store.whyNotReady().isEmpty());
     assertThat(claim).isNotDone();
 
@@ -115,7 +130,7 @@ class ZoneLaneTests {
   void nodeThatHasLostTheZoneWritesNothing() throws IOException {
     save(OPENED).join();
     try (Store successor = Store.open(database.url(), Duration.ZERO, new SimpleMeterRegistry())) {
-      assertThat(successor.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow).join())
+      assertThat(successor.zones().claim(TOWN, NODE).thenApply(Optional::orElseThrow).join())
           .isEqualTo(new Claim(2, List.of(OPENED), Stored.EMPTY, Stored.EMPTY));
 
       assertThat(save(new Reverted("gate")).join()).isFalse();
@@ -134,7 +149,7 @@ class ZoneLaneTests {
     MeterRegistry theirs = new SimpleMeterRegistry();
     try (Store successor = Store.open(database.url(), Duration.ZERO, theirs)) {
       CompletableFuture<Claim> claim =
-          successor.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow);
+          successor.zones().claim(TOWN, NODE).thenApply(Optional::orElseThrow);
       Eventually.holds(
           "it has met the lock",
           () -> claim.isDone() || theirs.counter("throng.store.failures").count() > 0);
@@ -153,7 +168,8 @@ class ZoneLaneTests {
     held.join();
     CompletableFuture<Boolean> replaced = save(new Toggled("gate", false));
     var _ = save(OPENED);
-    CompletableFuture<Claim> claim = store.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow);
+    CompletableFuture<Claim> claim =
+        store.zones().claim(TOWN, NODE).thenApply(Optional::orElseThrow);
     CompletableFuture<Boolean> late = save(new Removed("gate"));
     assertThat(replaced).isNotDone();
     resume.complete(true);
@@ -179,7 +195,8 @@ class ZoneLaneTests {
     var _ = save(crate("gate"));
     Eventually.holds("it has failed", () -> meters.counter("throng.store.failures").count() > 0);
     List<CompletableFuture<Boolean>> saves = List.of(save(OPENED), save(crate("crate")));
-    CompletableFuture<Claim> claim = store.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow);
+    CompletableFuture<Claim> claim =
+        store.zones().claim(TOWN, NODE).thenApply(Optional::orElseThrow);
 
     assertThat(store.flushZones(Duration.ofMillis(10)))
         .containsExactly("main/town/crate", "main/town/gate");
@@ -228,7 +245,7 @@ class ZoneLaneTests {
   void atTheLimitOnlyANewObjectIsRefusedAndAllThatWaitedIsWritten() {
     try (Handle psql = Jdbi.open(database.url())) {
       psql.begin().execute("lock table zones");
-      var _ = store.zones().claim(TOWN, 0).thenApply(Optional::orElseThrow);
+      var _ = store.zones().claim(TOWN, NODE).thenApply(Optional::orElseThrow);
       for (int i = 0; i < ZoneLane.MAX_WAITING_CHANGES; i++) {
         var _ = store.zones().save(TOWN, 2, crate("crate " + i));
       }
@@ -260,7 +277,7 @@ class ZoneLaneTests {
   }
 
   private Claim claim(ZoneId zone) {
-    return store.zones().claim(zone, 0).thenApply(Optional::orElseThrow).join();
+    return store.zones().claim(zone, NODE).thenApply(Optional::orElseThrow).join();
   }
 
   private double count(String result) {

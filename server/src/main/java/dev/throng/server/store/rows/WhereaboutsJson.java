@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.rows;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -23,7 +23,7 @@ import org.slf4j.LoggerFactory;
  *  "back": {"map": "meadow", "layer": 1, "x_mm": 0, "y_mm": 0, "z_mm": 0, "facing": 0}}
  * </pre>
  */
-final class WhereaboutsJson {
+public final class WhereaboutsJson {
   private static final Logger LOG = LoggerFactory.getLogger(WhereaboutsJson.class);
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final int VERSION = 1;
@@ -54,7 +54,7 @@ final class WhereaboutsJson {
   }
 
   /** Those of a row of {@code characters}; empty, and logged, if they are damaged. */
-  static Optional<Whereabouts> read(ResultSet row) throws SQLException {
+  public static Optional<Whereabouts> read(ResultSet row) throws SQLException {
     String text = row.getString("whereabouts");
     try {
       return Optional.of(text == null ? Whereabouts.START : whereabouts(JSON.readTree(text)));

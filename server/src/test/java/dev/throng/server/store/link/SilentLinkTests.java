@@ -1,8 +1,11 @@
-package dev.throng.server.store;
+package dev.throng.server.store.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.server.store.DatabaseLink;
+import dev.throng.server.store.TestDatabase;
+import dev.throng.server.store.sql.Failures;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;

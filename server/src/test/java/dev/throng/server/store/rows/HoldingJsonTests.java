@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.rows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,10 +15,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HoldingJsonTests {
-  static final String AWKWARD = "\u0000 \ud83c \udf32🌲 \uffff0041 '\"\\u0000 {a,b} $1\r\nNULL";
+public class HoldingJsonTests {
+  public static final String AWKWARD =
+      "\u0000 \ud83c \udf32🌲 \uffff0041 '\"\\u0000 {a,b} $1\r\nNULL";
 
-  static final Stack EXTREME =
+  public static final Stack EXTREME =
       new Stack(
           "relic",
           1,

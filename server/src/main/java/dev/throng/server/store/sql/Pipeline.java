@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.sql;
 
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
  * Statements that go in one round trip and run in order. Each takes its rows as arrays, one for
  * each column, so its text is the same however many there are.
  */
-final class Pipeline {
+public final class Pipeline {
   private static final int ANY = -1;
 
-  interface RowReader {
+  public interface RowReader {
     void read(ResultSet row) throws SQLException;
   }
 
@@ -30,29 +30,29 @@ final class Pipeline {
   private final List<Step> steps = new ArrayList<>();
 
   /** Adds a change that must reach just so many rows, unless that is none. */
-  void change(int rows, String sql, Object... arguments) {
+  public void change(int rows, String sql, Object... arguments) {
     if (rows > 0) {
       add(sql, arguments, new Step(rows, null));
     }
   }
 
   /** Adds a statement whose one argument is some ids, unless there are none. */
-  void forIds(Collection<Long> ids, String sql) {
+  public void forIds(Collection<Long> ids, String sql) {
     if (!ids.isEmpty()) {
       execute(sql, (Object) longs(ids, id -> id));
     }
   }
 
-  void execute(String sql, Object... arguments) {
+  public void execute(String sql, Object... arguments) {
     add(sql, arguments, new Step(ANY, null));
   }
 
-  void query(RowReader reader, String sql, Object... arguments) {
+  public void query(RowReader reader, String sql, Object... arguments) {
     add(sql, arguments, new Step(ANY, reader));
   }
 
   /** False if a change reached too few rows, or too many. */
-  boolean run(Connection connection) throws SQLException {
+  public boolean run(Connection connection) throws SQLException {
     if (steps.isEmpty()) {
       return true;
     }
@@ -78,7 +78,7 @@ final class Pipeline {
     }
   }
 
-  static <T> long[] longs(Collection<T> rows, ToLongFunction<T> field) {
+  public static <T> long[] longs(Collection<T> rows, ToLongFunction<T> field) {
     long[] column = new long[rows.size()];
     int i = 0;
     for (T row : rows) {
@@ -87,11 +87,11 @@ final class Pipeline {
     return column;
   }
 
-  static <T> int[] ints(Collection<T> rows, ToIntFunction<T> field) {
+  public static <T> int[] ints(Collection<T> rows, ToIntFunction<T> field) {
     return rows.stream().mapToInt(field).toArray();
   }
 
-  static <T> String[] texts(Collection<T> rows, Function<T, String> field) {
+  public static <T> String[] texts(Collection<T> rows, Function<T, String> field) {
     String[] column = new String[rows.size()];
     int i = 0;
     for (T row : rows) {

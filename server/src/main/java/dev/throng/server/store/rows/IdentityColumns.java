@@ -1,7 +1,8 @@
-package dev.throng.server.store;
+package dev.throng.server.store.rows;
 
 import dev.throng.engine.Identity;
 import dev.throng.engine.rules.Levels;
+import dev.throng.server.store.sql.StoredJson;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collections;
@@ -9,12 +10,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The columns that say who a character is, for the roster and the lane alike. */
-final class IdentityColumns {
-  static final String NAMES = "name, family_name, class, appearance, level";
+public final class IdentityColumns {
+  public static final String NAMES = "name, family_name, class, appearance, level";
 
   private IdentityColumns() {}
 
-  static Identity identity(ResultSet row) throws SQLException {
+  public static Identity identity(ResultSet row) throws SQLException {
     return new Identity(
         row.getString("name"),
         row.getString("family_name"),
@@ -22,11 +23,11 @@ final class IdentityColumns {
         appearance(row.getString("appearance")));
   }
 
-  static int level(ResultSet row) throws SQLException {
+  public static int level(ResultSet row) throws SQLException {
     return Math.clamp(row.getInt("level"), 1, Levels.MOST);
   }
 
-  static String appearanceOf(Identity who) {
+  public static String appearanceOf(Identity who) {
     return StoredJson.write(who.appearance(), Integer.MAX_VALUE);
   }
 

@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.zones;
 
 import dev.throng.engine.Stored;
 import dev.throng.engine.map.ObjectChange;
@@ -8,6 +8,7 @@ import dev.throng.engine.map.ObjectChange.Reverted;
 import dev.throng.engine.map.ObjectChange.Toggled;
 import dev.throng.protocol.terrain.Box;
 import dev.throng.protocol.terrain.MapObject;
+import dev.throng.server.store.sql.StoredJson;
 import dev.throng.server.zone.ZoneId;
 import dev.throng.server.zone.ZoneStore.Claim;
 import java.sql.ResultSet;
@@ -25,7 +26,7 @@ import org.slf4j.LoggerFactory;
  * The SQL behind the zones' lane. Each call is one transaction that first locks the zone's row, and
  * is safe to repeat when its outcome is unknown: a change is absolute, and an epoch may rise twice.
  */
-final class ZoneRows {
+public final class ZoneRows {
   private static final Logger log = LoggerFactory.getLogger(ZoneRows.class);
 
   static final int MOST_VARIABLES_BYTES = 16 << 20;
@@ -34,7 +35,7 @@ final class ZoneRows {
 
   private final Jdbi jdbi;
 
-  ZoneRows(Jdbi jdbi) {
+  public ZoneRows(Jdbi jdbi) {
     this.jdbi = jdbi;
   }
 

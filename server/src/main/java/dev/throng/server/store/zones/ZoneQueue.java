@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.zones;
 
 import dev.throng.engine.Stored;
 import dev.throng.engine.map.ObjectChange;

@@ -1,10 +1,12 @@
-package dev.throng.server.store;
+package dev.throng.server.store.rows;
 
 import dev.throng.engine.Output;
 import dev.throng.server.store.lane.Changes;
 import dev.throng.server.store.lane.Database;
 import dev.throng.server.store.lane.Facts;
 import dev.throng.server.store.lane.Trouble;
+import dev.throng.server.store.sql.Failures;
+import dev.throng.server.store.sql.Pipeline;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.Seats.Admission;
@@ -34,12 +36,12 @@ import org.jspecify.annotations.Nullable;
  * that the transaction has ended, and reads how. The commit is a round trip of its own, so
  * statements that were given up on and arrive late are never committed.
  */
-final class LaneDatabase implements Database {
+public final class LaneDatabase implements Database {
   /**
    * Every statement goes from arrays to rows by primary key, in the arrays' order. A plan that is
    * kept from when a table was small might not.
    */
-  static final String SESSION =
+  public static final String SESSION =
       """
       set plan_cache_mode = force_custom_plan; set jit = off; set enable_seqscan = off;
       set enable_bitmapscan = off; set enable_hashjoin = off; set enable_mergejoin = off;
@@ -56,7 +58,7 @@ final class LaneDatabase implements Database {
   private final DataSource source;
   private final long writer = new SecureRandom().nextLong();
 
-  LaneDatabase(DataSource source) {
+  public LaneDatabase(DataSource source) {
     this.source = source;
   }
 

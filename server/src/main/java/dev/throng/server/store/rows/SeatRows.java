@@ -1,7 +1,8 @@
-package dev.throng.server.store;
+package dev.throng.server.store.rows;
 
-import static dev.throng.server.store.Pipeline.longs;
+import static dev.throng.server.store.sql.Pipeline.longs;
 
+import dev.throng.server.store.sql.Pipeline;
 import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.Seats.Held;
 import java.util.Collection;

@@ -1,8 +1,12 @@
-package dev.throng.server.store;
+package dev.throng.server.store.zones;
 
 import dev.throng.engine.Stored;
 import dev.throng.server.cluster.Directory;
 import dev.throng.server.cluster.Member;
+import dev.throng.server.store.sql.Failures;
+import dev.throng.server.store.sql.Pipeline;
+import dev.throng.server.store.sql.StoredJson;
+import dev.throng.server.store.sql.StoredText;
 import dev.throng.server.zone.ZoneId;
 import java.security.SecureRandom;
 import java.sql.Connection;
@@ -25,14 +29,14 @@ import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
  * a node that is gone never returns: having seen that, a caller may replace it wherever a row still
  * names it.
  */
-final class StoredDirectory implements Directory {
+public final class StoredDirectory implements Directory {
   private static final int MOST_PARAMETER_BYTES = 1 << 20;
   private static final long NOBODY = 0;
 
   private final LeaseLine leases;
   private final Jdbi requests;
 
-  StoredDirectory(LeaseLine leases, Jdbi requests) {
+  public StoredDirectory(LeaseLine leases, Jdbi requests) {
     this.leases = leases;
     this.requests = requests;
   }

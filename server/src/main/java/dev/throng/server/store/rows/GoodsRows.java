@@ -1,13 +1,15 @@
-package dev.throng.server.store;
+package dev.throng.server.store.rows;
 
-import static dev.throng.server.store.Pipeline.longs;
-import static dev.throng.server.store.Pipeline.texts;
+import static dev.throng.server.store.sql.Pipeline.longs;
+import static dev.throng.server.store.sql.Pipeline.texts;
 
 import dev.throng.engine.goods.Transfer;
 import dev.throng.server.store.lane.Changes;
 import dev.throng.server.store.lane.Changes.Held;
 import dev.throng.server.store.lane.Changes.Moved;
 import dev.throng.server.store.lane.Facts.Owner;
+import dev.throng.server.store.sql.Pipeline;
+import dev.throng.server.store.sql.StoredText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

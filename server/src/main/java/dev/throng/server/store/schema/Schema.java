@@ -1,5 +1,7 @@
-package dev.throng.server.store;
+package dev.throng.server.store.schema;
 
+import dev.throng.server.store.link.DatabaseUrl;
+import dev.throng.server.store.sql.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.sql.Connection;
@@ -16,7 +18,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Waits for the database, and brings its tables to this build's version. */
-final class Schema {
+public final class Schema {
   private static final Logger log = LoggerFactory.getLogger(Schema.class);
   private static final Duration RETRY_PAUSE = Duration.ofMillis(500);
 
@@ -25,7 +27,7 @@ final class Schema {
 
   private Schema() {}
 
-  static void migrate(DatabaseUrl url, Duration patience) throws IOException {
+  public static void migrate(DatabaseUrl url, Duration patience) throws IOException {
     // A migration may rightly be silent for long.
     DataSource source = url.dataSource(0);
     String encoding = awaitEncoding(url, source, patience);
@@ -44,7 +46,7 @@ final class Schema {
   }
 
   /** Throws unless the tables are just this build's. It changes nothing. */
-  static void verify(DatabaseUrl url, DataSource source) throws IOException {
+  public static void verify(DatabaseUrl url, DataSource source) throws IOException {
     awaitEncoding(url, source, Duration.ZERO);
     try {
       MigrationInfoService versions = flyway(source).info();

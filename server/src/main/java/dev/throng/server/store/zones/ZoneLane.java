@@ -1,13 +1,15 @@
-package dev.throng.server.store;
+package dev.throng.server.store.zones;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.throng.engine.Stored;
 import dev.throng.engine.map.ObjectChange;
-import dev.throng.server.store.ZoneQueue.Claiming;
-import dev.throng.server.store.ZoneQueue.Job;
-import dev.throng.server.store.ZoneQueue.Writing;
+import dev.throng.server.store.sql.Failures;
+import dev.throng.server.store.sql.StoredJson;
+import dev.throng.server.store.zones.ZoneQueue.Claiming;
+import dev.throng.server.store.zones.ZoneQueue.Job;
+import dev.throng.server.store.zones.ZoneQueue.Writing;
 import dev.throng.server.zone.ZoneId;
 import dev.throng.server.zone.ZoneStore;
 import io.micrometer.core.instrument.Gauge;
@@ -29,7 +31,7 @@ import org.slf4j.LoggerFactory;
  * has work one transaction in turn, so a zone that the database refuses holds up no other. Results
  * complete on that thread, outside the lock.
  */
-final class ZoneLane implements ZoneStore, AutoCloseable {
+public final class ZoneLane implements ZoneStore, AutoCloseable {
   /** For one zone: twice as many as it can have objects. */
   static final int MAX_WAITING_CHANGES = 20_000;
 
@@ -53,7 +55,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
     this.meters = meters;
   }
 
-  static ZoneLane start(ZoneRows rows, MeterRegistry meters) {
+  public static ZoneLane start(ZoneRows rows, MeterRegistry meters) {
     ZoneLane lane = new ZoneLane(rows, meters);
     Gauge.builder("throng.store.waiting.changes", lane, ZoneLane::waitingChanges).register(meters);
     lane.writer.start();
@@ -101,7 +103,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
   }
 
   /** Waits until no change is left, or for the limit, and names those that are. */
-  List<String> flush(Duration limit) {
+  public List<String> flush(Duration limit) {
     long deadlineNanos = System.nanoTime() + limit.toNanos();
     synchronized (lock) {
       try {
@@ -121,7 +123,7 @@ final class ZoneLane implements ZoneStore, AutoCloseable {
   }
 
   /** The zones whose claim or changes keep failing. */
-  List<String> stuck() {
+  public List<String> stuck() {
     synchronized (lock) {
       return queues.entrySet().stream()
           .filter(zone -> zone.getValue().failures() >= TELLING_FAILURES)

@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.sql;
 
 import java.util.HexFormat;
 import java.util.regex.Matcher;
@@ -9,13 +9,13 @@ import java.util.regex.Pattern;
  * surrogate pair. Those are written as the noncharacter U+FFFF and four hex digits, as is U+FFFF
  * itself. Ordinary text stays as it is.
  */
-final class StoredText {
+public final class StoredText {
   private static final char ESCAPE = '\uFFFF';
   private static final Pattern ESCAPED = Pattern.compile(ESCAPE + "(\\p{XDigit}{4})");
 
   private StoredText() {}
 
-  static String write(String text) {
+  public static String write(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (isUnfit(text.charAt(i))) {
         return escape(text);
@@ -24,7 +24,7 @@ final class StoredText {
     return text;
   }
 
-  static String read(String stored) {
+  public static String read(String stored) {
     return ESCAPED
         .matcher(stored)
         .replaceAll(

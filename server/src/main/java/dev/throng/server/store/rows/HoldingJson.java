@@ -1,4 +1,4 @@
-package dev.throng.server.store;
+package dev.throng.server.store.rows;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -11,6 +11,7 @@ import dev.throng.engine.goods.Receipt;
 import dev.throng.engine.goods.Slot;
 import dev.throng.engine.goods.Stack;
 import dev.throng.engine.goods.Unique;
+import dev.throng.server.store.sql.StoredJson;
 import java.util.ArrayList;
 import java.util.Map;
 import java.util.Set;

@@ -1,7 +1,9 @@
-package dev.throng.server.store;
+package dev.throng.server.store.zones;
 
 import dev.throng.server.cluster.Directory;
 import dev.throng.server.cluster.DirectoryContract;
+import dev.throng.server.store.Store;
+import dev.throng.server.store.TestDatabase;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
