@@ -13,28 +13,23 @@ final class Banner {
   private Banner() {}
 
   static void print(PrintWriter out, Game game, Settings settings, Endpoints at) {
-    boolean playable = Files.exists(Checkout.PLAY_CLIENT.resolve("index.html"));
-    out.print(
-        """
-        Throng is running %s
-          play     %s
-          api      %s
-          files    %s
-          game     %s
-          admin    %s
-          metrics  %s/metrics
-          data     %s
-        Ready. Stop with Ctrl-C.
-        """
-            .formatted(
-                game.name(),
-                playable ? at.api() + "/play" : "(not built)",
-                at.api(),
-                settings.runs(Settings.Role.FILES) ? manifest(at.api()) : "(on other nodes)",
-                at.game().getAuthority(),
-                at.admin(),
-                at.ops(),
-                settings.data().toAbsolutePath().normalize()));
+    out.println("Throng is running " + game.name());
+    URI http = at.api();
+    if (http != null && settings.runs(Settings.Role.API)) {
+      boolean playable = Files.exists(Checkout.PLAY_CLIENT.resolve("index.html"));
+      line(out, "play", playable ? http + "/play" : "(not built)");
+      line(out, "api", http);
+    }
+    if (http != null) {
+      line(out, "files", settings.runs(Settings.Role.FILES) ? manifest(http) : "(on other nodes)");
+    }
+    if (at.game() != null) {
+      line(out, "game", at.game().getAuthority());
+    }
+    line(out, "admin", at.admin());
+    line(out, "metrics", at.ops() + "/metrics");
+    line(out, "data", settings.data().toAbsolutePath().normalize());
+    out.println("Ready. Stop with Ctrl-C.");
     out.flush();
   }
 
@@ -48,6 +43,10 @@ final class Banner {
         """
             .formatted(game.toAbsolutePath().normalize(), manifest(http), ops));
     out.flush();
+  }
+
+  private static void line(PrintWriter out, String name, Object value) {
+    out.printf("  %-8s %s%n", name, value);
   }
 
   private static String manifest(URI http) {

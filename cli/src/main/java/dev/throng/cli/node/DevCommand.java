@@ -53,8 +53,7 @@ public final class DevCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, DocumentException, InterruptedException {
     SettingsLoader defaults = new SettingsLoader().set("dev", "recording.mode", "ring");
-    Settings settings =
-        options.settings(defaults, loader -> loader.set("dev", "roles", "api,zone,files"));
+    Settings settings = options.settings(defaults, DevCommand::standAlone);
     int places = settings.realms().getFirst().capacity();
     if (bots < 0 || bots >= places) {
       throw new ParameterException(
@@ -81,6 +80,14 @@ public final class DevCommand implements Callable<Integer> {
       stop.await();
     }
     return ExitCode.OK;
+  }
+
+  /** The lock on its data folder shows that any earlier node of this name is dead. */
+  private static void standAlone(SettingsLoader loader) {
+    loader
+        .set("dev", "roles", "api,zone,files")
+        .set("dev", "cluster.name", "dev")
+        .set("dev", "redis", "");
   }
 
   private Swarm startBots(Settings settings, Game game, Node node)

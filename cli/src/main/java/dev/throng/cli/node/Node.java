@@ -3,37 +3,44 @@ package dev.throng.cli.node;
 import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
 import dev.throng.server.account.AccountApi;
+import dev.throng.server.account.Origins;
 import dev.throng.server.account.ZoneRole;
 import dev.throng.server.admin.AdminApi;
-import dev.throng.server.admin.RecordingRoute;
+import dev.throng.server.admin.NodesRoute;
+import dev.throng.server.cluster.ClusterPresence;
 import dev.throng.server.files.FileRole;
 import dev.throng.server.game.GameWatcher;
 import dev.throng.server.game.Reloader;
-import dev.throng.server.navigation.PathWorker;
+import dev.throng.server.http.JsonServer;
+import dev.throng.server.http.Route;
 import dev.throng.server.net.GameServer;
 import dev.throng.server.ops.Metrics;
 import dev.throng.server.ops.OpsServer;
 import dev.throng.server.proxy.Proxies;
-import dev.throng.server.recording.Recordings;
 import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
-import dev.throng.server.shared.MemoryCache;
 import dev.throng.server.store.Store;
 import dev.throng.server.zone.Presence;
 import dev.throng.server.zone.ScriptLoader;
-import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The api and zone roles, and perhaps files: the only place that knows how they fit together. */
+/** The api role, the zone role or both, and perhaps files: how they fit together. */
 final class Node implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Node.class);
 
@@ -66,82 +73,119 @@ final class Node implements AutoCloseable {
 
   private Endpoints startRoles(Settings settings, GameSource source, String databaseUrl)
       throws IOException, DocumentException {
-    Game game = source.game();
+    var running = new AtomicReference<>(source.game());
     SSLContext tls = settings.tls().load().orElse(null);
     InetAddress address = settings.bindAddress();
-    InstantSource clock = InstantSource.system();
-    MeterRegistry meters = metrics.registry();
 
     // First to start and last to stop, so that probes can watch both.
     OpsServer ops = OpsServer.start(settings.ops(), metrics, probes);
     shutdown.last(ops::close);
 
     // Before the database, so that a broken script takes no zone from a node that is running.
-    ScriptLoader scripts = startScripts(settings, game);
+    ScriptLoader scripts =
+        settings.runs(Settings.Role.ZONE) ? startScripts(settings, source.game()) : null;
 
     probes.openingDatabase();
-    Store store = Store.open(databaseUrl, settings.databaseWait(), meters);
+    Store store = Store.open(databaseUrl, settings.databaseWait(), meters());
     shutdown.last(store::close);
     store.keepTidy();
     String adminToken = AdminToken.of(settings);
+    var link =
+        new ClusterLink(settings, store, () -> Objects.requireNonNull(running.get()), meters());
+    shutdown.last(link::close);
 
-    FileRole files = null;
-    if (settings.runs(Settings.Role.FILES)) {
-      files = new FileRole(settings, source.folder(), meters);
-      shutdown.last(files::close);
-    } else if (settings.files().regions().isEmpty()) {
-      LOG.warn("Clients can get no files: this node has no files role, and files.regions is empty");
+    FileRole files = startFiles(settings, source);
+    AccountApi api =
+        settings.runs(Settings.Role.API)
+            ? new AccountApi(
+                settings,
+                store,
+                link.shared.cache(),
+                link.tickets,
+                InstantSource.system(),
+                meters())
+            : null;
+    var origins = new Origins(settings);
+    Predicate<String> allowsOrigin =
+        origin -> origins.allows(origin, api == null ? settings.api().port() : api.port());
+    ZoneNode zone =
+        scripts == null
+            ? null
+            : new ZoneNode(
+                settings,
+                new GameServer.Listener(
+                    address, tls, allowsOrigin, Proxies.ofGame(settings.proxy())),
+                running,
+                scripts,
+                store,
+                link,
+                shutdown);
+
+    var presence =
+        new ClusterPresence(
+            link.means,
+            link.membership,
+            store.holders(),
+            running,
+            zone == null ? null : zone.host());
+    var zones = new ZoneRole(settings, presence, link.membership.router());
+    List<Route> routes = new ArrayList<>(List.of(NodesRoute.of(link.membership.roll())));
+    if (zone != null) {
+      routes.addAll(zone.routes());
     }
-
-    AccountApi api = new AccountApi(settings, store, new MemoryCache(clock, meters), clock, meters);
-    shutdown.first(api::close);
-
-    ExecutorService pathThread = PathWorker.newThread();
-    shutdown.last(pathThread::shutdown);
-    var paths =
-        new PathWorker(
-            game, settings.navigation(), settings.data(), meters, pathThread, System::nanoTime);
-
-    ExecutorService disk = Recordings.newThread();
-    shutdown.last(disk::close);
-    var recordings = new Recordings(settings.recording(), settings.data(), disk, clock, meters);
-
-    GameServer gameServer =
-        GameServer.start(
-            new GameServer.Listener(
-                address, tls, api::allowsOrigin, Proxies.ofGame(settings.proxy())),
-            settings.game(),
-            settings.realms(),
-            game,
-            api.tickets(),
-            new ZoneServices(
-                store.characters(), store.zones(), paths, scripts, clock, recordings::start),
-            meters);
-    shutdown.saving(gameServer::close);
-    shutdown.flushing("characters", store::flush);
-    shutdown.flushing("objects", store::flushZones);
-
-    ZoneRole zones = new ZoneRole(settings, gameServer.presence(), gameServer.port());
-    Reloader reloader = startReloader(source, gameServer.presence());
+    Reloader reloader = startReloader(source, presence);
     AdminApi admin =
         AdminApi.start(
             settings,
             adminToken,
             store,
-            api.tickets(),
+            link.tickets,
             zones,
             reloader::reload,
-            meters,
-            RecordingRoute.of(recordings));
+            meters(),
+            routes.toArray(Route[]::new));
     shutdown.first(admin::close);
-    api.start(zones, tls, Checkout.PLAY_CLIENT, files);
 
-    probes.running(gameServer::isLive, store::whyNotReady);
+    Integer httpPort = null;
+    if (api != null) {
+      shutdown.first(api::close);
+      api.start(zones, tls, Checkout.PLAY_CLIENT, files);
+      httpPort = api.port();
+    } else if (files != null) {
+      JsonServer http = files.listen(tls);
+      shutdown.first(http::close);
+      httpPort = http.port();
+    }
+    if (zone == null) {
+      link.join(Objects.requireNonNull(httpPort), null, null);
+    } else {
+      link.join(zone.port(), zone.address(), zone.hosting());
+    }
+    shutdown.leaving(link::resign);
+    probes.running(
+        () -> zone == null || zone.isLive(),
+        () -> Stream.concat(store.whyNotReady().stream(), link.whyNotReady().stream()).toList());
+
     return new Endpoints(
-        Endpoints.url(tls == null ? "http:" : "https:", address, api.port()),
-        Endpoints.url("", address, gameServer.port()),
+        httpPort == null
+            ? null
+            : Endpoints.url(tls == null ? "http:" : "https:", address, httpPort),
+        zone == null ? null : Endpoints.url("", address, zone.port()),
         Endpoints.url("http:", InetAddress.getLoopbackAddress(), admin.port()),
         Endpoints.url("http:", settings.ops().bindAddress(), ops.port()));
+  }
+
+  private @Nullable FileRole startFiles(Settings settings, GameSource source)
+      throws IOException, DocumentException {
+    if (settings.runs(Settings.Role.FILES)) {
+      var files = new FileRole(settings, source.folder(), meters());
+      shutdown.last(files::close);
+      return files;
+    }
+    if (settings.runs(Settings.Role.API) && settings.files().regions().isEmpty()) {
+      LOG.warn("Clients can get no files: this node has no files role, and files.regions is empty");
+    }
+    return null;
   }
 
   private ScriptLoader startScripts(Settings settings, Game game) {

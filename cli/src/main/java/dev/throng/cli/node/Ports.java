@@ -24,15 +24,18 @@ final class Ports {
   static List<Port> of(Settings settings) {
     Port http = new Port("api.port", settings.bindAddress(), settings.api().port(), false);
     Port ops = new Port("ops.port", settings.ops().bindAddress(), settings.ops().port(), false);
-    if (!settings.runs(Settings.Role.ZONE)) {
-      return List.of(http, ops);
-    }
-    return List.of(
-        http,
+    Port game =
         new Port(
-            "game.port", settings.bindAddress(), settings.game().port(), settings.game().udp()),
-        new Port("admin.port", InetAddress.getLoopbackAddress(), settings.admin().port(), false),
-        ops);
+            "game.port", settings.bindAddress(), settings.game().port(), settings.game().udp());
+    Port admin =
+        new Port("admin.port", InetAddress.getLoopbackAddress(), settings.admin().port(), false);
+    boolean api = settings.runs(Settings.Role.API);
+    if (!settings.runs(Settings.Role.ZONE)) {
+      return api ? List.of(http, admin, ops) : List.of(http, ops);
+    }
+    return api || settings.runs(Settings.Role.FILES)
+        ? List.of(http, game, admin, ops)
+        : List.of(game, admin, ops);
   }
 
   /** Tries each port, so that one that is taken is reported before anything slow has started. */

@@ -37,8 +37,7 @@ public final class ServeCommand implements Callable<Integer> {
   @Option(
       names = "--role",
       paramLabel = "ROLES",
-      description =
-          "api,zone,files (the default), api,zone or files. Alone, files needs no database.")
+      description = "Any of api, zone and files. Default: all. Alone, files needs no database.")
   List<String> roles = new ArrayList<>();
 
   @Option(
@@ -48,6 +47,13 @@ public final class ServeCommand implements Callable<Integer> {
           "postgres://USER:PASSWORD@HOST:5432/NAME. Required, here or as THRONG_DATABASE, which"
               + " keeps the password out of the process list.")
   @Nullable String database;
+
+  @Option(
+      names = "--redis",
+      paramLabel = "URL",
+      description =
+          "redis://:PASSWORD@HOST:6379, or THRONG_REDIS. Every node of a cluster needs it.")
+  @Nullable String redis;
 
   @Option(
       names = "--bind",
@@ -77,7 +83,7 @@ public final class ServeCommand implements Callable<Integer> {
     Settings settings = options.settings(this::addFlags);
     Path given = which.orSample();
     Path folder = GameArgument.folderOf(given);
-    if (!settings.runs(Settings.Role.ZONE)) {
+    if (!settings.runs(Settings.Role.ZONE) && !settings.runs(Settings.Role.API)) {
       which.announceSample(spec.commandLine().getOut());
       FilesNode.run(settings, folder, spec.commandLine().getOut());
       return ExitCode.OK;
@@ -104,6 +110,7 @@ public final class ServeCommand implements Callable<Integer> {
   private void addFlags(SettingsLoader loader) {
     flag(loader, "--role", "roles", roles.isEmpty() ? null : String.join(",", roles));
     flag(loader, "--database", "database", database);
+    flag(loader, "--redis", "redis", redis);
     flag(loader, "--bind", "bind", bind);
     flag(loader, "--tls-certificate", "tls.certificate", certificate);
     flag(loader, "--tls-key", "tls.key", key);

@@ -32,11 +32,15 @@ final class Shutdown {
   /** For the parts that hold nothing to save, after the saves. */
   private static final Duration TIDYING = Duration.ofSeconds(1);
 
+  /** If it takes longer, the others wait for the lease to run out. */
+  private static final Duration LEAVING = Duration.ofMillis(500);
+
   private final Duration timeout;
   private final List<Runnable> first = new ArrayList<>();
   private final List<Runnable> last = new ArrayList<>();
   private final Map<String, Function<Duration, List<?>>> flushes = new LinkedHashMap<>();
   private Runnable endGames = () -> {};
+  private Runnable leave = () -> {};
   private boolean ran;
 
   Shutdown(Duration timeout) {
@@ -61,6 +65,11 @@ final class Shutdown {
    */
   void flushing(String what, Function<Duration, List<?>> flush) {
     flushes.put(what, flush);
+  }
+
+  /** Sets what takes the node out of its cluster, once the saves are written. */
+  void leaving(Runnable leave) {
+    this.leave = leave;
   }
 
   /** Adds a part that stays open until the saves are written. */
@@ -91,6 +100,7 @@ final class Shutdown {
           }
         });
 
+    var _ = faultOf(begin(leave), System.nanoTime() + LEAVING.toNanos());
     last.forEach(part -> closing.add(begin(part)));
     long tidyNanos = System.nanoTime() + TIDYING.toNanos();
     for (Future<?> part : closing) {

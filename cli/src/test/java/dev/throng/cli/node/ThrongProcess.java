@@ -72,8 +72,8 @@ public final class ThrongProcess implements AutoCloseable {
   public Endpoints endpoints() throws Exception {
     Map<String, String> lines = awaitBanner();
     return new Endpoints(
-        URI.create(lines.get("api")),
-        URI.create("//" + lines.get("game")),
+        lines.containsKey("api") ? URI.create(lines.get("api")) : null,
+        lines.containsKey("game") ? URI.create("//" + lines.get("game")) : null,
         URI.create(lines.get("admin")),
         URI.create(lines.get("metrics").replace("/metrics", "")));
   }

@@ -19,10 +19,7 @@ import java.util.List;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The api role. It is made before the zone role, which needs its {@link #tickets} and {@link
- * #allowsOrigin}, and started after it.
- */
+/** The api role. It keeps nothing of its own, so any number of them can serve the same players. */
 public final class AccountApi implements AutoCloseable {
   private final Settings settings;
   private final Store store;
@@ -38,6 +35,7 @@ public final class AccountApi implements AutoCloseable {
       Settings settings,
       Store store,
       SharedCache cache,
+      EnterTokens tickets,
       InstantSource clock,
       MeterRegistry meters) {
     this.settings = settings;
@@ -45,19 +43,10 @@ public final class AccountApi implements AutoCloseable {
     this.clock = clock;
     this.meters = meters;
     ApiSettings.Limits limits = settings.api().limits();
-    tickets = new EnterTokens(settings.api().enterTokenLifetime(), cache, store.logins());
+    this.tickets = tickets;
     throttles = new Throttles(limits, cache);
     hashing = new HashingQueue(limits.hashingThreads(), limits.hashingQueue(), meters);
     origins = new Origins(settings);
-  }
-
-  public EnterTokens tickets() {
-    return tickets;
-  }
-
-  /** Whether a page from this origin may open a WebSocket to the game port. */
-  public boolean allowsOrigin(String origin) {
-    return origins.allows(origin, port());
   }
 
   /**

@@ -16,6 +16,8 @@ import dev.throng.server.settings.Settings;
 import dev.throng.server.store.Login;
 import dev.throng.server.store.Roster.Entry;
 import dev.throng.server.store.Store;
+import dev.throng.server.zone.Routing;
+import dev.throng.server.zone.Ticket;
 import io.javalin.http.Context;
 import java.time.InstantSource;
 import java.util.List;
@@ -67,6 +69,7 @@ final class AccountRoutes {
       String ip,
       int port,
       boolean tls,
+      String tlsName,
       String enterToken,
       long characterId,
       String message) {}
@@ -149,12 +152,15 @@ final class AccountRoutes {
         asked
             .map(id -> characters.pick(login.accountId(), realm, id))
             .orElseGet(() -> characters.pickDefault(login.accountId(), realm));
+    Routing.To to = zones.route(realm, login.accountId(), character.whereabouts());
     return new Selection(
         true,
-        zones.hostFor(request.req().getServerName()),
-        zones.port(),
-        zones.tls(),
-        enterTokens.issue(login, character),
+        ZoneRole.hostOf(to.address(), request.req().getServerName()),
+        to.address().port(),
+        to.address().tls(),
+        to.address().tlsName(),
+        enterTokens.tokenFor(
+            new Ticket(login.accountId(), character.characterId(), login.id(), to.zone())),
         character.characterId(),
         "ok");
   }
@@ -165,7 +171,8 @@ final class AccountRoutes {
 
   private Realm describe(RealmSettings realm) {
     int population = zones.population(realm.id());
-    String status = population < realm.capacity() ? "online" : "full";
+    String status =
+        !zones.isServed(realm.id()) ? "offline" : population < realm.capacity() ? "online" : "full";
     return new Realm(realm.id(), realm.name(), status, population, realm.capacity());
   }
 

@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Which web pages may call the API and open a WebSocket to the game port. */
-final class Origins {
+public final class Origins {
   private static final Pattern FORM =
       Pattern.compile("([a-z][a-z0-9+.-]*)://([\\w.-]+|\\[[0-9a-f:.]+])(?::(\\d{1,5}))?");
   private static final Set<String> WEB = Set.of("http", "https");
@@ -32,12 +32,12 @@ final class Origins {
     }
   }
 
-  Origins(Settings settings) {
+  public Origins(Settings settings) {
     this.settings = settings;
   }
 
   /** Whether the origin is listed, or is this server's own. */
-  boolean allows(String origin, int apiPort) {
+  public boolean allows(String origin, int apiPort) {
     return isListed(origin) || Origin.parse(origin).filter(at -> isOwn(at, apiPort)).isPresent();
   }
 

@@ -1,13 +1,18 @@
 package dev.throng.server.account;
 
 import dev.throng.engine.Game;
+import dev.throng.protocol.message.TravelRefused;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.zone.Address;
 import dev.throng.server.zone.Presence;
 import dev.throng.server.zone.Presence.Eviction;
-import java.net.InetAddress;
+import dev.throng.server.zone.Routes;
+import dev.throng.server.zone.Routing;
+import dev.throng.server.zone.Whereabouts;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -24,35 +29,42 @@ public final class ZoneRole {
 
   private final Settings settings;
   private final Presence presence;
-  private final int port;
+  private final Routes routes;
 
-  /** Takes the game port as it was bound, which the settings may have left open. */
-  public ZoneRole(Settings settings, Presence presence, int port) {
+  public ZoneRole(Settings settings, Presence presence, Routes routes) {
     this.settings = settings;
     this.presence = presence;
-    this.port = port;
+    this.routes = routes;
   }
 
-  public int port() {
-    return port;
+  /** The zone for a character that is stored there. */
+  public Routing.To route(String realm, long accountId, Whereabouts stored) {
+    return switch (routes.guess(realm, accountId, stored)) {
+      case Routing.To to -> to;
+      case Routing.Refused(TravelRefused.Reason why) ->
+          throw why == TravelRefused.Reason.FULL
+              ? new Refusal(
+                  Code.UNAVAILABLE,
+                  "The map that the character is on is full. Try again shortly.",
+                  Duration.ofSeconds(3))
+              : Refusal.unavailable("The game server");
+    };
   }
 
-  public boolean tls() {
-    return settings.tls().isOn();
-  }
-
-  /** Where a client that reached this server by that host will find the game port. */
-  public String hostFor(String reachedBy) {
-    if (settings.advertisedHost() != null) {
-      return settings.advertisedHost();
+  /** Where a client that reached this API by that host will find a game port. */
+  public static String hostOf(Address address, String reachedBy) {
+    if (!address.host().isEmpty()) {
+      return address.host();
     }
-    InetAddress bound = settings.bindAddress();
-    // "localhost" has two addresses, of which one at most is bound; but a certificate needs the
+    // "localhost" has two addresses, of which one may not be bound; but a certificate needs the
     // name.
-    if (reachedBy.equalsIgnoreCase("localhost") && !tls()) {
-      return bound.isLoopbackAddress() ? bound.getHostAddress() : "127.0.0.1";
-    }
-    return reachedBy.replaceAll("[\\[\\]]", "");
+    return reachedBy.equalsIgnoreCase("localhost") && !address.tls()
+        ? "127.0.0.1"
+        : reachedBy.replaceAll("[\\[\\]]", "");
+  }
+
+  boolean isServed(String realm) {
+    return routes.isServed(realm);
   }
 
   /** The realm's id, if there is such a realm. */

@@ -1,6 +1,7 @@
 package dev.throng.server.admin;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.throng.engine.Game;
 import dev.throng.engine.Identity;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.account.Choices;
@@ -10,6 +11,10 @@ import dev.throng.server.http.Body;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.store.Roster;
+import dev.throng.server.zone.Address;
+import dev.throng.server.zone.Routing;
+import dev.throng.server.zone.Ticket;
+import dev.throng.server.zone.Whereabouts;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -27,16 +32,20 @@ final class BotTickets {
   private final EnterTokens tokens;
   private final ZoneRole zones;
 
-  record Issued(String ip, int port, boolean tls, List<BotTicket> tickets) {}
+  record Issued(List<BotTicket> tickets) {}
 
   record BotTicket(
       long index,
       long characterId,
       String name,
       @JsonProperty("class") String classId,
-      String enterToken) {}
+      String enterToken,
+      String ip,
+      int port,
+      boolean tls,
+      String tlsName) {}
 
-  private record Wanted(long index, Identity who, @Nullable Position at) {}
+  private record Wanted(long index, Identity who, @Nullable String map, @Nullable Position at) {}
 
   BotTickets(Roster roster, EnterTokens tokens, ZoneRole zones) {
     this.roster = roster;
@@ -46,19 +55,40 @@ final class BotTickets {
 
   Issued issue(Body body, String reachedBy) {
     String realm = zones.realm(body.text("serverId"));
-    List<Wanted> wanted = read(body, zones.choices());
+    List<Wanted> wanted = read(body, zones.choices(), zones.game());
     Map<String, Roster.Entry> bots = roster.bots(realm, wanted.stream().map(Wanted::who).toList());
     List<BotTicket> tickets = new ArrayList<>();
     for (Wanted one : wanted) {
-      Roster.Entry bot = Objects.requireNonNull(bots.get(one.who().name()));
-      String token = tokens.issueForBot(bot, one.at());
-      tickets.add(
-          new BotTicket(one.index(), bot.characterId(), one.who().name(), one.who().kind(), token));
+      tickets.add(issue(one, Objects.requireNonNull(bots.get(one.who().name())), reachedBy));
     }
-    return new Issued(zones.hostFor(reachedBy), zones.port(), zones.tls(), tickets);
+    return new Issued(tickets);
   }
 
-  private static List<Wanted> read(Body body, Choices choices) {
+  /** A point with no map is on the start map. */
+  private BotTicket issue(Wanted one, Roster.Entry bot, String reachedBy) {
+    boolean placed = one.map() != null || one.at() != null;
+    Whereabouts where =
+        placed
+            ? new Whereabouts(Objects.requireNonNullElse(one.map(), ""), 1, 0, null, null)
+            : bot.whereabouts();
+    Routing.To to = zones.route(bot.realm(), bot.accountId(), where);
+    String token =
+        tokens.tokenFor(
+            new Ticket(bot.accountId(), bot.characterId(), "", to.zone(), placed, one.at(), 0));
+    Address address = to.address();
+    return new BotTicket(
+        one.index(),
+        bot.characterId(),
+        one.who().name(),
+        one.who().kind(),
+        token,
+        ZoneRole.hostOf(address, reachedBy),
+        address.port(),
+        address.tls(),
+        address.tlsName());
+  }
+
+  private static List<Wanted> read(Body body, Choices choices, Game game) {
     List<Wanted> wanted = new ArrayList<>();
     Set<Long> seen = new HashSet<>();
     for (Body bot : body.objects("bots", MOST_PER_REQUEST)) {
@@ -68,7 +98,14 @@ final class BotTickets {
       }
       // No person's name may have a #.
       Identity who = choices.forBot("Bot#" + index, index, bot);
-      wanted.add(new Wanted(index, who, Places.readIfGiven(bot)));
+      wanted.add(
+          new Wanted(
+              index,
+              who,
+              bot.optionalText("map")
+                  .map(name -> Places.persistentMap(game, name).map().name())
+                  .orElse(null),
+              Places.readIfGiven(bot)));
     }
     return wanted;
   }

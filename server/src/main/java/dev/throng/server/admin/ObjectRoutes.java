@@ -5,6 +5,7 @@ import static io.javalin.http.HandlerType.GET;
 import static io.javalin.http.HandlerType.POST;
 import static io.javalin.http.HandlerType.PUT;
 
+import dev.throng.engine.Game;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Outcome;
@@ -13,13 +14,15 @@ import dev.throng.server.account.ZoneRole;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.http.Route;
+import dev.throng.server.zone.ZoneId;
 import io.javalin.http.Context;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Lists and changes a realm's objects. A change is answered once it is committed. */
+/** Lists and changes a persistent zone's objects. A change is answered once it is committed. */
 final class ObjectRoutes {
   private static final Logger log = LoggerFactory.getLogger(ObjectRoutes.class);
   private static final String PATH = "/admin/realms/{serverId}/objects";
@@ -39,36 +42,36 @@ final class ObjectRoutes {
   }
 
   private Object list(Context request) {
-    String realm = realm(request);
-    List<MapObject> objects = zones.ask(presence -> presence.objects(realm)).orElseThrow();
+    ZoneId zone = zone(request);
+    List<MapObject> objects = zones.ask(presence -> presence.objects(zone));
     return Map.of("objects", objects.stream().map(ObjectJson::of).toList());
   }
 
   private Object place(Context request) {
-    String realm = realm(request);
-    MapObject object = ObjectJson.read(name(request), AdminApi.body(request), zones.game());
-    apply(realm, new ObjectEdit.Place(object), "placed");
+    ZoneId zone = zone(request);
+    MapObject object = ObjectJson.read(name(request), AdminApi.body(request), gameOf(zone));
+    apply(zone, new ObjectEdit.Place(object), "placed");
     return ObjectJson.of(object);
   }
 
   private Object setOpen(Context request) {
-    String realm = realm(request);
+    ZoneId zone = zone(request);
     boolean open = AdminApi.body(request).flag("open");
-    apply(realm, new ObjectEdit.SetOpen(name(request), open), open ? "opened" : "closed");
+    apply(zone, new ObjectEdit.SetOpen(name(request), open), open ? "opened" : "closed");
     return Route.SUCCESS;
   }
 
   private Object remove(Context request) {
-    apply(realm(request), new ObjectEdit.Remove(name(request)), "removed");
+    apply(zone(request), new ObjectEdit.Remove(name(request)), "removed");
     return Route.SUCCESS;
   }
 
-  private void apply(String realm, ObjectEdit edit, String verb) {
+  private void apply(ZoneId zone, ObjectEdit edit, String verb) {
     Outcome outcome;
     try {
-      outcome = zones.ask(presence -> presence.edit(realm, edit));
+      outcome = zones.ask(presence -> presence.edit(zone, edit));
     } catch (Refusal unanswered) {
-      log.warn("An operator's change to the object {} in {} is not confirmed", edit.name(), realm);
+      log.warn("An operator's change to the object {} in {} is not confirmed", edit.name(), zone);
       throw new Refusal(
           Code.UNAVAILABLE,
           "The change may be in effect, but is not saved yet: the database or the zone does not"
@@ -76,11 +79,11 @@ final class ObjectRoutes {
           unanswered.retryAfter());
     }
     switch (outcome) {
-      case DONE -> log.info("An operator {} the object {} in {}", verb, edit.name(), realm);
+      case DONE -> log.info("An operator {} the object {} in {}", verb, edit.name(), zone);
       case NOT_FOUND ->
           throw new Refusal(
-              Code.NOT_FOUND, "Realm " + realm + " has no object " + edit.name() + ".");
-      case OUTSIDE_MAP, NO_FOOTING -> throw ObjectJson.outside(zones.game().map());
+              Code.NOT_FOUND, "The zone " + zone + " has no object " + edit.name() + ".");
+      case OUTSIDE_MAP, NO_FOOTING -> throw ObjectJson.outside(gameOf(zone).map());
       case MAP_FULL ->
           throw new Refusal(
               Code.NOT_APPLIED, "The map has its limit of " + GameMap.MAX_OBJECTS + " objects.");
@@ -91,8 +94,22 @@ final class ObjectRoutes {
     }
   }
 
-  private String realm(Context request) {
-    return zones.realm(request.pathParam("serverId"));
+  /** The start map's first layer, unless the query names another. */
+  private ZoneId zone(Context request) {
+    String realm = zones.realm(request.pathParam("serverId"));
+    String name = request.queryParam("map");
+    GameMap map =
+        name == null ? zones.game().startMap() : Places.persistentMap(zones.game(), name).map();
+    String layer = Objects.requireNonNullElse(request.queryParam("layer"), "1");
+    int most = map.copies().maxLayers();
+    if (!layer.matches("[1-9][0-9]{0,2}") || Integer.parseInt(layer) > most) {
+      throw new Refusal(Code.BAD_REQUEST, "layer must be from 1 to " + most + ".");
+    }
+    return ZoneId.ofLayer(realm, map.name(), Integer.parseInt(layer));
+  }
+
+  private Game gameOf(ZoneId zone) {
+    return Places.persistentMap(zones.game(), zone.map());
   }
 
   private static String name(Context request) {

@@ -3,8 +3,12 @@ package dev.throng.server.admin;
 import static dev.throng.protocol.terrain.Bounds.HORIZONTAL_LIMIT_MM;
 import static dev.throng.protocol.terrain.Bounds.VERTICAL_LIMIT_MM;
 
+import dev.throng.engine.Game;
+import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.http.Body;
+import dev.throng.server.http.Refusal;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,5 +25,20 @@ final class Places {
 
   static @Nullable Position readIfGiven(Body body) {
     return Stream.of("x", "y", "z").anyMatch(body::has) ? read(body) : null;
+  }
+
+  /** The game on a map that has layers. */
+  static Game persistentMap(Game game, String name) {
+    List<String> names =
+        game.maps().stream().filter(map -> !map.copies().instanced()).map(GameMap::name).toList();
+    return names.stream()
+        .filter(name::equalsIgnoreCase)
+        .findFirst()
+        .flatMap(game::on)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    Refusal.Code.BAD_REQUEST,
+                    "map must be one of: " + String.join(", ", names) + "."));
   }
 }

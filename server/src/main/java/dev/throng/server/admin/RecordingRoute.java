@@ -14,7 +14,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** Writes out each realm's recording, and says where. */
+/** Writes out each zone's recording, and says where. */
 public final class RecordingRoute {
   private static final int PATIENCE_SECONDS = 60;
 
@@ -32,11 +32,11 @@ public final class RecordingRoute {
           Code.NOT_APPLIED, "Nothing is being recorded. Set recording.mode to ring or always.");
     }
     var files = new TreeMap<String, String>();
-    recordings.save().forEach((realm, file) -> files.put(realm, await(realm, file).toString()));
+    recordings.save().forEach((zone, file) -> files.put(zone, await(zone, file).toString()));
     return new Saved(true, files);
   }
 
-  private static Path await(String realm, CompletableFuture<Path> file) {
+  private static Path await(String zone, CompletableFuture<Path> file) {
     try {
       return file.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     } catch (CompletionException e) {
@@ -45,7 +45,7 @@ public final class RecordingRoute {
               ? "the disk has not caught up in %d s".formatted(PATIENCE_SECONDS)
               : String.valueOf(e.getCause());
       throw new Refusal(
-          Code.NOT_APPLIED, "The recording of %s was not written: %s".formatted(realm, why));
+          Code.NOT_APPLIED, "The recording of %s was not written: %s".formatted(zone, why));
     }
   }
 }

@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param lapsed whether its lease has run out, by the database's clock
  */
 public record Member(long id, Card card, Standing standing, boolean lapsed) {
+  /** Whether it has the zone role, and the realm in its settings. */
+  public boolean runs(String realm) {
+    return card.address() != null && standing.players().containsKey(realm);
+  }
+
   /**
    * What does not change while a process runs.
    *
@@ -26,7 +31,7 @@ public record Member(long id, Card card, Standing standing, boolean lapsed) {
    *
    * @param open whether it takes new zones
    * @param busy the share of its time that ticks have lately taken, from 0 to 1
-   * @param players by realm
+   * @param players for each realm in its settings
    * @param content the version of the game that it runs
    * @param contentSinceMs since when, counting from 1970
    */

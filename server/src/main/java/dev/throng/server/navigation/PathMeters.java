@@ -33,17 +33,17 @@ final class PathMeters {
   private final Timer latency;
   private final Timer work;
 
-  PathMeters(MeterRegistry meters, Navigator navigator) {
+  PathMeters(MeterRegistry meters, String map, Navigator navigator) {
     this.meters = meters;
     latency = meters.timer("throng.paths.latency");
     work = meters.timer("throng.paths.work");
-    Gauge.builder("throng.paths.waiting", waiting::get).register(meters);
-    Gauge.builder("throng.navmesh.bytes", navigator::heldBytes).register(meters);
+    Gauge.builder("throng.paths.waiting", waiting::get).tag("map", map).register(meters);
+    Gauge.builder("throng.navmesh.bytes", navigator::heldBytes).tag("map", map).register(meters);
     FunctionCounter.builder("throng.navmesh.tiles", navigator, Navigator::tilesBuilt)
-        .tag("source", "built")
+        .tags("map", map, "source", "built")
         .register(meters);
     FunctionCounter.builder("throng.navmesh.tiles", navigator, Navigator::tilesRead)
-        .tag("source", "disk")
+        .tags("map", map, "source", "disk")
         .register(meters);
   }
 

@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Gives each zone of a game its {@link Paths}. They share one thread and one store of tiles. */
+/** Gives each zone of a map its {@link Paths}. They share one thread and one store of tiles. */
 public final class PathWorker implements Supplier<Paths> {
   private static final Logger LOG = LoggerFactory.getLogger(PathWorker.class);
 
@@ -60,7 +60,7 @@ public final class PathWorker implements Supplier<Paths> {
             settings.diskBytes() == 0
                 ? null
                 : new TileFolder(data.resolve("navmesh"), settings.diskBytes(), this::cacheFailed));
-    this.meters = new PathMeters(meters, navigator);
+    this.meters = new PathMeters(meters, game.map().name(), navigator);
   }
 
   /** A thread for a server's searches. Each zone has one task in its queue at most. */

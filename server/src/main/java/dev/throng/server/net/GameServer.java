@@ -9,8 +9,8 @@ import dev.throng.server.session.Switchboard;
 import dev.throng.server.session.Wiring;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.RealmSettings;
-import dev.throng.server.terrain.ChunkLibrary;
-import dev.throng.server.zone.Presence;
+import dev.throng.server.zone.Cluster;
+import dev.throng.server.zone.Host;
 import dev.throng.server.zone.Tickets;
 import dev.throng.server.zone.ZoneClock;
 import dev.throng.server.zone.ZonePool;
@@ -88,13 +88,13 @@ public final class GameServer implements AutoCloseable {
   private final Ports ports;
   private volatile long expiredAtMs;
 
-  private GameServer(Listener listener, GameSettings settings, int realms, MeterRegistry meters)
+  private GameServer(Listener listener, GameSettings settings, MeterRegistry meters)
       throws IOException {
     Transport transport = Transport.best(settings.nativeTransport());
     var threads = new DefaultThreadFactory("network", true);
     loop = new MultiThreadIoEventLoopGroup(1, threads, transport.handlers()).next();
     handshakes = Executors.newSingleThreadExecutor(new DefaultThreadFactory("tls", true));
-    zones = new ZonePool(clock, realms, meters);
+    zones = new ZonePool(clock, meters);
     var setup =
         new StreamSetup(listener, settings.limits(), handshakes, streams, switchboard, meters);
     try {
@@ -107,7 +107,7 @@ public final class GameServer implements AutoCloseable {
   }
 
   /**
-   * Binds the port, on TCP and UDP, and starts a zone for each realm.
+   * Binds the port, on TCP and UDP.
    *
    * @throws java.net.BindException if the port is taken
    */
@@ -115,19 +115,21 @@ public final class GameServer implements AutoCloseable {
       Listener listener,
       GameSettings settings,
       List<RealmSettings> realms,
-      Game game,
+      AtomicReference<Game> game,
       Tickets tickets,
+      Cluster cluster,
       ZoneServices services,
       MeterRegistry meters)
       throws IOException {
-    var server = new GameServer(listener, settings, realms.size(), meters);
+    var server = new GameServer(listener, settings, meters);
     var wiring =
         new Wiring(
             settings,
-            new AtomicReference<>(game),
+            game,
             tickets,
+            cluster,
             services,
-            new ChunkLibrary(game.map(), settings.chunks().cacheBytes(), server.chunkMaker, meters),
+            server.chunkMaker,
             server.clock,
             server.loop,
             server.zones::run,
@@ -149,8 +151,13 @@ public final class GameServer implements AutoCloseable {
         && clock.millis() - expiredAtMs < LONGEST_STALL.toMillis();
   }
 
-  public Presence presence() {
-    return switchboard.resultNow().presence();
+  /** How long a thread has spent on ticks so far, on average. */
+  public long busyNanos() {
+    return zones.busyNanos();
+  }
+
+  public Host host() {
+    return switchboard.resultNow().host();
   }
 
   /**
@@ -166,7 +173,6 @@ public final class GameServer implements AutoCloseable {
     boolean stopped =
         switchboard
             .thenComposeAsync(Switchboard::shutDown, loop)
-            .thenComposeAsync(_ -> switchboard.resultNow().stopZones(), loop)
             .thenApply(_ -> true)
             .completeOnTimeout(false, TIME_TO_LEAVE.toMillis(), MILLISECONDS)
             .join();

@@ -3,6 +3,7 @@ package dev.throng.server.recording;
 import dev.throng.engine.schema.Units;
 import dev.throng.server.settings.RecordingSettings;
 import dev.throng.server.zone.Recorder;
+import dev.throng.server.zone.ZoneId;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -21,7 +22,7 @@ import java.util.concurrent.TimeUnit;
 public final class Recordings {
   private final RecordingSettings settings;
   private final Shelf shelf;
-  private final Map<String, TapeRecorder> byRealm = new ConcurrentSkipListMap<>();
+  private final Map<String, TapeRecorder> byZone = new ConcurrentSkipListMap<>();
 
   /** The executor does one job at a time, in order. */
   public Recordings(
@@ -46,17 +47,22 @@ public final class Recordings {
         new ThreadPoolExecutor.DiscardPolicy());
   }
 
-  /** For a zone that is about to start, in place of any earlier one of its realm. */
-  public Recorder start(String realm) {
+  /** For a zone that is about to start. */
+  public Recorder start(ZoneId zone) {
     if (!isOn()) {
       return Recorder.NONE;
     }
+    String name = zone.toString().replace('/', '.');
     Tape tape =
         settings.mode() == RecordingSettings.Mode.RING
-            ? new Ring(settings, shelf, realm)
-            : new Spool(settings, shelf, realm);
-    var recorder = new TapeRecorder(tape, Units.ticks(settings.checkpointEvery()));
-    byRealm.put(realm, recorder);
+            ? new Ring(settings, shelf, name)
+            : new Spool(settings, shelf, name);
+    var recorder =
+        new TapeRecorder(
+            tape,
+            Units.ticks(settings.checkpointEvery()),
+            closed -> byZone.remove(zone.toString(), closed));
+    byZone.put(zone.toString(), recorder);
     return recorder;
   }
 
@@ -64,10 +70,10 @@ public final class Recordings {
     return settings.mode() != RecordingSettings.Mode.OFF;
   }
 
-  /** Gives for each realm a file that ends with its latest tick. */
+  /** Gives for each zone that runs a file that ends with its latest tick. */
   public SortedMap<String, CompletableFuture<Path>> save() {
     var files = new TreeMap<String, CompletableFuture<Path>>();
-    byRealm.forEach((realm, recorder) -> files.put(realm, recorder.save()));
+    byZone.forEach((zone, recorder) -> files.put(zone, recorder.save()));
     return files;
   }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,10 +22,12 @@ final class TapeRecorder implements Recorder {
 
   private final Tape tape;
   private final int checkpointTicks;
+  private final Consumer<TapeRecorder> onClose;
   private long checkpointAtTick;
   private boolean stopped;
 
-  TapeRecorder(Tape tape, int checkpointTicks) {
+  TapeRecorder(Tape tape, int checkpointTicks, Consumer<TapeRecorder> onClose) {
+    this.onClose = onClose;
     this.tape = tape;
     this.checkpointTicks = checkpointTicks;
   }
@@ -58,6 +61,7 @@ final class TapeRecorder implements Recorder {
   @Override
   public void close() {
     tape.close();
+    onClose.accept(this);
   }
 
   CompletableFuture<Path> save() {

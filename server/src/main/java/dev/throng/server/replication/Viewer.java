@@ -6,6 +6,7 @@ import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MovePacket;
+import dev.throng.protocol.wire.Serial;
 import java.util.List;
 
 /** All that the server remembers of what one client has been shown. It outlives connections. */
@@ -117,6 +118,18 @@ public final class Viewer {
     briefing.expect(postscript.dossier);
     // A client would take a second snapshot's parts for those that it lacks of the first.
     return Math.max(frame.tick(), splitAtTick + 1);
+  }
+
+  /** The page after those that hold all its messages up to a frame; -1 if some are in none yet. */
+  public int pageAfterMail(Frame frame) {
+    return frame.holds(entityId) && briefing.hasMail(frame.entities.dossier(entityId))
+        ? -1
+        : pages.nextNumber();
+  }
+
+  /** Whether the client has acknowledged every page before this one. */
+  public boolean hasReached(int page) {
+    return Serial.distance(page, pages.oldest()) >= 0;
   }
 
   /** The tick of its next turn for a snapshot. */

@@ -21,7 +21,7 @@ final class Broadcast {
   private static final int STREAM_OVERHEAD_BYTES = 42;
 
   private final Wiring wiring;
-  private final Collection<Realm> realms;
+  private final Collection<Hosted> zones;
   private final UdpExchange udp;
   private final Guide guide;
   private final Tally tally;
@@ -32,26 +32,26 @@ final class Broadcast {
 
   Broadcast(
       Wiring wiring,
-      Collection<Realm> realms,
+      Collection<Hosted> zones,
       UdpExchange udp,
       Guide guide,
       Tally tally,
       Farewells farewells) {
     this.guide = guide;
     this.wiring = wiring;
-    this.realms = realms;
+    this.zones = zones;
     this.udp = udp;
     this.tally = tally;
     this.farewells = farewells;
     udpRoute = new Route(wiring.settings().budgetBytesPerSecond(), false, false);
   }
 
-  /** Serves a slice of each realm, and says whether there is more to do. */
+  /** Serves a slice of each zone, and says whether there is more to do. */
   boolean sendSlice() {
     boolean more = false;
-    for (Realm realm : realms) {
+    for (Hosted zone : zones) {
       nowMs = wiring.clock().millis();
-      more |= realm.round().serve(VIEWERS_PER_SLICE, this::serve);
+      more |= zone.round.serve(VIEWERS_PER_SLICE, this::serve);
     }
     udp.flush();
     return more;
@@ -63,7 +63,7 @@ final class Broadcast {
       return;
     }
     try {
-      Frame frame = session.realm.round().frame();
+      Frame frame = session.home().round.frame();
       Viewer viewer = session.arrival().viewer();
       boolean early = frame.tick() < viewer.dueTick();
       send(frame, viewer, connection, early);

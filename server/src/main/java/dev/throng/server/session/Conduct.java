@@ -47,7 +47,7 @@ final class Conduct {
           session,
           Verdict.TOO_OFTEN,
           "At most " + ACTIONS_PER_SECOND + " actions are taken a second.");
-    } else if (!session.zone.offer(new Input.Act(session.entityId(), action))) {
+    } else if (!session.home().zone.offer(new Input.Act(session.entityId(), action))) {
       tally.count(Drop.INBOX_FULL);
       refuse(session, Verdict.TOO_OFTEN, "The server is overloaded.");
     }
@@ -69,7 +69,7 @@ final class Conduct {
       throw new MalformedException(
           "a Watch names more than " + PlayLimits.MAX_WATCHED + " entities");
     }
-    session.arrival().viewer().watch(watch.getEntitiesList(), session.realm.round().frame());
+    session.arrival().viewer().watch(watch.getEntitiesList(), session.home().round.frame());
   }
 
   private boolean isWithinRate(Session session) {

@@ -1,43 +1,27 @@
 package dev.throng.server.session;
 
-import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.throng.engine.Output;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.EnterGame;
-import dev.throng.protocol.message.Entered;
-import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Resume;
-import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.wire.Frames;
-import dev.throng.protocol.wire.RulesMessage;
-import dev.throng.server.replication.Frame;
-import dev.throng.server.replication.Viewer;
-import dev.throng.server.settings.GameSettings;
-import dev.throng.server.zone.CharacterStore.Claim;
-import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.Ticket;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Takes a connection from its first message to {@code Entered}.
+ * Takes a connection from its first message to a session.
  *
  * <pre>
- * spend the ticket -> take a seat -> await the account's last save -> claim -> join the zone
+ * spend the ticket -> take a place in the realm -> await the account's last save here -> Usher
  * </pre>
  *
  * <p>The connection may close between any two steps, so each first looks whether it is still
- * wanted. The wait for the last save ends in a refusal if that character lingers in a fight.
+ * wanted.
  */
 final class Entrance {
   private static final Logger LOG = LoggerFactory.getLogger(Entrance.class);
@@ -45,37 +29,36 @@ final class Entrance {
 
   private final Wiring wiring;
   private final Executor thread;
-  private final Map<String, Realm> realms;
+  private final Zones zones;
   private final Roster roster;
-  private final UdpExchange udp;
-  private final Guide guide;
+  private final Usher usher;
+  private final Welcome welcome;
   private final Farewells farewells;
-
-  /** For each ticket that is being looked up, the accounts that have been turned out meanwhile. */
-  private final Map<Connection, Map<Long, Disconnect>> redeeming = new HashMap<>();
-
   private int entering;
   private long quietUntilMs;
 
   Entrance(
       Wiring wiring,
-      Map<String, Realm> realms,
+      Zones zones,
       Roster roster,
-      UdpExchange udp,
-      Guide guide,
+      Usher usher,
+      Welcome welcome,
       Farewells farewells) {
-    this.guide = guide;
     this.wiring = wiring;
     this.thread = wiring.thread();
-    this.realms = realms;
+    this.zones = zones;
     this.roster = roster;
-    this.udp = udp;
+    this.usher = usher;
+    this.welcome = welcome;
     this.farewells = farewells;
   }
 
   void enter(Connection connection, EnterGame request) {
+    Session earlier = roster.ofResumeToken(request.getResumeToken());
     if (!speaks(request.getMinVersion(), request.getMaxVersion())) {
       connection.close(Farewells.UNSUPPORTED_VERSION);
+    } else if (earlier != null && earlier.ticket.characterId() == request.getCharacterId()) {
+      resume(connection, earlier);
     } else if (connection.pass.isWithinLimits() && !isBusy()) {
       redeem(connection, request);
     } else {
@@ -89,27 +72,27 @@ final class Entrance {
   }
 
   void resume(Connection connection, Resume request) {
-    Session session = roster.ofResumeToken(request.getResumeToken());
-    if (!speaks(request.getMinVersion(), request.getMaxVersion())) {
+    if (speaks(request.getMinVersion(), request.getMaxVersion())) {
+      resume(connection, roster.ofResumeToken(request.getResumeToken()));
+    } else {
       connection.close(Farewells.UNSUPPORTED_VERSION);
-    } else if (session == null || !session.hasEntered()) {
+    }
+  }
+
+  int entering() {
+    return entering;
+  }
+
+  private void resume(Connection connection, @Nullable Session session) {
+    if (session == null || !session.hasEntered()) {
       connection.close(Farewells.NO_SESSION);
     } else if (!connection.pass.isWithinLimits() && !session.ticket.bot()) {
       connection.close(overLimits(connection));
     } else {
       roster.attach(session, connection);
       session.arrival().viewer().reconnected();
-      welcome(session, connection);
+      welcome.send(session, connection, true);
     }
-  }
-
-  /** Refuses the account if one of the tickets that are being looked up turns out to be its. */
-  void turnAway(long accountId, Disconnect why) {
-    redeeming.values().forEach(evicted -> evicted.put(accountId, why));
-  }
-
-  int entering() {
-    return entering;
   }
 
   private boolean isBusy() {
@@ -131,128 +114,50 @@ final class Entrance {
   }
 
   private void redeem(Connection connection, EnterGame request) {
-    var ticket = wiring.tickets().redeem(request.getEnterToken(), request.getCharacterId());
     entering++;
-    redeeming.put(connection, new HashMap<>());
     var _ =
-        ticket
-            .thenComposeAsync(redeemed -> seat(connection, redeemed), thread)
+        wiring
+            .tickets()
+            .redeem(request.getEnterToken(), request.getCharacterId())
+            .thenComposeAsync(redeemed -> admit(connection, redeemed.orElse(null)), thread)
             .whenCompleteAsync((_, failure) -> finish(connection, failure), thread);
   }
 
-  private CompletableFuture<Void> seat(Connection connection, Optional<Ticket> redeemed) {
-    Map<Long, Disconnect> evicted = Objects.requireNonNull(redeeming.remove(connection));
-    Ticket ticket = redeemed.orElse(null);
+  private CompletableFuture<Void> admit(Connection connection, @Nullable Ticket ticket) {
     if (ticket == null || connection.isClosed()) {
       return refuse(connection, Farewells.BAD_TICKET);
-    }
-    Disconnect eviction = evicted.get(ticket.accountId());
-    if (eviction != null) {
-      return refuse(connection, eviction);
     }
     if (ticket.bot()) {
       connection.pass.exempt();
     }
-    Realm realm = realms.get(ticket.realm());
-    if (realm == null) {
+    if (!zones.knows(ticket.realm())) {
       return refuse(connection, Farewells.NO_REALM);
     }
-    Session earlier = roster.ofAccount(ticket.accountId());
-    boolean hasSeat =
-        earlier != null && !earlier.ended && earlier.ticket.realm().equals(ticket.realm());
-    if (realm.isFull() && !hasSeat) {
-      return refuse(connection, farewells.realmFull());
+    return wiring
+        .cluster()
+        .admit(ticket.realm(), ticket.accountId())
+        .thenComposeAsync(
+            room -> room ? open(connection, ticket) : refuse(connection, farewells.realmFull()),
+            thread);
+  }
+
+  private CompletableFuture<Void> open(Connection connection, Ticket ticket) {
+    if (connection.isClosed()) {
+      return completedFuture(null);
     }
+    Session earlier = roster.ofAccount(ticket.accountId());
     if (earlier != null) {
       roster.end(earlier, Farewells.LOGGED_IN_ELSEWHERE);
     }
-    Session session = roster.open(ticket, realm);
+    Session session = roster.open(ticket);
     roster.attach(session, connection);
     CompletableFuture<Void> saved = earlier != null ? earlier.parted : completedFuture(null);
-    session.loaded = saved.thenComposeAsync(_ -> claim(session), thread);
+    session.loaded = saved.thenComposeAsync(_ -> usher.bringIn(session), thread);
     return session.loaded;
-  }
-
-  private CompletableFuture<Void> claim(Session session) {
-    if (session.ended) {
-      return completedFuture(null);
-    }
-    Session lingering = roster.inZone(session.ticket.accountId());
-    if (lingering != null) {
-      roster.end(session, farewells.stillInWorld(lingerLeftMs(lingering)));
-      return completedFuture(null);
-    }
-    return wiring
-        .services()
-        .characters()
-        .claim(session.ticket.accountId(), session.ticket.characterId())
-        .thenComposeAsync(claim -> join(session, claim), thread);
-  }
-
-  private long lingerLeftMs(Session lingering) {
-    long sinceMs = (wiring.clock().tick() - lingering.leftAtTick) * 1_000 / TICKS_PER_SECOND;
-    return Math.max(0, wiring.game().rules().combat().linger().toMillis() - sinceMs);
-  }
-
-  private CompletableFuture<Void> join(Session session, Optional<Claim> claim) {
-    if (claim.isEmpty() || session.ended) {
-      roster.end(session, Farewells.CHARACTER_DELETED);
-      return completedFuture(null);
-    }
-    roster.expectSave(session);
-    Consumer<Loss> onLoss = why -> thread.execute(() -> roster.end(session, farewells.of(why)));
-    return session
-        .zone
-        .join(claim.get(), session.ticket.placeAt(), onLoss)
-        .thenAcceptAsync(joined -> arrive(session, claim.get().name(), joined), thread);
-  }
-
-  private void arrive(Session session, String name, Optional<Output.Joined> joined) {
-    if (joined.isEmpty()) {
-      roster.end(session, session.zone.hasFailed() ? farewells.fault() : farewells.realmFull());
-      return;
-    }
-    int rate = wiring.settings().snapshotsPerSecond();
-    var viewer = new Viewer(joined.get().entityId(), wiring.game().viewDistanceMm(), rate);
-    session.arrival = new Session.Arrival(name, joined.get(), viewer);
-    Connection connection = session.connection;
-    if (connection != null) {
-      session.realm.round().add(session);
-      welcome(session, connection);
-    }
-  }
-
-  private void welcome(Session session, Connection connection) {
-    GameSettings settings = wiring.settings();
-    Frame frame = session.realm.round().frame();
-    Own own = session.own(frame);
-    Entered.Builder entered =
-        Entered.newBuilder()
-            .setVersion(Frames.VERSION)
-            .setEntityId(session.entityId())
-            .setName(session.arrival().name())
-            .setOwn(own.toMessage())
-            .setZoneTimeMs(wiring.clock().nanos() / 1e6)
-            .setRules(RulesMessage.of(wiring.game().movement()))
-            .setMap(guide.info())
-            .setViewDistance(wiring.game().viewDistanceMm())
-            .setSnapshotsPerSecond(settings.snapshotsPerSecond())
-            .setHeartbeatMs((int) settings.heartbeat().toMillis())
-            .setLinkTimeoutMs((int) settings.linkTimeout().toMillis())
-            .setResumeToken(session.resumeToken)
-            .setResumeWindowMs((int) settings.resumeWindow().toMillis());
-    if (connection.canUseUdp()) {
-      entered.setUdp(udp.offer(connection));
-    }
-    connection.heard(wiring.clock().millis()); // It had nothing to say while it waited.
-    connection.write(Envelope.newBuilder().setEntered(entered));
-    guide.welcome(connection, own, frame);
-    connection.flush();
   }
 
   private void finish(Connection connection, @Nullable Throwable failure) {
     entering--;
-    redeeming.remove(connection);
     if (failure != null) {
       long nowMs = wiring.clock().millis();
       if (nowMs >= quietUntilMs) {

@@ -3,6 +3,7 @@ package dev.throng.server.session;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.wire.Frames;
+import dev.throng.server.zone.Address;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.Presence.Eviction;
 import java.util.random.RandomGenerator;
@@ -36,7 +37,9 @@ final class Farewells {
       of(Reason.TOO_SLOW, "Your client is not reading what it is sent.");
   static final Disconnect KEYS_SPENT = of(Reason.KEYS_SPENT, "The connection needs new keys.");
 
-  private static final Disconnect LOGGED_OUT = of(Reason.LOGGED_OUT, "You have logged out.");
+  static final Disconnect CUT_OFF =
+      of(Reason.TIMED_OUT, "The server has lost touch with the others.");
+  static final Disconnect LOGGED_OUT = of(Reason.LOGGED_OUT, "You have logged out.");
 
   private final RandomGenerator random;
 
@@ -61,6 +64,34 @@ final class Farewells {
 
   static Disconnect malformed(String what) {
     return of(Reason.MALFORMED, "Your client broke the protocol: " + what + ".");
+  }
+
+  static Disconnect travelling(Address to, String enterToken) {
+    return of(Reason.TRAVELLING, "You are on your way to another zone.").toBuilder()
+        .setAddress(to.toMessage())
+        .setEnterToken(enterToken)
+        .build();
+  }
+
+  Disconnect zoneLost() {
+    return retry(Reason.ZONE_LOST, "Your zone is starting again on another server.", 250);
+  }
+
+  Disconnect zoneFull() {
+    return retry(Reason.REALM_FULL, "The map that you are on is full.", 2_000);
+  }
+
+  Disconnect noZone() {
+    return retry(Reason.ZONE_LOST, "No server can run your zone just now.", 1_000);
+  }
+
+  Disconnect heldElsewhere() {
+    return retry(
+        Reason.STILL_IN_WORLD, "Your character is still on a server that does not answer.", 250);
+  }
+
+  Disconnect cutOff() {
+    return retry(Reason.BUSY, CUT_OFF.getMessage(), 500);
   }
 
   Disconnect busy() {

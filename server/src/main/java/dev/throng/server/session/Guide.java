@@ -1,9 +1,8 @@
 package dev.throng.server.session;
 
-import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.message.ChunkRequest;
 import dev.throng.protocol.message.Envelope;
-import dev.throng.protocol.message.MapInfo;
+import dev.throng.protocol.message.Layers;
 import dev.throng.protocol.message.PathRequest;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;
@@ -15,29 +14,23 @@ import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Viewer;
 import dev.throng.server.session.Tally.Drop;
 import dev.throng.server.terrain.ChunkFeed;
-import dev.throng.server.terrain.Outlook;
+import java.util.HashSet;
+import java.util.Set;
 
-/** Tells clients about the map: what it is, its chunks, and the way from one place to another. */
+/** Tells clients about the map: its chunks, its layers, and the way from one place to another. */
 final class Guide {
   private final Wiring wiring;
   private final Tally tally;
-  private final MapInfo info;
-  private final Outlook outlook;
   private final int bytesPerTurn;
+  private final Set<Connection> listing = new HashSet<>();
 
   Guide(Wiring wiring, Tally tally) {
     this.wiring = wiring;
     this.tally = tally;
-    info = describe(wiring.game().map());
-    outlook = Outlook.of(wiring.game().map());
     bytesPerTurn =
         Math.min(
             wiring.settings().chunks().bytesPerSecond() / wiring.settings().snapshotsPerSecond(),
             wiring.settings().limits().queuedBytes() / 4);
-  }
-
-  MapInfo info() {
-    return info;
   }
 
   /**
@@ -45,8 +38,8 @@ final class Guide {
    * offers leave with {@code Entered}, or a client on a bare map would step before it knew of the
    * object that it stands on.
    */
-  void welcome(Connection connection, Own own, Frame frame) {
-    var feed = new ChunkFeed(wiring.chunks(), outlook);
+  void welcome(Connection connection, Ground ground, Own own, Frame frame) {
+    var feed = new ChunkFeed(ground.chunks(), ground.outlook());
     connection.feed = feed;
     feed.follow(own.x(), own.z(), frame.objects());
     write(connection, feed, bytesPerTurn);
@@ -78,19 +71,35 @@ final class Guide {
       throw new MalformedException("a path was asked for before Entered");
     }
     // A goal off the map still has a nearest point.
-    Bounds bounds = wiring.game().map().layout().bounds();
+    Bounds bounds = session.home().ground.bounds();
     var to =
         new Position(
             Math.clamp(request.getX(), bounds.minX(), bounds.maxX()),
             Math.clamp(request.getY(), -Bounds.VERTICAL_LIMIT_MM, Bounds.VERTICAL_LIMIT_MM),
             Math.clamp(request.getZ(), bounds.minZ(), bounds.maxZ()));
-    Own own = session.own(session.realm.round().frame());
+    Own own = session.own(session.home().round.frame());
     var _ =
         session
-            .realm
-            .paths()
+            .home()
+            .paths
             .find(session.entityId(), new Position(own.x(), own.y(), own.z()), to)
             .thenAcceptAsync(way -> answer(connection, request.getId(), way), wiring.thread());
+  }
+
+  /** Requests that come while one is being answered share its answer. */
+  void listLayers(Connection connection) throws MalformedException {
+    Session session = connection.session;
+    if (session == null || !session.hasEntered()) {
+      throw new MalformedException("layers were asked for before Entered");
+    }
+    if (listing.add(connection)) {
+      var _ =
+          wiring
+              .cluster()
+              .layers(session.home().id)
+              .exceptionally(_ -> Layers.getDefaultInstance())
+              .thenAcceptAsync(layers -> answer(connection, layers), wiring.thread());
+    }
   }
 
   /** Says whether there is anything to flush. */
@@ -102,21 +111,16 @@ final class Guide {
     return spent > 0;
   }
 
+  private void answer(Connection connection, Layers layers) {
+    listing.remove(connection);
+    if (!connection.isClosed()) {
+      connection.send(Envelope.newBuilder().setLayers(layers));
+    }
+  }
+
   private static void answer(Connection connection, int id, Waypoints way) {
     if (!connection.isClosed()) {
       connection.send(Envelope.newBuilder().setPathFound(MapMessages.of(way).setId(id)));
     }
-  }
-
-  private static MapInfo describe(GameMap map) {
-    MapInfo.Builder info =
-        MapMessages.of(map.layout())
-            .setName(map.name())
-            .setViewDistance(map.limits().viewDistanceMm())
-            .addAllPropKinds(map.propKinds());
-    for (GameMap.Biome biome : map.biomes()) {
-      info.addBiomesBuilder().setName(biome.name()).setColour(biome.colour());
-    }
-    return info.build();
   }
 }

@@ -1,7 +1,12 @@
 package dev.throng.server.session;
 
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
+import dev.throng.engine.Output;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.server.zone.Ticket;
+import dev.throng.server.zone.Zone;
+import dev.throng.server.zone.ZoneId;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -28,8 +33,20 @@ final class Roster {
   /** Those whose zones have been told to let them go, until they have {@link Session#parted}. */
   private final Set<Session> leaving = new LinkedHashSet<>();
 
+  /** By realm, the sessions that have not ended. Other threads may read it. */
+  private final Map<String, Integer> populations = new ConcurrentHashMap<>();
+
   Roster(Wiring wiring) {
     this.wiring = wiring;
+  }
+
+  static CompletableFuture<Void> gone(List<Session> sessions) {
+    return CompletableFuture.allOf(
+        sessions.stream().map(session -> session.gone).toArray(CompletableFuture[]::new));
+  }
+
+  int population(String realm) {
+    return populations.getOrDefault(realm, 0);
   }
 
   @Nullable Session ofAccount(long accountId) {
@@ -63,18 +80,20 @@ final class Roster {
   }
 
   /** Seats a ticket's holder. The account's earlier session must have been ended. */
-  Session open(Ticket ticket, Realm realm) {
+  Session open(Ticket ticket) {
     String token = Base64.getUrlEncoder().encodeToString(wiring.secret(RESUME_TOKEN_BYTES));
-    var session = new Session(ticket, realm, token);
+    var session = new Session(ticket, wiring.cluster().node(), token);
     byAccount.put(ticket.accountId(), session);
     byCharacter.put(ticket.characterId(), session);
     byResumeToken.put(token, session);
-    realm.countSeats(1);
+    populations.merge(ticket.realm(), 1, Integer::sum);
     return session;
   }
 
   /** Notes that a zone is about to hold the session's character. */
-  void expectSave(Session session) {
+  void expectSave(Session session, Hosted home) {
+    session.home = home;
+    home.sessions.add(session);
     unsaved.put(session.ticket.accountId(), session);
   }
 
@@ -93,7 +112,7 @@ final class Roster {
     session.connection = null;
     boolean blameless =
         switch (why.getReason()) {
-          case REASON_UNSPECIFIED, TIMED_OUT, KEYS_SPENT -> true;
+          case REASON_UNSPECIFIED, TIMED_OUT, KEYS_SPENT, MOVED -> true;
           default -> false;
         };
     if (blameless && session.hasEntered()) {
@@ -112,20 +131,13 @@ final class Roster {
     release(session, why);
     byCharacter.remove(session.ticket.characterId(), session);
     byResumeToken.remove(session.resumeToken);
-    session.realm.countSeats(-1);
+    populations.merge(session.ticket.realm(), -1, Integer::sum);
+    givePlaceUp(session, why);
     var _ =
         session
             .loaded
             .thenComposeAsync(_ -> leaveZone(session), wiring.thread())
-            .whenCompleteAsync(
-                (_, _) -> {
-                  byAccount.remove(session.ticket.accountId(), session);
-                  unsaved.remove(session.ticket.accountId(), session);
-                  leaving.remove(session);
-                  session.gone.complete(null);
-                  session.parted.complete(null);
-                },
-                wiring.thread());
+            .whenCompleteAsync((_, _) -> forget(session), wiring.thread());
   }
 
   /** Ends the sessions whose clients have not come back in time, and notes who lingers. */
@@ -141,8 +153,47 @@ final class Roster {
     }
   }
 
+  /** How much longer the character of a session that has ended may stay in its fight. */
+  long lingerLeftMs(Session lingering) {
+    long sinceMs = (wiring.clock().tick() - lingering.leftAtTick) * 1_000 / TICKS_PER_SECOND;
+    return Math.max(0, wiring.game().rules().combat().linger().toMillis() - sinceMs);
+  }
+
+  /** One who is expected back, here or elsewhere, keeps its place in a full realm for a while. */
+  private void givePlaceUp(Session session, Disconnect why) {
+    switch (why.getReason()) {
+      case LOGGED_IN_ELSEWHERE, SHUTTING_DOWN, SERVER_FAULT, ZONE_LOST, STILL_IN_WORLD -> {}
+      case TRAVELLING -> leavePlaceInZone(session);
+      default -> {
+        leavePlaceInZone(session);
+        wiring.cluster().leaveRealm(session.ticket.realm(), session.ticket.accountId());
+      }
+    }
+  }
+
+  private void leavePlaceInZone(Session session) {
+    ZoneId zone = session.home != null ? session.home.id : session.ticket.zone();
+    wiring.cluster().leaveZone(zone, session.ticket.accountId());
+  }
+
+  /** The seat's release follows the last save, and comes before the account's next claim here. */
+  private void forget(Session session) {
+    long accountId = session.ticket.accountId();
+    if (session.claimed) {
+      session.released = wiring.services().seats().release(session.node, accountId, session.onward);
+    }
+    if (session.home != null) {
+      session.home.sessions.remove(session);
+    }
+    byAccount.remove(accountId, session);
+    unsaved.remove(accountId, session);
+    leaving.remove(session);
+    session.gone.complete(null);
+    session.parted.complete(null);
+  }
+
   private static boolean lingers(Session session) {
-    return session.zone.lingers(session.ticket.characterId());
+    return session.home().zone.lingers(session.ticket.characterId());
   }
 
   private static void release(Session session, Disconnect why) {
@@ -158,7 +209,9 @@ final class Roster {
     if (!session.hasEntered()) {
       return CompletableFuture.completedFuture(null);
     }
-    CompletableFuture<Void> left = session.zone.leave(session.arrival().joined());
+    Zone zone = session.home().zone;
+    Output.Joined who = session.arrival().joined();
+    CompletableFuture<Void> left = session.onward == null ? zone.leave(who) : zone.depart(who);
     session.leftAtTick = wiring.clock().tick();
     leaving.add(session);
     return left;

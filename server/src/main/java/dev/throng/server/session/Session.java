@@ -9,21 +9,25 @@ import dev.throng.protocol.wire.MovePacket;
 import dev.throng.protocol.wire.Serial;
 import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Viewer;
+import dev.throng.server.zone.CharacterStore.Fence;
+import dev.throng.server.zone.Landing;
+import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.Ticket;
-import dev.throng.server.zone.Zone;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** One character's stay in a realm, from its ticket to its last save, over any connections. */
+/** One character's stay in a zone, from its ticket to its last save, over any connections. */
 final class Session {
   /** What a session has once its character is in the zone. */
-  record Arrival(String name, Output.Joined joined, Viewer viewer) {}
+  record Arrival(String name, Output.Joined joined, Viewer viewer, Landing landing) {}
 
   final Ticket ticket;
-  final Realm realm;
-  final Zone zone;
+
+  /** This node's id when the session began. */
+  final long node;
+
   final String resumeToken;
 
   /** Completes once it has ended and the store has its last save. */
@@ -36,6 +40,20 @@ final class Session {
 
   /** Completes once it has entered or has given up. */
   CompletableFuture<Void> loaded = CompletableFuture.completedFuture(null);
+
+  /** Completes once another node could claim its account. */
+  CompletableFuture<Void> released = CompletableFuture.completedFuture(null);
+
+  /** Whether it has asked for the account's seat, and so may have it whatever the answer was. */
+  boolean claimed;
+
+  @Nullable Fence fence;
+
+  /** Null until it joins a zone. */
+  @Nullable Hosted home;
+
+  /** Not null if it has ended so as to travel. */
+  Seats.@Nullable Onward onward;
 
   @Nullable Arrival arrival;
   @Nullable Connection connection;
@@ -53,10 +71,9 @@ final class Session {
   /** The serial of the newest step or report that the zone has been given. */
   private int forwarded;
 
-  Session(Ticket ticket, Realm realm, String resumeToken) {
+  Session(Ticket ticket, long node, String resumeToken) {
     this.ticket = ticket;
-    this.realm = realm;
-    this.zone = realm.zone();
+    this.node = node;
     this.resumeToken = resumeToken;
   }
 
@@ -66,6 +83,16 @@ final class Session {
 
   Arrival arrival() {
     return Objects.requireNonNull(arrival);
+  }
+
+  Hosted home() {
+    return Objects.requireNonNull(home);
+  }
+
+  boolean holds(Seats.Held claim) {
+    return fence != null
+        && fence.characterId() == claim.characterId()
+        && fence.epoch() == claim.epoch();
   }
 
   int entityId() {
@@ -107,7 +134,7 @@ final class Session {
       input =
           new Input.Steps(entityId(), last, Arrays.copyOfRange(move.steps, from, move.stepCount));
     }
-    if (!zone.offer(input)) {
+    if (!home().zone.offer(input)) {
       return false;
     }
     forwarded = last;

@@ -8,13 +8,11 @@ import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MovePacket;
 import dev.throng.server.session.Tally.Drop;
 import dev.throng.server.settings.RealmSettings;
-import dev.throng.server.zone.Presence;
+import dev.throng.server.zone.Host;
 import io.micrometer.core.instrument.Gauge;
 import java.net.InetAddress;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -29,13 +27,14 @@ public final class Switchboard {
   private static final int MOST_STRANGERS = 4_096;
 
   private final Wiring wiring;
-  private final Map<String, Realm> realms = new LinkedHashMap<>();
   private final Set<Connection> connections = new LinkedHashSet<>();
   private final MovePacket move = new MovePacket();
   private final Tally tally;
   private final Farewells farewells;
   private final AddressLimits addresses;
   private final Roster roster;
+  private final Zones zones;
+  private final Transit transit;
   private final UdpExchange udp;
   private final Guide guide;
   private final Conduct conduct;
@@ -44,8 +43,8 @@ public final class Switchboard {
   private volatile int throttled;
   private boolean shuttingDown;
 
-  /** Starts a zone for each realm. */
-  public Switchboard(Wiring wiring, List<RealmSettings> realmSettings, Datagrams socket) {
+  /** It runs no zone until its {@link #host} is given some. */
+  public Switchboard(Wiring wiring, List<RealmSettings> realms, Datagrams socket) {
     this.wiring = wiring;
     tally = new Tally(wiring.meters());
     farewells = new Farewells(wiring.secrets());
@@ -54,16 +53,19 @@ public final class Switchboard {
     conduct = new Conduct(wiring, tally);
     udp = new UdpExchange(wiring, socket, conduct, tally);
     guide = new Guide(wiring, tally);
-    entrance = new Entrance(wiring, realms, roster, udp, guide, farewells);
-    broadcast = new Broadcast(wiring, realms.values(), udp, guide, tally, farewells);
-    for (RealmSettings settings : realmSettings) {
-      var realm = new Realm(settings, wiring);
-      realms.put(settings.id(), realm);
-      restartOnFailure(realm);
-      Gauge.builder("throng.players", realm::population)
-          .tag("realm", settings.id())
+    zones = new Zones(wiring, realms, roster, farewells);
+    transit = new Transit(wiring, roster);
+    var welcome = new Welcome(wiring, udp, guide);
+    var usher = new Usher(wiring, zones, roster, transit, welcome, farewells);
+    entrance = new Entrance(wiring, zones, roster, usher, welcome, farewells);
+    broadcast = new Broadcast(wiring, zones.all(), udp, guide, tally, farewells);
+    for (RealmSettings realm : realms) {
+      Gauge.builder("throng.players", () -> roster.population(realm.id()))
+          .tag("realm", realm.id())
           .register(wiring.meters());
     }
+    gauge("throng.zones", zones.all()::size);
+    gauge("throng.travelling", transit::size);
     gauge("throng.connections", connections::size);
     gauge("throng.sessions", roster::size);
     gauge("throng.entering", entrance::entering);
@@ -135,15 +137,26 @@ public final class Switchboard {
 
   /** Sends some of the snapshots that are due, and says whether to call again soon. */
   public boolean sendSnapshots() {
-    return broadcast.sendSlice();
+    if (!wiring.cluster().isTrusted()) {
+      return false;
+    }
+    boolean more = broadcast.sendSlice();
+    if (!more) {
+      transit.advance();
+    }
+    return more;
   }
 
   /** Ends whatever has passed its deadline. */
   public void expire() {
     long nowMs = wiring.clock().millis();
     int held = 0;
+    boolean trusted = wiring.cluster().isTrusted();
     for (Connection connection : connections.toArray(new Connection[0])) {
       connection.expire(nowMs);
+      if (!trusted) {
+        connection.close(Farewells.CUT_OFF); // Its player may be in the world on another node.
+      }
       Session session = connection.session;
       if (session != null && session.hasEntered() && session.arrival().viewer().isThrottled()) {
         held++;
@@ -151,30 +164,23 @@ public final class Switchboard {
     }
     throttled = held;
     roster.expire(nowMs);
+    zones.expire(nowMs);
     addresses.expire(nowMs);
   }
 
   /** Any thread may use the result. */
-  public Presence presence() {
-    return new LocalPresence(wiring, realms, roster, entrance);
+  public Host host() {
+    return new LocalHost(wiring, zones, roster, farewells);
   }
 
-  /** Turns everyone out; completes once the store has every last save. */
+  /** Turns everyone out and stops the zones; completes once the store has all that is to save. */
   public CompletableFuture<Void> shutDown() {
     shuttingDown = true;
-    realms.values().forEach(realm -> realm.zone().beginClosing());
+    zones.shutDown();
     roster.all().forEach(session -> roster.end(session, farewells.shuttingDown()));
     List.copyOf(connections).forEach(connection -> connection.close(farewells.shuttingDown()));
     return CompletableFuture.allOf(
-        roster.unsaved().stream().map(session -> session.gone).toArray(CompletableFuture[]::new));
-  }
-
-  /** Follows {@link #shutDown}; completes once the store has all that the zones have to save. */
-  public CompletableFuture<Void> stopZones() {
-    return CompletableFuture.allOf(
-        realms.values().stream()
-            .map(realm -> realm.zone().stop())
-            .toArray(CompletableFuture[]::new));
+        zones.closeAll(farewells.shuttingDown()), Roster.gone(roster.unsaved()));
   }
 
   /** The characters whose last save the store has yet to be given. Any thread may ask. */
@@ -184,8 +190,8 @@ public final class Switchboard {
 
   private void greet(Connection connection, Envelope message) throws MalformedException {
     connection.greeted = true;
-    if (shuttingDown) {
-      connection.close(farewells.shuttingDown());
+    if (shuttingDown || !wiring.cluster().isTrusted()) {
+      connection.close(shuttingDown ? farewells.shuttingDown() : farewells.cutOff());
       return;
     }
     switch (message.getMessageCase()) {
@@ -218,6 +224,7 @@ public final class Switchboard {
       }
       case CHUNK_REQUEST -> guide.request(connection, message.getChunkRequest());
       case PATH_REQUEST -> guide.request(connection, message.getPathRequest());
+      case LAYER_REQUEST -> guide.listLayers(connection);
       case ACTION -> conduct.act(connection, message.getAction());
       case WATCH -> conduct.watch(connection, message.getWatch());
       case LEAVE -> connection.close(Farewells.LEFT);
@@ -234,22 +241,6 @@ public final class Switchboard {
     if (connection.session != null) {
       roster.detach(connection.session, why);
     }
-  }
-
-  private void restartOnFailure(Realm realm) {
-    Runnable restart =
-        () -> {
-          for (Session session : roster.all()) {
-            if (session.realm.equals(realm)) {
-              roster.end(session, farewells.fault());
-            }
-          }
-          if (!shuttingDown) {
-            realm.restart();
-            restartOnFailure(realm);
-          }
-        };
-    var _ = realm.zone().failure().thenRunAsync(restart, wiring.thread());
   }
 
   /** A scrape reads the count from another thread, so it may be a moment old. */

@@ -2,7 +2,7 @@ package dev.throng.server.session;
 
 import dev.throng.engine.Game;
 import dev.throng.server.settings.GameSettings;
-import dev.throng.server.terrain.ChunkLibrary;
+import dev.throng.server.zone.Cluster;
 import dev.throng.server.zone.Tickets;
 import dev.throng.server.zone.Zone;
 import dev.throng.server.zone.ZoneClock;
@@ -18,6 +18,7 @@ import java.util.random.RandomGenerator;
  * What sessions need from the rest of the process.
  *
  * @param running the version of the game, which a reload replaces on the network thread
+ * @param chunkMaker runs one task at a time, in order
  * @param thread runs tasks on the network thread, in order
  * @param ticker starts ticking a new zone
  * @param afterTick is called on a zone's thread when there are snapshots to send
@@ -27,15 +28,15 @@ public record Wiring(
     GameSettings settings,
     AtomicReference<Game> running,
     Tickets tickets,
+    Cluster cluster,
     ZoneServices services,
-    ChunkLibrary chunks,
+    Executor chunkMaker,
     ZoneClock clock,
     Executor thread,
     Consumer<Zone> ticker,
     Runnable afterTick,
     RandomGenerator secrets,
     MeterRegistry meters) {
-
   /** Its ground, movement and view distance never change. Nothing else of it should be kept. */
   Game game() {
     return Objects.requireNonNull(running.get());

@@ -109,9 +109,8 @@ public record Settings(
             .that("roles", !roles.isEmpty(), "must name at least one of api, zone and files")
             .that(
                 "roles",
-                roles.contains(Role.API) == roles.contains(Role.ZONE),
-                "must have both api and zone, or neither: they cannot run in separate processes."
-                    + " Choose api,zone,files or api,zone or files")
+                redis != null || roles.contains(Role.API) == roles.contains(Role.ZONE),
+                "has only one of api and zone, which then find each other through Redis; give --redis URL, or run both")
             .that(
                 "files.regions",
                 roles.contains(Role.FILES)

@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.metrics.micrometer.MicrometerMetricsTrackerFactory;
 import dev.throng.server.cluster.Directory;
+import dev.throng.server.cluster.Holders;
 import dev.throng.server.store.lane.CharacterLane;
 import dev.throng.server.store.lane.MailNotices;
 import dev.throng.server.store.lane.StoredCharacters;
@@ -142,6 +143,10 @@ public final class Store implements AutoCloseable {
   /** In one order with the writes of {@link #characters}. */
   public Seats seats() {
     return new StoredCharacters(lane, post::ask, notices);
+  }
+
+  public Holders holders() {
+    return new StoredHolders(requests);
   }
 
   public Directory directory() {

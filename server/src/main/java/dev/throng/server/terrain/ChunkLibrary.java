@@ -56,7 +56,7 @@ public final class ChunkLibrary {
     this.worker = worker;
     making = Timer.builder("throng.chunk.making").register(meters);
     evictions = meters.counter("throng.chunk.cache.evictions");
-    Gauge.builder("throng.chunk.cache.bytes", this::bytes).register(meters);
+    Gauge.builder("throng.chunk.cache.bytes", this::bytes).tag("map", map.name()).register(meters);
   }
 
   public GameMap map() {

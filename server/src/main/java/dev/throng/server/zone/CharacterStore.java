@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where characters and their goods last. Calls come from any thread and never block. An account's
- * claims and writes take effect in the order in which they were made.
+ * writes take effect in the order in which they were made.
  */
 public interface CharacterStore {
   /**

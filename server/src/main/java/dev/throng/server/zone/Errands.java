@@ -44,7 +44,7 @@ record Errands(
       case Output.Unsound(long characterId) -> residents.turnOut(characterId);
       case Output.AskMail(long request, long characterId, MailQuery query) ->
           residents.askMail(request, characterId, query);
-      case Output.Travel _ -> {}
+      case Output.Travel travel -> residents.travel(travel);
       case Output.NoRoom(long characterId) -> residents.dismiss(characterId);
       case Output.Lingering(long characterId) -> residents.linger(characterId);
       case Output.Left(long characterId) -> residents.left(characterId);

@@ -6,18 +6,17 @@ import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** What other roles may ask of the zone role. Calls come from any thread and never block. */
+/** What other roles may ask of the zones. Calls come from any thread and never block. */
 public interface Presence {
   /** The version of the game that the realms run. */
   Game game();
 
   /**
-   * Makes a game with the same ground and movement the one that runs, and completes once every
-   * realm has it. If its scripts do not load it fails with a {@code ScriptException}, and nothing
-   * has changed.
+   * Makes a game with the same ground and movement the one that runs, and completes once every zone
+   * of this node has it. If its scripts do not load it fails with a {@code ScriptException}, and
+   * nothing has changed.
    *
    * @return the realms whose zones failed meanwhile, and so start afresh with it
    */
@@ -41,11 +40,11 @@ public interface Presence {
   /** Hides a character from other players, or shows it again; false if it is not in the world. */
   CompletableFuture<Boolean> hide(long characterId, boolean hidden);
 
-  /** Changes one of a realm's objects; completes once the change is committed. */
-  CompletableFuture<Outcome> edit(String realm, ObjectEdit edit);
+  /** Changes one of a zone's objects; completes once the change is committed. */
+  CompletableFuture<Outcome> edit(ZoneId zone, ObjectEdit edit);
 
-  /** A realm's objects, in order of name; empty if there is no such realm. */
-  CompletableFuture<Optional<List<MapObject>>> objects(String realm);
+  /** A zone's objects, in order of name. */
+  CompletableFuture<List<MapObject>> objects(ZoneId zone);
 
   /** Why a game is ended from outside. */
   enum Eviction {

@@ -3,7 +3,6 @@ package dev.throng.server.zone;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.goods.MailQuery;
-import dev.throng.protocol.movement.Position;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.CharacterStore.Stay;
@@ -16,7 +15,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
 
 /**
  * The characters that a zone holds or awaits, each with its right to be saved. Any thread may have
@@ -26,15 +25,15 @@ final class Residents {
   private final class Resident implements CharacterStore.Listener {
     final long characterId;
     final Stay stay;
-    final Consumer<Loss> onLoss;
+    final Zone.Escort escort;
     final CompletableFuture<Optional<Output.Joined>> joined = new CompletableFuture<>();
     final CompletableFuture<Void> left = new CompletableFuture<>();
     volatile boolean lingers;
 
-    Resident(Claim claim, Consumer<Loss> onLoss) {
+    Resident(Claim claim, Whereabouts whereabouts, Zone.Escort escort) {
       characterId = claim.characterId();
-      stay = new Stay(claim.fence(), claim.whereabouts(), this);
-      this.onLoss = onLoss;
+      stay = new Stay(claim.fence(), whereabouts, this);
+      this.escort = escort;
     }
 
     @Override
@@ -49,7 +48,7 @@ final class Residents {
 
     @Override
     public void lost(Loss why) {
-      onLoss.accept(why);
+      escort.lost(why);
     }
   }
 
@@ -66,27 +65,28 @@ final class Residents {
   }
 
   CompletableFuture<Optional<Output.Joined>> join(
-      Claim claim, @Nullable Position placeAt, Consumer<Loss> onLoss) {
-    var resident = new Resident(claim, onLoss);
+      Claim claim, Landing landing, Zone.Escort escort) {
+    var resident = new Resident(claim, landing.whereabouts(), escort);
     byCharacter.put(claim.characterId(), resident);
     inbox.accept(
         new Input.Join(
             claim.characterId(),
             claim.identity(),
-            placeAt != null ? placeAt : claim.position(),
-            claim.facing(),
+            landing.position(),
+            landing.spawn(),
+            landing.facing(),
             claim.level(),
             claim.state(),
             claim.estate()));
     return resident.joined;
   }
 
-  CompletableFuture<Void> leave(Output.Joined who) {
+  CompletableFuture<Void> leave(Output.Joined who, IntFunction<Input> how) {
     Resident resident = byCharacter.get(who.characterId());
     if (resident == null) {
       return CompletableFuture.completedFuture(null);
     }
-    inbox.accept(new Input.Leave(who.entityId()));
+    inbox.accept(how.apply(who.entityId()));
     return resident.left;
   }
 
@@ -126,6 +126,10 @@ final class Residents {
         store
             .ask(characterId, query)
             .thenAccept(reply -> inbox.accept(new Input.MailAnswered(request, reply)));
+  }
+
+  void travel(Output.Travel travel) {
+    resident(travel.characterId()).escort.travels(travel);
   }
 
   void linger(long characterId) {

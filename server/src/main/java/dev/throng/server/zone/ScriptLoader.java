@@ -11,6 +11,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -66,17 +67,19 @@ public final class ScriptLoader implements AutoCloseable {
    */
   public void preload(Game game, int zones) {
     try {
-      loadEach(game, zones).join().forEach(hooks -> spares.add(new Spare(game, hooks)));
+      loadEach(Collections.nCopies(zones, game))
+          .join()
+          .forEach(hooks -> spares.add(new Spare(game, hooks)));
     } catch (CompletionException e) {
       throw e.getCause() instanceof ScriptException broken ? broken : e;
     }
   }
 
-  /** A set of scripts for each of so many zones, or else a {@link ScriptException} and none. */
-  public CompletableFuture<List<Hooks>> loadEach(Game game, int zones) {
+  /** A set of scripts for each of these, or else a {@link ScriptException} and none. */
+  public CompletableFuture<List<Hooks>> loadEach(List<Game> games) {
     List<Hooks> loaded = new ArrayList<>();
     CompletableFuture<Void> all = completedFuture(null);
-    for (int i = 0; i < zones; i++) {
+    for (Game game : games) {
       all = all.thenCompose(_ -> loadAnew(game)).thenAccept(loaded::add);
     }
     return all.thenApply(_ -> loaded)
@@ -106,7 +109,8 @@ public final class ScriptLoader implements AutoCloseable {
     return loadAnew(game);
   }
 
-  void discard(Hooks hooks) {
+  /** Closes a set that no zone has been given. */
+  public void discard(Hooks hooks) {
     threads.execute(
         () -> {
           try {

@@ -19,7 +19,7 @@ final class ScriptLog {
 
   private static final Logger LOG = LoggerFactory.getLogger(ScriptLog.class);
 
-  private final String realm;
+  private final String zone;
   private final ZoneMeters meters;
   private final Set<String> failures = new HashSet<>();
   private int lines;
@@ -27,8 +27,8 @@ final class ScriptLog {
   private int failuresLeftOut;
   private long windowEndTick;
 
-  ScriptLog(String realm, ZoneMeters meters) {
-    this.realm = realm;
+  ScriptLog(String zone, ZoneMeters meters) {
+    this.zone = zone;
     this.meters = meters;
   }
 
@@ -40,7 +40,7 @@ final class ScriptLog {
     if (linesLeftOut + failuresLeftOut > 0) {
       LOG.warn(
           "In {}, {} lines and {} failures of scripts were repeated or too many to log",
-          realm,
+          zone,
           linesLeftOut,
           failuresLeftOut);
     }
@@ -53,7 +53,7 @@ final class ScriptLog {
 
   void said(String text) {
     if (lines++ < MOST_LINES) {
-      LOG.info("In {}, a script says: {}", realm, text);
+      LOG.info("In {}, a script says: {}", zone, text);
     } else {
       linesLeftOut++;
       meters.scriptLineLeftOut();
@@ -62,7 +62,7 @@ final class ScriptLog {
 
   void failed(String message) {
     if (failures.size() < MOST_FAILURES && failures.add(message)) {
-      LOG.warn("In {}, a script failed: {}", realm, message);
+      LOG.warn("In {}, a script failed: {}", zone, message);
     } else {
       failuresLeftOut++;
       meters.scriptLineLeftOut();

@@ -4,10 +4,42 @@ import dev.throng.protocol.movement.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Leave for one character to enter its realm.
+ * Leave for one character to enter one zone.
  *
- * @param bot whether an operator issued it, which lifts the per-address limits
+ * @param login the one that it is good for; empty for a bot, which an operator vouches for
+ * @param binding whether the character goes to that zone wherever it is stored. If not, the zone is
+ *     only where it was expected to belong.
  * @param placeAt where to put the character instead of where it was saved
+ * @param detours how many nodes have sent the character on, rather than let it in
  */
 public record Ticket(
-    long accountId, long characterId, String realm, boolean bot, @Nullable Position placeAt) {}
+    long accountId,
+    long characterId,
+    String login,
+    ZoneId zone,
+    boolean binding,
+    @Nullable Position placeAt,
+    int detours) {
+  public Ticket(long accountId, long characterId, String login, ZoneId zone) {
+    this(accountId, characterId, login, zone, false, null, 0);
+  }
+
+  public String realm() {
+    return zone.realm();
+  }
+
+  /** A bot is not held against its address. */
+  public boolean bot() {
+    return login.isEmpty();
+  }
+
+  /** For the same character's next zone. */
+  public Ticket onwardTo(ZoneId next) {
+    return new Ticket(accountId, characterId, login, next);
+  }
+
+  /** In place of this one, whose zone will not do. */
+  public Ticket detourTo(ZoneId other, boolean bindingNow) {
+    return new Ticket(accountId, characterId, login, other, bindingNow, placeAt, detours + 1);
+  }
+}

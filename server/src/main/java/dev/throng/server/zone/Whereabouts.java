@@ -23,4 +23,14 @@ public record Whereabouts(
   public static Whereabouts in(ZoneId zone, @Nullable String spawn, @Nullable Spot back) {
     return new Whereabouts(zone.map(), zone.layer(), zone.instance(), spawn, back);
   }
+
+  /** Whether it names that instance, or any layer of that map. */
+  public boolean isIn(ZoneId zone, String startMap) {
+    return instance == zone.instance() && zone.map().equals(map.isEmpty() ? startMap : map);
+  }
+
+  /** Where to look next if this zone cannot be entered. */
+  public Whereabouts refuge() {
+    return back == null ? START : new Whereabouts(back.map(), back.layer(), 0, null, null);
+  }
 }

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -35,9 +34,11 @@ public final class Zone {
   /**
    * What a zone starts from.
    *
+   * @param node which must own it
+   * @param game on the zone's map
    * @param firstTick before which it does not open
    */
-  public record Start(String realm, Game game, long seed, long firstTick) {}
+  public record Start(ZoneId id, long node, Game game, long seed, long firstTick) {}
 
   /** Is shown a zone's world and outputs, on the ticking thread. */
   public interface Audience {
@@ -45,6 +46,14 @@ public final class Zone {
 
     /** The outputs are messages, and nothing else in the world has changed to look at. */
     void betweenTicks(World world, List<Output> outputs);
+  }
+
+  /** Hears, on any thread, what a character in the zone needs done for it. */
+  public interface Escort {
+    /** It must enter again from what is stored. */
+    void lost(CharacterStore.Loss why);
+
+    void travels(Output.Travel travel);
   }
 
   private final Start start;
@@ -59,9 +68,9 @@ public final class Zone {
   private final Errands errands;
   private final Recorder recorder;
   private final CompletableFuture<Void> started = new CompletableFuture<>();
-  private final CompletableFuture<Void> failure = new CompletableFuture<>();
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
   private volatile ObjectIndex objects = ObjectIndex.EMPTY;
+  private volatile boolean failed;
   private volatile boolean closing;
   private volatile boolean stopping;
 
@@ -84,29 +93,28 @@ public final class Zone {
     this.paths = paths;
     this.audience = audience;
     wallClock = services.wallClock();
-    recorder = services.recorders().apply(start.realm());
+    recorder = services.recorders().apply(start.id());
     residents = new Residents(services.characters(), inbox::submit);
-    var id = ZoneId.ofLayer(start.realm(), start.game().map().name(), 1);
-    record = new ZoneRecord(services.zones(), id);
+    record = new ZoneRecord(services.zones(), start.id(), start.node());
     scripts = new ZoneScripts(services.scripts(), start.game());
-    var scriptLog = new ScriptLog(start.realm(), meters);
+    var scriptLog = new ScriptLog(start.id().toString(), meters);
     errands = new Errands(inbox, residents, record, scripts, scriptLog, chunks, paths, meters);
   }
 
-  /**
-   * Brings in a character that is not here. The result is empty if the zone cannot take it.
-   *
-   * @param placeAt where to put it instead of where it was saved
-   * @param onLoss runs, on any thread, if it must enter again from what is stored
-   */
+  /** Brings in a character that is not here. The result is empty if the zone cannot take it. */
   public CompletableFuture<Optional<Output.Joined>> join(
-      Claim claim, @Nullable Position placeAt, Consumer<CharacterStore.Loss> onLoss) {
-    return unlessEnded(residents.join(claim, placeAt, onLoss));
+      Claim claim, Landing landing, Escort escort) {
+    return unlessEnded(residents.join(claim, landing, escort));
   }
 
   /** Takes out a character that has joined; completes once its last save is with the store. */
   public CompletableFuture<Void> leave(Output.Joined who) {
-    return residents.leave(who);
+    return residents.leave(who, Input.Leave::new);
+  }
+
+  /** The same for one whose way to another zone is ready, and who does not linger. */
+  public CompletableFuture<Void> depart(Output.Joined who) {
+    return residents.leave(who, Input.Depart::new);
   }
 
   /** Whether a character that has been told to leave is still here because it was in a fight. */
@@ -160,12 +168,31 @@ public final class Zone {
     return ended;
   }
 
+  /** Completes once it has had a tick, or with false if it has ended without one. */
+  public CompletableFuture<Boolean> opened() {
+    return started.handle((_, failure) -> failure == null);
+  }
+
+  /** Completes once it has stopped or failed, or has turned out not to be this node's. */
+  public CompletableFuture<Void> ended() {
+    return ended.copy();
+  }
+
+  /** Completes once its objects and variables so far are durable, or never will be. */
+  public CompletableFuture<Void> saved() {
+    return record.committed().exceptionally(_ -> null);
+  }
+
   public void tick(long tick) {
     if (hasEnded()) {
       return;
     }
     try {
       boolean last = stopping; // Read first, so that the last tick has all that came before.
+      if (record.isDenied()) {
+        end();
+        return;
+      }
       if (world == null && tick >= start.firstTick() && scripts.isReady() && record.isReady()) {
         world = new World(start.game(), scripts.first(), start.seed());
         inputs.addAll(record.restore());
@@ -208,13 +235,8 @@ public final class Zone {
     }
   }
 
-  /** Completes if a tick throws, which ends the zone. */
-  public CompletableFuture<Void> failure() {
-    return failure;
-  }
-
   public boolean hasFailed() {
-    return failure.isDone();
+    return failed;
   }
 
   /** Whether it has stopped or failed, and so needs no more ticks. */
@@ -265,12 +287,16 @@ public final class Zone {
 
   /** Its state can no longer be trusted, so none of it is saved. */
   private void fail(long tick, Throwable why) {
-    LOG.error("A zone failed in tick {}; its players go back to their last saves", tick, why);
+    LOG.error(
+        "The zone {} failed in tick {}; its players go back to their last saves",
+        start.id(),
+        tick,
+        why);
     meters.failed();
     if (world != null) {
       recorder.failed();
     }
-    failure.complete(null);
+    failed = true;
     end();
   }
 

@@ -6,10 +6,28 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** What a realm's zones, one after another, say of themselves. */
+/** What a zone says of itself. Operators see the sum of a realm's zones on one node. */
 public final class ZoneMeters {
+  /** One zone's share of a gauge. */
+  private static final class Level {
+    final AtomicLong total;
+    long share;
+
+    Level(AtomicLong total) {
+      this.total = total;
+    }
+
+    void set(long value) {
+      if (value != share) {
+        total.addAndGet(value - share);
+        share = value;
+      }
+    }
+  }
+
   private final String realm;
   private final MeterRegistry meters;
   private final Counter triggersEntered;
@@ -17,11 +35,19 @@ public final class ZoneMeters {
   private final Counter failures;
   private final Counter scriptLinesLeftOut;
 
-  // By the engine's names. Only the zone that is ticking uses the maps.
+  /** Shared by the realm's zones. */
+  private final Map<String, AtomicLong> totals;
+
+  // By the engine's names. Only the thread that ticks the zone uses these.
   private final Map<String, Counter> counts = new HashMap<>();
-  private final Map<String, AtomicLong> levels = new HashMap<>();
+  private final Map<String, Level> levels = new HashMap<>();
 
   public ZoneMeters(String realm, MeterRegistry meters) {
+    this(realm, meters, new ConcurrentHashMap<>());
+  }
+
+  private ZoneMeters(String realm, MeterRegistry meters, Map<String, AtomicLong> totals) {
+    this.totals = totals;
     this.realm = realm;
     this.meters = meters;
     triggersEntered = counter("triggers.entered");
@@ -30,6 +56,11 @@ public final class ZoneMeters {
     scriptLinesLeftOut = counter("scripts.lines.dropped");
     level("chunks.active", 0);
     level("chunks.refused", 0);
+  }
+
+  /** For another zone of the same realm. */
+  public ZoneMeters sibling() {
+    return new ZoneMeters(realm, meters, totals);
   }
 
   void triggerEntered() {
@@ -55,7 +86,7 @@ public final class ZoneMeters {
     world.tallies().readLevels(this::level);
   }
 
-  /** Or a level that the next zone never sets would keep the value of the last. */
+  /** Takes a zone that has ended out of the sums. */
   void clearLevels() {
     levels.values().forEach(level -> level.set(0));
   }
@@ -67,11 +98,15 @@ public final class ZoneMeters {
   }
 
   private void level(String name, long value) {
-    levels.computeIfAbsent(name, this::gauge).set(value);
+    levels.computeIfAbsent(name, this::share).set(value);
   }
 
   private Counter counter(String name) {
     return meters.counter("throng." + name, "realm", realm);
+  }
+
+  private Level share(String name) {
+    return new Level(totals.computeIfAbsent(name, this::gauge));
   }
 
   private AtomicLong gauge(String name) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 
 /** Ticks zones when they are due, on at most one thread for each core. */
@@ -26,7 +27,9 @@ public final class ZonePool implements AutoCloseable {
   private final ScheduledThreadPoolExecutor threads;
   private final Set<Schedule> schedules = ConcurrentHashMap.newKeySet();
 
-  public ZonePool(ZoneClock clock, int zones, MeterRegistry meters) {
+  private final LongAdder busyNanos = new LongAdder();
+
+  public ZonePool(ZoneClock clock, MeterRegistry meters) {
     this.clock = clock;
     tickTime =
         Timer.builder("throng.tick")
@@ -35,7 +38,7 @@ public final class ZonePool implements AutoCloseable {
             .register(meters);
     threads =
         new ScheduledThreadPoolExecutor(
-            Math.min(zones, Runtime.getRuntime().availableProcessors()),
+            Runtime.getRuntime().availableProcessors(),
             Thread.ofPlatform().name("zone-", 0).daemon().factory(),
             new ThreadPoolExecutor.DiscardPolicy());
     threads.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
@@ -47,6 +50,11 @@ public final class ZonePool implements AutoCloseable {
     schedules.add(schedule);
     zone.onWord(schedule::hearSoon);
     schedule.awaitNextTick();
+  }
+
+  /** The time that ticks have taken so far, shared out among the threads. */
+  public long busyNanos() {
+    return busyNanos.sum() / threads.getCorePoolSize();
   }
 
   /** How long the zone that is furthest behind has gone without a tick. */
@@ -74,9 +82,12 @@ public final class ZonePool implements AutoCloseable {
       long dueNanos = ZoneClock.dueNanos(lastTick + 1);
       // Missed ticks are skipped: running them in a burst would only deepen an overload.
       long tick = Math.max(clock.tick(), lastTick + 1);
+      long beganNanos = clock.nanos();
       zone.tick(tick);
       lastTick = tick;
-      tickTime.record(clock.nanos() - dueNanos, NANOSECONDS);
+      long doneNanos = clock.nanos();
+      busyNanos.add(doneNanos - beganNanos);
+      tickTime.record(doneNanos - dueNanos, NANOSECONDS);
       if (zone.hasEnded()) {
         schedules.remove(this);
       } else {

@@ -10,19 +10,19 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a persistent zone, as its store knows it. Only the ticking thread changes it. */
+/** One run of a zone, as its store knows it. Only the ticking thread changes it. */
 final class ZoneRecord {
   private final ZoneStore store;
   private final ZoneId id;
-  private final CompletableFuture<ZoneStore.Claim> claim;
+  private final CompletableFuture<Optional<ZoneStore.Claim>> claim;
   private volatile CompletableFuture<Boolean> latestSave = completedFuture(true);
   private @Nullable CompletableFuture<Boolean> watched;
   private volatile @Nullable String lost;
 
-  ZoneRecord(ZoneStore store, ZoneId id) {
+  ZoneRecord(ZoneStore store, ZoneId id, long node) {
     this.store = store;
     this.id = id;
-    claim = store.claim(id, 0).thenApply(Optional::orElseThrow);
+    claim = store.claim(id, node);
   }
 
   /** Whether what is stored has been read. Until then the zone must not run. */
@@ -30,26 +30,41 @@ final class ZoneRecord {
     return claim.isDone();
   }
 
+  /** Whether it has turned out to be another node's, or nobody's. */
+  boolean isDenied() {
+    return claim.isDone() && !claim.isCompletedExceptionally() && claim.resultNow().isEmpty();
+  }
+
   /** Throws if a save has been refused, since playing on would only lose more. */
   void checkSaving() {
     if (lost != null) {
-      throw new IllegalStateException("the realm " + id.realm() + " cannot be saved: " + lost);
+      throw new IllegalStateException("the zone " + id + " cannot be saved: " + lost);
     }
   }
 
   /** What earlier runs have stored, for the first tick. */
   List<Input> restore() {
-    ZoneStore.Claim stored = claim.join();
+    ZoneStore.Claim stored = claim.join().orElseThrow();
     return List.of(
-        new Input.Restore(stored.changes()), new Input.RestoreVariables(stored.variables()));
+        new Input.Located(id.realm(), id.layer(), id.instance(), stored.parameters()),
+        new Input.Restore(stored.changes()),
+        new Input.RestoreVariables(stored.variables()));
   }
 
   void save(ObjectChange change) {
-    watch(store.save(id, claim.join().epoch(), change));
+    if (id.instance() == 0) {
+      watch(store.save(id, epoch(), change));
+    }
   }
 
   void save(Stored variables) {
-    watch(store.save(id, claim.join().epoch(), variables));
+    if (id.instance() == 0) {
+      watch(store.save(id, epoch(), variables));
+    }
+  }
+
+  private long epoch() {
+    return claim.join().orElseThrow().epoch();
   }
 
   @SuppressWarnings("ReferenceEquality") // A future is equal only to itself.

@@ -1,5 +1,6 @@
 package dev.throng.server.zone;
 
+import dev.throng.engine.Game;
 import java.time.InstantSource;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -7,23 +8,14 @@ import java.util.function.Supplier;
 /**
  * What zones are given by the rest of the process.
  *
- * @param paths gives each new zone a path finder of its own
- * @param recorders gives each new zone, by its realm, a recorder of its own
+ * @param paths is asked once for each map, and its result gives each zone of that map a path finder
+ * @param recorders gives each new zone a recorder of its own
  */
 public record ZoneServices(
+    Seats seats,
     CharacterStore characters,
     ZoneStore zones,
-    Supplier<Paths> paths,
+    Function<Game, Supplier<Paths>> paths,
     ScriptLoader scripts,
     InstantSource wallClock,
-    Function<String, Recorder> recorders) {
-  /** For zones that are not recorded. */
-  public ZoneServices(
-      CharacterStore characters,
-      ZoneStore zones,
-      Supplier<Paths> paths,
-      ScriptLoader scripts,
-      InstantSource wallClock) {
-    this(characters, zones, paths, scripts, wallClock, _ -> Recorder.NONE);
-  }
-}
+    Function<ZoneId, Recorder> recorders) {}

@@ -36,7 +36,7 @@ class BrowserTests {
       assertThat(other.get("/servers").header(ALLOW_ORIGIN)).isNull();
       assertThat(other.send("OPTIONS", "/servers", BodyPublishers.noBody()).header(ALLOW_ORIGIN))
           .isNull();
-      assertThat(node.api.allowsOrigin(node.http.url())).isTrue();
+      assertThat(new Origins(node.settings).allows(node.http.url(), node.api.port())).isTrue();
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.throng.server.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.throng.server.account.Http.Reply;
@@ -162,11 +163,13 @@ class CharactersTests {
     assertThat(issued.get("success").asBoolean()).isTrue();
     assertThat(issued.get("ip").asText()).isEqualTo("127.0.0.1");
     assertThat(issued.get("port").asInt()).isEqualTo(TestApi.GAME_PORT);
-    assertThat(node.api.tickets().isForBot(token, id).join()).isFalse();
-    assertThat(node.api.tickets().redeem(token, id + 1).join()).isEmpty();
-    assertThat(node.api.tickets().redeem("", id).join()).isEmpty();
+    assertThat(node.tickets.isForBot(token, id).join()).isFalse();
+    assertThat(node.tickets.redeem(token, id + 1).join()).isEmpty();
+    assertThat(node.tickets.redeem("", id).join()).isEmpty();
     assertThat(Http.race(8, _ -> node.redeem(issued)).stream().flatMap(Optional::stream))
-        .containsExactly(new Ticket(aliceId, id, "west", false, null));
+        .extracting(
+            Ticket::accountId, Ticket::characterId, Ticket::realm, Ticket::bot, Ticket::placeAt)
+        .containsExactly(tuple(aliceId, id, "west", false, null));
   }
 
   @Test

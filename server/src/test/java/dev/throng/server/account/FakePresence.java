@@ -9,21 +9,26 @@ import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
+import dev.throng.server.zone.Address;
 import dev.throng.server.zone.Presence;
+import dev.throng.server.zone.Routes;
+import dev.throng.server.zone.Routing;
+import dev.throng.server.zone.Whereabouts;
+import dev.throng.server.zone.ZoneId;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A zone role that is told who is in it, and remembers what it was asked. */
-public final class FakePresence implements Presence {
+public final class FakePresence implements Presence, Routes {
   final Set<Long> playing = ConcurrentHashMap.newKeySet();
   final List<Eviction> evictions = new CopyOnWriteArrayList<>();
   public final Map<Long, Position> positions = new ConcurrentHashMap<>();
   public final Map<Long, Boolean> hidden = new ConcurrentHashMap<>();
+  volatile Address address;
   volatile boolean broken;
   public volatile Runnable onReload = () -> {};
   public volatile Game game = new Game("Bare", MovementRules.DEFAULT, 100_000, MapReader.usual());
@@ -69,13 +74,23 @@ public final class FakePresence implements Presence {
   }
 
   @Override
-  public CompletableFuture<Outcome> edit(String realm, ObjectEdit edit) {
+  public CompletableFuture<Outcome> edit(ZoneId zone, ObjectEdit edit) {
     return answer(Outcome.NOT_FOUND);
   }
 
   @Override
-  public CompletableFuture<Optional<List<MapObject>>> objects(String realm) {
-    return answer(Optional.empty());
+  public CompletableFuture<List<MapObject>> objects(ZoneId zone) {
+    return answer(List.of());
+  }
+
+  @Override
+  public Routing guess(String realm, long accountId, Whereabouts stored) {
+    return new Routing.To(ZoneId.ofLayer(realm, game.startMap().name(), 1), 1, address);
+  }
+
+  @Override
+  public boolean isServed(String realm) {
+    return true;
   }
 
   private <T> CompletableFuture<T> answer(T value) {

@@ -123,7 +123,8 @@ class HttpTests {
     InstantSource clock = InstantSource.system();
     MemoryCache cache = new MemoryCache(clock, new SimpleMeterRegistry());
 
-    try (AccountApi second = new AccountApi(taken, NODE.store, cache, clock, NODE.meters)) {
+    try (AccountApi second =
+        new AccountApi(taken, NODE.store, cache, NODE.tickets, clock, NODE.meters)) {
       assertThatThrownBy(() -> second.start(NODE.zones, null, Path.of("unbuilt"), null))
           .isInstanceOf(BindException.class);
     }
@@ -180,9 +181,10 @@ class HttpTests {
 
   @Test
   void gameIsFoundWhereTheApiWas() {
-    assertThat(NODE.zones.hostFor("play.example.com")).isEqualTo("play.example.com");
-    assertThat(NODE.zones.hostFor("[2001:db8::1]")).isEqualTo("2001:db8::1");
-    assertThat(NODE.zones.hostFor("localhost")).isEqualTo("127.0.0.1");
+    assertThat(ZoneRole.hostOf(NODE.presence.address, "play.example.com"))
+        .isEqualTo("play.example.com");
+    assertThat(ZoneRole.hostOf(NODE.presence.address, "[2001:db8::1]")).isEqualTo("2001:db8::1");
+    assertThat(ZoneRole.hostOf(NODE.presence.address, "localhost")).isEqualTo("127.0.0.1");
   }
 
   private static SSLContext trusting(Path certificate) throws Exception {

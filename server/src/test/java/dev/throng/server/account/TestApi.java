@@ -11,6 +11,7 @@ import dev.throng.server.settings.SettingsLoader;
 import dev.throng.server.shared.MemoryCache;
 import dev.throng.server.store.Store;
 import dev.throng.server.store.TestDatabase;
+import dev.throng.server.zone.Address;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.Ticket;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -40,6 +41,7 @@ public final class TestApi implements AutoCloseable {
   public final Settings settings;
   public final Store store;
   public final AccountApi api;
+  public final EnterTokens tickets;
   public final ZoneRole zones;
   final FileRole files;
   public final Http http;
@@ -64,8 +66,11 @@ public final class TestApi implements AutoCloseable {
     try {
       settings = loader.load();
       store = Store.open(databaseUrl, Duration.ZERO, meters);
-      api = new AccountApi(settings, store, new MemoryCache(() -> now, meters), () -> now, meters);
-      zones = new ZoneRole(settings, presence, GAME_PORT);
+      var cache = new MemoryCache(() -> now, meters);
+      tickets = new EnterTokens(settings.api().enterTokenLifetime(), cache, store.logins());
+      api = new AccountApi(settings, store, cache, tickets, () -> now, meters);
+      presence.address = Address.of(settings, GAME_PORT);
+      zones = new ZoneRole(settings, presence, presence);
       files =
           new FileRole(
               settings, Path.of(System.getProperty("throng.home"), "games/meadow"), meters);
@@ -101,7 +106,7 @@ public final class TestApi implements AutoCloseable {
 
   /** Spends the token in a reply that has {@code enterToken} and {@code characterId}. */
   public Optional<Ticket> redeem(JsonNode issued) {
-    return api.tickets()
+    return tickets
         .redeem(issued.get("enterToken").asText(), issued.get("characterId").asLong())
         .join();
   }

@@ -35,13 +35,7 @@ class AdminApiTests {
   AdminApiTests() throws IOException {
     api =
         AdminApi.start(
-            node.settings,
-            TOKEN,
-            node.store,
-            node.api.tickets(),
-            node.zones,
-            () -> reload,
-            node.meters);
+            node.settings, TOKEN, node.store, node.tickets, node.zones, () -> reload, node.meters);
     stranger = new Http(node.http.client(), "http://127.0.0.1:" + api.port(), Map.of());
     operator = stranger.bearing(TOKEN);
   }
@@ -77,12 +71,11 @@ class AdminApiTests {
             .ok();
     JsonNode placed = issued.get("tickets").get(0);
     String token = placed.get("enterToken").asText();
-    assertThat(node.api.tickets().isForBot(token, placed.get("characterId").asLong()).join())
-        .isTrue();
+    assertThat(node.tickets.isForBot(token, placed.get("characterId").asLong()).join()).isTrue();
     Ticket ticket = node.redeem(placed).orElseThrow();
 
-    assertThat(issued.get("ip").asText()).isEqualTo("127.0.0.1");
-    assertThat(issued.get("port").asInt()).isEqualTo(TestApi.GAME_PORT);
+    assertThat(placed.get("ip").asText()).isEqualTo("127.0.0.1");
+    assertThat(placed.get("port").asInt()).isEqualTo(TestApi.GAME_PORT);
     assertThat(placed.get("index").asInt()).isEqualTo(7);
 
     assertThat(ticket)

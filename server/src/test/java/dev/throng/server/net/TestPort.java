@@ -10,6 +10,7 @@ import dev.throng.engine.Stored;
 import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
+import dev.throng.engine.map.Admission;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Spawn;
 import dev.throng.protocol.message.EnterGame;
@@ -17,15 +18,21 @@ import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.wire.Frames;
+import dev.throng.server.cluster.Loner;
+import dev.throng.server.cluster.Membership;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.RealmSettings;
+import dev.throng.server.shared.MemoryShared;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.MemoryZones;
+import dev.throng.server.zone.Recorder;
 import dev.throng.server.zone.ScriptLoader;
+import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.StraightPaths;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Tickets;
 import dev.throng.server.zone.Whereabouts;
+import dev.throng.server.zone.ZoneId;
 import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -39,11 +46,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
 
 /** A real game port on loopback, which takes any token and keeps its characters in memory. */
-final class TestPort implements Tickets, CharacterStore, AutoCloseable {
+final class TestPort implements Tickets, Seats, CharacterStore, AutoCloseable {
   static final String FRIENDLY_ORIGIN = "https://friend.example";
   static final int PATIENCE_MS = 60_000;
 
@@ -55,24 +63,37 @@ final class TestPort implements Tickets, CharacterStore, AutoCloseable {
 
   TestPort(GameSettings settings, SSLContext tls) throws IOException {
     var origin = new Position(0, 0, 0);
-    server =
-        GameServer.start(
-            new GameServer.Listener(InetAddress.getLoopbackAddress(), tls, FRIENDLY_ORIGIN::equals),
-            settings,
-            List.of(RealmSettings.DEFAULT),
+    var game =
+        new AtomicReference<>(
             new Game(
                 "Test",
                 MovementRules.DEFAULT,
                 100_000,
-                GameMap.bare("test", 900_000, new Spawn("start", origin, 0, 0))),
+                GameMap.bare("test", 900_000, new Spawn("start", origin, 0, 0))));
+    List<RealmSettings> realms = List.of(RealmSettings.DEFAULT);
+    Membership membership =
+        Loner.of(realms, game::get, new MemoryShared(InstantSource.system(), meters), meters);
+    var scripts = new ScriptLoader(Runnable::run, Duration.ofMinutes(1), meters);
+    server =
+        GameServer.start(
+            new GameServer.Listener(InetAddress.getLoopbackAddress(), tls, FRIENDLY_ORIGIN::equals),
+            settings,
+            realms,
+            game,
             this,
+            membership.cluster(),
             new ZoneServices(
                 this,
+                this,
                 new MemoryZones(),
-                StraightPaths::new,
-                new ScriptLoader(Runnable::run, Duration.ofMinutes(1), meters),
-                InstantSource.system()),
+                _ -> StraightPaths::new,
+                scripts,
+                InstantSource.system(),
+                _ -> Recorder.NONE),
             meters);
+    membership.join(
+        Loner.cardAt(server.port(), tls != null),
+        new Membership.Hosting(server.host(), server::busyNanos));
   }
 
   /** Deadlines are long, so that a busy machine trips none that a test does not mean to. */
@@ -122,16 +143,36 @@ final class TestPort implements Tickets, CharacterStore, AutoCloseable {
 
   @Override
   public CompletableFuture<Optional<Ticket>> redeem(String enterToken, long id) {
-    return completedFuture(Optional.of(new Ticket(id, id, "main", true, null)));
+    return completedFuture(Optional.of(new Ticket(id, id, "", ZoneId.ofLayer("main", "test", 1))));
+  }
+
+  @Override
+  public CompletableFuture<String> issue(Ticket ticket) {
+    return completedFuture("x");
+  }
+
+  @Override
+  public CompletableFuture<Boolean> isLoggedIn(Ticket ticket) {
+    return completedFuture(true);
   }
 
   @Override
   public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
+    return completedFuture(Optional.empty());
+  }
+
+  @Override
+  public CompletableFuture<Void> release(long node, long accountId, Onward onward) {
+    return completedFuture(null);
+  }
+
+  @Override
+  public CompletableFuture<Admission> claim(long node, long accountId, long characterId) {
     String name = "Zoë " + characterId + "-".repeat(100);
     Estate estate = Estate.ofNewcomer(characterId);
     var fence = new Fence(accountId, characterId, 1, estate.family(), 1);
     return completedFuture(
-        Optional.of(
+        new Admitted(
             new Claim(
                 fence,
                 Identity.of(name, ""),

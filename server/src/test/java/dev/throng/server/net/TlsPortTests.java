@@ -77,7 +77,7 @@ class TlsPortTests {
         Socket socket = port.socket()) {
       socket.getOutputStream().write(port.enterFrame());
       assertThat(socket.getInputStream().readAllBytes()).hasSizeLessThan(10); // At most an alert.
-      assertThat(port.server.presence().population("main")).isZero();
+      assertThat(port.server.host().population("main")).isZero();
     }
   }
 

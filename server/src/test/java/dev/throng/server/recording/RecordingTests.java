@@ -21,6 +21,7 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.server.settings.RecordingSettings;
 import dev.throng.server.settings.RecordingSettings.Mode;
 import dev.throng.server.zone.Recorder;
+import dev.throng.server.zone.ZoneId;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -195,7 +196,7 @@ class RecordingTests {
     Files.writeString(data.resolve("recordings"), "in the way");
     start(Mode.ALWAYS, 1 << 20, 1 << 30, 1 << 30);
     run(50);
-    assertThat(recordings.save().get("r")).isCompletedExceptionally();
+    assertThat(recordings.save().get("r/m")).isCompletedExceptionally();
     assertThat(meters.counter("throng.recording.failures").count()).isEqualTo(1);
     Files.delete(data.resolve("recordings"));
     run(50);
@@ -330,7 +331,7 @@ class RecordingTests {
         job -> (diskIsStuck ? (Executor) diskJobs::add : (Executor) Runnable::run).execute(job);
     recordings =
         new Recordings(settings, data, disk, () -> Instant.ofEpochSecond(world.now()), meters);
-    recorder = recordings.start("r");
+    recorder = recordings.start(ZoneId.ofLayer("r", "m", 1));
     tick(
         IntStream.range(0, PLAYERS)
             .<Input>mapToObj(i -> new Input.Join(i, "p" + i, null, 0))
@@ -369,7 +370,7 @@ class RecordingTests {
   }
 
   private Path saved() {
-    return recordings.save().get("r").join();
+    return recordings.save().get("r/m").join();
   }
 
   private List<Path> files() throws IOException {

@@ -8,8 +8,10 @@ import dev.throng.engine.Stored;
 import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
+import dev.throng.engine.map.Admission;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.Whereabouts;
 import java.io.IOException;
 import java.util.HashMap;
@@ -20,13 +22,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 
 /** Characters and their goods in memory, under the same epoch fence as the real store's. */
-final class FakeStore implements CharacterStore {
+final class FakeStore implements CharacterStore, Seats {
   record Row(
       long epoch, Identity identity, Position position, int facing, int level, Stored state) {}
 
   private final Timeline time;
+  private final LongPredicate enrolled;
+  final Map<Long, Held> seats = new HashMap<>();
+  private final Map<Long, Whereabouts> whereabouts = new HashMap<>();
   private final Map<Long, Row> rows = new HashMap<>();
   private final Map<Long, Consumer<Input.MailChanged>> watchers = new HashMap<>();
   final Vault vault =
@@ -39,7 +45,8 @@ final class FakeStore implements CharacterStore {
   int saves;
   int fencedSaves;
 
-  FakeStore(Timeline time) {
+  FakeStore(Timeline time, LongPredicate enrolled) {
+    this.enrolled = enrolled;
     this.time = time;
   }
 
@@ -60,21 +67,63 @@ final class FakeStore implements CharacterStore {
     rows.remove(characterId);
   }
 
+  Whereabouts whereaboutsOf(long characterId) {
+    return whereabouts.getOrDefault(characterId, Whereabouts.START);
+  }
+
   Position positionOf(long characterId) {
     return rows.get(characterId).position();
   }
 
   @Override
-  public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
-    var result = new CompletableFuture<Optional<Claim>>();
-    if (down) {
+  public CompletableFuture<Admission> claim(long node, long accountId, long characterId) {
+    var result = new CompletableFuture<Admission>();
+    if (down || !enrolled.test(node)) {
       time.after(claimMs, () -> result.completeExceptionally(new IOException("the store is down")));
       return result;
     }
-    Optional<Claim> claim =
-        Optional.ofNullable(rows.get(characterId)).map(row -> claim(accountId, characterId, row));
-    time.after(claimMs, () -> result.complete(claim));
+    Admission admission = admit(node, accountId, characterId);
+    time.after(claimMs, () -> result.complete(admission));
     return result;
+  }
+
+  @Override
+  public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
+    return CompletableFuture.completedFuture(
+        Optional.of(claim(accountId, characterId, rows.get(characterId))));
+  }
+
+  @Override
+  public CompletableFuture<Void> release(long node, long accountId, Onward onward) {
+    Row row = onward == null ? null : rows.get(onward.fence().characterId());
+    if (row != null && row.epoch() == onward.fence().epoch()) {
+      whereabouts.put(onward.fence().characterId(), onward.whereabouts());
+      rows.put(
+          onward.fence().characterId(),
+          new Row(
+              row.epoch(),
+              row.identity(),
+              onward.position(),
+              onward.facing(),
+              row.level(),
+              row.state()));
+    }
+    seats.computeIfPresent(accountId, (_, seat) -> seat.node() == node ? null : seat);
+    var written = new CompletableFuture<Void>();
+    time.after(commitMs, () -> written.complete(null));
+    return written;
+  }
+
+  private Admission admit(long node, long accountId, long characterId) {
+    Held seat = seats.get(accountId);
+    Row row = rows.get(characterId);
+    if (seat != null && seat.node() != node && enrolled.test(seat.node())) {
+      return seat;
+    } else if (row == null) {
+      return new Gone();
+    }
+    seats.put(accountId, new Held(node, characterId, row.epoch() + 1));
+    return new Admitted(claim(accountId, characterId, row));
   }
 
   @Override
@@ -119,7 +168,7 @@ final class FakeStore implements CharacterStore {
         row.level(),
         row.state(),
         estate,
-        Whereabouts.START);
+        whereaboutsOf(characterId));
   }
 
   private void save(Stay stay, Output.Save save) {
@@ -129,7 +178,7 @@ final class FakeStore implements CharacterStore {
       fencedSaves++;
       stay.listener().lost(Loss.FENCED);
     } else if (vault.supports(save.characterId(), save.follows())) {
-      keep(save);
+      keep(stay, save);
       if (save.commit() != 0) {
         time.after(commitMs, () -> stay.listener().committed(save.commit()));
       }
@@ -139,7 +188,10 @@ final class FakeStore implements CharacterStore {
   private void commit(List<Stay> stays, Output.Commit commit) {
     List<Stay> fenced = stays.stream().filter(this::isFenced).toList();
     if (fenced.isEmpty() && vault.commit(commit)) {
-      commit.shares().forEach(share -> Optional.ofNullable(share.save()).ifPresent(this::keep));
+      for (int i = 0; i < stays.size(); i++) {
+        Stay stay = stays.get(i);
+        Optional.ofNullable(commit.shares().get(i).save()).ifPresent(save -> keep(stay, save));
+      }
       time.after(commitMs, () -> stays.forEach(stay -> stay.listener().committed(commit.number())));
     } else {
       time.after(commitMs, () -> stays.forEach(stay -> stay.listener().refused(commit.number())));
@@ -152,7 +204,8 @@ final class FakeStore implements CharacterStore {
     return row == null || row.epoch() != stay.fence().epoch();
   }
 
-  private void keep(Output.Save save) {
+  private void keep(Stay stay, Output.Save save) {
+    whereabouts.put(save.characterId(), stay.whereabouts());
     saves++;
     Row row = rows.get(save.characterId());
     rows.put(

@@ -101,7 +101,7 @@ class ObjectTests {
   void objectPlacedWhereMovedOneStoodSurvivesRestart() {
     var realm = vale();
     for (int i = 1; i < MapObject.MAX_IN_CHUNK; i++) {
-      var _ = realm.presence.edit("r", new ObjectEdit.Place(crate("a" + i, 0)));
+      var _ = realm.presence.edit(realm.town, new ObjectEdit.Place(crate("a" + i, 0)));
     }
     edit(realm, new ObjectEdit.Place(crate("gate", 500_000)));
     assertThat(edit(realm, new ObjectEdit.Place(crate("b", 0)))).isEqualTo(Outcome.DONE);
@@ -190,7 +190,7 @@ class ObjectTests {
         .isEqualTo(Outcome.OUTSIDE_MAP);
     for (int i = 1; i < MapObject.MAX_IN_CHUNK; i++) {
       var longest = new MapObject("龍".repeat(62) + i, "龍".repeat(64), CRATE.box(), false);
-      var _ = realm.presence.edit("r", new ObjectEdit.Place(longest));
+      var _ = realm.presence.edit(realm.town, new ObjectEdit.Place(longest));
     }
     assertThat(edit(realm, new ObjectEdit.Place(CRATE))).isEqualTo(Outcome.CHUNK_FULL);
     assertThat(edit(realm, new ObjectEdit.Place(Vale.GATE.withOpen(true)))).isEqualTo(Outcome.DONE);
@@ -209,7 +209,7 @@ class ObjectTests {
     realm.await("it enters", 2, player::isPlaying);
 
     zones.reachable = new CompletableFuture<>();
-    var opened = realm.presence.edit("r", new ObjectEdit.SetOpen("gate", true));
+    var opened = realm.presence.edit(realm.town, new ObjectEdit.SetOpen("gate", true));
     realm.run(2);
     assertThat(player.objects()).allMatch(ObjectData::getOpen);
     assertThat(opened).isNotDone();
@@ -222,7 +222,7 @@ class ObjectTests {
     var realm = vale();
     Player player = realm.join("player", at(0, 0));
     zones.epoch++;
-    var opened = realm.presence.edit("r", new ObjectEdit.SetOpen("gate", true));
+    var opened = realm.presence.edit(realm.town, new ObjectEdit.SetOpen("gate", true));
     realm.run(1);
     assertThat(opened).isCompletedExceptionally();
     assertThat(player.ending()).isEqualTo(Reason.SERVER_FAULT);
@@ -243,14 +243,14 @@ class ObjectTests {
   }
 
   private static Outcome edit(TestRealm realm, ObjectEdit edit) {
-    var outcome = realm.presence.edit("r", edit);
+    var outcome = realm.presence.edit(realm.town, edit);
     realm.run(0.5);
     return outcome.resultNow();
   }
 
   private static List<MapObject> objectsOf(TestRealm realm) {
-    var objects = realm.presence.objects("r");
+    var objects = realm.presence.objects(realm.town);
     realm.run(0.1);
-    return objects.resultNow().orElseThrow();
+    return objects.resultNow();
   }
 }

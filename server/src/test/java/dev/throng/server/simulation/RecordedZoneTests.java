@@ -41,12 +41,12 @@ class RecordedZoneTests {
             });
     Player player = realm.join("player", at(0, 0));
     var crate = new MapObject("crate", "crate", new Box(0, 0, 9_000, 0, 500, 500, 500), false);
-    var _ = realm.presence.edit("r", new ObjectEdit.Place(crate));
+    var _ = realm.presence.edit(realm.town, new ObjectEdit.Place(crate));
     player.runEast();
     realm.store.throwsOnSave = true;
     realm.await("the fault", 9, () -> player.ending() == Reason.SERVER_FAULT);
 
-    Path file = data.resolve("recordings/r-20300101-000000.replay");
+    Path file = data.resolve("recordings/r." + realm.town.map() + "-20300101-000000.replay");
     try (var replay = new Replay(file, 0, _ -> realm.presence.game())) {
       Replay.Step step = replay.step();
       while (step instanceof Replay.Ran) {

@@ -85,7 +85,7 @@ class ReloadTests {
     var write = new CompletableFuture<Void>();
     zones.reachable = write;
     var crate = new MapObject("crate", "crate", new Box(9_000, 0, 0, 0, 500, 500, 500), false);
-    var _ = realm.presence.edit("r", new ObjectEdit.Place(crate));
+    var _ = realm.presence.edit(realm.town, new ObjectEdit.Place(crate));
     realm.run(0.1);
     zones.reachable = CompletableFuture.completedFuture(null);
     write.completeExceptionally(new IOException("as a test"));

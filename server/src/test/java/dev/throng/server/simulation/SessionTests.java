@@ -177,11 +177,11 @@ class SessionTests {
     realm.connect("player", at(0, 0));
     realm.run(afterMs / 1e3);
     var done = realm.switchboard.shutDown();
-    realm.time.every(
-        1,
-        () -> assertThat(done.isDone()).isEqualTo(realm.switchboard.unsavedCharacters().isEmpty()));
+    var unsavedWhenDone = done.thenApply(_ -> realm.switchboard.unsavedCharacters());
     realm.run(0.2);
-    assertThat(done).isCompleted();
+    assertThat(unsavedWhenDone).isCompletedWithValue(List.of());
+    assertThat(realm.switchboard.unsavedCharacters()).isEmpty();
+    assertThat(realm.store.seats).isEmpty();
   }
 
   @Test
@@ -222,6 +222,7 @@ class SessionTests {
     realm.store.claimMs = 300;
     Player player = realm.connect("player", at(0, 0));
     realm.run(afterMs / 1e3);
+    realm.loggedOut.add(player.characterId);
     var evicted = realm.presence.evict(player.characterId, Eviction.LOGGED_OUT);
     realm.run(1);
 

@@ -13,51 +13,45 @@ import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Spawn;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
-import dev.throng.protocol.wire.DatagramCipher;
-import dev.throng.server.session.DatagramBatch;
-import dev.throng.server.session.Datagrams;
+import dev.throng.server.cluster.MemoryDirectory;
 import dev.throng.server.session.Switchboard;
-import dev.throng.server.session.Wiring;
 import dev.throng.server.settings.GameSettings;
-import dev.throng.server.settings.RealmSettings;
-import dev.throng.server.terrain.ChunkLibrary;
+import dev.throng.server.shared.MemoryShared;
+import dev.throng.server.shared.Shared;
 import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.zone.Host;
 import dev.throng.server.zone.MemoryZones;
-import dev.throng.server.zone.Presence;
 import dev.throng.server.zone.Recorder;
-import dev.throng.server.zone.ScriptLoader;
-import dev.throng.server.zone.StraightPaths;
+import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Tickets;
-import dev.throng.server.zone.Zone;
-import dev.throng.server.zone.ZoneClock;
-import dev.throng.server.zone.ZoneServices;
+import dev.throng.server.zone.ZoneId;
 import dev.throng.server.zone.ZoneStore;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** The whole zone role, its network and its clients, on a fake clock and from one seed. */
-final class TestRealm implements Datagrams, Tickets {
+/** A cluster of zone nodes, its network and its clients, on a fake clock and from one seed. */
+final class TestRealm implements Tickets {
   static final int VIEW_MM = 100_000;
   static final Instant EPOCH = Instant.parse("2030-01-01T00:00:00Z");
+  static final int FIRST_PORT = 7_777;
   private static final int MARGIN_MM = 55_000;
 
   /** What a test may choose before the realm starts. */
@@ -74,26 +68,58 @@ final class TestRealm implements Datagrams, Tickets {
     /** In place of the fake store. */
     CharacterStore characters;
 
+    Seats seats;
+
+    /** Of the start map's first layer, in every realm. */
     ZoneStore zones = new MemoryZones();
+
+    int nodes = 1;
     Supplier<List<Plugin>> scripts = List::of;
-    Function<String, Recorder> recorders = _ -> Recorder.NONE;
+    Function<ZoneId, Recorder> recorders = _ -> Recorder.NONE;
 
     /** Players enter the first. */
     List<String> realms = List.of("r");
 
     String classId = "";
     UnaryOperator<Game> furnish = UnaryOperator.identity();
+
+    GameSettings settings() {
+      var usual = GameSettings.DEFAULT;
+      return new GameSettings(
+          usual.port(),
+          true,
+          true,
+          snapshotsPerSecond,
+          budgetBytesPerSecond,
+          usual.heartbeat(),
+          usual.linkTimeout(),
+          usual.resumeWindow(),
+          chunks,
+          limits);
+    }
   }
 
   final Timeline time = new Timeline();
-  final FakeStore store = new FakeStore(time);
+  final InstantSource steadyClock = () -> EPOCH.plusNanos(time.nanos());
+  final MemoryDirectory directory = new MemoryDirectory(time::nanos);
+  final Shared shared = new MemoryShared(steadyClock, new SimpleMeterRegistry());
+  final FakeStore store = new FakeStore(time, directory::isEnrolled);
+  final FakeZones zones;
+  final List<SimNode> nodes = new ArrayList<>();
+  final Set<Long> loggedOut = new HashSet<>();
   final Map<InetSocketAddress, Consumer<byte[]>> receivers = new HashMap<>();
   final Map<Long, Long> accountsOfRelatives = new HashMap<>();
   final List<Player> players = new ArrayList<>();
   final SplittableRandom random;
   final Weather weather;
+
+  /** The first layer of the start map, in the first realm. */
+  final ZoneId town;
+
+  /** Of the first node, as are the other things that name none. */
   final Switchboard switchboard;
-  final Presence presence;
+
+  final Host presence;
   int redeemMs = 2;
   int chunkMs = 2;
 
@@ -105,62 +131,32 @@ final class TestRealm implements Datagrams, Tickets {
   ChunkCache cache = ChunkCache.NONE;
 
   private final long seed;
-  private final String classId;
-  private final DatagramBatch batch = new DatagramBatch();
-  private final SimpleMeterRegistry meters = new SimpleMeterRegistry();
-  private final ZoneClock clock = new ZoneClock(time::nanos);
+  private final Plan plan;
+  private final Game game;
   private final Map<String, Ticket> tickets = new HashMap<>();
-  private long stalledUntilNanos;
-  private long chunksBusyUntilNanos;
   private int issued;
 
   private TestRealm(long seed, Plan plan) {
     this.seed = seed;
-    classId = plan.classId;
+    this.plan = plan;
     random = new SplittableRandom(seed);
     weather = plan.weather;
-    var usual = GameSettings.DEFAULT;
-    var settings =
-        new GameSettings(
-            usual.port(),
-            true,
-            true,
-            plan.snapshotsPerSecond,
-            plan.budgetBytesPerSecond,
-            usual.heartbeat(),
-            usual.linkTimeout(),
-            usual.resumeWindow(),
-            plan.chunks,
-            plan.limits);
     var rules = MovementRules.DEFAULT.withMode(plan.mode);
-    var game =
-        plan.furnish.apply(new Game("Test", rules, VIEW_MM, plan.map).withScripts(plan.scripts));
-    var wiring =
-        new Wiring(
-            settings,
-            new AtomicReference<>(game),
-            this,
-            new ZoneServices(
-                plan.characters != null ? plan.characters : store,
-                plan.zones,
-                StraightPaths::new,
-                new ScriptLoader(job -> time.after(scriptsMs, job), Duration.ofHours(1), meters),
-                () -> wallOrigin.plusNanos(time.nanos()),
-                plan.recorders),
-            new ChunkLibrary(plan.map, plan.chunks.cacheBytes(), this::makeChunk, meters),
-            clock,
-            time,
-            this::tick,
-            this::send,
-            random.split(),
-            meters);
-    switchboard =
-        new Switchboard(
-            wiring,
-            plan.realms.stream().map(id -> new RealmSettings(id, "R", plan.capacity)).toList(),
-            this);
-    presence = switchboard.presence();
-    time.every(Switchboard.EXPIRE_EVERY_MS, () -> onServer(switchboard::expire));
+    game = plan.furnish.apply(new Game("Test", rules, VIEW_MM, plan.map).withScripts(plan.scripts));
+    town = ZoneId.ofLayer(plan.realms.getFirst(), game.startMap().name(), 1);
+    zones =
+        new FakeZones(
+            directory,
+            zone ->
+                zone.layer() == 1 && zone.map().equals(town.map())
+                    ? plan.zones
+                    : new MemoryZones());
+    for (int i = 0; i < plan.nodes; i++) {
+      addNode();
+    }
+    switchboard = nodes.getFirst().switchboard;
+    presence = nodes.getFirst().host;
+    time.run(0);
   }
 
   static TestRealm seeded(long seed) {
@@ -177,17 +173,35 @@ final class TestRealm implements Datagrams, Tickets {
     return new Position((int) (xMetres * 1_000), 0, (int) (zMetres * 1_000));
   }
 
+  SimNode addNode() {
+    return addNode(game);
+  }
+
+  SimNode addNode(Game version) {
+    var node = new SimNode(this, plan, version, FIRST_PORT + nodes.size());
+    nodes.add(node);
+    return node;
+  }
+
+  SimNode nodeAt(int port) {
+    return nodes.get(port - FIRST_PORT);
+  }
+
+  /** Null if the zone has none. */
+  SimNode ownerOf(ZoneId zone) {
+    long owner = directory.ownerOf(zone).orElse(-1);
+    return nodes.stream().filter(node -> node.membership.node() == owner).findFirst().orElse(null);
+  }
+
   long createCharacter(String name, Position position) {
-    store.create(++issued, Identity.of(name, classId), position);
+    store.create(++issued, Identity.of(name, plan.classId), position);
     return issued;
   }
 
   /** A character has an account of its own, with the same id, unless it is among the relatives. */
   String ticketFor(long characterId, boolean bot) {
-    String token = "token" + ++issued;
     long accountId = accountsOfRelatives.getOrDefault(characterId, characterId);
-    tickets.put(token, new Ticket(accountId, characterId, "r", bot, null));
-    return token;
+    return keep(new Ticket(accountId, characterId, bot ? "" : "login", town));
   }
 
   /** Starts a client, which has yet to enter. */
@@ -247,36 +261,37 @@ final class TestRealm implements Datagrams, Tickets {
 
   /** Freezes the whole server, as a long collection would. */
   void stall(double seconds) {
-    stalledUntilNanos = time.nanos() + (long) (seconds * 1e9);
+    nodes.getFirst().stall(seconds);
   }
 
   void onServer(Runnable action) {
-    if (time.nanos() < stalledUntilNanos) {
-      time.atNanos(stalledUntilNanos, action);
-    } else {
-      action.run();
-    }
+    nodes.getFirst().run(action);
   }
 
   void receive(byte[] datagram, InetSocketAddress sender) {
-    batch.add(ByteBuffer.wrap(datagram), sender);
-    switchboard.receive(batch);
+    nodes.getFirst().receive(datagram, sender);
   }
 
   double drops(String reason) {
-    return meters.get("throng.drops").tag("reason", reason).counter().count();
+    return nodes.getFirst().meters.get("throng.drops").tag("reason", reason).counter().count();
   }
 
   double disconnects(String reason) {
-    return meters.get("throng.disconnects").tag("reason", reason).counter().count();
+    return nodes
+        .getFirst()
+        .meters
+        .get("throng.disconnects")
+        .tag("reason", reason)
+        .counter()
+        .count();
   }
 
   double count(String name) {
-    return meters.get("throng." + name).counter().count();
+    return nodes.getFirst().meters.get("throng." + name).counter().count();
   }
 
   double gauge(String name) {
-    return meters.get("throng." + name).gauge().value();
+    return nodes.getFirst().meters.get("throng." + name).gauge().value();
   }
 
   /** Waits until every view is right about everyone, none of whom may be changing place. */
@@ -342,30 +357,20 @@ final class TestRealm implements Datagrams, Tickets {
     return player;
   }
 
-  private void tick(Zone zone) {
-    zone.onWord(() -> time.after(1, () -> onServer(zone::hearEarly)));
-    Runnable tick =
-        () -> {
-          zone.tick(clock.tick());
-          if (!zone.hasEnded()) {
-            tick(zone);
-          }
-        };
-    time.atNanos(ZoneClock.dueNanos(clock.tick() + 1), () -> onServer(tick));
+  private String keep(Ticket ticket) {
+    String token = "token" + ++issued;
+    tickets.put(token, ticket);
+    return token;
   }
 
-  private void makeChunk(Runnable job) {
-    chunksBusyUntilNanos = Math.max(chunksBusyUntilNanos, time.nanos()) + chunkMs * 1_000_000L;
-    time.atNanos(chunksBusyUntilNanos, job);
+  @Override
+  public CompletableFuture<String> issue(Ticket ticket) {
+    return CompletableFuture.completedFuture(keep(ticket));
   }
 
-  private void send() {
-    time.execute(
-        () -> {
-          if (!missesFrames && switchboard.sendSnapshots()) {
-            send();
-          }
-        });
+  @Override
+  public CompletableFuture<Boolean> isLoggedIn(Ticket ticket) {
+    return CompletableFuture.completedFuture(!loggedOut.contains(ticket.accountId()));
   }
 
   @Override
@@ -381,22 +386,4 @@ final class TestRealm implements Datagrams, Tickets {
     time.after(redeemMs, () -> result.complete(ticket.filter(t -> t.characterId() == characterId)));
     return result;
   }
-
-  @Override
-  public int port() {
-    return 7777;
-  }
-
-  @Override
-  public boolean write(InetSocketAddress to, byte[] datagrams, int length) {
-    int most = DatagramCipher.MAX_DATAGRAM_BYTES;
-    for (int at = 0; at < length; at += most) {
-      byte[] datagram = Arrays.copyOfRange(datagrams, at, Math.min(length, at + most));
-      receivers.getOrDefault(to, _ -> {}).accept(datagram);
-    }
-    return true;
-  }
-
-  @Override
-  public void flush() {}
 }

@@ -187,7 +187,7 @@ class ZoneLifeTests {
   }
 
   private static void stop(TestRealm realm) {
-    var stopped = realm.switchboard.shutDown().thenCompose(_ -> realm.switchboard.stopZones());
+    var stopped = realm.switchboard.shutDown();
     realm.run(0.2);
     assertThat(stopped).isCompleted();
   }

@@ -52,7 +52,7 @@ class ZoneSavingTests {
   @Test
   void failedSaveStopsTheZone() {
     Player player = realm.join("player", at(0, 0));
-    var opened = realm.presence.edit("r", new ObjectEdit.SetOpen("gate", true));
+    var opened = realm.presence.edit(realm.town, new ObjectEdit.SetOpen("gate", true));
     realm.run(1);
     assertThat(player.isPlaying()).isTrue();
 
@@ -65,7 +65,7 @@ class ZoneSavingTests {
   @Test
   void zoneListensOnceToAWriteThatManyChangesJoin() {
     for (int i = 0; i < 20; i++) {
-      var _ = realm.presence.edit("r", new ObjectEdit.SetOpen("gate", i % 2 == 0));
+      var _ = realm.presence.edit(realm.town, new ObjectEdit.SetOpen("gate", i % 2 == 0));
       realm.run(0.1);
     }
 

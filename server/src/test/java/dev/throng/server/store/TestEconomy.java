@@ -60,6 +60,8 @@ public final class TestEconomy implements AutoCloseable {
         """
         delete from characters; delete from character_names; delete from families; delete from seats;
         delete from holdings; delete from unique_items; delete from ledger; delete from letters;
+        insert into nodes (id, name, card, standing, expires_at) values (1, 'one', '{}', '{}', now())
+          on conflict do nothing;
         insert into characters (id, account_id, realm, name, class)
         values (1, 1, 'r', 'Ann', 'pedlar'), (2, 2, 'r', 'Bob', 'pedlar'),
           (3, 3, 'r', 'Cat', 'pedlar'), (4, 1, 'r', 'Amy', 'pedlar');

@@ -1,0 +1,107 @@
+package dev.throng.cli.node;
+
+import dev.throng.engine.Game;
+import dev.throng.server.admin.RecordingRoute;
+import dev.throng.server.cluster.Membership;
+import dev.throng.server.http.Route;
+import dev.throng.server.navigation.PathWorker;
+import dev.throng.server.net.GameServer;
+import dev.throng.server.recording.Recordings;
+import dev.throng.server.settings.Settings;
+import dev.throng.server.store.Store;
+import dev.throng.server.zone.Address;
+import dev.throng.server.zone.Host;
+import dev.throng.server.zone.Paths;
+import dev.throng.server.zone.ScriptLoader;
+import dev.throng.server.zone.ZoneServices;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** A node's zone role, with the threads that work for it. */
+final class ZoneNode {
+  private final Settings settings;
+  private final Recordings recordings;
+  private final GameServer server;
+
+  ZoneNode(
+      Settings settings,
+      GameServer.Listener listener,
+      AtomicReference<Game> running,
+      ScriptLoader scripts,
+      Store store,
+      ClusterLink link,
+      Shutdown shutdown)
+      throws IOException {
+    this.settings = settings;
+    MeterRegistry meters = link.means.meters();
+    InstantSource clock = link.means.wallClock();
+
+    ExecutorService pathThread = PathWorker.newThread();
+    shutdown.last(pathThread::shutdown);
+    Function<Game, Supplier<Paths>> paths =
+        game ->
+            new PathWorker(
+                game, settings.navigation(), settings.data(), meters, pathThread, System::nanoTime);
+
+    ExecutorService disk = Recordings.newThread();
+    shutdown.last(disk::close);
+    recordings = new Recordings(settings.recording(), settings.data(), disk, clock, meters);
+
+    var services =
+        new ZoneServices(
+            store.seats(),
+            store.characters(),
+            store.zones(),
+            paths,
+            scripts,
+            clock,
+            recordings::start);
+    server =
+        GameServer.start(
+            listener,
+            settings.game(),
+            settings.realms(),
+            running,
+            link.tickets,
+            link.membership.cluster(),
+            services,
+            meters);
+    shutdown.saving(
+        () -> {
+          link.membership.setOpen(false);
+          server.close();
+        });
+    shutdown.flushing("characters", store::flush);
+    shutdown.flushing("objects", store::flushZones);
+  }
+
+  int port() {
+    return server.port();
+  }
+
+  Address address() {
+    return Address.of(settings, port());
+  }
+
+  Host host() {
+    return server.host();
+  }
+
+  Membership.Hosting hosting() {
+    return new Membership.Hosting(server.host(), server::busyNanos);
+  }
+
+  boolean isLive() {
+    return server.isLive();
+  }
+
+  List<Route> routes() {
+    return List.of(RecordingRoute.of(recordings));
+  }
+}

@@ -1,0 +1,62 @@
+package dev.throng.server.cluster;
+
+import dev.throng.engine.Sources;
+import dev.throng.server.game.ContentVersion;
+import java.util.TreeMap;
+import java.util.function.LongSupplier;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what a node says of itself. Only the thread that renews its lease uses it. */
+final class Bearing {
+  /** Of each new reading, so that one slow second does not turn new zones away. */
+  private static final double WEIGHT = 0.3;
+
+  private final Means means;
+  private final ToIntFunction<String> population;
+  private final LongSupplier busyNanos;
+  private long readAtNanos;
+  private long busyAtReadingNanos;
+  private double busy;
+  private @Nullable Sources versioned;
+  private String content = "";
+  private long contentSinceMs;
+
+  Bearing(Means means, ToIntFunction<String> population, LongSupplier busyNanos) {
+    this.means = means;
+    this.population = population;
+    this.busyNanos = busyNanos;
+    readAtNanos = means.nanos().getAsLong();
+  }
+
+  Member.Standing standing(boolean open) {
+    readLoad();
+    readContent();
+    var players = new TreeMap<String, Integer>();
+    means.realms().forEach(realm -> players.put(realm.id(), population.applyAsInt(realm.id())));
+    return new Member.Standing(open, busy, players, content, contentSinceMs);
+  }
+
+  private void readLoad() {
+    long nowNanos = means.nanos().getAsLong();
+    long totalNanos = busyNanos.getAsLong();
+    if (nowNanos != readAtNanos) {
+      busy +=
+          WEIGHT
+              * (Math.min(1, (double) (totalNanos - busyAtReadingNanos) / (nowNanos - readAtNanos))
+                  - busy);
+      readAtNanos = nowNanos;
+      busyAtReadingNanos = totalNanos;
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Comparing the files would cost as much as hashing them.
+  private void readContent() {
+    Sources sources = means.game().get().sources();
+    if (sources != versioned) {
+      versioned = sources;
+      content = ContentVersion.of(sources);
+      contentSinceMs = means.wallClock().millis();
+    }
+  }
+}

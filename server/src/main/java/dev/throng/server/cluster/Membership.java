@@ -1,0 +1,195 @@
+package dev.throng.server.cluster;
+
+import dev.throng.server.zone.Cluster;
+import dev.throng.server.zone.Host;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A node's part in the cluster. It has no thread: once it has {@link #join joined}, call {@link
+ * #renew} and {@link #watch} every {@link #interval}, each on a thread of its own, since both
+ * block.
+ */
+public final class Membership {
+  private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
+
+  /** A node's zone role, and how long its threads have spent on ticks so far. */
+  public record Hosting(Host host, LongSupplier busyNanos) {}
+
+  private record Joined(Member.Card card, @Nullable Host host, Bearing bearing) {}
+
+  private final Means means;
+  private final Lease lease;
+  private final Roll roll;
+  private final Placer placer;
+  private final Occupancy occupancy;
+  private final Router router;
+  private final Warden warden;
+  private final Counter lost;
+  private volatile @Nullable Joined joined;
+  private volatile CompletableFuture<Void> abandoning = CompletableFuture.completedFuture(null);
+  private volatile boolean open = true;
+  private boolean failing;
+  private boolean resigned;
+
+  public Membership(Means means) {
+    this.means = means;
+    lease =
+        new Lease(
+            means.directory(), means.shared().cache(), means.settings().lease(), means.nanos());
+    roll = new Roll(means.directory(), lease::node);
+    placer = new Placer(roll);
+    occupancy = new Occupancy(means.shared().rooms(), means.realms());
+    router = new Router(means.directory(), roll, placer, occupancy, means.game());
+    warden = new Warden(means, lease, roll, placer);
+    lost = means.meters().counter("throng.cluster.leases.lost");
+    Gauge.builder("throng.cluster.nodes", () -> roll.survey().members().size())
+        .register(means.meters());
+    Gauge.builder("throng.cluster.trusted", () -> isTrusted() ? 1 : 0).register(means.meters());
+  }
+
+  public Cluster cluster() {
+    return new Liaison(means, lease, roll, router, occupancy, this::isTrusted);
+  }
+
+  public Router router() {
+    return router;
+  }
+
+  public Occupancy occupancy() {
+    return occupancy;
+  }
+
+  public Roll roll() {
+    return roll;
+  }
+
+  public Placer placer() {
+    return placer;
+  }
+
+  /** 0 while the node is not enrolled. */
+  public long node() {
+    return lease.node();
+  }
+
+  public Duration interval() {
+    return Lease.intervalOf(means.settings().lease());
+  }
+
+  /** A node that this one could share no tickets with, if one is alive. Others such are reaped. */
+  public Optional<Member> rivalOf(Member.Card card) {
+    return roll.refresh().members().stream()
+        .filter(
+            other ->
+                (card.alone() || other.card().alone()) && !other.card().name().equals(card.name()))
+        .filter(other -> !means.directory().reap(other.id()))
+        .findFirst();
+  }
+
+  /** Enrols, in place of any node of the same name, and starts the zones that fall to it. */
+  public synchronized void join(Member.Card card, @Nullable Hosting hosting) {
+    Host host = hosting == null ? null : hosting.host();
+    var bearing =
+        hosting == null
+            ? new Bearing(means, _ -> 0, () -> 0)
+            : new Bearing(means, hosting.host()::population, hosting.busyNanos());
+    if (host != null) {
+      Calls.answer(means.peers(), host);
+    }
+    lease.enrol(card, bearing.standing(open), true);
+    joined = new Joined(card, host, bearing);
+    reconcile(host);
+  }
+
+  /** Renews the lease, and does what follows from the state of the cluster. It never throws. */
+  public synchronized void renew() {
+    Joined self = joined;
+    if (self == null || resigned || !abandoning.isDone()) {
+      return;
+    }
+    try {
+      long node = lease.node();
+      if (node == 0) {
+        lease.enrol(self.card(), self.bearing().standing(open), false);
+        LOG.info("This node has joined the cluster again");
+      } else if (!lease.renew(self.bearing().standing(open))) {
+        lose(node, self.host());
+        return;
+      }
+      reconcile(self.host());
+      report(null);
+    } catch (RuntimeException e) {
+      report(e);
+    }
+  }
+
+  /** Finds out, while renewals fail, whether the node is being reaped. */
+  public void watch() {
+    Joined self = joined;
+    long node = lease.node();
+    if (self != null && !lease.confirm()) {
+      lose(node, self.host());
+    }
+  }
+
+  /** Says whether the node takes new zones. Others know after the next {@link #renew}. */
+  public void setOpen(boolean takesZones) {
+    open = takesZones;
+  }
+
+  /** Leaves the cluster, once all is saved. If it throws, the lease will run out instead. */
+  public synchronized void resign() {
+    resigned = true;
+    long node = lease.node();
+    if (lease.drop(node)) {
+      means.directory().resign(node);
+    }
+  }
+
+  public List<String> whyNotReady() {
+    return isTrusted() ? List.of() : List.of("the node has lost its place in the cluster");
+  }
+
+  /** One that is alone has nobody to lose its zones to. */
+  private boolean isTrusted() {
+    Joined self = joined;
+    return self != null && (self.card().alone() ? lease.node() != 0 : lease.isTrusted());
+  }
+
+  private void reconcile(@Nullable Host host) {
+    roll.refresh();
+    warden.reapTheLapsed();
+    if (host != null) {
+      host.run(warden.placeZones());
+    }
+  }
+
+  private void lose(long node, @Nullable Host host) {
+    if (lease.drop(node)) {
+      LOG.error(
+          "This node was silent for too long, and others have taken its place. It will join again");
+      lost.increment();
+      if (host != null) {
+        abandoning = host.abandon();
+      }
+    }
+  }
+
+  private void report(@Nullable RuntimeException failure) {
+    if (failure != null && !failing) {
+      LOG.warn("The lease cannot be renewed: {}", failure.toString());
+    } else if (failure == null && failing) {
+      LOG.info("The lease is being renewed again");
+    }
+    failing = failure != null;
+  }
+}

@@ -1,0 +1,82 @@
+package dev.throng.server.session;
+
+import dev.throng.engine.Output;
+import dev.throng.engine.map.Copies;
+import dev.throng.engine.world.World;
+import dev.throng.server.replication.Publisher;
+import dev.throng.server.zone.Paths;
+import dev.throng.server.zone.Zone;
+import dev.throng.server.zone.ZoneId;
+import dev.throng.server.zone.ZoneMeters;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** One run of a zone on this node, with those who are in it. */
+final class Hosted {
+  private record Outlet(Publisher publisher, Runnable send) implements Zone.Audience {
+    @Override
+    public void afterTick(World world, List<Output> outputs) {
+      publisher.publish(world, outputs);
+      send.run();
+    }
+
+    @Override
+    public void betweenTicks(World world, List<Output> outputs) {
+      publisher.append(world, outputs);
+      send.run();
+    }
+  }
+
+  final ZoneId id;
+  final Zone.Start start;
+  final Ground ground;
+  final Zone zone;
+  final Round round;
+  final Paths paths;
+
+  /** Those whose characters are in it or are joining it, until they are gone. */
+  final Set<Session> sessions = new LinkedHashSet<>();
+
+  /** Completes once it has ended, and another run of the zone may start. */
+  final CompletableFuture<Void> cleared = new CompletableFuture<>();
+
+  /** When it last had someone in it, or on the way. */
+  long wantedAtMs;
+
+  /** How long the next run is to wait, if this one fails soon. */
+  int nextPauseTicks;
+
+  /** Whether it has been told to stop, and so takes nobody. */
+  boolean closing;
+
+  Hosted(Zone.Start start, Ground ground, ZoneMeters meters, Wiring wiring) {
+    id = start.id();
+    this.start = start;
+    this.ground = ground;
+    paths = ground.paths().get();
+    var publisher = new Publisher(wiring.meters());
+    round = new Round(publisher);
+    zone =
+        new Zone(
+            start,
+            wiring.services(),
+            ground.chunks(),
+            meters,
+            paths,
+            new Outlet(publisher, wiring.afterTick()));
+    wantedAtMs = wiring.clock().millis();
+  }
+
+  boolean takesPlayers() {
+    return !closing && !zone.hasEnded();
+  }
+
+  /** Those who have left and only linger are not counted. */
+  boolean isFull(Copies copies) {
+    return copies.isCapped()
+        && sessions.size() >= copies.maxPlayers()
+        && sessions.stream().filter(session -> !session.ended).count() >= copies.maxPlayers();
+  }
+}

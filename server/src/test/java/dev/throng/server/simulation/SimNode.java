@@ -1,0 +1,229 @@
+package dev.throng.server.simulation;
+
+import dev.throng.engine.Game;
+import dev.throng.protocol.wire.DatagramCipher;
+import dev.throng.server.cluster.Directory;
+import dev.throng.server.cluster.Means;
+import dev.throng.server.cluster.Member;
+import dev.throng.server.cluster.Membership;
+import dev.throng.server.peers.BusPeers;
+import dev.throng.server.session.DatagramBatch;
+import dev.throng.server.session.Datagrams;
+import dev.throng.server.session.Switchboard;
+import dev.throng.server.session.Wiring;
+import dev.throng.server.settings.ClusterSettings;
+import dev.throng.server.settings.RealmSettings;
+import dev.throng.server.shared.Shared;
+import dev.throng.server.zone.Address;
+import dev.throng.server.zone.Host;
+import dev.throng.server.zone.ScriptLoader;
+import dev.throng.server.zone.StraightPaths;
+import dev.throng.server.zone.Zone;
+import dev.throng.server.zone.ZoneClock;
+import dev.throng.server.zone.ZoneServices;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** One process with the zone role, which a test can pause, kill, or cut off from the stores. */
+final class SimNode implements Datagrams {
+  final int port;
+  final Switchboard switchboard;
+  final Host host;
+  final Membership membership;
+  final Means means;
+  final SimpleMeterRegistry meters = new SimpleMeterRegistry();
+
+  /** Calls to the directory fail. */
+  boolean lostDatabase;
+
+  /** Calls to the cache fail, and nothing is sent or heard on the bus. */
+  boolean lostCache;
+
+  boolean dead;
+
+  private final TestRealm realm;
+  private final Timeline time;
+  private final ZoneClock clock;
+  private final DatagramBatch batch = new DatagramBatch();
+  private final List<Runnable> onDeath = new ArrayList<>();
+  private long stalledUntilNanos;
+  private long chunksBusyUntilNanos;
+
+  SimNode(TestRealm realm, TestRealm.Plan plan, Game game, int port) {
+    this.realm = realm;
+    this.port = port;
+    time = realm.time;
+    clock = new ZoneClock(time::nanos);
+    var running = new AtomicReference<>(game);
+    InstantSource wall = () -> realm.wallOrigin.plusNanos(time.nanos());
+    List<RealmSettings> realms =
+        plan.realms.stream().map(id -> new RealmSettings(id, "R", plan.capacity)).toList();
+    Shared shared = Flaky.of(realm.shared, () -> lostCache || dead, this::soon);
+    Directory directory =
+        Flaky.of(
+            Directory.class,
+            realm.directory,
+            () -> lostDatabase,
+            () -> new IllegalStateException("the database is out of reach"));
+    var peers =
+        new BusPeers(
+            shared,
+            directory.secret(),
+            (delay, task) -> after(delay.toMillis(), task),
+            realm.steadyClock,
+            meters);
+    means =
+        new Means(
+            ClusterSettings.DEFAULT,
+            realms,
+            running::get,
+            directory,
+            shared,
+            peers,
+            this::soon,
+            this::soon,
+            time::nanos,
+            wall,
+            meters);
+    membership = new Membership(means);
+    var services =
+        new ZoneServices(
+            plan.seats != null ? plan.seats : realm.store,
+            plan.characters != null ? plan.characters : realm.store,
+            realm.zones,
+            _ -> StraightPaths::new,
+            new ScriptLoader(job -> after(realm.scriptsMs, job), Duration.ofHours(1), meters),
+            wall,
+            plan.recorders);
+    var wiring =
+        new Wiring(
+            plan.settings(),
+            running,
+            realm,
+            membership.cluster(),
+            services,
+            this::makeChunk,
+            clock,
+            this::soon,
+            this::tick,
+            this::send,
+            realm.random.split(),
+            meters);
+    switchboard = new Switchboard(wiring, realms, this);
+    host = switchboard.host();
+    var card =
+        new Member.Card(
+            "node" + port, peers.self(), new Address("", port, false, ""), plan.nodes == 1);
+    membership.join(card, new Membership.Hosting(host, () -> 0));
+    every(Switchboard.EXPIRE_EVERY_MS, switchboard::expire);
+    every(membership.interval().toMillis(), membership::renew);
+    every(membership.interval().toMillis() / 4.0, membership::watch);
+  }
+
+  /** Freezes the whole process, as a long collection would. */
+  void stall(double seconds) {
+    stalledUntilNanos = time.nanos() + (long) (seconds * 1e9);
+  }
+
+  /** As {@code kill -9}: its streams are reset, and it does nothing more. */
+  void kill() {
+    dead = true;
+    onDeath.forEach(Runnable::run);
+  }
+
+  void onDeath(Runnable action) {
+    onDeath.add(action);
+  }
+
+  void run(Runnable action) {
+    if (time.nanos() < stalledUntilNanos) {
+      time.atNanos(stalledUntilNanos, () -> run(action));
+    } else if (!dead) {
+      action.run();
+    }
+  }
+
+  void receive(byte[] datagram, InetSocketAddress sender) {
+    batch.add(ByteBuffer.wrap(datagram), sender);
+    switchboard.receive(batch);
+  }
+
+  double gauge(String name) {
+    return meters.get("throng." + name).gauge().value();
+  }
+
+  @Override
+  public int port() {
+    return port;
+  }
+
+  @Override
+  public boolean write(InetSocketAddress to, byte[] datagrams, int length) {
+    int most = DatagramCipher.MAX_DATAGRAM_BYTES;
+    for (int at = 0; at < length; at += most) {
+      byte[] datagram = Arrays.copyOfRange(datagrams, at, Math.min(length, at + most));
+      realm.receivers.getOrDefault(to, _ -> {}).accept(datagram);
+    }
+    return true;
+  }
+
+  @Override
+  public void flush() {}
+
+  @Override
+  public String toString() {
+    return "the node on port " + port;
+  }
+
+  private void soon(Runnable action) {
+    after(0, action);
+  }
+
+  private void after(double ms, Runnable action) {
+    time.after(ms, () -> run(action));
+  }
+
+  private void every(double ms, Runnable action) {
+    after(
+        ms,
+        () -> {
+          action.run();
+          every(ms, action);
+        });
+  }
+
+  private void tick(Zone zone) {
+    zone.onWord(() -> after(1, zone::hearEarly));
+    Runnable tick =
+        () -> {
+          zone.tick(clock.tick());
+          if (!zone.hasEnded()) {
+            tick(zone);
+          }
+        };
+    long waitNanos = ZoneClock.dueNanos(clock.tick() + 1) - clock.nanos();
+    time.atNanos(time.nanos() + waitNanos, () -> run(tick));
+  }
+
+  private void makeChunk(Runnable job) {
+    chunksBusyUntilNanos =
+        Math.max(chunksBusyUntilNanos, time.nanos()) + realm.chunkMs * 1_000_000L;
+    time.atNanos(chunksBusyUntilNanos, job);
+  }
+
+  private void send() {
+    soon(
+        () -> {
+          if (!realm.missesFrames && switchboard.sendSnapshots()) {
+            send();
+          }
+        });
+  }
+}
