@@ -138,6 +138,63 @@ function Zone:variable(name) end
 ---@param value any?
 function Zone:set_variable(name, value) end
 
+---One of the realm's variables, from a copy that is up to a second old. A write shows in it by
+---the time of its `realm_written` event, and not in the handler that asks for it.
+---@param name string
+---@return any?
+function Zone:realm_variable(name) end
+
+---Has one of the realm's variables set to a value of up to 16 kB; null removes it. The realm may
+---have 1,000 variables, of 256 kB together. A `realm_written` event follows.
+---@param name string
+---@param value any?
+---@param context any? # any value of up to 1 kB, which that event gives back
+function Zone:set_realm_variable(name, value, context) end
+
+---Has an amount added to one of the realm's variables, which counts as 0 if it is not set. No
+---other zone's write is lost by it. A `realm_written` event follows.
+---@param name string
+---@param amount integer
+---@param context any?
+function Zone:add_to_realm_variable(name, amount, context) end
+
+---Has one of the realm's variables set, if it then holds what is expected; null stands for not
+---set. Of zones that race, one wins. A `realm_written` event says whether this one did.
+---@param name string
+---@param expected any?
+---@param value any?
+---@param context any?
+function Zone:compare_and_set_realm_variable(name, expected, value, context) end
+
+---Has a `broadcast` event happen in every running zone of the realm, this one too, at most once
+---in each. Beyond 100 in a second, broadcasts are dropped.
+---@param name string
+---@param data any? # any value of up to 4 kB
+---@param map string? # only in the zones of this map
+function Zone:broadcast(name, data, map) end
+
+---The wall time at which a schedule next comes round. It counts as a search.
+---@param schedule string
+---@return number
+function Zone:next_time(schedule) end
+
+---Asks for up to 100 of a leaderboard's first places. A `leaderboard_read` event follows.
+---@param leaderboard string
+---@param count integer
+---@param player Entity? # whose own place is wanted too
+---@param context any?
+function Zone:read_leaderboard(leaderboard, count, player, context) end
+
+---Has a leaderboard emptied. A read that this handler has asked for sees it as it ended.
+---@param leaderboard string
+function Zone:reset_leaderboard(leaderboard) end
+
+---Has an HTTP request made. A `fetched` event of this name follows.
+---@param name string
+---@param request HttpCall
+---@param context any?
+function Zone:fetch(name, request, context) end
+
 ---Has a `timer` event of this name happen once, between one tick and a year from now. It
 ---replaces one that is waiting. The zone may have 256. They outlast a reload, but are not saved:
 ---a restart ends them all. To wait longer, keep a wall time in a variable, and start the timer
@@ -334,6 +391,22 @@ function Entity:variable(name) end
 ---@param value any?
 function Entity:set_variable(name, value) end
 
+---A copy of one of the variables that a player's account has in every realm and character.
+---@param name string
+---@return any?
+function Entity:account_variable(name) end
+
+---Sets a variable of a player's account. The account may have as many as the player, and they
+---are saved and committed with the player's own.
+---@param name string
+---@param value any?
+function Entity:set_account_variable(name, value) end
+
+---Has a player's score, of up to 15 digits, put on one of the realm's leaderboards.
+---@param leaderboard string
+---@param score integer
+function Entity:submit_score(leaderboard, score) end
+
 ---One of the properties that the game declares.
 ---@param name string
 ---@return any
@@ -518,6 +591,20 @@ function Entity:despawn() end
 ---@field critical boolean # whether the dice made it a critical hit
 ---@field usual number # what the built-in formula makes of it
 
+---Why something that was asked of the realm or of another host came to nothing.
+---@class Failure
+---@field reason string # `unavailable`, `busy`, `cancelled`, `full`, `not_a_number`, `not_listed`, `too_large`, or `timeout`, after which it may or may not have been done
+---@field message string # the same, as a sentence for the log
+
+---A request to one of the hosts that the server's operator lists.
+---@class HttpCall
+---@field host string # its name in the setting `fetch.hosts`, which has its address
+---@field path string? # what to add to that address, such as `/codes/é`. The server escapes it.
+---@field query table<string, any>? # flags, numbers or text, by name. The server escapes them.
+---@field body any? # up to 64 kB: text, which is sent as it is, or any other value, which is sent as JSON
+---@field method string? # `GET`, `HEAD`, `POST`, `PUT`, `PATCH` or `DELETE`; without one, `POST` if there is a body and otherwise `GET`
+---@field headers table<string, string>? # up to 16, of printable ASCII
+
 ---What the rules say of a kind of item.
 ---@class ItemKind
 ---@field name string # what players see
@@ -548,6 +635,12 @@ function Entity:despawn() end
 ---@field wear integer # the durability that it has lost
 ---@field enhancement integer # how often it has been enhanced
 ---@field data table<string, any> # what scripts have written on it
+
+---A character's place on a leaderboard.
+---@class Standing
+---@field rank integer # from 1; those with the same score share one
+---@field name string # what the character is called
+---@field score integer # as the leaderboard keeps it
 
 ---The zone has started, and its saved variables are back. It has no subject.
 ---@class Started
@@ -720,6 +813,50 @@ function Entity:despawn() end
 ---@field player Entity # for whom it was called
 ---@field name string # what it was given
 
+---A write that this zone asked for has been done, or has failed. The subject is the variable.
+---@class RealmWritten
+---@field name string # the variable's
+---@field applied boolean # false if it failed, or if the variable did not hold what was expected
+---@field value any? # what the variable held just afterwards, unless it failed
+---@field failure Failure? # why it did, if it did
+---@field context any? # as it was given
+
+---This zone's copy of one of the realm's variables has changed. Writes that come close together
+---may be told as one. The subject is the variable.
+---@class RealmChanged
+---@field name string # the variable's
+---@field value any? # what it holds
+---@field previous any? # what the copy held before
+
+---A zone of the realm has called `broadcast`. The subject is the name.
+---@class Broadcast
+---@field name string # as it was given
+---@field data any? # as it was given
+---@field map string # the sender's
+
+---One of the rules' schedules has come round. The subject is the schedule.
+---@class Scheduled
+---@field name string # its id
+---@field time number # the wall time for which it was due
+
+---The answer to `read_leaderboard` has come. The subject is the leaderboard.
+---@class LeaderboardRead
+---@field leaderboard string # its id
+---@field top Standing[] # its first places, in order; of those who tie, the earlier comes first
+---@field player Entity? # who was asked about, if still here
+---@field own Standing? # that player's place, if they have one
+---@field failure Failure? # why it could not be read, if it could not
+---@field context any? # as it was given
+
+---An HTTP request has been answered, or has failed. The subject is the name.
+---@class Fetched
+---@field name string # what `fetch` was given
+---@field status integer # the answer's, such as 200 or 404; 0 if it failed
+---@field body string # the answer's, as text
+---@field json any? # the same as a value, without its nulls, if the answer is of that type
+---@field failure Failure? # why there is no answer, if there is none
+---@field context any? # as it was given
+
 ---A timer has run out. The subject is the timer's name.
 ---@class Timer
 ---@field name string # what it was started as
@@ -792,6 +929,18 @@ function Entity:despawn() end
 ---@overload fun(event: "unequipped", subject: string, handler: fun(zone: Zone, event: Unequipped))
 ---@overload fun(event: "committed", handler: fun(zone: Zone, event: Committed))
 ---@overload fun(event: "committed", subject: string, handler: fun(zone: Zone, event: Committed))
+---@overload fun(event: "realm_written", handler: fun(zone: Zone, event: RealmWritten))
+---@overload fun(event: "realm_written", subject: string, handler: fun(zone: Zone, event: RealmWritten))
+---@overload fun(event: "realm_changed", handler: fun(zone: Zone, event: RealmChanged))
+---@overload fun(event: "realm_changed", subject: string, handler: fun(zone: Zone, event: RealmChanged))
+---@overload fun(event: "broadcast", handler: fun(zone: Zone, event: Broadcast))
+---@overload fun(event: "broadcast", subject: string, handler: fun(zone: Zone, event: Broadcast))
+---@overload fun(event: "scheduled", handler: fun(zone: Zone, event: Scheduled))
+---@overload fun(event: "scheduled", subject: string, handler: fun(zone: Zone, event: Scheduled))
+---@overload fun(event: "leaderboard_read", handler: fun(zone: Zone, event: LeaderboardRead))
+---@overload fun(event: "leaderboard_read", subject: string, handler: fun(zone: Zone, event: LeaderboardRead))
+---@overload fun(event: "fetched", handler: fun(zone: Zone, event: Fetched))
+---@overload fun(event: "fetched", subject: string, handler: fun(zone: Zone, event: Fetched))
 ---@overload fun(event: "timer", handler: fun(zone: Zone, event: Timer))
 ---@overload fun(event: "timer", subject: string, handler: fun(zone: Zone, event: Timer))
 ---@overload fun(event: "message", handler: fun(zone: Zone, event: Message))

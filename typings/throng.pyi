@@ -108,6 +108,49 @@ class Zone:
         nested up to 8 deep; null removes it. The zone may have 1,000 variables, of 256 kB
         together, where each value counts as 8 bytes and each character as one."""
 
+    def realm_variable(self, name: str) -> Any:
+        """One of the realm's variables, from a copy that is up to a second old. A write shows in
+        it by the time of its `realm_written` event, and not in the handler that asks for it."""
+
+    def set_realm_variable(self, name: str, value: Any = None, context: Any = None) -> None:
+        """Has one of the realm's variables set to a value of up to 16 kB; null removes it. The
+        realm may have 1,000 variables, of 256 kB together. A `realm_written` event follows.
+
+        `context`: any value of up to 1 kB, which that event gives back."""
+
+    def add_to_realm_variable(self, name: str, amount: int, context: Any = None) -> None:
+        """Has an amount added to one of the realm's variables, which counts as 0 if it is not
+        set. No other zone's write is lost by it. A `realm_written` event follows."""
+
+    def compare_and_set_realm_variable(self, name: str, expected: Any = None, value: Any = None, context: Any = None) -> None:
+        """Has one of the realm's variables set, if it then holds what is expected; null stands
+        for not set. Of zones that race, one wins. A `realm_written` event says whether this one
+        did."""
+
+    def broadcast(self, name: str, data: Any = None, map: str | None = None) -> None:
+        """Has a `broadcast` event happen in every running zone of the realm, this one too, at
+        most once in each. Beyond 100 in a second, broadcasts are dropped.
+
+        `data`: any value of up to 4 kB.
+
+        `map`: only in the zones of this map."""
+
+    def next_time(self, schedule: str) -> float:
+        """The wall time at which a schedule next comes round. It counts as a search."""
+
+    def read_leaderboard(self, leaderboard: str, count: int, player: Entity | None = None, context: Any = None) -> None:
+        """Asks for up to 100 of a leaderboard's first places. A `leaderboard_read` event
+        follows.
+
+        `player`: whose own place is wanted too."""
+
+    def reset_leaderboard(self, leaderboard: str) -> None:
+        """Has a leaderboard emptied. A read that this handler has asked for sees it as it
+        ended."""
+
+    def fetch(self, name: str, request: HttpCall, context: Any = None) -> None:
+        """Has an HTTP request made. A `fetched` event of this name follows."""
+
     def start_timer(self, name: str, seconds: float) -> None:
         """Has a `timer` event of this name happen once, between one tick and a year from now. It
         replaces one that is waiting. The zone may have 256. They outlast a reload, but are not
@@ -246,6 +289,17 @@ class Entity:
         nested up to 8 deep; null removes it. It may have 200 variables, of 16 kB together, where
         each value counts as 8 bytes and each character as one."""
 
+    def account_variable(self, name: str) -> Any:
+        """A copy of one of the variables that a player's account has in every realm and
+        character."""
+
+    def set_account_variable(self, name: str, value: Any = None) -> None:
+        """Sets a variable of a player's account. The account may have as many as the player, and
+        they are saved and committed with the player's own."""
+
+    def submit_score(self, leaderboard: str, score: int) -> None:
+        """Has a player's score, of up to 15 digits, put on one of the realm's leaderboards."""
+
     def property(self, name: str) -> Any:
         """One of the properties that the game declares."""
 
@@ -382,6 +436,30 @@ class Blow(NamedTuple):
     usual: float
     """what the built-in formula makes of it"""
 
+class Failure(NamedTuple):
+    """Why something that was asked of the realm or of another host came to nothing."""
+    reason: str
+    """`unavailable`, `busy`, `cancelled`, `full`, `not_a_number`, `not_listed`, `too_large`, or
+    `timeout`, after which it may or may not have been done"""
+    message: str
+    """the same, as a sentence for the log"""
+
+class HttpCall(NamedTuple):
+    """A request to one of the hosts that the server's operator lists."""
+    host: str
+    """its name in the setting `fetch.hosts`, which has its address"""
+    path: str | None = None
+    """what to add to that address, such as `/codes/é`. The server escapes it."""
+    query: dict[str, Any] | None = None
+    """flags, numbers or text, by name. The server escapes them."""
+    body: Any = None
+    """up to 64 kB: text, which is sent as it is, or any other value, which is sent as JSON"""
+    method: str | None = None
+    """`GET`, `HEAD`, `POST`, `PUT`, `PATCH` or `DELETE`; without one, `POST` if there is a body
+    and otherwise `GET`"""
+    headers: dict[str, str] | None = None
+    """up to 16, of printable ASCII"""
+
 class ItemKind(NamedTuple):
     """What the rules say of a kind of item."""
     name: str
@@ -430,6 +508,15 @@ class Stack(NamedTuple):
     """how often it has been enhanced"""
     data: dict[str, Any]
     """what scripts have written on it"""
+
+class Standing(NamedTuple):
+    """A character's place on a leaderboard."""
+    rank: int
+    """from 1; those with the same score share one"""
+    name: str
+    """what the character is called"""
+    score: int
+    """as the leaderboard keeps it"""
 
 class Started(NamedTuple):
     """The zone has started, and its saved variables are back. It has no subject."""
@@ -684,6 +771,76 @@ class Committed(NamedTuple):
     name: str
     """what it was given"""
 
+class RealmWritten(NamedTuple):
+    """A write that this zone asked for has been done, or has failed. The subject is the
+    variable."""
+    name: str
+    """the variable's"""
+    applied: bool
+    """false if it failed, or if the variable did not hold what was expected"""
+    value: Any
+    """what the variable held just afterwards, unless it failed"""
+    failure: Failure | None
+    """why it did, if it did"""
+    context: Any
+    """as it was given"""
+
+class RealmChanged(NamedTuple):
+    """This zone's copy of one of the realm's variables has changed. Writes that come close
+    together may be told as one. The subject is the variable."""
+    name: str
+    """the variable's"""
+    value: Any
+    """what it holds"""
+    previous: Any
+    """what the copy held before"""
+
+class Broadcast(NamedTuple):
+    """A zone of the realm has called `broadcast`. The subject is the name."""
+    name: str
+    """as it was given"""
+    data: Any
+    """as it was given"""
+    map: str
+    """the sender's"""
+
+class Scheduled(NamedTuple):
+    """One of the rules' schedules has come round. The subject is the schedule."""
+    name: str
+    """its id"""
+    time: float
+    """the wall time for which it was due"""
+
+class LeaderboardRead(NamedTuple):
+    """The answer to `read_leaderboard` has come. The subject is the leaderboard."""
+    leaderboard: str
+    """its id"""
+    top: list[Standing]
+    """its first places, in order; of those who tie, the earlier comes first"""
+    player: Entity | None
+    """who was asked about, if still here"""
+    own: Standing | None
+    """that player's place, if they have one"""
+    failure: Failure | None
+    """why it could not be read, if it could not"""
+    context: Any
+    """as it was given"""
+
+class Fetched(NamedTuple):
+    """An HTTP request has been answered, or has failed. The subject is the name."""
+    name: str
+    """what `fetch` was given"""
+    status: int
+    """the answer's, such as 200 or 404; 0 if it failed"""
+    body: str
+    """the answer's, as text"""
+    json: Any
+    """the same as a value, without its nulls, if the answer is of that type"""
+    failure: Failure | None
+    """why there is no answer, if there is none"""
+    context: Any
+    """as it was given"""
+
 class Timer(NamedTuple):
     """A timer has run out. The subject is the timer's name."""
     name: str
@@ -799,6 +956,26 @@ def on(event: Literal["unequipped"], subject: str | None = None) -> _Decorator[U
 def on(event: Literal["committed"], subject: str | None = None) -> _Decorator[Committed]:
     """The database has what a handler did that called `after_commit`. The subject is the
     name."""
+@overload
+def on(event: Literal["realm_written"], subject: str | None = None) -> _Decorator[RealmWritten]:
+    """A write that this zone asked for has been done, or has failed. The subject is the
+    variable."""
+@overload
+def on(event: Literal["realm_changed"], subject: str | None = None) -> _Decorator[RealmChanged]:
+    """This zone's copy of one of the realm's variables has changed. Writes that come close
+    together may be told as one. The subject is the variable."""
+@overload
+def on(event: Literal["broadcast"], subject: str | None = None) -> _Decorator[Broadcast]:
+    """A zone of the realm has called `broadcast`. The subject is the name."""
+@overload
+def on(event: Literal["scheduled"], subject: str | None = None) -> _Decorator[Scheduled]:
+    """One of the rules' schedules has come round. The subject is the schedule."""
+@overload
+def on(event: Literal["leaderboard_read"], subject: str | None = None) -> _Decorator[LeaderboardRead]:
+    """The answer to `read_leaderboard` has come. The subject is the leaderboard."""
+@overload
+def on(event: Literal["fetched"], subject: str | None = None) -> _Decorator[Fetched]:
+    """An HTTP request has been answered, or has failed. The subject is the name."""
 @overload
 def on(event: Literal["timer"], subject: str | None = None) -> _Decorator[Timer]:
     """A timer has run out. The subject is the timer's name."""

@@ -5,6 +5,8 @@ import dev.throng.engine.goods.MailReply;
 import dev.throng.engine.map.ObjectChange;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Spawn;
+import dev.throng.engine.remote.RealmUpdate;
+import dev.throng.engine.remote.Reply;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.movement.Position;
@@ -140,6 +142,19 @@ public sealed interface Input {
 
   /** It is answered once with an {@code ActionResult}, however often its number comes. */
   record Act(int entityId, Action action) implements Input {}
+
+  /** One from beyond the zone, for its scripts. */
+  sealed interface Remote extends Input {}
+
+  /** The answer to one of the orders of an {@link Output.Reach}. */
+  record Replied(long number, Reply reply) implements Remote {}
+
+  /** It comes in the first tick, and whenever the realm's variables have changed. */
+  record RealmUpdated(RealmUpdate update) implements Remote {}
+
+  /** A zone's broadcast. Each node that sends them has serials that rise from 1. */
+  record Heard(String sender, long serial, String name, @Nullable Object data, String fromMap)
+      implements Remote {}
 
   /** The answer to {@link Output.FindPath}. */
   record PathFound(int entityId, long request, Waypoints way) implements Input {}

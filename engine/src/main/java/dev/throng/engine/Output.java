@@ -6,6 +6,7 @@ import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.Transfer;
 import dev.throng.engine.map.ObjectChange;
 import dev.throng.engine.map.Outcome;
+import dev.throng.engine.remote.Order;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
@@ -87,6 +88,12 @@ public sealed interface Output {
 
   /** All of the zone's variables, to write behind the game. */
   record SaveVariables(Stored variables) implements Output {}
+
+  /**
+   * All that scripts ask beyond the zone in one tick. Each order but a broadcast is to be answered
+   * with {@link Input.Replied}; the world gives up on one after a minute.
+   */
+  record Reach(List<Order> orders) implements Output {}
 
   record ScriptLogged(String text) implements Output {}
 

@@ -139,6 +139,18 @@ public interface Entity {
    */
   void setVariable(String name, @Nullable Object value);
 
+  /** A copy of one of the variables that a player's account has in every realm and character. */
+  @Nullable Object accountVariable(String name);
+
+  /**
+   * Sets a variable of a player's account. The account may have as many as the player, and they are
+   * saved and committed with the player's own.
+   */
+  void setAccountVariable(String name, @Nullable Object value);
+
+  /** Has a player's score, of up to 15 digits, put on one of the realm's leaderboards. */
+  void submitScore(String leaderboard, long score);
+
   /** One of the properties that the game declares. */
   Object property(String name);
 

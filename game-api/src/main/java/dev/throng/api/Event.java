@@ -1,5 +1,6 @@
 package dev.throng.api;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -267,6 +268,89 @@ public sealed interface Event {
    * @param name what it was given
    */
   record Committed(Entity player, String name) implements Event {}
+
+  /**
+   * A write that this zone asked for has been done, or has failed. The subject is the variable.
+   *
+   * @param name the variable's
+   * @param applied false if it failed, or if the variable did not hold what was expected
+   * @param value what the variable held just afterwards, unless it failed
+   * @param failure why it did, if it did
+   * @param context as it was given
+   */
+  record RealmWritten(
+      String name,
+      boolean applied,
+      @Nullable Object value,
+      @Nullable Failure failure,
+      @Nullable Object context)
+      implements Event {}
+
+  /**
+   * This zone's copy of one of the realm's variables has changed. Writes that come close together
+   * may be told as one. The subject is the variable.
+   *
+   * @param name the variable's
+   * @param value what it holds
+   * @param previous what the copy held before
+   */
+  record RealmChanged(String name, @Nullable Object value, @Nullable Object previous)
+      implements Event {}
+
+  /**
+   * A zone of the realm has called {@code broadcast}. The subject is the name.
+   *
+   * @param name as it was given
+   * @param data as it was given
+   * @param map the sender's
+   */
+  record Broadcast(String name, @Nullable Object data, String map) implements Event {}
+
+  /**
+   * One of the rules' schedules has come round. The subject is the schedule.
+   *
+   * @param name its id
+   * @param time the wall time for which it was due
+   */
+  record Scheduled(String name, double time) implements Event {}
+
+  /**
+   * The answer to {@code read_leaderboard} has come. The subject is the leaderboard.
+   *
+   * @param leaderboard its id
+   * @param top its first places, in order; of those who tie, the earlier comes first
+   * @param player who was asked about, if still here
+   * @param own that player's place, if they have one
+   * @param failure why it could not be read, if it could not
+   * @param context as it was given
+   */
+  record LeaderboardRead(
+      String leaderboard,
+      List<Standing> top,
+      @Nullable Entity player,
+      @Nullable Standing own,
+      @Nullable Failure failure,
+      @Nullable Object context)
+      implements Event {}
+
+  /**
+   * An HTTP request has been answered, or has failed. The subject is the name.
+   *
+   * @param name what {@code fetch} was given
+   * @param status the answer's, such as 200 or 404; 0 if it failed
+   * @param body the answer's, as text
+   * @param json the same as a value, without its nulls, if the answer is of that type
+   * @param failure why there is no answer, if there is none
+   * @param context as it was given
+   */
+  record Fetched(
+      String name,
+      int status,
+      String body,
+      @Nullable Object json,
+      @Nullable Failure failure,
+      @Nullable Object context)
+      implements Event {}
 
   /**
    * A timer has run out. The subject is the timer's name.

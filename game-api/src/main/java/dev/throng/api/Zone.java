@@ -108,6 +108,59 @@ public interface Zone {
   void setVariable(String name, @Nullable Object value);
 
   /**
+   * One of the realm's variables, from a copy that is up to a second old. A write shows in it by
+   * the time of its {@code realm_written} event, and not in the handler that asks for it.
+   */
+  @Nullable Object realmVariable(String name);
+
+  /**
+   * Has one of the realm's variables set to a value of up to 16 kB; null removes it. The realm may
+   * have 1,000 variables, of 256 kB together. A {@code realm_written} event follows.
+   *
+   * @param context any value of up to 1 kB, which that event gives back
+   */
+  void setRealmVariable(String name, @Nullable Object value, @Nullable Object context);
+
+  /**
+   * Has an amount added to one of the realm's variables, which counts as 0 if it is not set. No
+   * other zone's write is lost by it. A {@code realm_written} event follows.
+   */
+  void addToRealmVariable(String name, long amount, @Nullable Object context);
+
+  /**
+   * Has one of the realm's variables set, if it then holds what is expected; null stands for not
+   * set. Of zones that race, one wins. A {@code realm_written} event says whether this one did.
+   */
+  void compareAndSetRealmVariable(
+      String name, @Nullable Object expected, @Nullable Object value, @Nullable Object context);
+
+  /**
+   * Has a {@code broadcast} event happen in every running zone of the realm, this one too, at most
+   * once in each. Beyond 100 in a second, broadcasts are dropped.
+   *
+   * @param data any value of up to 4 kB
+   * @param map only in the zones of this map
+   */
+  void broadcast(String name, @Nullable Object data, @Nullable String map);
+
+  /** The wall time at which a schedule next comes round. It counts as a search. */
+  double nextTime(String schedule);
+
+  /**
+   * Asks for up to 100 of a leaderboard's first places. A {@code leaderboard_read} event follows.
+   *
+   * @param player whose own place is wanted too
+   */
+  void readLeaderboard(
+      String leaderboard, int count, @Nullable Entity player, @Nullable Object context);
+
+  /** Has a leaderboard emptied. A read that this handler has asked for sees it as it ended. */
+  void resetLeaderboard(String leaderboard);
+
+  /** Has an HTTP request made. A {@code fetched} event of this name follows. */
+  void fetch(String name, HttpCall request, @Nullable Object context);
+
+  /**
    * Has a {@code timer} event of this name happen once, between one tick and a year from now. It
    * replaces one that is waiting. The zone may have 256. They outlast a reload, but are not saved:
    * a restart ends them all. To wait longer, keep a wall time in a variable, and start the timer

@@ -14,6 +14,10 @@
  * says why. What the handler tells or sends to the players in its commit waits for that, as does
  * the answer to a message that it handles. A count is from 1 to 999,999,999,999,999.
  *
+ * <p>What a handler asks of the realm or of another host is sent once it has returned, and only
+ * after the commit if it has changed a player's goods or saved state. An event answers it once,
+ * within 60 seconds, and says if it has failed.
+ *
  * <p>A wrong argument fails the call: a name that the game lacks, an entity that has left or is of
  * the wrong kind, or a number that is out of range or not finite. Amounts are at most a billion.
  * The names of variables, timers, states and commits have 1 to 64 characters, and a line for

@@ -46,7 +46,8 @@ final class Host {
     }
     for (Shape.Struct struct : Api.structs()) {
       List<Slot> fields = struct.fields().stream().map(field -> field.slot()).toList();
-      api.invokeMember("define_record", struct.type().getSimpleName(), names(fields));
+      api.invokeMember(
+          "define_record", struct.type().getSimpleName(), names(fields), Slot.required(fields));
     }
     game.putMember("host_log", (ProxyExecutable) this::print);
     game.putMember("host_fail", (ProxyExecutable) this::fail);

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 throng: Any = types.ModuleType("throng")
 sys.modules["throng"] = throng
-record_fields: dict[str, str] = {}
+record_fields: dict[str, tuple[list[str], int]] = {}  # Their names, and how many must be given.
 
 
 class ScriptError(Exception):
@@ -62,8 +62,8 @@ def define_method(handle: type, name: str, parameter_names: str, invoke: Callabl
     setattr(handle, name, method)
 
 
-def define_record(name: str, field_names: str) -> None:
-    record_fields[name] = field_names
+def define_record(name: str, field_names: str, required: int) -> None:
+    record_fields[name] = field_names.split(), required
 
 
 def class_named(name: str) -> type:
@@ -74,7 +74,8 @@ def make_record(name: str) -> type:
     """Makes a record's class when it is first wanted, as most games use few of them."""
     if name not in record_fields:
         raise AttributeError(f"module 'throng' has no attribute '{name}'")
-    record = collections.namedtuple(name, record_fields[name], module="throng")
+    fields, required = record_fields[name]
+    record = collections.namedtuple(name, fields, defaults=[None] * (len(fields) - required), module="throng")
     setattr(throng, name, record)
     return record
 

@@ -6,6 +6,7 @@ import dev.throng.server.cluster.Membership;
 import dev.throng.server.http.Route;
 import dev.throng.server.navigation.PathWorker;
 import dev.throng.server.net.GameServer;
+import dev.throng.server.reach.NodeReach;
 import dev.throng.server.recording.Recordings;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.store.Store;
@@ -53,11 +54,15 @@ final class ZoneNode {
     shutdown.last(disk::close);
     recordings = new Recordings(settings.recording(), settings.data(), disk, clock, meters);
 
+    var reach = new NodeReach(store::realm, link.means.peers(), settings.fetch(), meters);
+    shutdown.last(reach::close);
+
     var services =
         new ZoneServices(
             store.seats(),
             store.characters(),
             store.zones(),
+            reach,
             paths,
             scripts,
             clock,
@@ -79,6 +84,7 @@ final class ZoneNode {
         });
     shutdown.flushing("characters", store::flush);
     shutdown.flushing("objects", store::flushZones);
+    shutdown.flushing("realms' variables and scores", reach::flush);
   }
 
   int port() {

@@ -31,7 +31,7 @@ import javax.tools.ToolProvider;
 
 /** The API as the bindings see it, with the comments and the order of its source. */
 final class ApiText {
-  /** A parameter or a field. Only trailing parameters are optional. */
+  /** A parameter or a field. Only trailing ones are optional. */
   record Item(String name, Slot slot, boolean optional, String comment) {}
 
   record Method(String name, List<Item> parameters, Slot result, String comment) {}
@@ -127,18 +127,21 @@ final class ApiText {
                         key,
                         Names.snake(names.get(i)),
                         operation.parameters().get(i),
-                        i >= operation.required()))
+                        i >= Slot.required(operation.parameters())))
             .toList();
     return new Method(operation.name(), parameters, operation.result(), comment(key));
   }
 
   private Struct describe(Shape.Struct struct) {
     String key = struct.type().getSimpleName();
+    boolean isEvent = Event.class.isAssignableFrom(struct.type());
+    List<Slot> slots = struct.fields().stream().map(field -> field.slot()).toList();
+    int required = isEvent ? slots.size() : Slot.required(slots);
     List<Item> fields =
-        struct.fields().stream()
-            .map(field -> item(key, field.slot().name(), field.slot(), false))
+        IntStream.range(0, slots.size())
+            .mapToObj(i -> item(key, slots.get(i).name(), slots.get(i), i >= required))
             .toList();
-    return new Struct(key, Event.class.isAssignableFrom(struct.type()), fields, comment(key));
+    return new Struct(key, isEvent, fields, comment(key));
   }
 
   private Item item(String key, String name, Slot slot, boolean optional) {

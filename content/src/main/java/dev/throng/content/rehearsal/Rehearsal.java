@@ -42,6 +42,8 @@ public final class Rehearsal implements AutoCloseable {
   private final List<Input> inputs = new ArrayList<>();
   private final List<Consumer<Output>> listeners = new ArrayList<>();
   private final Clerk clerk = new Clerk(this::submit, this::keep);
+  private final MemoryRealm realm;
+  private final Runnable deafen;
   private Runnable afterTick = () -> {};
   private World world;
   private long skippedMs;
@@ -52,7 +54,14 @@ public final class Rehearsal implements AutoCloseable {
 
   /** For a game that has the venue's ground. */
   public Rehearsal(Venue venue, Game game, long seed) {
+    this(venue, game, seed, new MemoryRealm());
+  }
+
+  /** The same, as one of several zones of a realm. */
+  public Rehearsal(Venue venue, Game game, long seed, MemoryRealm realm) {
     this.venue = venue;
+    this.realm = realm;
+    deafen = realm.listen(game.map().name(), inputs::add);
     world = new World(venue.adapt(game), Hooks.of(game), seed);
     submit(new Input.RestoreVariables(Stored.EMPTY));
   }
@@ -64,6 +73,10 @@ public final class Rehearsal implements AutoCloseable {
 
   public Clerk clerk() {
     return clerk;
+  }
+
+  public MemoryRealm realm() {
+    return realm;
   }
 
   /** Has every output shown to a listener. */
@@ -90,6 +103,7 @@ public final class Rehearsal implements AutoCloseable {
     var performer = new Performer(this, new Input.Join(characterId, identity, at, 0, level, state));
     performers.put(characterId, performer);
     clerk.vault().add(characterId, identity.name());
+    realm.name(characterId, identity.name());
     performer.enter();
     return performer;
   }
@@ -100,6 +114,7 @@ public final class Rehearsal implements AutoCloseable {
     var due = new ArrayList<Input>();
     due.add(new Input.WallTime(wallMs(tick)));
     due.addAll(inputs);
+    realm.updateSince(world.realmVersion()).ifPresent(due::add);
     inputs.clear();
     var outputs = new ArrayList<Output>();
     world.tick(tick, due, outputs);
@@ -164,6 +179,7 @@ public final class Rehearsal implements AutoCloseable {
 
   @Override
   public void close() {
+    deafen.run();
     world.close();
   }
 
@@ -192,6 +208,7 @@ public final class Rehearsal implements AutoCloseable {
       case Output.FindPath(int entityId, long request, Position from, Position to) ->
           submit(new Input.PathFound(entityId, request, path(from, to, NPC_LIMITS)));
       case Output.Save _, Output.Commit _, Output.AskMail _ -> clerk.take(output);
+      case Output.Reach(var orders) -> realm.take(world.game().map().name(), orders, this::submit);
       case Output.Retired(Hooks hooks) -> hooks.close();
       default -> {}
     }

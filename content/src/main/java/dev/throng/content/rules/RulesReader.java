@@ -67,6 +67,7 @@ public final class RulesReader {
     new FightChecks(reader.rules, reader.findings).check();
     new StoryChecks(reader.rules, reader.findings).check();
     new ValueChecks(reader.rules, reader.findings).check();
+    ScheduleChecks.check(reader.rules, reader.findings);
     Renames.check(reader.rules, reader.findings);
     new Counts(reader.rules, reader.findings).check(reader.rules);
     new ItemChecks(reader.rules, reader.findings).check();

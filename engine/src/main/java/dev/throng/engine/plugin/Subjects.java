@@ -15,6 +15,16 @@ import java.util.stream.Stream;
 
 /** What each type of event can be about in one game, so that a handler never waits in vain. */
 public final class Subjects {
+  /** Events about what scripts name as they like. */
+  private static final Map<Class<?>, String> FREELY_NAMED =
+      Map.of(
+          Event.Timer.class, "a timer",
+          Event.Committed.class, "a commit",
+          Event.RealmWritten.class, "a variable",
+          Event.RealmChanged.class, "a variable",
+          Event.Broadcast.class, "a broadcast",
+          Event.Fetched.class, "a request");
+
   private record Declared(String what, Collection<String> names) {}
 
   private final Game game;
@@ -58,6 +68,8 @@ public final class Subjects {
         Event.Equipped.class,
         Event.Unequipped.class);
     declare("message from clients", clientMessages(rules), Event.Message.class);
+    declare("schedule", rules.schedules().keySet(), Event.Scheduled.class);
+    declare("leaderboard", rules.leaderboards().keySet(), Event.LeaderboardRead.class);
   }
 
   /** Gives a subject as events spell it. Throws {@link ScriptException} if none can be about it. */
@@ -65,10 +77,8 @@ public final class Subjects {
     Declared declared = byType.get(type);
     if (type == Event.Departing.class || type == Event.TravelFailed.class) {
       return Names.map(game, subject).name();
-    } else if (type == Event.Timer.class) {
-      Text.name("a timer's name", subject);
-    } else if (type == Event.Committed.class) {
-      Text.name("a commit's name", subject);
+    } else if (FREELY_NAMED.containsKey(type)) {
+      Text.name(FREELY_NAMED.get(type) + "'s name", subject);
     } else if (declared == null) {
       throw new ScriptException("the event " + type.getSimpleName() + " has no subject");
     } else if (!declared.names().contains(subject)) {

@@ -7,6 +7,9 @@ import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.ledger.Books;
 import dev.throng.engine.ledger.Worth;
+import dev.throng.engine.reach.Errand;
+import dev.throng.engine.reach.Outreach;
+import dev.throng.engine.remote.Ask;
 import dev.throng.engine.variables.Draft;
 import dev.throng.engine.variables.Variables;
 import dev.throng.protocol.message.Envelope;
@@ -76,6 +79,7 @@ final class Call {
   private @Nullable Dealings dealings;
   private int work;
   private int searches;
+  private boolean actsAfar;
 
   Call(
       Purpose purpose,
@@ -161,6 +165,12 @@ final class Call {
     drops.add(drop);
   }
 
+  /** Like a drop, an errand waits for any commit, and makes one unless it only reads. */
+  void send(Errand errand, Outreach outreach) {
+    later(() -> outreach.send(errand, needsCommit() ? dealings().committer() : Outreach.NOBODY));
+    actsAfar |= !(errand.ask() instanceof Ask.Read);
+  }
+
   void countSearch() {
     if (++searches > MOST_SEARCHES) {
       throw new ScriptException("one call may search the zone at most " + MOST_SEARCHES + " times");
@@ -190,7 +200,7 @@ final class Call {
    * @param lucky whether the handler has rolled the dice
    */
   boolean submit(boolean lucky) {
-    if (!needsCommit() && !hasEarnedDrops()) {
+    if (!needsCommit() && !restsOnUnsaved()) {
       return true;
     }
     dealings().involve(unsaved == null ? List.of() : unsaved);
@@ -219,9 +229,9 @@ final class Call {
     return dealings;
   }
 
-  /** Whether it drops loot for something that a crash would let a player do again. */
-  private boolean hasEarnedDrops() {
-    return !drops.isEmpty()
+  /** Whether it drops loot or acts afar, for something that a crash would let a player do again. */
+  private boolean restsOnUnsaved() {
+    return (!drops.isEmpty() || actsAfar)
         && (unsaved != null
             || (purpose instanceof Purpose.ForEvent event && STORED_DEEDS.contains(event.type())));
   }

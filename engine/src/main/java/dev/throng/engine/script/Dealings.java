@@ -139,6 +139,11 @@ final class Dealings {
     return !players.isEmpty();
   }
 
+  /** One of the characters in the commit, all of whom the store will tell the same. */
+  long committer() {
+    return players.getFirst().characterId();
+  }
+
   /** Puts in the commit the doer, and others whose state must not be stored apart from it. */
   void involve(Collection<Actor> others) {
     players.addAll(others);

@@ -5,7 +5,12 @@ import dev.throng.api.Point;
 import dev.throng.api.ScriptException;
 import dev.throng.engine.Stage;
 import dev.throng.engine.plugin.Names;
+import dev.throng.engine.reach.Errand;
+import dev.throng.engine.remote.Ask;
+import dev.throng.engine.remote.Merge;
+import dev.throng.engine.rules.Leaderboard;
 import dev.throng.engine.rules.Property;
+import dev.throng.engine.variables.Scalars;
 import dev.throng.protocol.movement.Position;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +105,26 @@ final class EntityHandle implements CombatFacet, NpcFacet, QuestFacet, GoodsFace
   public void setVariable(String name, @Nullable Object value) {
     host.call().toWrite().setVariable(actor(), name, value);
     host.call().noteUnsaved(actor());
+  }
+
+  @Override
+  public @Nullable Object accountVariable(String name) {
+    return host.call().toRead().accountVariable(player(), name);
+  }
+
+  @Override
+  public void setAccountVariable(String name, @Nullable Object value) {
+    host.call().toWrite().setAccountVariable(player(), name, value);
+    host.call().noteUnsaved(player());
+  }
+
+  @Override
+  public void submitScore(String leaderboard, long score) {
+    Leaderboard board = host.leaderboard(leaderboard);
+    Scalars.within("the score", (double) score, -Merge.MOST, Merge.MOST);
+    host.send(
+        new Ask.Score(board.id(), player().characterId(), score, board.merge()),
+        new Errand.Unheard("a score for the leaderboard " + board.id()));
   }
 
   @Override

@@ -8,6 +8,10 @@ import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
 import dev.throng.engine.npc.Npcs;
 import dev.throng.engine.plugin.Names;
+import dev.throng.engine.reach.Errand;
+import dev.throng.engine.reach.Outreach;
+import dev.throng.engine.remote.Ask;
+import dev.throng.engine.rules.Leaderboard;
 import dev.throng.engine.story.Quests;
 import dev.throng.engine.story.Story;
 import dev.throng.engine.travel.Travel;
@@ -21,6 +25,7 @@ record Host(
     Npcs npcs,
     Story story,
     Travel travel,
+    Outreach outreach,
     Calls calls,
     Timers timers,
     Speech speech,
@@ -30,6 +35,15 @@ record Host(
   /** Throws {@link ScriptException} unless a handler is running. */
   Call call() {
     return calls.current();
+  }
+
+  void send(Ask ask, Errand.Purpose purpose) {
+    call().send(new Errand(ask, purpose), outreach);
+  }
+
+  Leaderboard leaderboard(String id) {
+    call();
+    return Names.find("leaderboard", id, stage.rules().leaderboards());
   }
 
   Quests quests() {

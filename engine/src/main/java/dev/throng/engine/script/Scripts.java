@@ -20,6 +20,8 @@ import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.ledger.Worth;
 import dev.throng.engine.loot.Drops;
 import dev.throng.engine.npc.Npcs;
+import dev.throng.engine.reach.News;
+import dev.throng.engine.reach.Outreach;
 import dev.throng.engine.rules.Amount;
 import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.script.Call.Purpose;
@@ -42,6 +44,8 @@ public final class Scripts implements Part {
   /** The rest wait for the next tick. */
   private static final int TIMERS_IN_A_TICK = 2_000;
 
+  private static final int NEWS_IN_A_TICK = 1_000;
+
   private final Calls calls;
   private final Timers timers = new Timers();
   private final Speech speech;
@@ -56,6 +60,7 @@ public final class Scripts implements Part {
   private final transient Host host;
   private final transient Zone zone;
   private final transient Events events;
+  private final transient Tidings tidings;
   private transient Hooks hooks;
   private transient boolean justReloaded;
   private transient @Nullable Consumer<Zone> direction;
@@ -70,6 +75,7 @@ public final class Scripts implements Part {
       Books books,
       Drops drops,
       Travel travel,
+      Outreach outreach,
       Hooks hooks) {
     this.stage = stage;
     this.books = books;
@@ -80,9 +86,12 @@ public final class Scripts implements Part {
     speech = new Speech(stage);
     placing = new Placing(stage, npcs, speech);
     messages = new Messages(stage);
-    host = new Host(stage, combat, npcs, story, travel, calls, timers, speech, placing, messages);
+    host =
+        new Host(
+            stage, combat, npcs, story, travel, outreach, calls, timers, speech, placing, messages);
     zone = new ZoneHandle(host);
     events = new Events(host, this::raise);
+    tidings = new Tidings(host, this::raise, (type, name) -> !this.hooks.of(type, name).isEmpty());
     npcs.useMind(new ScriptedMind());
   }
 
@@ -194,6 +203,18 @@ public final class Scripts implements Part {
       }
     }
     stage.tallies().count("scripts.timers.delayed");
+  }
+
+  /** Tells of what has come from beyond the zone. As with timers, what does not fit waits. */
+  public void hearNews() {
+    for (int left = NEWS_IN_A_TICK; left > 0 && budget.left() >= Call.MOST_COMMANDS; left--) {
+      News news = host.outreach().takeNews();
+      if (news == null) {
+        return;
+      }
+      tidings.raise(news);
+    }
+    stage.tallies().count("reach.news.delayed");
   }
 
   public Ruling receive(Request request, GameMessage message) {

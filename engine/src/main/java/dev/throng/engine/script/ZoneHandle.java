@@ -7,7 +7,6 @@ import dev.throng.api.ItemKind;
 import dev.throng.api.Point;
 import dev.throng.api.Refusal;
 import dev.throng.api.ScriptException;
-import dev.throng.api.Zone;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.ledger.Lottery;
@@ -32,13 +31,18 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The zone as a handler sees it. */
-final class ZoneHandle implements Zone {
+final class ZoneHandle implements ReachFacet {
   private static final double FURTHEST_SEARCH_METRES = 1_000;
 
   private final Host host;
 
   ZoneHandle(Host host) {
     this.host = host;
+  }
+
+  @Override
+  public Host host() {
+    return host;
   }
 
   @Override

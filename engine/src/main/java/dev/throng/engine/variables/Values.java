@@ -59,7 +59,7 @@ public final class Values {
   }
 
   /** The size of a variable, with its name; 0 if it is not set. */
-  static int sizeOf(String name, @Nullable Object value) {
+  public static int sizeOf(String name, @Nullable Object value) {
     return value == null ? 0 : name.length() + sizeOf(value);
   }
 

@@ -37,6 +37,7 @@ public final class Variables implements Part {
   private final Slots<Holdings> holdings = new Slots<>();
 
   private final Table zone = new Table();
+  private final AccountVariables accounts = new AccountVariables();
 
   /** When objects reset, by name. They are stored beside the zone's variables. */
   private final SortedMap<String, Long> resetsAtMs = new TreeMap<>();
@@ -126,6 +127,10 @@ public final class Variables implements Part {
           Map.of("version", VERSION, "variables", zone.values(), "resets", resetsAtMs);
       stage.output(new Output.SaveVariables(Stored.of(all)));
     }
+  }
+
+  public AccountVariables accounts() {
+    return accounts;
   }
 
   public void restore(Stored zoneVariables) {

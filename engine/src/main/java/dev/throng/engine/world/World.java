@@ -18,6 +18,7 @@ import dev.throng.engine.map.ObjectIndex;
 import dev.throng.engine.map.Outcome;
 import dev.throng.engine.npc.Npcs;
 import dev.throng.engine.physics.Space;
+import dev.throng.engine.reach.Outreach;
 import dev.throng.engine.script.Scripts;
 import dev.throng.engine.showcase.Showcase;
 import dev.throng.engine.state.StateReader;
@@ -47,6 +48,7 @@ public final class World implements AutoCloseable {
   private final Story story;
   private final Economy economy;
   private final Travel travel;
+  private final Outreach outreach;
   private final Scripts scripts;
   private final Actions actions;
   private final Departures departures;
@@ -65,15 +67,17 @@ public final class World implements AutoCloseable {
     story = new Story(stage, combat, variables, books);
     economy = new Economy(stage, books, showcase, combat, story);
     travel = new Travel(stage, combat, story, books);
+    outreach = new Outreach(stage);
     scripts =
-        new Scripts(stage, combat, npcs, variables, story, books, economy.drops, travel, hooks);
+        new Scripts(
+            stage, combat, npcs, variables, story, books, economy.drops, travel, outreach, hooks);
     actions = new Actions(stage, combat, story, scripts, books, economy, travel, back::settle);
     departures = new Departures(stage, combat, books);
     parts =
         Stream.of(
-                List.of(showcase, combat, npcs, variables, story),
+                List.of(showcase, combat, npcs, variables, variables.accounts(), story),
                 economy.parts(),
-                List.of(scripts, travel, actions, books))
+                List.of(scripts, travel, outreach, actions, books))
             .<Part>flatMap(List::stream)
             .toList();
     back.cast(parts);
@@ -115,6 +119,8 @@ public final class World implements AutoCloseable {
     economy.advance();
     back.settle();
     scripts.fireTimers();
+    outreach.advance();
+    scripts.hearNews();
     travel.advance();
     departures.advance();
     back.endTick();
@@ -141,6 +147,11 @@ public final class World implements AutoCloseable {
 
   public long now() {
     return stage.now();
+  }
+
+  /** That of its copy of the realm's variables, which {@link Input.RealmUpdated} starts from. */
+  public long realmVersion() {
+    return outreach.version();
   }
 
   /** Every entity's id is below this. */
@@ -228,10 +239,15 @@ public final class World implements AutoCloseable {
     switch (input) {
       case Input.Committed committed -> {
         books.committed(committed);
+        outreach.committed(committed);
         back.apply(committed);
       }
       case Input.Basic basic -> back.apply(basic);
-      case Input.Refused refused -> books.refused(refused);
+      case Input.Refused refused -> {
+        books.refused(refused);
+        outreach.refused(refused);
+      }
+      case Input.Remote remote -> outreach.apply(remote);
       case Input.MailAnswered answered -> economy.mail.answered(answered);
       case Input.MailChanged changed -> economy.mail.changed(changed);
       case Input.Act act -> actions.add(act);

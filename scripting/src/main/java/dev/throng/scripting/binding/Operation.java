@@ -6,15 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A method of one of the API's interfaces. Its name is the one that scripts see. */
 public record Operation(String name, Method method, List<Slot> parameters, Slot result) {
-  /** How many arguments a script must give, since trailing nullable ones may be left out. */
-  public int required() {
-    int count = parameters.size();
-    while (count > 0 && parameters.get(count - 1).nullable()) {
-      count--;
-    }
-    return count;
-  }
-
   public @Nullable Object invoke(Object receiver, @Nullable Object[] arguments) {
     try {
       return method.invoke(receiver, arguments);

@@ -48,6 +48,7 @@ public record Settings(
     NavigationSettings navigation,
     RecordingSettings recording,
     ReloadSettings reload,
+    FetchSettings fetch,
     FilesSettings files,
     AdminSettings admin,
     OpsSettings ops) {
@@ -81,6 +82,7 @@ public record Settings(
           NavigationSettings.DEFAULT,
           RecordingSettings.DEFAULT,
           ReloadSettings.DEFAULT,
+          FetchSettings.DEFAULT,
           FilesSettings.DEFAULT,
           AdminSettings.DEFAULT,
           OpsSettings.DEFAULT);
@@ -188,6 +190,7 @@ public record Settings(
             navigation,
             recording,
             reload,
+            fetch,
             files,
             admin,
             ops);

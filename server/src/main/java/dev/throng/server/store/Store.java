@@ -5,10 +5,12 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.metrics.micrometer.MicrometerMetricsTrackerFactory;
 import dev.throng.server.cluster.Directory;
 import dev.throng.server.cluster.Holders;
+import dev.throng.server.reach.RealmStore;
 import dev.throng.server.store.lane.CharacterLane;
 import dev.throng.server.store.lane.MailNotices;
 import dev.throng.server.store.lane.StoredCharacters;
 import dev.throng.server.store.link.DatabaseUrl;
+import dev.throng.server.store.reach.RealmRows;
 import dev.throng.server.store.rows.LaneDatabase;
 import dev.throng.server.store.schema.Schema;
 import dev.throng.server.store.sql.Failures;
@@ -41,6 +43,7 @@ public final class Store implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Store.class);
 
   private static final int REQUEST_CONNECTIONS = 8;
+  private static final int REALM_CONNECTIONS = 4;
   private static final Duration CONNECTION_WAIT = Duration.ofSeconds(2);
   private static final Duration CLAIM_TIMEOUT = Duration.ofSeconds(8);
   private static final Duration MAIL_TIMEOUT = Duration.ofSeconds(3);
@@ -67,6 +70,7 @@ public final class Store implements AutoCloseable {
   private final HikariDataSource requestPool;
   private final HikariDataSource lanePool;
   private final HikariDataSource zonePool;
+  private final HikariDataSource realmPool;
   private final HikariDataSource probePool;
   private final LeaseLine leases;
   private final Jdbi requests;
@@ -83,6 +87,7 @@ public final class Store implements AutoCloseable {
     // Apart from the others, so that no storm of requests can hold up a save or fail a probe.
     lanePool = lanePool(url, meters);
     zonePool = pool("zones", 1, LANE_LIMITS, url, meters);
+    realmPool = pool("realms", REALM_CONNECTIONS, SESSION_LIMITS, url, meters);
     probePool = pool("probe", 1, SESSION_LIMITS, url, meters);
     leases = new LeaseLine(url);
     requests = jdbi(requestPool);
@@ -158,6 +163,11 @@ public final class Store implements AutoCloseable {
     return zones;
   }
 
+  /** A writer of its own for what scripts keep for a whole realm. */
+  public RealmStore realm(String realm) {
+    return new RealmRows(jdbi(realmPool), realm);
+  }
+
   /**
    * Waits until no save, commit or release is left, or for the limit.
    *
@@ -204,6 +214,7 @@ public final class Store implements AutoCloseable {
         List.of(
             Thread.ofVirtual().start(lanePool::close),
             Thread.ofVirtual().start(zonePool::close),
+            Thread.ofVirtual().start(realmPool::close),
             Thread.ofVirtual().start(probePool::close),
             Thread.ofVirtual().start(requestPool::close));
     try {

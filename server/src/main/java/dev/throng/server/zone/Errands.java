@@ -25,6 +25,7 @@ record Errands(
     ScriptLog scriptLog,
     ChunkLibrary chunks,
     Paths paths,
+    Reach.Link reach,
     ZoneMeters meters) {
   private static final Logger LOG = LoggerFactory.getLogger(Errands.class);
 
@@ -45,6 +46,7 @@ record Errands(
       case Output.AskMail(long request, long characterId, MailQuery query) ->
           residents.askMail(request, characterId, query);
       case Output.Travel travel -> residents.travel(travel);
+      case Output.Reach(var orders) -> reach.send(orders);
       case Output.NoRoom(long characterId) -> residents.dismiss(characterId);
       case Output.Lingering(long characterId) -> residents.linger(characterId);
       case Output.Left(long characterId) -> residents.left(characterId);

@@ -65,6 +65,7 @@ public final class Zone {
   private final Residents residents;
   private final ZoneRecord record;
   private final ZoneScripts scripts;
+  private final Reach.Link reach;
   private final Errands errands;
   private final Recorder recorder;
   private final CompletableFuture<Void> started = new CompletableFuture<>();
@@ -97,8 +98,10 @@ public final class Zone {
     residents = new Residents(services.characters(), inbox::submit);
     record = new ZoneRecord(services.zones(), start.id(), start.node());
     scripts = new ZoneScripts(services.scripts(), start.game());
+    reach = services.reach().open(start.id(), inbox::submit);
     var scriptLog = new ScriptLog(start.id().toString(), meters);
-    errands = new Errands(inbox, residents, record, scripts, scriptLog, chunks, paths, meters);
+    errands =
+        new Errands(inbox, residents, record, scripts, scriptLog, chunks, paths, reach, meters);
   }
 
   /** Brings in a character that is not here. The result is empty if the zone cannot take it. */
@@ -193,7 +196,11 @@ public final class Zone {
         end();
         return;
       }
-      if (world == null && tick >= start.firstTick() && scripts.isReady() && record.isReady()) {
+      if (world == null
+          && tick >= start.firstTick()
+          && scripts.isReady()
+          && record.isReady()
+          && reach.isReady()) {
         world = new World(start.game(), scripts.first(), start.seed());
         inputs.addAll(record.restore());
       }
@@ -252,6 +259,7 @@ public final class Zone {
       inputs.add(new Input.WallTime(wallClock.millis()));
     }
     inbox.drainInto(inputs);
+    reach.updateSince(running.realmVersion()).map(Input.RealmUpdated::new).ifPresent(inputs::add);
 
     beginRecording(running);
     try {
@@ -303,6 +311,7 @@ public final class Zone {
   private void end() {
     recorder.close();
     scripts.close();
+    reach.close();
     paths.abandon();
     meters.clearLevels();
     ended.complete(null);

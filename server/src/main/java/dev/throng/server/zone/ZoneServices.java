@@ -15,6 +15,7 @@ public record ZoneServices(
     Seats seats,
     CharacterStore characters,
     ZoneStore zones,
+    Reach reach,
     Function<Game, Supplier<Paths>> paths,
     ScriptLoader scripts,
     InstantSource wallClock,

@@ -25,6 +25,7 @@ import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.shared.MemoryShared;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.MemoryZones;
+import dev.throng.server.zone.Reach;
 import dev.throng.server.zone.Recorder;
 import dev.throng.server.zone.ScriptLoader;
 import dev.throng.server.zone.Seats;
@@ -86,6 +87,7 @@ final class TestPort implements Tickets, Seats, CharacterStore, AutoCloseable {
                 this,
                 this,
                 new MemoryZones(),
+                Reach.NONE,
                 _ -> StraightPaths::new,
                 scripts,
                 InstantSource.system(),

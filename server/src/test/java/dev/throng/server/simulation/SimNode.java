@@ -16,6 +16,7 @@ import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.shared.Shared;
 import dev.throng.server.zone.Address;
 import dev.throng.server.zone.Host;
+import dev.throng.server.zone.Reach;
 import dev.throng.server.zone.ScriptLoader;
 import dev.throng.server.zone.StraightPaths;
 import dev.throng.server.zone.Zone;
@@ -98,6 +99,7 @@ final class SimNode implements Datagrams {
             plan.seats != null ? plan.seats : realm.store,
             plan.characters != null ? plan.characters : realm.store,
             realm.zones,
+            Reach.NONE,
             _ -> StraightPaths::new,
             new ScriptLoader(job -> after(realm.scriptsMs, job), Duration.ofHours(1), meters),
             wall,

@@ -22,9 +22,10 @@ public final class Changes {
   public record Held(Facts.Mark before, long latest, Holding contents) {}
 
   /** A character's state. */
-  public record Saved(long epoch, Output.Save save, String state, Whereabouts whereabouts) {
+  public record Saved(
+      long accountId, long epoch, Output.Save save, String state, Whereabouts whereabouts) {
     Saved(Stay stay, Output.Save save, String state) {
-      this(stay.fence().epoch(), save, state, stay.whereabouts());
+      this(stay.fence().accountId(), stay.fence().epoch(), save, state, stay.whereabouts());
     }
   }
 

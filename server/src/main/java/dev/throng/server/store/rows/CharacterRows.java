@@ -15,6 +15,7 @@ import dev.throng.server.store.sql.Pipeline;
 import dev.throng.server.store.sql.StoredJson;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Fence;
+import dev.throng.server.zone.Seats.Held;
 import dev.throng.server.zone.Seats.Onward;
 import dev.throng.server.zone.Whereabouts;
 import java.sql.ResultSet;
@@ -69,7 +70,7 @@ public final class CharacterRows {
   /** Null if it cannot be stored. */
   static @Nullable String stateOf(Output.Save save) {
     try {
-      return StoredJson.write(save.state().fields(), MOST_STATE_BYTES);
+      return StoredJson.write(AccountRows.leaveOut(save.state()), MOST_STATE_BYTES);
     } catch (StoredJson.Unfit e) {
       LOG.error(
           "Character {} goes back to its last save, as its state cannot be stored: {}",
@@ -132,6 +133,25 @@ public final class CharacterRows {
     }
   }
 
+  /**
+   * Shuts out the stays whose seats are being taken from nodes that were reaped. They may be in
+   * another realm than the newcomer, and yet they share its account's variables.
+   */
+  static void displace(Pipeline pipeline, Collection<Held> seats) {
+    if (!seats.isEmpty()) {
+      pipeline.execute(
+          """
+          with raised as (
+            update characters c set epoch = c.epoch + 1 from unnest(?, ?) s (id, epoch)
+            where c.id = s.id and c.epoch = s.epoch returning c.id, c.epoch
+          )
+          update holdings h set epoch = raised.epoch from raised where h.holder = raised.id
+          """,
+          longs(seats, Held::characterId),
+          longs(seats, Held::epoch));
+    }
+  }
+
   static void claim(
       Pipeline pipeline, SortedMap<Long, Long> accounts, Map<Long, Optional<Claim>> into) {
     if (!accounts.isEmpty()) {
@@ -140,6 +160,7 @@ public final class CharacterRows {
           CLAIM,
           longs(accounts.keySet(), id -> id),
           longs(accounts.values(), id -> id));
+      AccountRows.claim(pipeline, accounts, into);
     }
   }
 

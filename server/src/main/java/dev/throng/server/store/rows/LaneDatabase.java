@@ -1,6 +1,7 @@
 package dev.throng.server.store.rows;
 
 import dev.throng.engine.Output;
+import dev.throng.engine.ledger.Transaction;
 import dev.throng.server.store.lane.Changes;
 import dev.throng.server.store.lane.Database;
 import dev.throng.server.store.lane.Facts;
@@ -16,6 +17,7 @@ import dev.throng.server.zone.Seats.Held;
 import java.security.SecureRandom;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -110,8 +112,8 @@ public final class LaneDatabase implements Database {
     public void awaitTables() {
       Pipeline pipeline = marked();
       pipeline.execute(
-          "lock table characters, families, holdings, unique_items, letters, ledger, seats"
-              + " in row exclusive mode");
+          "lock table characters, families, holdings, unique_items, letters, ledger, seats,"
+              + " account_variables in row exclusive mode");
       try {
         run(pipeline);
       } catch (Trouble e) {
@@ -131,6 +133,7 @@ public final class LaneDatabase implements Database {
       Pipeline pipeline = marked();
       GoodsRows.write(pipeline, changes);
       CharacterRows.save(pipeline, changes);
+      AccountRows.save(pipeline, changes.saves.values());
       LetterRows.write(pipeline, changes.letters);
       CharacterRows.sendOnward(pipeline, changes.onward.values());
       SeatRows.free(pipeline, changes.releases);
@@ -159,6 +162,7 @@ public final class LaneDatabase implements Database {
       run(look);
 
       var accounts = new TreeMap<Long, Long>();
+      var displaced = new ArrayList<Held>();
       applicants.forEach(
           (account, applicant) -> {
             Held seat = Objects.requireNonNull(seats.get(account));
@@ -170,10 +174,14 @@ public final class LaneDatabase implements Database {
             } else {
               admissions.put(account, new Gone());
               accounts.put(applicant.characterId(), account);
+              if (seat.node() != 0 && seat.characterId() != applicant.characterId()) {
+                displaced.add(seat);
+              }
             }
           });
       var claims = new HashMap<Long, Optional<Claim>>();
       var enter = new Pipeline();
+      CharacterRows.displace(enter, displaced);
       CharacterRows.claim(enter, accounts, claims);
       run(enter);
 

@@ -1,0 +1,147 @@
+package dev.throng.engine.reach;
+
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
+import dev.throng.engine.Output;
+import dev.throng.engine.Stage;
+import dev.throng.engine.reach.Errand.Purpose;
+import dev.throng.engine.remote.Ask;
+import dev.throng.engine.remote.Order;
+import dev.throng.engine.remote.Reply;
+import dev.throng.engine.remote.Reply.Reason;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Errands from when they are asked for until they are answered, which each is exactly once. */
+final class Outbox {
+  static final int DEADLINE_SECONDS = 60;
+
+  private static final int MOST_OPEN = 10_000;
+
+  private static final Reply BUSY =
+      new Reply.Failed(Reason.BUSY, "the zone is waiting for " + MOST_OPEN + " answers already");
+  private static final Reply UNSAVED =
+      new Reply.Failed(Reason.CANCELLED, "what its handler did to players was not saved");
+  private static final Reply LATE =
+      new Reply.Failed(Reason.TIMEOUT, "no answer came in " + DEADLINE_SECONDS + " seconds");
+
+  /** A commit that an errand rests on, as one of its characters will hear of it. */
+  record Commit(long characterId, long number) {}
+
+  private record Open(long deadlineTick, Purpose purpose) {}
+
+  private record Unsent(Ask ask, List<Commit> restsOn) {}
+
+  private final transient Stage stage;
+  private final transient BiConsumer<Purpose, Reply> replies;
+
+  /** By number, and so by deadline. */
+  private final NavigableMap<Long, Open> open = new TreeMap<>();
+
+  private final SortedMap<Long, Unsent> unsent = new TreeMap<>();
+  private long numbered;
+
+  /** Whether any of the unsent may have come free. */
+  private boolean stirred;
+
+  Outbox(Stage stage, BiConsumer<Purpose, Reply> replies) {
+    this.stage = stage;
+    this.replies = replies;
+  }
+
+  void add(Errand errand, List<Commit> restsOn) {
+    if (open.size() >= MOST_OPEN) {
+      replies.accept(errand.purpose(), BUSY);
+      return;
+    }
+    long number = ++numbered;
+    open.put(number, new Open(stage.now() + DEADLINE_SECONDS * TICKS_PER_SECOND, errand.purpose()));
+    unsent.put(number, new Unsent(errand.ask(), new ArrayList<>(restsOn)));
+    stirred = true;
+  }
+
+  /** One that comes after the deadline, or twice, is ignored. */
+  void answer(long number, Reply reply) {
+    Open errand = open.remove(number);
+    if (errand != null) {
+      stirred |= unsent.remove(number) != null;
+      replies.accept(errand.purpose(), reply);
+    }
+  }
+
+  /** Frees what waited for these commits. */
+  void release(Predicate<Commit> durable) {
+    for (Unsent errand : unsent.values()) {
+      stirred |= errand.restsOn().removeIf(durable);
+    }
+  }
+
+  /** Fails what rests on any of these commits. */
+  void cancel(Predicate<Commit> lost) {
+    unsent.entrySet().stream()
+        .filter(errand -> errand.getValue().restsOn().stream().anyMatch(lost))
+        .map(Map.Entry::getKey)
+        .toList()
+        .forEach(number -> answer(number, UNSAVED));
+  }
+
+  void expire() {
+    while (!open.isEmpty() && stage.now() >= open.firstEntry().getValue().deadlineTick()) {
+      answer(open.firstKey(), LATE);
+    }
+  }
+
+  /** Sends all that waits neither for a commit, nor behind an errand that does. */
+  void flush() {
+    if (!stirred) {
+      return;
+    }
+    stirred = false;
+    var orders = new ArrayList<Order>();
+    var blocked = new HashSet<Line>();
+    unsent.forEach(
+        (number, errand) -> {
+          Line line = Line.of(errand.ask());
+          if (errand.restsOn().isEmpty() && !blocked.contains(line)) {
+            orders.add(new Order(number, errand.ask()));
+          } else if (line != null) {
+            blocked.add(line);
+          }
+        });
+    for (Order order : orders) {
+      unsent.remove(order.number());
+      if (order.ask() instanceof Ask.Broadcast) {
+        open.remove(order.number());
+      }
+    }
+    if (!orders.isEmpty()) {
+      stage.output(new Output.Reach(orders));
+    }
+  }
+
+  int count() {
+    return open.size();
+  }
+
+  /** Errands of one line keep their order. Others need not wait for a stranger's commit. */
+  private record Line(String kind, String name) {
+    static @Nullable Line of(Ask ask) {
+      return switch (ask) {
+        case Ask.Write write -> new Line("variable", write.name());
+        case Ask.Score score -> new Line("board", score.board());
+        case Ask.Read read -> new Line("board", read.board());
+        case Ask.Reset reset -> new Line("board", reset.board());
+        case Ask.Broadcast _ -> new Line("broadcast", "");
+        case Ask.LastRun _, Ask.Run _, Ask.Fetch _ -> null;
+      };
+    }
+  }
+}
