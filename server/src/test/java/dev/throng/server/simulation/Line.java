@@ -11,7 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The network between one client and the server. */
+/** The network between one client and the nodes. */
 final class Line {
   /** The client's end. */
   interface Peer {
@@ -80,15 +80,20 @@ final class Line {
   }
 
   void connect() {
-    connect(peer);
+    connect(realm.nodes.getFirst(), peer);
   }
 
   /** Opens a stream, beside any other. Its news goes to {@code end}, and datagrams to the peer. */
-  Pipe connect(Peer end) {
-    Pipe opening = new Pipe(end);
+  Pipe connect(SimNode node, Peer end) {
+    Pipe opening = new Pipe(node, end);
     open.add(opening);
     pipe = opening;
-    opening.up(opening::accept);
+    if (node.dead) {
+      time.after(2 * delayMs(), opening::refuse);
+    } else {
+      node.onDeath(() -> time.after(delayMs(), opening::refuse));
+      opening.up(opening::accept);
+    }
     return opening;
   }
 
@@ -109,9 +114,13 @@ final class Line {
   }
 
   void sendDatagram(byte[] datagram) {
+    sendDatagram(pipe.node, datagram);
+  }
+
+  void sendDatagram(SimNode node, byte[] datagram) {
     InetSocketAddress from = address;
     tapUplink.accept(datagram);
-    carry(0, () -> arrive(() -> realm.receive(datagram, from)));
+    carry(0, () -> arrive(node, () -> node.receive(datagram, from)));
   }
 
   private void datagramDown(byte[] datagram) {
@@ -134,11 +143,11 @@ final class Line {
     }
   }
 
-  private void arrive(Runnable atServer) {
+  private void arrive(SimNode node, Runnable atServer) {
     if (holding) {
       held.add(atServer);
     } else {
-      realm.onServer(atServer);
+      node.run(atServer);
     }
   }
 
@@ -148,6 +157,7 @@ final class Line {
 
   /** One stream. Loss shows as a retransmission, which holds up everything behind it. */
   final class Pipe implements Stream {
+    final SimNode node;
     private final Peer peer;
     Connection connection;
     boolean abandoned;
@@ -156,34 +166,45 @@ final class Line {
     private long downAtNanos;
     private long queuedBytes;
 
-    private Pipe(Peer peer) {
+    private Pipe(SimNode node, Peer peer) {
+      this.node = node;
       this.peer = peer;
     }
 
     void send(byte[] frame) {
-      up(() -> realm.switchboard.receive(connection, frame, frame.length));
+      up(() -> node.switchboard.receive(connection, frame, frame.length));
     }
 
     /** The client closes it. */
     void abandon() {
       abandoned = true;
       open.remove(this);
-      up(() -> realm.switchboard.broke(connection));
+      up(() -> node.switchboard.broke(connection));
     }
 
     private void reset() {
       severed = true;
       open.remove(this);
       if (connection != null) {
-        realm.switchboard.broke(connection);
+        node.switchboard.broke(connection);
       }
       if (!abandoned) {
         peer.closed();
       }
     }
 
+    /** Its node's process has gone, so the kernel resets it. */
+    private void refuse() {
+      boolean news = !severed && !abandoned;
+      severed = true;
+      open.remove(this);
+      if (news) {
+        peer.closed();
+      }
+    }
+
     void accept() {
-      connection = realm.switchboard.accept(this, address.getAddress());
+      connection = node.switchboard.accept(this, address.getAddress());
       severed = connection == null;
       time.after(
           delayMs(),
@@ -203,6 +224,7 @@ final class Line {
           upAtNanos,
           () ->
               arrive(
+                  node,
                   () -> {
                     if (!severed) {
                       atServer.run();

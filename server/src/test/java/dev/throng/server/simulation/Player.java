@@ -22,6 +22,7 @@ import dev.throng.protocol.message.ObjectData;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
 import dev.throng.protocol.terrain.ChunkMap;
+import dev.throng.server.zone.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,15 +47,16 @@ final class Player implements Link, GameListener {
   /** Answers each request for a new ticket; null if the ticket cannot be renewed. */
   Supplier<Renewal> renewer;
 
+  private final TestRealm realm;
   private final Timeline time;
 
-  Player(TestRealm realm, long characterId, String name, String token, Replica replica) {
+  Player(TestRealm realm, long characterId, String name, Ticket ticket, Replica replica) {
     this.characterId = characterId;
     this.name = name;
     this.replica = replica;
+    this.realm = realm;
     time = realm.time;
     line = new Line(realm, realm.newAddress(), new End());
-    var ticket = new Ticket("node", 7777, false, token, characterId);
     core = new ClientCore(ticket, this, replica, this, new Scratch(realm.cache));
     desk = new Desk(core, replica, this, time::nowMs);
     combat = desk.combat();
@@ -78,6 +80,24 @@ final class Player implements Link, GameListener {
 
   Reason ending() {
     return core.ending() == null ? null : core.ending().reason();
+  }
+
+  boolean isIn(String map) {
+    return isPlaying() && core.entered().getMap().getName().equals(map);
+  }
+
+  SimNode node() {
+    return realm.nodeAt(core.address().port());
+  }
+
+  /** The zone of its latest session. */
+  ZoneId zone() {
+    Entered entered = core.entered();
+    return new ZoneId(
+        realm.town.realm(),
+        entered.getMap().getName(),
+        entered.getZone().getLayer(),
+        entered.getZone().getInstance());
   }
 
   int entityId() {
@@ -164,7 +184,7 @@ final class Player implements Link, GameListener {
   @Override
   public Stream openStream(Address to) {
     var end = new End();
-    end.pipe = line.connect(end);
+    end.pipe = line.connect(realm.nodeAt(to.port()), end);
     return end;
   }
 
@@ -199,7 +219,7 @@ final class Player implements Link, GameListener {
 
     @Override
     public void sendDatagram(byte[] datagram, int length) {
-      line.sendDatagram(Arrays.copyOf(datagram, length));
+      line.sendDatagram(pipe.node, Arrays.copyOf(datagram, length));
     }
 
     @Override

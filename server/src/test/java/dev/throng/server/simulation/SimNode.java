@@ -39,9 +39,10 @@ final class SimNode implements Datagrams {
   final Host host;
   final Membership membership;
   final Means means;
+  final FakeLane lane;
   final SimpleMeterRegistry meters = new SimpleMeterRegistry();
 
-  /** Calls to the directory fail. */
+  /** Calls to the directory fail, and writes wait. */
   boolean lostDatabase;
 
   /** Calls to the cache fail, and nothing is sent or heard on the bus. */
@@ -94,10 +95,11 @@ final class SimNode implements Datagrams {
             wall,
             meters);
     membership = new Membership(means);
+    lane = new FakeLane(realm.store, this);
     var services =
         new ZoneServices(
-            plan.seats != null ? plan.seats : realm.store,
-            plan.characters != null ? plan.characters : realm.store,
+            plan.seats != null ? plan.seats : lane,
+            plan.characters != null ? plan.characters : lane,
             realm.zones,
             Reach.NONE,
             _ -> StraightPaths::new,
@@ -188,7 +190,7 @@ final class SimNode implements Datagrams {
     after(0, action);
   }
 
-  private void after(double ms, Runnable action) {
+  void after(double ms, Runnable action) {
     time.after(ms, () -> run(action));
   }
 

@@ -3,6 +3,7 @@ package dev.throng.server.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.api.Plugin;
+import dev.throng.client.Renewal;
 import dev.throng.client.core.ChunkCache;
 import dev.throng.client.core.Entity;
 import dev.throng.client.core.Replica;
@@ -11,8 +12,11 @@ import dev.throng.engine.Game;
 import dev.throng.engine.Identity;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Spawn;
+import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
+import dev.throng.server.cluster.Means;
+import dev.throng.server.cluster.Membership;
 import dev.throng.server.cluster.MemoryDirectory;
 import dev.throng.server.session.Switchboard;
 import dev.throng.server.settings.GameSettings;
@@ -22,6 +26,7 @@ import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.Host;
 import dev.throng.server.zone.MemoryZones;
 import dev.throng.server.zone.Recorder;
+import dev.throng.server.zone.Routing;
 import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Tickets;
@@ -134,6 +139,7 @@ final class TestRealm implements Tickets {
   private final Plan plan;
   private final Game game;
   private final Map<String, Ticket> tickets = new HashMap<>();
+  private Membership api;
   private int issued;
 
   private TestRealm(long seed, Plan plan) {
@@ -206,9 +212,69 @@ final class TestRealm implements Tickets {
 
   /** Starts a client, which has yet to enter. */
   Player connect(long characterId, String name, Replica replica) {
-    var player = new Player(this, characterId, name, ticketFor(characterId, false), replica);
+    var player =
+        new Player(
+            this,
+            characterId,
+            name,
+            ticketAt(FIRST_PORT, ticketFor(characterId, false), characterId),
+            replica);
     players.add(player);
     return player;
+  }
+
+  /** The same by way of the api role, which finds its zone and will renew its ticket. */
+  Player logIn(long characterId, String name) {
+    var ticket = ((Renewal.Granted) select(characterId)).ticket();
+    var player = new Player(this, characterId, name, ticket, new View());
+    player.renewer = () -> select(characterId);
+    players.add(player);
+    return player;
+  }
+
+  /** As {@code select-server} does it. */
+  Renewal select(long characterId) {
+    long accountId = accountsOfRelatives.getOrDefault(characterId, characterId);
+    if (loggedOut.contains(accountId)) {
+      return new Renewal.Denied(Reason.LOGGED_OUT, "logged out");
+    }
+    Routing routing =
+        api().router().guess(town.realm(), accountId, store.whereaboutsOf(characterId));
+    return routing instanceof Routing.To to
+        ? new Renewal.Granted(
+            ticketAt(
+                to.address().port(),
+                keep(new Ticket(accountId, characterId, "login", to.zone())),
+                characterId))
+        : new Renewal.Postponed(Reason.TIMED_OUT, routing.toString(), 1_000);
+  }
+
+  /** A view of the cluster that no fault reaches, and that is as old as a real one may be. */
+  private Membership api() {
+    if (api == null) {
+      Means usual = nodes.getFirst().means;
+      api =
+          new Membership(
+              new Means(
+                  usual.settings(),
+                  usual.realms(),
+                  () -> game,
+                  directory,
+                  shared,
+                  usual.peers(),
+                  time,
+                  time,
+                  time::nanos,
+                  steadyClock,
+                  new SimpleMeterRegistry()));
+      api.roll().refresh();
+      time.every(1_000, api.roll()::refresh);
+    }
+    return api;
+  }
+
+  private static dev.throng.client.Ticket ticketAt(int port, String token, long characterId) {
+    return new dev.throng.client.Ticket("cluster", port, false, token, characterId);
   }
 
   Player connect(String name, Position position) {
@@ -306,10 +372,22 @@ final class TestRealm implements Tickets {
   void assertReturnsToBaseline() {
     players.forEach(Player::leave);
     run(180);
-    for (String name :
-        List.of("players", "connections", "sessions", "entering", "udp.paths", "addresses")) {
-      assertThat(gauge(name)).as("%s (seed %d)", name, seed).isZero();
+    for (SimNode node : nodes.stream().filter(node -> !node.dead).toList()) {
+      for (String name :
+          List.of(
+              "players",
+              "connections",
+              "sessions",
+              "entering",
+              "travelling",
+              "udp.paths",
+              "addresses")) {
+        assertThat(node.gauge(name)).as("%s of %s (seed %d)", name, node, seed).isZero();
+      }
     }
+    assertThat(store.seats.values())
+        .as("seats (seed %d)", seed)
+        .noneMatch(seat -> directory.isEnrolled(seat.node()));
   }
 
   private List<String> viewFaults() {
