@@ -1,5 +1,5 @@
 import { AuthClient } from '@throng/client';
-import { downloadModels } from './models/download.js';
+import { downloadAssets } from './models/download.js';
 import { play } from './play.js';
 import { showBackdrop } from './scene/backdrop.js';
 import { Stage } from './scene/stage.js';
@@ -10,7 +10,7 @@ import { savedLogin } from './ui/saved-login.js';
 function start(stage: Stage): void {
   const auth = new AuthClient(location.origin, savedLogin());
   const lobby = new Lobby(auth, {
-    entered: (game) => void play(game, stage, downloadModels(auth)).then(openLobby),
+    entered: (game) => void play(game, stage, downloadAssets(auth)).then(openLobby),
     preview: (hero) => showBackdrop(stage, hero),
   });
   const openLobby = (cause?: unknown) => {

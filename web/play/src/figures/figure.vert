@@ -35,7 +35,7 @@ void main() {
   vec3 outward = turned(toppled(pitched(normal, bend + lean)), place.w);
 
   vec3 paints[5] = vec3[](unpacked(look.x), unpacked(look.y), unpacked(look.z), paint.rgb, paint.rgb);
-  vec3 lit = paint.w > 3.5 ? vec3(1.1) : light(outward, sunshine(place.xyz + vec3(0, 1.2, 0)));
+  vec3 lit = paint.w > 3.5 ? vec3(1.1) : light(outward, world, sunshine(place.xyz + vec3(0, 1.2, 0)));
   colour = fogged(mix(paints[int(paint.w)], unpacked(look.w), tinted) * lit, world);
   gl_Position = projectionMatrix * viewMatrix * vec4(world, 1);
 }

@@ -37,7 +37,7 @@ async function readObj(file: Blob, readBeside: ReadFile): Promise<BufferGeometry
   });
 }
 
-async function textOf(file: Blob): Promise<string> {
+export async function textOf(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
   return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');

@@ -16,7 +16,7 @@ export function groundMeshes({ area, terrain, level, water }: Chunk): Mesh[] {
   if (level) {
     const geometry = geometryOf(level, water);
     geometry.setAttribute('glow', new BufferAttribute(new Uint8Array(level.colours.length / 3), 1));
-    const mesh = new Mesh(geometry, MATERIALS.solid);
+    const mesh = new Mesh(geometry, MATERIALS.level);
     mesh.layers.enable(LAYER.castsShadow);
     meshes.push(mesh);
   }

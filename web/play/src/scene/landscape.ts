@@ -27,6 +27,10 @@ export class Landscape {
     this.root.add(this.#tufts.mesh);
   }
 
+  get objects(): Iterable<Mesh> {
+    return this.#objects.values();
+  }
+
   /** Props and objects are drawn only from now on, so that none is seen to change its shape. */
   dress(models: Models): void {
     this.#models = models;

@@ -15,7 +15,14 @@ export const MATERIALS = {
   terrain: shaded(terrainVertex, terrainFragment),
   water: shaded(waterVertex, waterFragment, SEE_THROUGH),
   /** Levels and objects block from both sides, so they show from both. */
-  solid: shaded(solidVertex, solidFragment, { side: DoubleSide }),
+  solid: shaded(solidVertex, solidFragment, {
+    side: DoubleSide,
+    uniforms: { built: { value: false } },
+  }),
+  level: shaded(solidVertex, solidFragment, {
+    side: DoubleSide,
+    uniforms: { built: { value: true } },
+  }),
   /** three.js defines USE_INSTANCING for vertex shaders only. */
   props: shaded(solidVertex, solidFragment, { defines: { PROP: '' } }),
 };

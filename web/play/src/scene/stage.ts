@@ -4,7 +4,10 @@ import { Marks } from '../effects/marks.js';
 import { Sprites } from '../effects/sprites.js';
 import { Batches } from '../figures/batches.js';
 import type { Figure } from '../figures/figure.js';
-import { air, clearAir } from './air.js';
+import type { Models } from '../models/models.js';
+import type { Look } from '../models/places.js';
+import { air, clearAir, clearShadows } from './air.js';
+import { lightLamps } from './lamps.js';
 import { Landscape } from './landscape.js';
 import { marker } from './marker.js';
 import { Plain } from './plain.js';
@@ -15,6 +18,7 @@ import { TopView } from './top-view.js';
 
 /** How far weak graphics draw the land, and how fast the fog moves there and back. */
 const SHORT_SIGHT = { metres: 112, metresPerMs: 0.04 };
+const DUNGEON_HAZE_METRES = 42;
 const FOV_DEGREES = 50;
 const WIDEST_FOV_DEGREES = 80;
 const MAX_PIXEL_RATIO = 2;
@@ -62,8 +66,9 @@ export class Stage {
     });
   }
 
-  /** Shows a map in place of the backdrop, until `stop`. */
-  show(map: GameMap): Landscape {
+  /** Shows a map in place of the backdrop or the map before, until `stop`. */
+  show(map: GameMap): void {
+    this.#clear();
     this.#landscape = new Landscape(map);
     this.#scene.add(this.#landscape.root);
     this.#plain.cover(map.area);
@@ -72,7 +77,17 @@ export class Stage {
       air.reach.value = map.viewDistance;
       air.hazeMetres.value = Math.max(1.5 * map.viewDistance, air.hazeMetres.value);
     }
-    return this.#landscape;
+  }
+
+  /** Gives the map that is shown its props, its objects and its light. */
+  dress(models: Models, look: Look): void {
+    this.#landscape?.dress(models);
+    // A bare map is a meadow, whatever is said of it.
+    if (look !== 'dungeon' || this.#plain.visible) return;
+    clearShadows();
+    air.dungeon.value = true;
+    air.hazeMetres.value = DUNGEON_HAZE_METRES;
+    this.#sky.visible = false;
   }
 
   /** Calls `frame` for each frame until `stop`. */
@@ -86,13 +101,7 @@ export class Stage {
 
   stop(): void {
     this.renderer.setAnimationLoop(null);
-    this.#landscape?.close();
-    this.#landscape = this.topView.picture = undefined;
-    this.#plain.cover(BACKDROP);
-    this.#plain.visible = true;
-    this.marker.visible = false;
-    this.canvas.style.cursor = '';
-    clearAir();
+    this.#clear();
     this.#sharpness = new Sharpness();
     this.#fit();
   }
@@ -108,13 +117,15 @@ export class Stage {
     const most = SHORT_SIGHT.metresPerMs * frameMs;
     air.reach.value += MathUtils.clamp(change, -most, most);
     landscape.cull(focus, air.reach.value);
-    air.skyMap.value ??= photographSky(this.renderer, this.#sky);
+    const dungeon = air.dungeon.value;
+    if (dungeon) lightLamps(landscape.objects, focus);
+    else air.skyMap.value ??= photographSky(this.renderer, this.#sky);
 
     const { at, ms, stale } = this.#surveyed;
     const due = stale || at.distanceTo(focus) > SURVEY.metres;
     if (!due || performance.now() - ms < SURVEY.pauseMs) return;
     this.#surveyed = { at: at.copy(focus), ms: performance.now(), stale: false };
-    this.#shadows.draw(this.renderer, this.#scene, focus);
+    if (!dungeon) this.#shadows.draw(this.renderer, this.#scene, focus);
     this.topView
       .draw(this.renderer, this.#scene, focus, minimapMetres + SURVEY.metres)
       .catch(() => (this.#surveyed.stale = true)); // The graphics were reset meanwhile.
@@ -127,6 +138,18 @@ export class Stage {
     this.sprites.flush();
     this.marks.flush();
     this.renderer.render(this.#scene, this.camera);
+  }
+
+  #clear(): void {
+    this.#landscape?.close();
+    this.#landscape = undefined;
+    this.topView.clear();
+    this.#surveyed = { at: new Vector3(), ms: -Infinity, stale: true };
+    this.#plain.cover(BACKDROP);
+    this.#plain.visible = this.#sky.visible = true;
+    this.marker.visible = false;
+    this.canvas.style.cursor = '';
+    clearAir();
   }
 
   #fit(): void {

@@ -85,7 +85,9 @@ export class CharacterForm {
   }
 }
 
-function describe({ status, population, capacity }: Realm): string {
+function describe({ status, population, capacity, queue }: Realm): string {
+  if (status === 'offline') return status;
+  if (queue > 0) return `${status} · ${queue.toLocaleString()} waiting`;
   return `${status} · ${population.toLocaleString()} of ${capacity.toLocaleString()}`;
 }
 

@@ -5,7 +5,14 @@ const ADVICE: Partial<Record<string, string>> = {
   UNREACHABLE: 'Check that it is running, then try again.',
   LINK_LOST: 'Enter again to carry on.',
   UNSUPPORTED_VERSION: 'Reload this page.',
+  UPDATE_REQUIRED: 'Reload this page.',
 };
+
+export function needsUpdate(error: unknown): boolean {
+  return (
+    error instanceof ThrongError && ['UNSUPPORTED_VERSION', 'UPDATE_REQUIRED'].includes(error.code)
+  );
+}
 
 /** Puts any failure into sentences for the player. */
 export function explain(error: unknown): string {

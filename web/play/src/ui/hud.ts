@@ -22,6 +22,7 @@ export class Hud {
   constructor(private readonly game: GameClient) {
     byId('help', HTMLElement).onclick = () => this.toggleHelp();
     byId('leave', HTMLElement).onclick = () => void game.leave();
+    this.#linkState.replaceChildren();
     game.on('state', (state) => {
       this.#linkState.textContent = state === 'resuming' ? 'Connection lost. Reconnecting…' : '';
     });

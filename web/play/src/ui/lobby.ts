@@ -1,7 +1,8 @@
 import { connect, type AuthClient, type CharacterChoices, type GameClient } from '@throng/client';
 import { CharacterForm } from './character-form.js';
 import { byId } from './dom.js';
-import { explain } from './explain.js';
+import { explain, needsUpdate } from './explain.js';
+import { waitInQueue } from './queue.js';
 
 export interface LobbyListener {
   entered(game: GameClient): void;
@@ -13,6 +14,7 @@ export interface LobbyListener {
 export class Lobby {
   readonly #root = byId('lobby', HTMLElement);
   readonly #notice = byId('notice', HTMLElement);
+  readonly #update = byId('update', HTMLElement);
   readonly #accountForm = byId('account-form', HTMLFormElement);
   readonly #account = byId('account', HTMLInputElement);
   readonly #password = byId('password', HTMLInputElement);
@@ -32,6 +34,7 @@ export class Lobby {
     };
     this.#picks.deleteButton.onclick = () => this.#attempt(() => this.#delete());
     byId('logout', HTMLElement).onclick = () => this.#attempt(() => auth.logout());
+    this.#update.onclick = () => location.reload();
   }
 
   /** @param cause why the last game ended, unless the player left it */
@@ -47,11 +50,11 @@ export class Lobby {
   #attempt(action: () => Promise<void>, cause?: unknown): void {
     if (this.#root.getAttribute('aria-busy') === 'true') return;
     this.#root.setAttribute('aria-busy', 'true');
-    this.#notice.textContent = cause ? explain(cause) : '';
+    this.#tell(cause);
     void action()
       .catch((error: unknown) => {
         // The reason for a disconnect says more than the failures that follow from it.
-        this.#notice.textContent = explain(cause ?? error);
+        this.#tell(cause ?? error);
       })
       .finally(() => {
         this.#root.removeAttribute('aria-busy');
@@ -61,6 +64,11 @@ export class Lobby {
           this.#account.focus();
         }
       });
+  }
+
+  #tell(failure: unknown): void {
+    this.#notice.textContent = failure ? explain(failure) : '';
+    this.#update.hidden = !needsUpdate(failure);
   }
 
   async #logIn(registerFirst: boolean): Promise<void> {
@@ -89,7 +97,11 @@ export class Lobby {
       this.#picks.character = await this.auth.createCharacter(realm.serverId, newName, choices);
       await this.#showCharacters();
     }
-    const ticket = await this.auth.selectRealm(realm.serverId, this.#picks.character.characterId);
+    const ticket = await waitInQueue(this.auth, realm, this.#picks.character);
+    if (!ticket) {
+      await this.#showCharacters();
+      return;
+    }
     const game = await connect(ticket);
     this.#root.hidden = true;
     this.listener.entered(game);

@@ -2,12 +2,17 @@
 
 const vec3 HAZE = vec3(0.75, 0.85, 0.83);
 const vec3 DEEP_WATER = vec3(0.1, 0.39, 0.53);
+const vec3 GLOOM = vec3(0.02, 0.025, 0.05);
+const int MAX_LAMPS = 8;
 
 // See air.ts.
 uniform vec3 sun;
 uniform vec2 focus;
 uniform float reach;
 uniform float hazeMetres;
+uniform bool dungeon;
+uniform vec4 lampSpots[MAX_LAMPS];
+uniform vec3 lampColours[MAX_LAMPS];
 uniform float seconds;
 uniform samplerCube skyMap;
 uniform sampler2DShadow shadowMap;
@@ -40,6 +45,7 @@ float faded(vec3 world) {
 
 // What fades turns into the sky behind it, so that no hill appears all at once.
 vec3 fogged(vec3 colour, vec3 world) {
+  if (dungeon) return mix(colour, GLOOM, max(haze(world), faded(world)));
   vec3 hazy = mix(colour, HAZE, haze(world));
   float lost = faded(world);
   if (lost == 0.0) return hazy;
@@ -65,7 +71,19 @@ float softSunshine(vec3 world) {
   return max(0.25 * sum, outside);
 }
 
-vec3 light(vec3 outward, float shine) {
+vec3 lamplight(vec3 outward, vec3 world) {
+  vec3 sum = mix(vec3(0.2, 0.21, 0.3), vec3(0.27, 0.3, 0.42), 0.5 + 0.5 * outward.y);
+  for (int lamp = 0; lamp < MAX_LAMPS; lamp++) {
+    vec3 toward = lampSpots[lamp].xyz - world;
+    float metres = length(toward) + 0.01;
+    float left = max(1.0 - metres / lampSpots[lamp].w, 0.0);
+    sum += lampColours[lamp] * left * left * (0.4 + 0.8 * max(dot(outward, toward) / metres, -0.3));
+  }
+  return min(sum, 1.5);
+}
+
+vec3 light(vec3 outward, vec3 world, float shine) {
+  if (dungeon) return lamplight(outward, world);
   vec3 sky = mix(vec3(0.62, 0.62, 0.58), vec3(0.71, 0.76, 0.86), 0.5 + 0.5 * outward.y);
   return sky + vec3(0.53, 0.44, 0.28) * max(dot(outward, sun), 0.0) * shine;
 }

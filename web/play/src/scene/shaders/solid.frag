@@ -2,6 +2,17 @@ varying vec3 fromCamera;
 varying vec4 surface;
 varying float shining;
 varying float veil;
+uniform bool built; // Whether it is part of a level.
+
+// Flagstones or courses of stone, each of its own shade, with darker joints.
+float masonry(vec2 onFace) {
+  vec2 stones = onFace * vec2(0.8, 1.0);
+  stones.x += 0.5 * floor(stones.y) + 0.3 * hash(floor(stones.yy));
+  vec2 inward = 0.5 - abs(fract(stones) - 0.5);
+  float blur = length(fwidth(onFace));
+  float joint = 1.0 - smoothstep(0.01, 0.035 + blur, min(inward.x, inward.y));
+  return 1.0 + (0.24 * (hash(floor(stones)) - 0.5) - 0.35 * joint) / (1.0 + 8.0 * blur);
+}
 
 void main() {
   vec3 facing = normalize(cross(dFdx(fromCamera), dFdy(fromCamera)));
@@ -9,12 +20,13 @@ void main() {
 #ifdef PROP
   float dither = fract(dot(floor(gl_FragCoord.xy), vec2(0.7549, 0.5698)));
   if (length(fromCamera) < veil + dither) discard;
-  vec3 lit = light(facing, sunshine(world + 0.2 * facing + 0.1 * sun));
+  vec3 lit = light(facing, world, sunshine(world + 0.2 * facing + 0.1 * sun));
 #else
-  vec3 lit = light(facing, softSunshine(world + 0.22 * facing + 0.05 * sun));
+  vec3 lit = light(facing, world, softSunshine(world + 0.22 * facing + 0.05 * sun));
   // Faint mottling, so that a large face is not one flat colour.
   vec2 onFace = abs(facing.y) > 0.7 ? world.xz : vec2(world.x + world.z, 2.0 * world.y);
   lit *= 0.955 + 0.09 * noise(0.9 * onFace);
+  if (dungeon && built) lit *= masonry(onFace + 0.37);
 #endif
   // Walls that the sun misses would otherwise all be one shade.
   lit *= 0.95 + 0.1 * facing.x + 0.05 * facing.z - 0.12 * dot(facing, normalize(fromCamera));

@@ -10,6 +10,6 @@ void main() {
   vec3 facing = normalize(outward);
 
   vec3 colour = mix(CLIFF, surface.rgb, smoothstep(0.66, 0.76, facing.y + 0.08 * (grain - 0.5)));
-  colour *= (0.96 + 0.08 * grain) * light(facing, softSunshine(world));
+  colour *= (0.96 + 0.08 * grain) * light(facing, world, softSunshine(world));
   gl_FragColor = vec4(fogged(sunk(colour, surface.a, grain), world), 1);
 }
