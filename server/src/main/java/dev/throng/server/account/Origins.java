@@ -5,19 +5,36 @@ import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
 import java.net.InetAddress;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Which web pages may call the API and open a WebSocket to the game port. */
 public final class Origins {
+  private static final Logger log = LoggerFactory.getLogger(Origins.class);
+
   private static final Pattern FORM =
       Pattern.compile("([a-z][a-z0-9+.-]*)://([\\w.-]+|\\[[0-9a-f:.]+])(?::(\\d{1,5}))?");
   private static final Set<String> WEB = Set.of("http", "https");
 
+  /** Gives example.com of zone-1.example.com, and nothing of example.com or an IP address. */
+  private static final Pattern DOMAIN = Pattern.compile("[^.]+\\.(.+\\.[a-z][^.]*)");
+
   private final Settings settings;
+  private final List<String> names;
+
+  /** In a cluster the page comes from another node, which is taken to be in the same domain. */
+  private final List<String> domains;
+
+  private final AtomicBoolean warned = new AtomicBoolean();
 
   private record Origin(String scheme, String host, int port) {
     static Optional<Origin> parse(String text) {
@@ -34,11 +51,31 @@ public final class Origins {
 
   public Origins(Settings settings) {
     this.settings = settings;
+    names =
+        Stream.of(settings.advertisedHost(), settings.advertisedTlsName())
+            .filter(Objects::nonNull)
+            .map(name -> name.toLowerCase(Locale.ROOT))
+            .toList();
+    domains =
+        names.stream()
+            .map(DOMAIN::matcher)
+            .filter(name -> inCluster() && name.matches())
+            .map(name -> "." + name.group(1))
+            .toList();
   }
 
   /** Whether the origin is listed, or is this server's own. */
   public boolean allows(String origin, int apiPort) {
-    return isListed(origin) || Origin.parse(origin).filter(at -> isOwn(at, apiPort)).isPresent();
+    Optional<Origin> parsed = Origin.parse(origin);
+    boolean allowed = isListed(origin) || parsed.filter(at -> isOwn(at, apiPort)).isPresent();
+    // A browser keeps the reason from the page, so only the log can tell an operator.
+    if (!allowed && parsed.isPresent() && !warned.getAndSet(true)) {
+      log.warn(
+          "A page from {} was refused a WebSocket. If it is yours, add it to api.allowedOrigins."
+              + " Later refusals are not logged.",
+          origin);
+    }
+    return allowed;
   }
 
   /** Adds the CORS headers for a listed origin, and answers its preflight. Our own needs none. */
@@ -70,13 +107,21 @@ public final class Origins {
       return false;
     }
     // At any port, since a proxy or a container may have moved it.
-    if (origin.host().equalsIgnoreCase(settings.advertisedHost())) {
+    if (names.contains(origin.host())
+        || domains.stream().anyMatch(("." + origin.host())::endsWith)) {
       return true;
     }
-    // Off loopback and with no advertised host, the server cannot know what it is called.
-    boolean hasAnyName =
-        settings.advertisedHost() == null && !settings.bindAddress().isLoopbackAddress();
-    return origin.port() == apiPort && (hasAnyName || isThisMachine(origin.host()));
+    boolean local = settings.bindAddress().isLoopbackAddress();
+    if (isThisMachine(origin.host())) {
+      return origin.port() == apiPort || (local && inCluster());
+    }
+    // With nothing to go by, the server cannot know what the API's host is called.
+    boolean hasAnyName = inCluster() ? domains.isEmpty() : settings.advertisedHost() == null;
+    return origin.port() == apiPort && hasAnyName && !local;
+  }
+
+  private boolean inCluster() {
+    return settings.redis() != null;
   }
 
   private boolean isThisMachine(String host) {

@@ -51,6 +51,8 @@ class BrowserTests {
     "bind=0.0.0.0, http://example.org, false",
     "advertisedHost=Game.example.com, https://game.example.com, true",
     "advertisedHost=game.example.com, https://example.com:8080, false",
+    "advertisedHost=game.example.com, https://www.example.com, false",
+    "advertisedTlsName=game.example.com, https://game.example.com, true",
     "api.allowedOrigins=['*'], null, true",
     "api.allowedOrigins=['capacitor://localhost'], capacitor://localhost, true",
     "api.allowedOrigins=['https://example.com'], http://example.com, false"
@@ -59,6 +61,25 @@ class BrowserTests {
       throws DocumentException {
     Origins origins =
         new Origins(new SettingsLoader().set("allowPlainText=true").set(setting).load());
+
+    assertThat(origins.allows(origin, 8080)).isEqualTo(allowed);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "advertisedTlsName=Zone-1.example.com, https://play.example.com, true",
+    "advertisedHost=zone-1.example.com, https://example.com:8443, true",
+    "advertisedHost=zone-1.example.com, https://badexample.com:8080, false",
+    "advertisedHost=example.com, https://other.com, false",
+    "advertisedHost=10.0.0.6, http://10.0.0.5:8080, true",
+    "advertisedHost=10.0.0.6, http://11.0.0.6, false",
+    "bind=127.0.0.1, http://localhost:8081, true",
+    "bind=127.0.0.1, http://example.org:8080, false"
+  })
+  void inClusterTheOtherNodesPagesAreOurOwn(String setting, String origin, boolean allowed)
+      throws DocumentException {
+    var loader = new SettingsLoader().set("allowPlainText=true").set("redis=redis://127.0.0.1");
+    Origins origins = new Origins(loader.set("bind=0.0.0.0").set(setting).load());
 
     assertThat(origins.allows(origin, 8080)).isEqualTo(allowed);
   }
