@@ -148,8 +148,8 @@ final class MapFaultTests {
             "map.yaml:8: spawns[1] (\"a\") is inside a wall",
             "map.yaml:10: objects[0].kind is missing",
             "map.yaml:17: triggers[0].opens[1] is \"gait\"",
-            "map.yaml:19: portals[0] leads nowhere",
-            "map.yaml:19: portals[0] (\"plate\") has the name of an earlier trigger or portal");
+            "map.yaml:19: portals[0] (\"plate\") has the name of an earlier trigger or portal",
+            "map.yaml:19: portals[0] leads nowhere");
   }
 
   @Test

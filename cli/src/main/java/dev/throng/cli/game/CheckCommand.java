@@ -41,7 +41,7 @@ public final class CheckCommand implements Callable<Integer> {
     // Scripts and tests name what the rules define, so they wait until those are sound.
     try {
       Game loaded = Games.load(given);
-      Suite.read(folder, loaded.rules()).faults().forEach(fault -> faults.add(fault.toString()));
+      Suite.read(folder, loaded).faults().forEach(fault -> faults.add(fault.toString()));
       Hooks.of(loaded).close();
     } catch (DocumentException e) {
       e.faults().forEach(fault -> faults.add(fault.toString()));

@@ -1,7 +1,6 @@
 package dev.throng.cli.game;
 
 import dev.throng.cli.node.GameArgument;
-import dev.throng.content.GameFolder;
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.document.Fault;
 import dev.throng.content.document.FileNames;
@@ -53,8 +52,7 @@ public final class TestCommand implements Callable<Integer> {
     game.announceSample(out);
     Game loaded = Games.load(given);
     List<Suite.Case> cases = chosen(GameArgument.folderOf(given), loaded);
-    var runner =
-        new Runner(loaded, map -> GameFolder.read(given, map).withScripts(loaded.scripts()));
+    var runner = new Runner(loaded);
     int failed = 0;
     for (Suite.Case test : cases) {
       Result result = runner.run(test, seed);
@@ -66,7 +64,7 @@ public final class TestCommand implements Callable<Integer> {
   }
 
   private List<Suite.Case> chosen(Path folder, Game loaded) throws DocumentException {
-    Suite suite = Suite.read(folder, loaded.rules());
+    Suite suite = Suite.read(folder, loaded);
     if (!suite.faults().isEmpty()) {
       throw new DocumentException(suite.faults());
     }

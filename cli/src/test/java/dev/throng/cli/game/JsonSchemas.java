@@ -31,7 +31,7 @@ final class JsonSchemas {
 
   /** Keys that are read as text and then as whatever they stand for, so need no quotes. */
   private static final Set<String> LITERALS =
-      Set.of("initial", "health", "level", "distance", "freeSlots");
+      Set.of("initial", "health", "level", "distance", "freeSlots", "layer", "players");
 
   /** Says what a key means, given its path and the record that it is in. */
   interface Manual {

@@ -11,17 +11,18 @@ import java.util.function.Predicate;
 
 /** Stands in for the database in a {@link Rehearsal}, and can be made slow or wilful. */
 public final class Clerk {
-  private final Consumer<Input> answers;
+  /** What a zone has asked, and the way back to that zone. */
+  private record Request(Output output, Consumer<Input> answers) {}
+
   private final Consumer<Output.Save> saves;
   private final Vault vault;
-  private final ArrayDeque<Output> waiting = new ArrayDeque<>();
+  private final ArrayDeque<Request> waiting = new ArrayDeque<>();
   private boolean stalled;
   private Predicate<Output.Commit> refuses = _ -> false;
 
-  Clerk(Consumer<Input> answers, Consumer<Output.Save> saves) {
-    this.answers = answers;
+  Clerk(Consumer<Input> notices, Consumer<Output.Save> saves) {
     this.saves = saves;
-    vault = new Vault(answers::accept);
+    vault = new Vault(notices::accept);
   }
 
   public Vault vault() {
@@ -36,7 +37,8 @@ public final class Clerk {
   public void resume() {
     stalled = false;
     while (!waiting.isEmpty()) {
-      take(waiting.removeFirst());
+      Request next = waiting.removeFirst();
+      take(next.output(), next.answers());
     }
   }
 
@@ -44,16 +46,21 @@ public final class Clerk {
     refuses = which;
   }
 
-  void take(Output output) {
+  boolean isStalled() {
+    return stalled;
+  }
+
+  void take(Output output, Consumer<Input> answers) {
     switch (output) {
-      case Output.Save _, Output.Commit _ when stalled -> waiting.addLast(output);
+      case Output.Save _, Output.Commit _ when stalled ->
+          waiting.addLast(new Request(output, answers));
       case Output.Save save when vault.supports(save.characterId(), save.follows()) -> {
         saves.accept(save);
         if (save.commit() != 0) {
           answers.accept(new Input.Committed(save.characterId(), save.commit()));
         }
       }
-      case Output.Commit commit -> write(commit);
+      case Output.Commit commit -> write(commit, answers);
       case Output.AskMail(long request, long characterId, MailQuery query) ->
           answers.accept(
               new Input.MailAnswered(
@@ -63,7 +70,7 @@ public final class Clerk {
     }
   }
 
-  private void write(Output.Commit commit) {
+  private void write(Output.Commit commit, Consumer<Input> answers) {
     boolean written = !refuses.test(commit) && vault.commit(commit);
     for (Output.Share share : commit.shares()) {
       if (written) {

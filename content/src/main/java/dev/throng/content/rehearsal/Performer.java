@@ -41,9 +41,9 @@ public final class Performer {
     }
   }
 
-  private final Rehearsal rehearsal;
   private final Map<String, Boolean> insideByTrigger = new HashMap<>();
   private final List<Envelope> heard = new ArrayList<>();
+  private Rehearsal rehearsal;
   private Input.Join stored;
   private int entityId;
   private int actions;
@@ -59,6 +59,11 @@ public final class Performer {
   Performer(Rehearsal rehearsal, Input.Join join) {
     this.rehearsal = rehearsal;
     stored = join;
+  }
+
+  /** The one that it is in, or was in last. */
+  public Rehearsal zone() {
+    return rehearsal;
   }
 
   public boolean isPresent() {
@@ -98,13 +103,35 @@ public final class Performer {
     return stored;
   }
 
-  /** Comes back as it was last saved. */
+  /** Comes back as it was last saved, or to where it came from if its instance has closed. */
   public void enter() {
-    enter(stored);
+    rehearsal.tour().guide().diversion(this).ifPresentOrElse(this::land, () -> knock(stored));
+    await(this::isPresent, "to enter");
   }
 
   /** Comes back as the store is said to have it. */
   public void enter(Input.Join as) {
+    knock(as);
+    await(this::isPresent, "to enter");
+  }
+
+  void land(Guide.Landing at) {
+    rehearsal = at.zone();
+    walk = null;
+    turn = -1;
+    knock(
+        new Input.Join(
+            stored.characterId(),
+            stored.identity(),
+            at.position(),
+            at.spawn(),
+            at.facing(),
+            stored.level(),
+            stored.state(),
+            stored.estate()));
+  }
+
+  private void knock(Input.Join as) {
     stored = as;
     actions = 0;
     steps = 0;
@@ -119,11 +146,11 @@ public final class Performer {
             as.characterId(),
             as.identity(),
             as.position(),
+            as.spawn(),
             as.facing(),
             as.level(),
             as.state(),
             estate));
-    await(this::isPresent, "to enter");
   }
 
   /** Leaves, however long it has to linger. */
@@ -221,8 +248,14 @@ public final class Performer {
   void notice(Output output) {
     long characterId = stored.characterId();
     switch (output) {
-      case Output.Joined joined when joined.characterId() == characterId ->
-          entityId = joined.entityId();
+      case Output.Joined joined when joined.characterId() == characterId -> {
+        entityId = joined.entityId();
+        rehearsal.tour().guide().arrived(this);
+      }
+      case Output.NoRoom(long who) when who == characterId ->
+          rehearsal.tour().guide().arrived(this);
+      case Output.Travel travel when travel.characterId() == characterId ->
+          rehearsal.tour().guide().arrange(this, travel);
       case Output.Left left when left.characterId() == characterId -> entityId = 0;
       case Output.Unsound(long who) when who == characterId ->
           rehearsal.submit(new Input.Leave(entityId));
@@ -241,6 +274,8 @@ public final class Performer {
       talk = message.getTalk();
     } else if (message.hasUsing()) {
       using = !message.getUsing().getObject().isEmpty();
+    } else if (message.hasDeparting() || message.hasTravelRefused()) {
+      walk = null;
     } else if (message.hasPaceChange()) {
       paceNumber = message.getPaceChange().getNumber();
       pace = pace.then(PaceMessage.decode(message.getPaceChange()));

@@ -1,7 +1,5 @@
 package dev.throng.content.rehearsal;
 
-import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
-
 import dev.throng.api.Zone;
 import dev.throng.content.navigation.SearchLimits;
 import dev.throng.engine.Actor;
@@ -17,12 +15,8 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;
 import dev.throng.protocol.terrain.ChunkKey;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -31,39 +25,54 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A world on a fake clock, with no network or database. What it asks of the outside is answered in
- * the next tick.
+ * the next tick. A player who travels comes to another rehearsal, and all of those tick, reload,
+ * are heard and close together.
  */
 public final class Rehearsal implements AutoCloseable {
-  private static final long START_MS = Instant.parse("2030-01-01T00:00:00Z").toEpochMilli();
   private static final SearchLimits NPC_LIMITS = SearchLimits.DEFAULT.forNpcs();
 
-  private final Venue venue;
-  private final Map<Long, Performer> performers = new LinkedHashMap<>();
+  private final Tour tour;
+  private final Input.Located located;
+  private final Venue.Ground ground;
   private final List<Input> inputs = new ArrayList<>();
-  private final List<Consumer<Output>> listeners = new ArrayList<>();
-  private final Clerk clerk = new Clerk(this::submit, this::keep);
-  private final MemoryRealm realm;
   private final Runnable deafen;
-  private Runnable afterTick = () -> {};
   private World world;
-  private long skippedMs;
 
   public Rehearsal(Game game, long seed) {
-    this(new Venue(game), game, seed);
+    this(new Venue(), game, seed, Stored.EMPTY);
   }
 
-  /** For a game that has the venue's ground. */
-  public Rehearsal(Venue venue, Game game, long seed) {
-    this(venue, game, seed, new MemoryRealm());
+  /** The first layer of the game's present map, or an instance of it that has these parameters. */
+  public Rehearsal(Venue venue, Game game, long seed, Stored parameters) {
+    this(new Tour(venue, game, seed), game, parameters);
   }
 
-  /** The same, as one of several zones of a realm. */
-  public Rehearsal(Venue venue, Game game, long seed, MemoryRealm realm) {
-    this.venue = venue;
-    this.realm = realm;
-    deafen = realm.listen(game.map().name(), inputs::add);
-    world = new World(venue.adapt(game), Hooks.of(game), seed);
+  private Rehearsal(Tour tour, Game game, Stored parameters) {
+    this(
+        tour, game, game.map().copies().instanced() ? tour.newInstance(parameters) : tour.layer(1));
+  }
+
+  Rehearsal(Tour tour, Game game, Input.Located located) {
+    this.tour = tour;
+    this.located = located;
+    ground = tour.venue.groundOf(game);
+    world = new World(tour.venue.adapt(game), Hooks.of(game), tour.nextSeed());
+    deafen = tour.realm.listen(game.map().name(), inputs::add);
+    submit(located);
     submit(new Input.RestoreVariables(Stored.EMPTY));
+    tour.zones.add(this);
+  }
+
+  public Tour tour() {
+    return tour;
+  }
+
+  public String map() {
+    return world.game().map().name();
+  }
+
+  public Input.Located located() {
+    return located;
   }
 
   /** It is another object after a {@link #rebuild}, and so are its actors. */
@@ -72,20 +81,20 @@ public final class Rehearsal implements AutoCloseable {
   }
 
   public Clerk clerk() {
-    return clerk;
+    return tour.clerk;
   }
 
   public MemoryRealm realm() {
-    return realm;
+    return tour.realm;
   }
 
   /** Has every output shown to a listener. */
   public void listen(Consumer<Output> listener) {
-    listeners.add(listener);
+    tour.listeners.add(listener);
   }
 
   public void afterEachTick(Runnable action) {
-    afterTick = action;
+    tour.afterTick = action;
   }
 
   public void submit(Input input) {
@@ -99,27 +108,17 @@ public final class Rehearsal implements AutoCloseable {
 
   /** The same for one with a past. */
   public Performer join(Identity identity, @Nullable Position at, int level, Stored state) {
-    long characterId = performers.size() + 1L;
+    long characterId = tour.performers.size() + 1L;
     var performer = new Performer(this, new Input.Join(characterId, identity, at, 0, level, state));
-    performers.put(characterId, performer);
-    clerk.vault().add(characterId, identity.name());
-    realm.name(characterId, identity.name());
+    tour.performers.put(characterId, performer);
+    clerk().vault().add(characterId, identity.name());
+    realm().name(characterId, identity.name());
     performer.enter();
     return performer;
   }
 
   public void tick() {
-    performers.values().forEach(Performer::beforeTick);
-    long tick = world.now() + 1;
-    var due = new ArrayList<Input>();
-    due.add(new Input.WallTime(wallMs(tick)));
-    due.addAll(inputs);
-    realm.updateSince(world.realmVersion()).ifPresent(due::add);
-    inputs.clear();
-    var outputs = new ArrayList<Output>();
-    world.tick(tick, due, outputs);
-    outputs.forEach(this::carryOut);
-    afterTick.run();
+    tour.tick();
   }
 
   public void run(Duration time) {
@@ -141,20 +140,25 @@ public final class Rehearsal implements AutoCloseable {
 
   /** Moves the wall clock on, and not the zone's. */
   public void skipWallTime(Duration time) {
-    skippedMs += time.toMillis();
-    clerk.vault().expire(wallMs(world.now()));
+    tour.skipWallTime(time);
   }
 
   /** Swaps in another version of the game, in a tick of its own. */
   public void reload(Game game) {
-    submit(new Input.Reload(0, venue.adapt(game), Hooks.of(game)));
+    tour.game = game;
+    for (Rehearsal zone : tour.zones) {
+      Game next = game.on(zone.map()).orElseThrow();
+      zone.submit(new Input.Reload(0, tour.venue.adapt(next), Hooks.of(next)));
+    }
     tick();
   }
 
-  /** Makes the world and its scripts afresh from a checkpoint, which nothing should notice. */
+  /** Makes each world and its scripts afresh from a checkpoint, which nothing should notice. */
   public void rebuild() {
-    try (World old = world) {
-      world = World.restore(old.game(), Hooks.of(old.game()), old.checkpoint());
+    for (Rehearsal zone : tour.zones) {
+      try (World old = zone.world) {
+        zone.world = World.restore(old.game(), Hooks.of(old.game()), old.checkpoint());
+      }
     }
   }
 
@@ -179,8 +183,24 @@ public final class Rehearsal implements AutoCloseable {
 
   @Override
   public void close() {
+    tour.zones().forEach(tour::close);
+  }
+
+  void shut() {
     deafen.run();
     world.close();
+  }
+
+  /** Runs this zone's share of a tick. */
+  void advance() {
+    var due = new ArrayList<Input>();
+    due.add(new Input.WallTime(tour.wallMs()));
+    due.addAll(inputs);
+    realm().updateSince(world.realmVersion()).ifPresent(due::add);
+    inputs.clear();
+    var outputs = new ArrayList<Output>();
+    world.tick(world.now() + 1, due, outputs);
+    outputs.forEach(this::carryOut);
   }
 
   Waypoints path(Position from, Position to) {
@@ -188,27 +208,22 @@ public final class Rehearsal implements AutoCloseable {
   }
 
   private Waypoints path(Position from, Position to, SearchLimits limits) {
-    return venue.navigator().search(from, to, world.objects(), limits).finish();
-  }
-
-  private long wallMs(long tick) {
-    return START_MS + skippedMs + tick * 1_000 / TICKS_PER_SECOND;
-  }
-
-  private void keep(Output.Save save) {
-    Optional.ofNullable(performers.get(save.characterId()))
-        .ifPresent(performer -> performer.keep(save));
+    return ground.navigator.search(from, to, world.objects(), limits).finish();
   }
 
   private void carryOut(Output output) {
-    listeners.forEach(listener -> listener.accept(output));
-    performers.values().forEach(performer -> performer.notice(output));
+    tour.listeners.forEach(listener -> listener.accept(output));
+    for (Performer performer : tour.performers.values()) {
+      if (performer.zone().equals(this)) {
+        performer.notice(output);
+      }
+    }
     switch (output) {
-      case Output.LoadChunk(ChunkKey key) -> submit(new Input.ChunkLoaded(key, venue.chunk(key)));
+      case Output.LoadChunk(ChunkKey key) -> submit(new Input.ChunkLoaded(key, ground.chunk(key)));
       case Output.FindPath(int entityId, long request, Position from, Position to) ->
           submit(new Input.PathFound(entityId, request, path(from, to, NPC_LIMITS)));
-      case Output.Save _, Output.Commit _, Output.AskMail _ -> clerk.take(output);
-      case Output.Reach(var orders) -> realm.take(world.game().map().name(), orders, this::submit);
+      case Output.Save _, Output.Commit _, Output.AskMail _ -> clerk().take(output, this::submit);
+      case Output.Reach(var orders) -> realm().take(map(), orders, this::submit);
       case Output.Retired(Hooks hooks) -> hooks.close();
       default -> {}
     }

@@ -7,6 +7,7 @@ import dev.throng.api.Zone;
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.engine.Actor;
+import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.movement.Position;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,28 +25,40 @@ import org.jspecify.annotations.Nullable;
  */
 final class Cast {
   /** An actor is another object after each rebuild, and its id may pass to someone else. */
-  private record Handle(int id, long serial) {
-    Handle(Actor actor) {
-      this(actor.id(), actor.serial());
-    }
-  }
+  private record Handle(Rehearsal zone, int id, long serial) {}
 
-  private final Rehearsal rehearsal;
+  private final Rulebook rules;
+  private final Function<String, Places> placesByMap;
   private final SequencedMap<String, Performer> players = new LinkedHashMap<>();
   private final Map<Performer, Belongings> belongings = new HashMap<>();
   private final Map<String, Handle> npcs = new HashMap<>();
 
-  Cast(Rehearsal rehearsal) {
-    this.rehearsal = rehearsal;
+  Cast(Rulebook rules, Function<String, Places> placesByMap) {
+    this.rules = rules;
+    this.placesByMap = placesByMap;
+  }
+
+  Places placesAround(Performer player) {
+    return placesByMap.apply(player.zone().map());
+  }
+
+  /** Through whose eyes a name is looked for: its own if it is a player's, wherever that is. */
+  Performer witness(@Nullable String name, Performer otherwise) {
+    Performer named = players.get(name);
+    return named == null || named.zone().equals(otherwise.zone()) ? otherwise : named;
+  }
+
+  long playersIn(Rehearsal zone) {
+    return players.values().stream().filter(each -> each.zone().equals(zone)).count();
   }
 
   void add(String name, Performer player) {
     players.put(name, player);
-    belongings.put(player, new Belongings(rehearsal, player));
+    belongings.put(player, new Belongings(player.zone(), player));
   }
 
-  void name(String name, Actor npc) {
-    npcs.put(name, new Handle(npc));
+  void name(String name, Actor npc, Rehearsal zone) {
+    npcs.put(name, new Handle(zone, npc.id(), npc.serial()));
   }
 
   Belongings belongings(Performer player) {
@@ -70,15 +84,17 @@ final class Cast {
     return players.containsKey(name) || npcs.containsKey(name) || isKind(name);
   }
 
-  /** Empty if the one whom the name means has gone, or if there is none. */
+  /** Empty if the one whom the name means has gone, is in another zone, or never was. */
   Optional<Actor> find(String name, Performer from) {
     if (players.containsKey(name)) {
-      return Optional.of(player(name).actor());
+      return Optional.of(player(name))
+          .filter(other -> other.zone().equals(from.zone()))
+          .map(Performer::actor);
     }
     Handle known = npcs.get(name);
-    return known == null
+    return known == null || !known.zone().equals(from.zone())
         ? nearestLiving(name, from)
-        : Optional.ofNullable(rehearsal.world().actor(known.id()))
+        : Optional.ofNullable(known.zone().world().actor(known.id()))
             .filter(actor -> actor.serial() == known.serial());
   }
 
@@ -91,7 +107,7 @@ final class Cast {
     Optional<Actor> found = find(name, from);
     if (isKind(name)) {
       found = found.filter(Actor::isAlive).or(() -> nearestLiving(name, from));
-      found.ifPresent(npc -> name(name, npc));
+      found.ifPresent(npc -> name(name, npc, from.zone()));
     }
     return found;
   }
@@ -112,12 +128,12 @@ final class Cast {
   }
 
   private boolean isKind(String name) {
-    return rehearsal.world().game().rules().npcs().containsKey(name);
+    return rules.npcs().containsKey(name);
   }
 
   private Optional<Actor> nearestLiving(String kind, Performer from) {
     Position here = from.actor().position();
-    return rehearsal.npcs(kind).stream()
+    return from.zone().npcs(kind).stream()
         .filter(Actor::isAlive)
         .min(Comparator.comparingDouble(npc -> npc.position().horizontalDistanceMm(here)));
   }

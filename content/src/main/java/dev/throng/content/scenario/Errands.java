@@ -14,7 +14,9 @@ import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Choose;
 import dev.throng.protocol.message.GameMessage;
 import dev.throng.protocol.message.Interact;
+import dev.throng.protocol.message.LeaveInstance;
 import dev.throng.protocol.message.Respawn;
+import dev.throng.protocol.message.SwitchLayer;
 import dev.throng.protocol.message.Talk;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
@@ -133,6 +135,14 @@ final class Errands {
     if (turn.act(Action.newBuilder().setRespawn(Respawn.getDefaultInstance()))) {
       turn.await(() -> player.actor().isAlive(), "dead");
     }
+  }
+
+  void leaveInstance() {
+    turn.act(Action.newBuilder().setLeaveInstance(LeaveInstance.getDefaultInstance()));
+  }
+
+  void switchLayer(int layer) {
+    turn.act(Action.newBuilder().setSwitchLayer(SwitchLayer.newBuilder().setLayer(layer)));
   }
 
   void relog(Duration away) {

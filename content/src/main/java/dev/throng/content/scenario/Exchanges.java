@@ -73,7 +73,11 @@ final class Exchanges {
 
   /** Both sides do their parts. The verdict is that of the first action which is refused. */
   void trade(Map<String, Long> offered) {
-    Performer partner = turn.cast.player(requireNonNull(turn.step.with()));
+    String name = requireNonNull(turn.step.with());
+    Performer partner = turn.cast.player(name);
+    if (!partner.zone().equals(player.zone())) {
+      throw Cast.absent(name);
+    }
     Action.Builder mine = offer(own, offered);
     Action.Builder theirs =
         offer(turn.cast.belongings(partner), requireNonNullElse(turn.step.inReturn(), Map.of()));

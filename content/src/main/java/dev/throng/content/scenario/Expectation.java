@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param quests a stage's id, {@code completed} or {@code none}
  * @param distance in metres from the step's player
  * @param npcs how many of each kind are alive
+ * @param players how many are in the zone
+ * @param refusal words in the reason why a journey came to nothing
  */
 public record Expectation(
     @Nullable String of,
@@ -46,10 +48,14 @@ public record Expectation(
     @Nullable String state,
     @Nullable String target,
     @Nullable Where near,
+    @Nullable String map,
+    @Nullable String layer,
     @Nullable String distance,
     @Refers(NpcKind.class) @Nullable Map<String, String> npcs,
+    @Nullable String players,
     @Nullable Map<String, Boolean> open,
     @Nullable String notice,
+    @Nullable String refusal,
     @Nullable String page,
     @Nullable Map<String, Boolean> choices,
     @Refers(MessageKind.class) @Nullable Map<String, Map<String, String>> received) {
@@ -60,7 +66,7 @@ public record Expectation(
   static final String COMPLETED = "completed";
 
   /** The keys that are about what the step's player has been sent, whoever {@code of} is. */
-  static final Set<String> HEARD = Set.of("notice", "page", "choices", "received");
+  static final Set<String> HEARD = Set.of("notice", "refusal", "page", "choices", "received");
 
   /** The keys that are about goods, which NPCs do not have. */
   static final Set<String> OWNED =
@@ -68,6 +74,7 @@ public record Expectation(
 
   /** Whether a key can be checked with nobody for {@code of} to stand for. */
   static boolean needsNobody(String key) {
-    return HEARD.contains(key) || Set.of("of", "npcs", "open").contains(key);
+    return HEARD.contains(key)
+        || Set.of("of", "map", "layer", "npcs", "players", "open").contains(key);
   }
 }

@@ -13,6 +13,7 @@ import dev.throng.content.scenario.ScenarioFile.Player;
 import dev.throng.content.scenario.ScenarioFile.Scenario;
 import dev.throng.engine.Identity;
 import dev.throng.engine.Output;
+import dev.throng.engine.schema.Units;
 import dev.throng.engine.story.Story;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
@@ -22,6 +23,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one scenario once. */
@@ -31,6 +33,8 @@ final class Playthrough {
 
   /** Long enough for spawners to fill, once the ground round the players is there. */
   private static final Duration SETTLING = Duration.ofSeconds(1);
+
+  private static final int SETTLING_TICKS = Units.ticks(SETTLING);
 
   private final Scenario scenario;
   private final Findings findings;
@@ -45,14 +49,18 @@ final class Playthrough {
   /** What a failure is blamed on, unless it knows better. */
   private Place place;
 
-  Playthrough(Suite.Case test, Places places, Rehearsal rehearsal, boolean rebuilding) {
+  Playthrough(
+      Suite.Case test,
+      Function<String, Places> placesByMap,
+      Rehearsal rehearsal,
+      boolean rebuilding) {
     scenario = test.scenario();
     findings = test.findings();
     place = test.place();
-    this.places = places;
+    places = placesByMap.apply(rehearsal.map());
     this.rehearsal = rehearsal;
     this.rebuilding = rebuilding;
-    cast = new Cast(rehearsal);
+    cast = new Cast(rehearsal.world().game().rules(), placesByMap);
   }
 
   Result play() {
@@ -62,6 +70,7 @@ final class Playthrough {
     try {
       scenario.players().forEach(this::join);
       rehearsal.run(SETTLING);
+      finishJourneys();
       scenario.steps().forEach(this::play);
       audit();
     } catch (Failure e) {
@@ -103,7 +112,16 @@ final class Playthrough {
       rebuild();
     }
     for (int left = requireNonNullElse(step.times(), 1); left > 0; left--) {
-      play(verb, new Turn(step, rehearsal, cast, places));
+      play(verb, new Turn(step, cast, cast.player(step.doer())));
+      finishJourneys();
+    }
+  }
+
+  /** A step ends once those whom it set on their way have arrived, or have been refused. */
+  private void finishJourneys() {
+    rehearsal.runUntil(() -> !rehearsal.tour().isAnyoneTravelling(), Duration.ofMinutes(1));
+    if (rehearsal.tour().zones().stream().anyMatch(zone -> zone.world().now() < SETTLING_TICKS)) {
+      rehearsal.run(SETTLING);
     }
   }
 
@@ -120,6 +138,8 @@ final class Playthrough {
       case SEND -> new Errands(turn).send(requireNonNull(step.send()));
       case RESPAWN -> new Errands(turn).respawn();
       case RELOG -> new Errands(turn).relog(requireNonNull(step.relog()));
+      case LEAVE_INSTANCE -> new Errands(turn).leaveInstance();
+      case SWITCH_LAYER -> new Errands(turn).switchLayer(requireNonNull(step.switchLayer()));
       case PICK_UP -> new Exchanges(turn).pickUp(requireNonNull(step.pickUp()));
       case WEAR -> new Dealings(turn).wear(requireNonNull(step.wear()));
       case TAKE_OFF -> new Dealings(turn).takeOff(requireNonNull(step.takeOff()));
@@ -144,7 +164,8 @@ final class Playthrough {
       case DAMAGE -> new Staging(turn).damage(requireNonNull(step.damage()));
       case APPLY -> new Staging(turn).apply(requireNonNull(step.apply()));
       case SET -> new Staging(turn).set(requireNonNull(step.set()));
-      case GIVE -> Staging.give(rehearsal, turn.player, requireNonNull(step.give()));
+      case GIVE -> Staging.give(turn.rehearsal, turn.player, requireNonNull(step.give()));
+      case BLOCK -> new Staging(turn).block(requireNonNull(step.block()));
       case EXPECT -> expect(turn, requireNonNull(step.expect()), step.within() != null);
     }
   }

@@ -67,6 +67,7 @@ final class ScenarioChecks {
       checkTimes(step);
       oneOf(step, "by", step.by(), players, "players");
       oneOf(step, "respawn", step.respawn(), players, "players");
+      oneOf(step, "leaveInstance", step.leaveInstance(), players, "players");
       checkNames(step, names);
       checkGoods(step, players, names);
       Stream.of(step.expect(), step.until())
@@ -197,6 +198,8 @@ final class ScenarioChecks {
     }
     number(expected, "health", expected.health(), true);
     number(expected, "level", expected.level(), false);
+    number(expected, "layer", expected.layer(), false);
+    number(expected, "players", expected.players(), false);
     number(expected, "distance", expected.distance(), false);
     each(expected.resources(), (id, text) -> number(expected, "resources." + id, text, true));
     each(expected.attributes(), (id, text) -> number(expected, "attributes." + id, text, false));
@@ -232,6 +235,7 @@ final class ScenarioChecks {
       }
     }
     words(expected, "notice", expected.notice());
+    words(expected, "refusal", expected.refusal());
     words(expected, "page", expected.page());
     each(expected.choices(), (words, _) -> words(expected, "choices", words));
     each(expected.received(), (id, fields) -> checkFields(expected, id, fields.keySet()));

@@ -21,19 +21,21 @@ public record ScenarioFile(
   static final ScenarioFile DEFAULT = new ScenarioFile(FORMAT.version(), List.of());
 
   /**
-   * A story that is played in a zone of its own.
+   * A story that is played in a realm of its own.
    *
    * @param map null for the game's start map
-   * @param spawners whether the map has its usual NPCs
+   * @param parameters for the instance that it starts in
+   * @param spawners whether maps have their usual NPCs
    */
   public record Scenario(
       @Required String name,
       @Nullable String map,
+      Map<String, Object> parameters,
       boolean spawners,
       Map<String, Player> players,
       @Required List<Step> steps) {
     static final Scenario DEFAULT =
-        new Scenario("unnamed", null, true, Map.of("player", Player.DEFAULT), List.of());
+        new Scenario("unnamed", null, Map.of(), true, Map.of("player", Player.DEFAULT), List.of());
   }
 
   /**

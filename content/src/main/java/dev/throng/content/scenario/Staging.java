@@ -51,8 +51,8 @@ final class Staging {
                     new Failure(
                         "no %s could stand at %s; there must be ground there, and a player near"
                             .formatted(kind, Places.show(at))));
-    turn.cast.name(kind, npc);
-    Optional.ofNullable(turn.step.called()).ifPresent(name -> turn.cast.name(name, npc));
+    turn.cast.name(kind, npc, rehearsal);
+    Optional.ofNullable(turn.step.called()).ifPresent(name -> turn.cast.name(name, npc, rehearsal));
   }
 
   void clear(String kind) {
@@ -61,6 +61,10 @@ final class Staging {
       rehearsal.direct(
           zone -> Optional.ofNullable(zone.entity(npc.serial())).ifPresent(Entity::despawn));
     }
+  }
+
+  void block(String map) {
+    rehearsal.tour().guide().block(rehearsal.world().game().mapCalled(map).orElseThrow().name());
   }
 
   void damage(double amount) {

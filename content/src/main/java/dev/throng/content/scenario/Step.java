@@ -3,6 +3,7 @@ package dev.throng.content.scenario;
 import dev.throng.content.document.Shape;
 import dev.throng.content.document.Spelt;
 import dev.throng.content.scenario.ScenarioFile.Assignment;
+import dev.throng.engine.map.Copies;
 import dev.throng.engine.rules.Ability;
 import dev.throng.engine.rules.Amount;
 import dev.throng.engine.rules.Effect;
@@ -33,6 +34,8 @@ public record Step(
     @Refers(MessageKind.class) @Nullable String send,
     @Nullable String respawn,
     @Nullable Duration relog,
+    @Nullable String leaveInstance,
+    @Range(min = 1, max = Copies.MOST_LAYERS) @Nullable Integer switchLayer,
     @Nullable String pickUp,
     @Refers(Item.class) @Nullable String wear,
     @Refers(Item.class) @Nullable String takeOff,
@@ -58,6 +61,7 @@ public record Step(
     @Refers(Effect.class) @Nullable String apply,
     @Nullable Assignment set,
     @Refers(Goods.class) @Nullable Map<String, Long> give,
+    @Nullable String block,
     @Nullable Expectation expect,
     @Nullable String by,
     @Nullable String target,
@@ -79,6 +83,11 @@ public record Step(
   public enum Space {
     BAG,
     BANK
+  }
+
+  /** The player who takes it, unless that is the first. */
+  @Nullable String doer() {
+    return respawn != null ? respawn : leaveInstance != null ? leaveInstance : by;
   }
 
   /** The keys that it has. */

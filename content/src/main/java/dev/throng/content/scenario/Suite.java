@@ -10,13 +10,14 @@ import dev.throng.content.document.Place;
 import dev.throng.content.rules.Counts;
 import dev.throng.content.rules.References;
 import dev.throng.content.scenario.ScenarioFile.Scenario;
+import dev.throng.engine.Game;
 import dev.throng.engine.rules.Rulebook;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A game's scenarios, checked against its rules.
+ * A game's scenarios, checked against its rules and maps.
  *
  * @param faults of all files; if there are any, no scenario is fit to play
  */
@@ -28,8 +29,9 @@ public record Suite(List<Case> cases, List<Fault> faults) {
     }
   }
 
-  public static Suite read(Path game, Rulebook rules) {
-    Documents documents = Documents.in(game, "tests");
+  public static Suite read(Path folder, Game game) {
+    Rulebook rules = game.rules();
+    Documents documents = Documents.in(folder, "tests");
     List<Case> cases = new ArrayList<>();
     List<Fault> faults = new ArrayList<>(documents.faults());
     for (Path path : documents.files()) {
@@ -41,6 +43,7 @@ public record Suite(List<Case> cases, List<Fault> faults) {
         new References(rules, findings, true).check(file);
         new Counts(rules, findings).check(file);
         new ScenarioChecks(rules, findings).check(file);
+        new TravelChecks(game, findings).check(file);
         faults.addAll(findings.faults());
         file.scenarios().forEach(scenario -> cases.add(new Case(scenario, path, findings)));
       } catch (DocumentException e) {

@@ -39,14 +39,14 @@ final class Turn {
   private final Duration patience;
   private final long deadlineTick;
 
-  Turn(Step step, Rehearsal rehearsal, Cast cast, Places places) {
+  Turn(Step step, Cast cast, Performer player) {
     this.step = step;
-    this.rehearsal = rehearsal;
     this.cast = cast;
-    this.places = places;
-    player = cast.player(step.respawn() != null ? step.respawn() : step.by());
+    this.player = player;
+    rehearsal = player.zone();
+    places = cast.placesAround(player);
     patience = requireNonNullElse(step.within(), USUAL_PATIENCE);
-    deadlineTick = rehearsal.world().now() + Units.ticks(patience);
+    deadlineTick = rehearsal.tour().ticks() + Units.ticks(patience);
   }
 
   Rulebook rules() {
@@ -54,7 +54,7 @@ final class Turn {
   }
 
   boolean isOverdue() {
-    return rehearsal.world().now() >= deadlineTick;
+    return rehearsal.tour().ticks() >= deadlineTick;
   }
 
   /** Ticks once, unless the time is up. The text ends "... was still". */
@@ -64,6 +64,11 @@ final class Turn {
           "after %s, %s was still %s".formatted(Durations.format(patience), name(), doing));
     }
     rehearsal.tick();
+    if (!player.zone().equals(rehearsal)) {
+      throw new Failure(
+          "%s was taken to another zone, of %s, while still %s"
+              .formatted(name(), player.zone().map(), doing));
+    }
   }
 
   void await(BooleanSupplier done, String doing) {

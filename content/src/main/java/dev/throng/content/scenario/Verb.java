@@ -14,6 +14,8 @@ enum Verb {
   SEND("send", "by fields verdict times"),
   RESPAWN("respawn", "verdict within"),
   RELOG("relog", "by"),
+  LEAVE_INSTANCE("leaveInstance", "verdict"),
+  SWITCH_LAYER("switchLayer", "by verdict"),
   PICK_UP("pickUp", "by verdict within"),
   WEAR("wear", "by verdict"),
   TAKE_OFF("takeOff", "by verdict"),
@@ -39,6 +41,7 @@ enum Verb {
   APPLY("apply", "by target times"),
   SET("set", "by"),
   GIVE("give", "by"),
+  BLOCK("block", ""),
   EXPECT("expect", "by within");
 
   final String key;

@@ -1,6 +1,7 @@
 package dev.throng.content.scenario;
 
 import static dev.throng.content.document.Fault.quote;
+import static dev.throng.content.document.FileNames.fold;
 import static dev.throng.content.scenario.Errands.mentions;
 import static dev.throng.content.scenario.Errands.quoted;
 import static java.util.Objects.requireNonNull;
@@ -48,7 +49,14 @@ final class Verifier {
 
   /** The first thing that is not so, if there is one. */
   static Optional<Failure> miss(Turn turn, Expectation expected, Findings findings) {
-    List<Fault> misses = turn.rehearsal.look(new Verifier(turn, expected, findings)::verify);
+    // The player may have travelled since the step began, and whom it is about may be elsewhere.
+    var seen = new Turn(turn.step, turn.cast, turn.cast.witness(expected.of(), turn.player));
+    var verifier = new Verifier(seen, expected, findings);
+    if (expected.distance() != null && !seen.player.equals(turn.player)) {
+      verifier.miss(
+          "distance", "%s is in another zone than %s".formatted(seen.name(), turn.name()));
+    }
+    List<Fault> misses = seen.rehearsal.look(verifier::verify);
     return misses.stream()
         .min(Fault.BY_PLACE)
         .map(miss -> new Failure(miss.place(), miss.message()));
@@ -145,6 +153,18 @@ final class Verifier {
   }
 
   private void verifyWorld(Zone zone) {
+    String map = expected.map();
+    if (map != null && !fold(map).equals(fold(zone.map()))) {
+      miss("map", "expected %s on %s, but it is on %s".formatted(whom, map, zone.map()));
+    }
+    value("layer", expected.layer(), zone::layer);
+    String players = expected.players();
+    long present = turn.cast.playersIn(turn.rehearsal);
+    if (players != null && !Comparison.matches(players, present)) {
+      miss(
+          "players",
+          "expected %s players in the zone, but there are %d".formatted(players, present));
+    }
     each(
         expected.npcs(),
         (kind, count) -> {
@@ -167,14 +187,14 @@ final class Verifier {
   }
 
   private void verifyHeard() {
-    String notice = expected.notice();
-    List<String> notices = heard(Envelope::hasNotice, each -> each.getNotice().getText());
-    if (notice != null && notices.stream().noneMatch(text -> mentions(text, notice))) {
-      miss(
-          "notice",
-          "expected a notice with %s, but %s heard %s"
-              .formatted(quote(notice), turn.name(), quoted(notices)));
-    }
+    verifyWords(
+        "notice",
+        expected.notice(),
+        heard(Envelope::hasNotice, each -> each.getNotice().getText()));
+    verifyWords(
+        "refusal",
+        expected.refusal(),
+        heard(Envelope::hasTravelRefused, each -> each.getTravelRefused().getMessage()));
     Talk talk = turn.player.talk();
     String page = expected.page();
     boolean silent = talk.getText().isEmpty();
@@ -199,6 +219,15 @@ final class Verifier {
           }
         });
     each(expected.received(), this::verifyReceived);
+  }
+
+  private void verifyWords(String key, @Nullable String words, List<String> texts) {
+    if (words != null && texts.stream().noneMatch(text -> mentions(text, words))) {
+      miss(
+          key,
+          "expected a %s with %s, but %s heard %s"
+              .formatted(key, quote(words), turn.name(), quoted(texts)));
+    }
   }
 
   private void verifyReceived(String name, Map<String, String> fields) {

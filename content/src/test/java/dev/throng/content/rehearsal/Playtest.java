@@ -30,6 +30,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -46,6 +47,7 @@ public final class Playtest {
   private final List<Output> outputs = new ArrayList<>();
   private String rules;
   private String map = "";
+  private final Map<String, String> otherMaps = new TreeMap<>();
   private Plugin plugin = _ -> {};
   private BiConsumer<Zone, Entity> code;
   private Rehearsal rehearsal;
@@ -58,6 +60,11 @@ public final class Playtest {
 
   public Playtest onMap(String yaml) {
     map = yaml;
+    return this;
+  }
+
+  public Playtest withMap(String name, String yaml) {
+    otherMaps.put(name, yaml);
     return this;
   }
 
@@ -255,13 +262,13 @@ public final class Playtest {
       throw new UncheckedIOException(e);
     }
     Plugin own = plugin;
-    return TestGame.withRules(rules)
-        .onMap(map)
-        .scriptedBy(
-            handlers -> {
-              handlers.on(
-                  Event.Message.class, "run", (zone, event) -> code.accept(zone, event.player()));
-              own.register(handlers);
-            });
+    TestGame game = TestGame.withRules(rules).onMap(map);
+    otherMaps.forEach(game::withMap);
+    return game.scriptedBy(
+        handlers -> {
+          handlers.on(
+              Event.Message.class, "run", (zone, event) -> code.accept(zone, event.player()));
+          own.register(handlers);
+        });
   }
 }

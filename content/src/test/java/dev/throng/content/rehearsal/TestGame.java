@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Makes a game from YAML, and rehearses it in a world that is rebuilt from a checkpoint all the
@@ -21,6 +23,7 @@ public final class TestGame {
 
   private String rules = "";
   private String map = "";
+  private final Map<String, String> otherMaps = new TreeMap<>();
   private Population population;
   private Plugin plugin;
   private int rebuildTicks = REBUILD_TICKS;
@@ -38,6 +41,12 @@ public final class TestGame {
   /** The keys of a map.yaml but for its version. Without them the map is level and bare. */
   public TestGame onMap(String yaml) {
     map = yaml;
+    return this;
+  }
+
+  /** Adds a map beside the start map, which is called "test". */
+  public TestGame withMap(String name, String yaml) {
+    otherMaps.put(name, yaml);
     return this;
   }
 
@@ -59,9 +68,14 @@ public final class TestGame {
 
   public Game readIn(Path folder) {
     try {
-      write(folder.resolve("game.yaml"), "name: Test\n");
+      write(
+          folder.resolve("game.yaml"),
+          "name: Test\n" + (otherMaps.isEmpty() ? "" : "startMap: test\n"));
       write(folder.resolve("rules/rules.yaml"), rules);
-      if (!map.isEmpty()) {
+      for (Map.Entry<String, String> other : otherMaps.entrySet()) {
+        write(folder.resolve("maps/" + other.getKey() + "/map.yaml"), other.getValue());
+      }
+      if (!map.isEmpty() || !otherMaps.isEmpty()) {
         write(folder.resolve("maps/test/map.yaml"), map);
       }
       Game game = GameFolder.read(folder);

@@ -169,7 +169,7 @@ final class GoodsScenarioTests {
       rehearsal.clerk().vault().add(9, "Forger");
       rehearsal.clerk().vault().commit(new Output.Commit(1, List.of(forged), List.of(), List.of()));
 
-      Result result = new Playthrough(test, new Places(game), rehearsal, false).play();
+      Result result = new Playthrough(test, _ -> new Places(game), rehearsal, false).play();
 
       assertThat(result.failure()).asString().contains("a.yaml:3: the audit failed", "gold");
     }
@@ -178,7 +178,7 @@ final class GoodsScenarioTests {
   private Result play(String... steps) throws IOException {
     Suite suite = suite(steps);
     assertThat(suite.faults()).isEmpty();
-    return new Runner(game, _ -> game).run(suite.cases().getFirst(), 1);
+    return new Runner(game).run(suite.cases().getFirst(), 1);
   }
 
   /** The steps are on lines 6 and up. */
@@ -187,6 +187,6 @@ final class GoodsScenarioTests {
         Files.createDirectory(folder.resolve("tests")).resolve("a.yaml"),
         "version: 1\nscenarios:\n  - name: it\n    players: {ada: {}, bob: {}}\n    steps:\n      - "
             + String.join("\n      - ", steps));
-    return Suite.read(folder, game.rules());
+    return Suite.read(folder, game);
   }
 }

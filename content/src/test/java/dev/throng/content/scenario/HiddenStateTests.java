@@ -44,7 +44,7 @@ final class HiddenStateTests {
             steps: [{send: ping}, {send: ping}, {expect: {variables: {pings: %d}}}]
         """
             .formatted(expectedPings));
-    return new Runner(game, _ -> game).run(Suite.read(folder, game.rules()).cases().getFirst(), 1);
+    return new Runner(game).run(Suite.read(folder, game).cases().getFirst(), 1);
   }
 
   private static Plugin counter() {

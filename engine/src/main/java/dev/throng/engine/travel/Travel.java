@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class Travel implements Part {
-  /** After a refusal, portals and the player's own wishes are not heard for this long. */
+  /** After a refusal, the same kind of try is not heard for this long. */
   static final int REST_TICKS = TICKS_PER_SECOND;
 
   /** No map's cooldown is longer. */
@@ -58,7 +58,8 @@ public final class Travel implements Part {
   /** What is kept of the few who have any of it. */
   private static final class Notes {
     long switchedAtMs;
-    long restUntilTick;
+    long nextPortalTick;
+    long nextWishTick;
     boolean quitting;
   }
 
@@ -167,14 +168,16 @@ public final class Travel implements Part {
   public void hear(Happening happening) {
     switch (happening) {
       case Happening.AtPortal(Actor player, String portal, Destination to, Position from) -> {
-        if (player.isAlive() && !isUnderWay(player) && !isResting(player)) {
+        if (player.isAlive() && !isUnderWay(player) && !isTooSoon(notesOf(player).nextPortalTick)) {
           setOut(player, to, portal, () -> doorstep.outsidePortal(player, from));
         }
       }
       case Happening.Departing departing when journeys.isIn(departing.player(), Phase.PROPOSED) ->
           journeys.hold(departing.player());
+      case Happening.Stayed stayed when stayed.portal() != null ->
+          notesOf(stayed.player()).nextPortalTick = stage.now() + REST_TICKS;
       case Happening.Stayed stayed ->
-          notesOf(stayed.player()).restUntilTick = stage.now() + REST_TICKS;
+          notesOf(stayed.player()).nextWishTick = stage.now() + REST_TICKS;
       default -> {}
     }
   }
@@ -225,7 +228,7 @@ public final class Travel implements Part {
   private Ruling wish(Actor player, Destination to) {
     if (combat.isInCombat(player)) {
       return new Ruling.Refused(Verdict.UNAVAILABLE, "You are in a fight.");
-    } else if (isResting(player)) {
+    } else if (isTooSoon(notesOf(player).nextWishTick)) {
       return Ruling.of(Verdict.TOO_OFTEN);
     }
     setOut(player, to, null, () -> Doorstep.under(player));
@@ -275,12 +278,12 @@ public final class Travel implements Part {
     return new Destination.ToInstance(map, spawn, whose, with);
   }
 
-  private boolean isResting(Actor player) {
-    boolean resting = stage.now() < notesOf(player).restUntilTick;
-    if (resting) {
+  private boolean isTooSoon(long allowedAtTick) {
+    boolean early = stage.now() < allowedAtTick;
+    if (early) {
       stage.tallies().count("journeys.limited");
     }
-    return resting;
+    return early;
   }
 
   private Notes notesOf(Actor player) {

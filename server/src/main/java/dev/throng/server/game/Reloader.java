@@ -4,6 +4,7 @@ import dev.throng.api.ScriptException;
 import dev.throng.content.document.DocumentException;
 import dev.throng.content.map.GroundChange;
 import dev.throng.engine.Game;
+import dev.throng.engine.map.GameMap;
 import dev.throng.server.zone.Presence;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
@@ -125,14 +126,27 @@ public final class Reloader {
     if (running.viewDistanceMm() != next.viewDistanceMm()) {
       changes.add("viewDistance has changed in game.yaml");
     }
-    if (!running.map().name().equals(next.map().name())) {
+    if (!running.startMap().name().equals(next.startMap().name())) {
       changes.add("the start map is another");
-      return changes;
     }
-    if (!running.map().limits().equals(next.map().limits())) {
+    for (GameMap before : running.maps()) {
+      next.on(before.name()).stream()
+          .flatMap(after -> unswappable(before, after.map()).stream())
+          .forEach(change -> changes.add("in %s, %s".formatted(before.name(), change)));
+    }
+    return changes;
+  }
+
+  /** Whether or not the map has a zone here, since it may have one on another node. */
+  private static List<String> unswappable(GameMap before, GameMap after) {
+    List<String> changes = new ArrayList<>();
+    if (before.copies().instanced() != after.copies().instanced()) {
+      changes.add("instanced has changed in map.yaml");
+    }
+    if (!before.limits().equals(after.limits())) {
       changes.add("chunks has changed in map.yaml");
     }
-    GroundChange.between(running.map(), next.map()).ifPresent(changes::add);
+    GroundChange.between(before, after).ifPresent(changes::add);
     return changes;
   }
 

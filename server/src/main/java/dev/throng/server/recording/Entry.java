@@ -12,7 +12,7 @@ sealed interface Entry {
   /** About how much memory it takes. */
   int size();
 
-  record Checkpoint(long tick, Sources game, byte[] state) implements Entry {
+  record Checkpoint(long tick, Sources game, String map, byte[] state) implements Entry {
     @Override
     public int size() {
       return state.length;

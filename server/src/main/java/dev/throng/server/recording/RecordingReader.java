@@ -60,7 +60,7 @@ final class RecordingReader implements Closeable {
           case 'B' -> blobs.add(ByteString.copyFrom(bytes()));
           case 'G' -> games.add(game());
           case 'C' -> {
-            return checked(new Entry.Checkpoint(in.readLong(), oneOf(games), bytes()));
+            return checked(new Entry.Checkpoint(in.readLong(), oneOf(games), text(), bytes()));
           }
           case 'T' -> {
             return checked(

@@ -28,7 +28,7 @@ import java.util.zip.DeflaterOutputStream;
  * file       = "THRONG-REPLAY", 0, u16 version, then a zlib stream of items
  * item       = 'B' bytes                                    the next blob, counting from 0
  *            | 'G' i32 count, count * (text path, i32 blob) the next game, counting from 0
- *            | 'C' i64 tick, i32 game, bytes state, i32 sum
+ *            | 'C' i64 tick, i32 game, text map, bytes state, i32 sum
  *            | 'T' i64 tick, bytes inputs, i32 count, count * i32 game, i64 hash, text failure,
  *                  i32 sum
  * </pre>
@@ -57,11 +57,12 @@ final class RecordingWriter implements Closeable {
 
   void write(Entry entry) throws IOException {
     switch (entry) {
-      case Entry.Checkpoint(long tick, Sources sources, byte[] state) -> {
+      case Entry.Checkpoint(long tick, Sources sources, String map, byte[] state) -> {
         int game = game(sources);
         out.writeByte('C');
         out.writeLong(tick);
         out.writeInt(game);
+        bytes(map.getBytes(UTF_8));
         bytes(state);
       }
       case Entry.Tick tick -> {

@@ -2,6 +2,7 @@ package dev.throng.server.recording;
 
 import dev.throng.api.ScriptException;
 import dev.throng.content.document.DocumentException;
+import dev.throng.content.document.Fault;
 import dev.throng.engine.Game;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
@@ -61,7 +62,7 @@ public final class Replay implements AutoCloseable {
       if (!(entry instanceof Entry.Checkpoint start)) {
         throw new IOException(file + ": the recording ends before its first checkpoint");
       }
-      world = restore(game(start.game()), start.state());
+      world = restore(game(start.game(), start.map()), start.state());
     } catch (IOException | DocumentException | RuntimeException e) {
       reader.close();
       throw e;
@@ -147,7 +148,7 @@ public final class Replay implements AutoCloseable {
   private List<Input> inputsOf(Entry.Tick tick) throws IOException, DocumentException {
     var swapped = new ArrayList<Game>();
     for (Sources sources : tick.reloads()) {
-      swapped.add(game(sources));
+      swapped.add(game(sources, world.game().map().name()));
     }
     try {
       return RecordedInputs.read(tick.inputs(), world.game().map().chunks(), swapped.iterator());
@@ -164,13 +165,15 @@ public final class Replay implements AutoCloseable {
     }
   }
 
-  private Game game(Sources sources) throws IOException, DocumentException {
+  private Game game(Sources sources, String map) throws IOException, DocumentException {
     Game game = games.get(sources);
     if (game == null) {
       game = library.read(sources);
       games.put(sources, game);
     }
-    return game;
+    return game.on(map)
+        .orElseThrow(
+            () -> new IOException(file + ": the recorded game has no map " + Fault.quote(map)));
   }
 
   private long lastCheckpointUpTo(long tick) throws IOException {

@@ -36,7 +36,13 @@ final class TapeRecorder implements Recorder {
   public void beforeTick(World world) {
     if (tape.wantsCheckpoint() || world.now() >= checkpointAtTick) {
       checkpointAtTick = world.now() + checkpointTicks;
-      add(() -> new Entry.Checkpoint(world.now(), world.game().sources(), world.checkpoint()));
+      add(
+          () ->
+              new Entry.Checkpoint(
+                  world.now(),
+                  world.game().sources(),
+                  world.game().map().name(),
+                  world.checkpoint()));
     }
   }
 

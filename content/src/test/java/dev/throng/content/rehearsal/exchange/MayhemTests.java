@@ -84,7 +84,7 @@ class MayhemTests extends Crossroads {
   private List<Game> games;
 
   @ParameterizedTest
-  @ValueSource(longs = 1)
+  @ValueSource(longs = 2)
   void nothingStopsTheZoneAndEachActionIsAnsweredOnce(long seed) {
     random = new Random(seed);
     Plugin plugin =

@@ -78,6 +78,8 @@ class EventTests {
             "Exited Hero shrine",
             "Died Hero null",
             "Respawned Hero",
+            "Departing Hero cellar null",
+            "TravelFailed Hero cellar null unavailable",
             "Reloaded",
             "Leaving Hero")
         .contains("LevelledUp Hero 2");
@@ -201,6 +203,9 @@ class EventTests {
     game.run((_, player) -> player.damage(1_000, null));
     game.pass(0.1);
     game.hero().act(Action.newBuilder().setRespawn(Respawn.getDefaultInstance()));
+    game.pass(0.2);
+    game.rehearsal().tour().guide().block("cellar");
+    game.run((_, player) -> player.enterInstance("cellar", null, null, null));
     game.pass(0.2);
     game.reload(Village.RULES);
     game.hero().leave();

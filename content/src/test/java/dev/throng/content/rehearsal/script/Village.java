@@ -69,7 +69,11 @@ final class Village {
   private Village() {}
 
   static Playtest scriptedBy(Path folder, Plugin plugin) {
-    return new Playtest(folder, RULES).onMap(MAP).scriptedBy(plugin).start();
+    return new Playtest(folder, RULES)
+        .onMap(MAP)
+        .withMap("cellar", "instanced: true")
+        .scriptedBy(plugin)
+        .start();
   }
 
   static Playtest plain(Path folder) {

@@ -1,0 +1,115 @@
+package dev.throng.content.rehearsal;
+
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
+
+import dev.throng.engine.Game;
+import dev.throng.engine.Input;
+import dev.throng.engine.Output;
+import dev.throng.engine.Stored;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * What the zones of a {@link Rehearsal} share: the clock, the database, the realm and the players.
+ */
+public final class Tour {
+  private static final long START_MS = Instant.parse("2030-01-01T00:00:00Z").toEpochMilli();
+  private static final String NAME = "rehearsal";
+
+  final Venue venue;
+  final List<Rehearsal> zones = new ArrayList<>();
+  final Map<Long, Performer> performers = new LinkedHashMap<>();
+  final List<Consumer<Output>> listeners = new ArrayList<>();
+  final Clerk clerk = new Clerk(this::tellAll, this::keep);
+  final MemoryRealm realm = new MemoryRealm();
+  Game game;
+  Runnable afterTick = () -> {};
+
+  private final Guide guide = new Guide(this);
+  private final long seed;
+  private long ticks;
+  private long skippedMs;
+  private long instances;
+  private int opened;
+
+  Tour(Venue venue, Game game, long seed) {
+    this.venue = venue;
+    this.game = game;
+    this.seed = seed;
+  }
+
+  /** Those that are open, oldest first. */
+  public List<Rehearsal> zones() {
+    return List.copyOf(zones);
+  }
+
+  public Guide guide() {
+    return guide;
+  }
+
+  /** Since it began. Each zone counts its own from when it opened. */
+  public long ticks() {
+    return ticks;
+  }
+
+  /** Whether anyone is held to go to another zone, or is between two. */
+  public boolean isAnyoneTravelling() {
+    return guide.isAnyoneBetweenZones()
+        || performers.values().stream()
+            .anyMatch(each -> each.isPresent() && each.actor().isDeparting());
+  }
+
+  long wallMs() {
+    return START_MS + skippedMs + ticks * 1_000 / TICKS_PER_SECOND;
+  }
+
+  /** It goes on until whoever has left one zone is in the next, so that nobody is seen between. */
+  void tick() {
+    do {
+      guide.advance();
+      performers.values().forEach(Performer::beforeTick);
+      ticks++;
+      zones().forEach(Rehearsal::advance);
+      afterTick.run();
+    } while (guide.isAnyoneBetweenZones() && !clerk.isStalled());
+  }
+
+  void skipWallTime(Duration time) {
+    skippedMs += time.toMillis();
+    clerk.vault().expire(wallMs());
+    guide.advance();
+  }
+
+  Input.Located layer(int number) {
+    return new Input.Located(NAME, number, 0, Stored.EMPTY);
+  }
+
+  Input.Located newInstance(Stored parameters) {
+    return new Input.Located(NAME, 0, ++instances, parameters);
+  }
+
+  /** Two instances of one map roll different dice, as they would on a server. */
+  long nextSeed() {
+    return seed + opened++;
+  }
+
+  void close(Rehearsal zone) {
+    zones.remove(zone);
+    zone.shut();
+  }
+
+  private void tellAll(Input input) {
+    zones.forEach(zone -> zone.submit(input));
+  }
+
+  private void keep(Output.Save save) {
+    Optional.ofNullable(performers.get(save.characterId()))
+        .ifPresent(performer -> performer.keep(save));
+  }
+}

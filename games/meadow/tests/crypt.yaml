@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../../schemas/tests.schema.json
+# The dungeon in maps/crypt and scripts/crypt.lua.
+version: 1
+
+scenarios:
+  - name: a new warrior clears the crypt, and comes back to the tomb
+    players:
+      ada: {class: warrior}
+    steps:
+      - interact: tomb door
+      - goTo: crypt_door
+      - expect: {map: crypt, near: porch, notice: depth 1, npcs: {bonewalker: 3}, open: {sanctum gate: false}}
+      - {fight: bonewalker, times: 3}
+      - expect: {open: {sanctum gate: true}, notice: grinds open}
+      - wait: 15s
+      - fight: sexton
+      - pickUp: gold
+      - interact: reliquary
+      - goTo: sanctum_exit
+      - expect: {map: meadow, near: crypt_door, level: 2}
+
+  - name: each player has a crypt of its own, which waits a while for them
+    players:
+      ada: {class: warrior, level: 5}
+      bo: {class: mage}
+    steps:
+      - interact: tomb door
+      - goTo: crypt_door
+      - {goTo: crypt_door, by: bo}
+      - fight: bonewalker
+      - expect: {players: 1, npcs: {bonewalker: 2}}
+      - expect: {of: bo, map: crypt, npcs: {bonewalker: 3}}
+      - relog: 1m
+      - expect: {map: crypt, npcs: {bonewalker: 2}}
+      - relog: 1h
+      - expect: {map: meadow, near: crypt_door}
+
+  - name: the stair leads deeper once the Sexton is dead, and no deeper than that
+    map: crypt
+    parameters: {depth: 1}
+    players:
+      ada: {class: warrior, level: 8, at: reliquary}
+    steps:
+      - goTo: crypt_stair
+      - expect: {refusal: bars the stair}
+      - fight: sexton
+      - goTo: reliquary
+      - goTo: crypt_stair
+      - expect: {near: porch, notice: depth 2, npcs: {bonewalker: 5}}
+      - clear: sexton
+      - teleport: {x: 0, z: 42}
+      - goTo: crypt_stair
+      - expect: {refusal: rubble}
+      - leaveInstance: ada
+      - expect: {map: meadow, near: green}
