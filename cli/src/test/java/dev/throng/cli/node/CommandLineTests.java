@@ -52,8 +52,8 @@ class CommandLineTests {
           serve                                | 2 | serve needs --database URL
           serve --database mysql://db/throng   | 1 | --database: database must look like postgres:
           serve --bind 0.0.0.0                 | 1 | --bind: bind is off loopback
-          serve --role api                     | 1 | --role: roles must have both api and zone
-          serve --role zone --role files       | 1 | they cannot run in separate processes
+          serve --role api                     | 1 | --role: roles has only one of api and zone
+          serve --role zone --role files       | 1 | give --redis URL
           serve --role file                    | 1 | files
           serve --role api,zone                | 2 | serve needs --database URL
           serve absent --role files            | 1 | absent: there is no such game folder

@@ -135,8 +135,8 @@ class PersistentZoneTests {
                   operator.place("gate", CRATE.replace("'x':3", "'x':101"))))
           .containsExactly(
               "400 UNKNOWN_SERVER: serverId must be one of: main.",
-              "404 NOT_FOUND: Realm main has no object Gate.",
-              "404 NOT_FOUND: Realm main has no object ghost.",
+              "404 NOT_FOUND: The zone main/yard has no object Gate.",
+              "404 NOT_FOUND: The zone main/yard has no object ghost.",
               "400 BAD_REQUEST: open must be true or false.",
               "400 BAD_REQUEST: kind is required.",
               "400 BAD_REQUEST: kind must be 1 to 64 printable characters.",
