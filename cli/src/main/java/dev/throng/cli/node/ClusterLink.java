@@ -23,6 +23,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -102,7 +103,8 @@ final class ClusterLink implements AutoCloseable {
    */
   void join(int port, @Nullable Address address, Membership.@Nullable Hosting hosting)
       throws IOException {
-    String name = Objects.requireNonNullElseGet(settings.cluster().name(), () -> usualName(port));
+    String name =
+        Objects.requireNonNullElseGet(settings.cluster().name(), () -> usualName(settings, port));
     var card = new Card(name, peers.self(), address, settings.redis() == null);
     outliveRivals(card);
     membership.join(card, hosting);
@@ -154,12 +156,12 @@ final class ClusterLink implements AutoCloseable {
     }
   }
 
-  private String usualName(int port) {
+  static String usualName(Settings settings, int port) {
     String machine;
     try {
       machine = InetAddress.getLocalHost().getHostName();
     } catch (UnknownHostException e) {
-      machine = Objects.requireNonNullElse(System.getenv("HOSTNAME"), peers.self());
+      machine = Objects.requireNonNullElse(System.getenv("HOSTNAME"), UUID.randomUUID().toString());
     }
     return machine
         + (settings.bindAddress().isAnyLocalAddress() ? "" : "@" + settings.bind())

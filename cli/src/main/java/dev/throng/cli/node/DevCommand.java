@@ -85,6 +85,8 @@ public final class DevCommand implements Callable<Integer> {
   /** The lock on its data folder shows that any earlier node of this name is dead. */
   private static void standAlone(SettingsLoader loader) {
     loader
+        .set("dev", "workers.count", "0")
+        .set("dev", "agones.enabled", "false")
         .set("dev", "roles", "api,zone,files")
         .set("dev", "cluster.name", "dev")
         .set("dev", "redis", "");

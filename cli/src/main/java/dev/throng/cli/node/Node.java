@@ -8,6 +8,7 @@ import dev.throng.server.account.ZoneRole;
 import dev.throng.server.admin.AdminApi;
 import dev.throng.server.admin.NodesRoute;
 import dev.throng.server.cluster.ClusterPresence;
+import dev.throng.server.cluster.Membership;
 import dev.throng.server.files.FileRole;
 import dev.throng.server.game.GameWatcher;
 import dev.throng.server.game.Reloader;
@@ -48,6 +49,7 @@ final class Node implements AutoCloseable {
   private final Metrics metrics = new Metrics();
   private final Shutdown shutdown;
   private final Endpoints endpoints;
+  private @Nullable Membership membership;
 
   private Node(Settings settings, GameSource source, String databaseUrl)
       throws IOException, DocumentException {
@@ -93,6 +95,7 @@ final class Node implements AutoCloseable {
     var link =
         new ClusterLink(settings, store, () -> Objects.requireNonNull(running.get()), meters());
     shutdown.last(link::close);
+    membership = link.membership;
 
     FileRole files = startFiles(settings, source);
     AccountApi api =
@@ -220,6 +223,14 @@ final class Node implements AutoCloseable {
 
   Endpoints endpoints() {
     return endpoints;
+  }
+
+  Membership membership() {
+    return Objects.requireNonNull(membership);
+  }
+
+  boolean isHealthy() {
+    return probes.whyUnhealthy().isEmpty();
   }
 
   MeterRegistry meters() {

@@ -7,8 +7,10 @@ import dev.throng.server.settings.SettingsLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -42,10 +44,15 @@ public final class NodeOptions {
       description = "Add N to every port (8080, 7777, 9100 and 9108), to run beside another node.")
   int portOffset;
 
+  Map<String, String> environment = System.getenv();
+  private List<String> given = List.of();
+
   /** The settings of a node that was started with these flags and this environment. */
   public Settings settings() throws DocumentException {
-    // The caller binds nothing, and the node may have had its TLS from flags that only it takes.
-    return settings(loader -> loader.set("admin", "allowPlainText", "true"));
+    // The caller binds nothing, and the node may have had TLS or Redis from flags that only it
+    // takes.
+    return settings(
+        loader -> loader.set("admin", "allowPlainText", "true").set("admin", "workers.count", "0"));
   }
 
   /**
@@ -60,11 +67,8 @@ public final class NodeOptions {
   /** The same, on top of a command's own defaults. */
   Settings settings(SettingsLoader loader, Consumer<SettingsLoader> ownFlags)
       throws DocumentException {
-    String named = System.getenv().getOrDefault(SettingsLoader.CONFIG_VARIABLE, "");
-    if (config != null || !named.isEmpty()) {
-      loader.file(Objects.requireNonNullElse(config, Path.of(named)));
-    }
-    loader.variables(System.getenv());
+    addFile(loader);
+    loader.variables(environment);
     assignments.forEach(loader::set);
     flag(loader, "--data", "data", data);
     ownFlags.accept(loader);
@@ -74,8 +78,34 @@ public final class NodeOptions {
       }
     }
     Settings settings = loader.load();
+    given = loader.assignments();
     Logging.setLevel(settings.logLevel());
     return settings;
+  }
+
+  /** What the settings that were last gathered had on top of their file, as for {@code --set}. */
+  List<String> given() {
+    return given;
+  }
+
+  /** Those settings again, with more on top. */
+  Settings with(List<String> more) throws DocumentException {
+    return exactly(Stream.concat(given.stream(), more.stream()).toList());
+  }
+
+  /** The file with these on top, and no variable or flag. */
+  Settings exactly(List<String> onTop) throws DocumentException {
+    SettingsLoader loader = new SettingsLoader();
+    addFile(loader);
+    onTop.forEach(loader::set);
+    return loader.load();
+  }
+
+  private void addFile(SettingsLoader loader) {
+    String named = environment.getOrDefault(SettingsLoader.CONFIG_VARIABLE, "");
+    if (config != null || !named.isEmpty()) {
+      loader.file(Objects.requireNonNullElse(config, Path.of(named)));
+    }
   }
 
   /** Sets a key if its flag was given. */

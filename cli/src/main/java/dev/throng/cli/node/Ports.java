@@ -40,8 +40,12 @@ final class Ports {
 
   /** Tries each port, so that one that is taken is reported before anything slow has started. */
   static void checkFree(Settings settings) throws IOException {
-    checkDistinct(of(settings));
-    for (Port port : of(settings)) {
+    checkFree(of(settings));
+  }
+
+  static void checkFree(List<Port> ports) throws IOException {
+    checkDistinct(ports);
+    for (Port port : ports) {
       InetSocketAddress address = new InetSocketAddress(port.address(), port.number());
       try (ServerSocket probe = new ServerSocket()) {
         probe.bind(address);

@@ -7,6 +7,7 @@ import dev.throng.engine.Game;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,8 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     sortSynopsis = false)
 public final class ServeCommand implements Callable<Integer> {
+  static final String AS_WORKER = "--as-worker";
+
   @Spec CommandSpec spec = CommandSpec.create();
 
   @Option(
@@ -54,6 +57,15 @@ public final class ServeCommand implements Callable<Integer> {
       description =
           "redis://:PASSWORD@HOST:6379, or THRONG_REDIS. Every node of a cluster needs it.")
   @Nullable String redis;
+
+  @Option(
+      names = "--workers",
+      paramLabel = "N",
+      description = "Run the zone role in N processes, and restart those that fail. Needs --redis.")
+  @Nullable Integer workers;
+
+  @Option(names = AS_WORKER, hidden = true)
+  boolean asWorker;
 
   @Option(
       names = "--bind",
@@ -80,12 +92,17 @@ public final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, DocumentException, InterruptedException {
-    Settings settings = options.settings(this::addFlags);
+    PrintWriter out = spec.commandLine().getOut();
+    if (asWorker) {
+      WorkerNode.run(options, which.orSample(), out);
+      return ExitCode.OK;
+    }
+    Settings settings = settings();
     Path given = which.orSample();
     Path folder = GameArgument.folderOf(given);
     if (!settings.runs(Settings.Role.ZONE) && !settings.runs(Settings.Role.API)) {
-      which.announceSample(spec.commandLine().getOut());
-      FilesNode.run(settings, folder, spec.commandLine().getOut());
+      which.announceSample(out);
+      FilesNode.run(settings, folder, out);
       return ExitCode.OK;
     }
     String url = settings.database();
@@ -96,21 +113,35 @@ public final class ServeCommand implements Callable<Integer> {
     }
     GameSource source = GameSource.read(given, settings, false);
     Game game = source.game();
+    if (settings.workers().count() > 0) {
+      which.announceSample(out);
+      new ParentNode(settings, options, source, out).run(url);
+      return ExitCode.OK;
+    }
     Ports.checkFree(settings);
+    if (settings.agones().enabled()) {
+      FleetNode.run(settings, options, source, url, out);
+      return ExitCode.OK;
+    }
     try (Node node = Node.start(settings, source, url)) {
       // Until now there was nothing to save, so a signal could end a wait for the database at once.
       StopSignal stop = StopSignal.trap();
-      which.announceSample(spec.commandLine().getOut());
-      Banner.print(spec.commandLine().getOut(), game, settings, node.endpoints());
+      which.announceSample(out);
+      Banner.print(out, game, settings, node.endpoints());
       stop.await();
     }
     return ExitCode.OK;
+  }
+
+  Settings settings() throws DocumentException {
+    return options.settings(this::addFlags);
   }
 
   private void addFlags(SettingsLoader loader) {
     flag(loader, "--role", "roles", roles.isEmpty() ? null : String.join(",", roles));
     flag(loader, "--database", "database", database);
     flag(loader, "--redis", "redis", redis);
+    flag(loader, "--workers", "workers.count", workers);
     flag(loader, "--bind", "bind", bind);
     flag(loader, "--tls-certificate", "tls.certificate", certificate);
     flag(loader, "--tls-key", "tls.key", key);

@@ -48,6 +48,11 @@ final class StopSignal {
     return stop;
   }
 
+  /** Acts as a signal would. */
+  void raise() {
+    received.countDown();
+  }
+
   void await() throws InterruptedException {
     received.await();
     LoggerFactory.getLogger(StopSignal.class).info("Saving and stopping");

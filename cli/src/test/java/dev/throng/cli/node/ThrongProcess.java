@@ -37,7 +37,19 @@ public final class ThrongProcess implements AutoCloseable {
     return start(folder, List.of(), arguments);
   }
 
+  /** The same, with more variables. */
+  public static ThrongProcess start(Path folder, Map<String, String> more, String... arguments)
+      throws IOException {
+    return start(folder, List.of(), more, arguments);
+  }
+
   static ThrongProcess start(Path folder, List<String> jvmFlags, String... arguments)
+      throws IOException {
+    return start(folder, jvmFlags, Map.of(), arguments);
+  }
+
+  private static ThrongProcess start(
+      Path folder, List<String> jvmFlags, Map<String, String> more, String... arguments)
       throws IOException {
     List<String> command =
         new ArrayList<>(
@@ -61,6 +73,7 @@ public final class ThrongProcess implements AutoCloseable {
     for (String role : List.of("API", "GAME", "ADMIN", "OPS")) {
       variables.put("THRONG_" + role + "_PORT", "0");
     }
+    variables.putAll(more);
     return new ThrongProcess(builder.start(), log);
   }
 
@@ -79,7 +92,7 @@ public final class ThrongProcess implements AutoCloseable {
   }
 
   /** Waits likewise, and gives the URL on one line of what the node said. */
-  URI announced(String name) throws Exception {
+  public URI announced(String name) throws Exception {
     return URI.create(awaitBanner().get(name));
   }
 

@@ -29,12 +29,12 @@ final class Bearing {
     readAtNanos = means.nanos().getAsLong();
   }
 
-  Member.Standing standing(boolean open) {
+  Member.Standing standing(boolean open, boolean surplus) {
     readLoad();
     readContent();
     var players = new TreeMap<String, Integer>();
     means.realms().forEach(realm -> players.put(realm.id(), population.applyAsInt(realm.id())));
-    return new Member.Standing(open, busy, players, content, contentSinceMs);
+    return new Member.Standing(open, busy, players, content, contentSinceMs, surplus);
   }
 
   private void readLoad() {

@@ -34,11 +34,23 @@ public record Member(long id, Card card, Standing standing, boolean lapsed) {
    * @param players for each realm in its settings
    * @param content the version of the game that it runs
    * @param contentSinceMs since when, counting from 1970
+   * @param surplus whether it is waiting for its turn to be replaced
    */
   public record Standing(
       boolean open,
       double busy,
       Map<String, Integer> players,
       String content,
-      long contentSinceMs) {}
+      long contentSinceMs,
+      boolean surplus) {
+    /** That of a node which is staying. */
+    public Standing(
+        boolean open,
+        double busy,
+        Map<String, Integer> players,
+        String content,
+        long contentSinceMs) {
+      this(open, busy, players, content, contentSinceMs, false);
+    }
+  }
 }

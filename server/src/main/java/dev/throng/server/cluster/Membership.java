@@ -37,6 +37,7 @@ public final class Membership {
   private volatile @Nullable Joined joined;
   private volatile CompletableFuture<Void> abandoning = CompletableFuture.completedFuture(null);
   private volatile boolean open = true;
+  private volatile boolean surplus;
   private boolean failing;
   private boolean resigned;
 
@@ -46,7 +47,7 @@ public final class Membership {
         new Lease(
             means.directory(), means.shared().cache(), means.settings().lease(), means.nanos());
     roll = new Roll(means.directory(), lease::node);
-    placer = new Placer(roll);
+    placer = new Placer(roll, means.settings());
     occupancy = new Occupancy(means.shared().rooms(), means.realms());
     router = new Router(means.directory(), roll, placer, occupancy, means.game());
     warden = new Warden(means, lease, roll, placer);
@@ -105,7 +106,7 @@ public final class Membership {
     if (host != null) {
       Calls.answer(means.peers(), host);
     }
-    lease.enrol(card, bearing.standing(open), true);
+    lease.enrol(card, bearing.standing(open, surplus), true);
     joined = new Joined(card, host, bearing);
     reconcile(host);
   }
@@ -119,9 +120,9 @@ public final class Membership {
     try {
       long node = lease.node();
       if (node == 0) {
-        lease.enrol(self.card(), self.bearing().standing(open), false);
+        lease.enrol(self.card(), self.bearing().standing(open, surplus), false);
         LOG.info("This node has joined the cluster again");
-      } else if (!lease.renew(self.bearing().standing(open))) {
+      } else if (!lease.renew(self.bearing().standing(open, surplus))) {
         lose(node, self.host());
         return;
       }
@@ -144,6 +145,11 @@ public final class Membership {
   /** Says whether the node takes new zones. Others know after the next {@link #renew}. */
   public void setOpen(boolean takesZones) {
     open = takesZones;
+  }
+
+  /** Says that the node is to be replaced, and takes only zones that no other will. */
+  public void becomeSurplus() {
+    surplus = true;
   }
 
   /** Leaves the cluster, once all is saved. If it throws, the lease will run out instead. */

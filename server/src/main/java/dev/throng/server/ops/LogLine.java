@@ -18,12 +18,16 @@ final class LogLine extends LayoutBase<ILoggingEvent> {
       DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSS'Z'", Locale.ROOT)
           .withZone(ZoneOffset.UTC);
 
+  /** Tells this process's lines from those of others that share its standard error. */
+  static volatile String label = "";
+
   @Override
   public String doLayout(ILoggingEvent event) {
     String logger = event.getLoggerName();
     StringBuilder out = new StringBuilder();
     out.append(TIME.format(event.getInstant()))
         .append(" %-5s ".formatted(event.getLevel()))
+        .append(label)
         .append(logger, logger.lastIndexOf('.') + 1, logger.length())
         .append(": ");
     escape(String.valueOf(event.getFormattedMessage()), out);

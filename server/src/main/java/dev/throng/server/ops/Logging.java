@@ -29,6 +29,11 @@ public final class Logging extends ContextAwareBase implements Configurator {
         .setLevel(level == LogLevel.ERROR ? Level.ERROR : Level.WARN);
   }
 
+  /** Names this process in each line from now on. */
+  public static void setLabel(String label) {
+    LogLine.label = "[" + label + "] ";
+  }
+
   @Override
   public ExecutionStatus configure(LoggerContext context) {
     LogLine layout = new LogLine();

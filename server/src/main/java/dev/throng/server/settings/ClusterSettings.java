@@ -9,9 +9,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name null for the machine's name, the bound address and the port
  * @param lease how long a node may be silent before others take over its zones
+ * @param targetLoad null to spread new zones over all nodes, or else the load to fill nodes to
+ * @param minSpread over how many nodes they are spread even so
  */
-public record ClusterSettings(@Nullable String name, Duration lease) {
-  public static final ClusterSettings DEFAULT = new ClusterSettings(null, Duration.ofSeconds(7));
+public record ClusterSettings(
+    @Nullable String name, Duration lease, @Nullable Double targetLoad, int minSpread) {
+  public static final ClusterSettings DEFAULT =
+      new ClusterSettings(null, Duration.ofSeconds(7), null, 2);
 
   public ClusterSettings {
     new Checks()
@@ -20,6 +24,8 @@ public record ClusterSettings(@Nullable String name, Duration lease) {
             name == null || name.matches("[\\w.:@-]{1,128}"),
             "must be 1 to 128 letters, digits or any of _ . : @ -")
         .range("lease", lease, Duration.ofSeconds(2), Duration.ofMinutes(1))
+        .range("targetLoad", targetLoad == null ? 1 : targetLoad, 0.05, 1)
+        .range("minSpread", minSpread, 1, 1_000)
         .done();
   }
 }

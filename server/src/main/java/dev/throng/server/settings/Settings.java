@@ -42,6 +42,8 @@ public record Settings(
     Duration stopTimeout,
     List<RealmSettings> realms,
     ClusterSettings cluster,
+    WorkersSettings workers,
+    AgonesSettings agones,
     ProxySettings proxy,
     ApiSettings api,
     GameSettings game,
@@ -54,6 +56,7 @@ public record Settings(
     OpsSettings ops) {
 
   private static final int MAX_REALMS = 100;
+  private static final String HOST = "{host}";
 
   /** The game gets three quarters of a stop, and may need 5 s to give up on a stuck zone. */
   private static final Duration SHORTEST_STOP = Duration.ofSeconds(7);
@@ -76,6 +79,8 @@ public record Settings(
           Duration.ofSeconds(8), // Docker kills after 10 s.
           List.of(RealmSettings.DEFAULT),
           ClusterSettings.DEFAULT,
+          WorkersSettings.DEFAULT,
+          AgonesSettings.DEFAULT,
           ProxySettings.DEFAULT,
           ApiSettings.DEFAULT,
           GameSettings.DEFAULT,
@@ -136,8 +141,31 @@ public record Settings(
                 "must be from 1 to 65535")
             .that(
                 "advertisedTlsName",
-                advertisedTlsName == null || Addresses.isHost(advertisedTlsName),
-                "must be a host name, with no scheme or port")
+                advertisedTlsName == null || Addresses.isHost(advertisedTlsName.replace(HOST, "a")),
+                "must be a host name, with no scheme or port; it may have " + HOST + " in it")
+            .that(
+                "advertisedTlsName",
+                advertisedTlsName == null
+                    || !advertisedTlsName.contains(HOST)
+                    || advertisedHost != null
+                    || agones.enabled(),
+                "has " + HOST + " in it, and so needs advertisedHost")
+            .that(
+                "workers.count",
+                workers.count() == 0 || roles.contains(Role.ZONE),
+                "needs the zone role, which is what workers run")
+            .that(
+                "workers.count",
+                workers.count() == 0 || redis != null,
+                "needs Redis, through which the processes find each other; give --redis URL")
+            .that(
+                "agones.enabled",
+                !agones.enabled() || (roles.contains(Role.ZONE) && redis != null),
+                "needs the zone role, and --redis URL")
+            .that(
+                "agones.enabled",
+                !agones.enabled() || workers.count() == 0,
+                "cannot go with workers, since a GameServer is one node")
             .that(
                 "redis",
                 redis == null || redis.matches("(redis|valkey)s?://.+"),
@@ -168,6 +196,12 @@ public record Settings(
     return roles.contains(role);
   }
 
+  /** {@code advertisedTlsName} for this node, or empty. A wildcard certificate covers one label. */
+  public String tlsName() {
+    String label = advertisedHost == null ? "" : advertisedHost.replaceAll("[.:]", "-");
+    return advertisedTlsName == null ? "" : advertisedTlsName.replace(HOST, label);
+  }
+
   public InetAddress bindAddress() {
     return Addresses.parse(bind).orElseThrow();
   }
@@ -184,6 +218,8 @@ public record Settings(
             logLevel,
             realms,
             cluster,
+            workers,
+            agones,
             proxy,
             api,
             game,

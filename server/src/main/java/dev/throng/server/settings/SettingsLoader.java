@@ -36,6 +36,7 @@ public final class SettingsLoader {
           "\\w+_(SERVICE_(HOST|PORT\\w*)|PORT_\\d+_(TCP|UDP)\\w*)=.*|\\w+_PORT=(tcp|udp)://.*");
 
   private final List<Fault> faults = new ArrayList<>();
+  private final List<String> assignments = new ArrayList<>();
   private Node.Mapping document = new Node.Mapping(new Place.Named("settings"), List.of());
 
   /** Adds a YAML or JSON file. */
@@ -96,6 +97,7 @@ public final class SettingsLoader {
       fault(source, "unknown key " + quote(key) + Spelling.suggest(key, TYPES_BY_KEY.keySet()));
       return this;
     }
+    assignments.add(key + "=" + value);
     Place place = new Place.Named(source);
     try {
       Node node = type == List.class ? list(value, place) : scalar(value, place);
@@ -104,6 +106,11 @@ public final class SettingsLoader {
       faults.addAll(e.faults());
     }
     return this;
+  }
+
+  /** All that variables and flags have added, secrets too, in order and as for {@code --set}. */
+  public List<String> assignments() {
+    return List.copyOf(assignments);
   }
 
   /** The settings, or every fault in all that was added. */

@@ -15,7 +15,7 @@ public record Address(String host, int port, boolean tls, String tlsName) {
   /** With no advertised host, a node that is bound to one address is found there. */
   public static Address of(Settings settings, int boundPort) {
     InetAddress bound = settings.bindAddress();
-    String tlsName = Objects.requireNonNullElse(settings.advertisedTlsName(), "");
+    String tlsName = settings.tlsName();
     boolean tls = settings.tls().isOn() || !tlsName.isEmpty();
     // A certificate is for the name by which the client came, unless there is a name for it.
     boolean anyHost =
