@@ -62,6 +62,12 @@ public final class BotsCommand implements Callable<Integer> {
   String realm = "main";
 
   @Option(
+      names = "--map",
+      paramLabel = "NAME",
+      description = "The map to put them on (default: where each last was, or the start map).")
+  @Nullable String map;
+
+  @Option(
       names = "--first",
       paramLabel = "INDEX",
       description = "The first bot's index, to keep clear of other bots (default: 0).")
@@ -118,7 +124,7 @@ public final class BotsCommand implements Callable<Integer> {
     }
     try {
       var bots = fight ? Swarm.fighters(first, count, area) : Swarm.bots(first, count, area);
-      return Swarm.start(tickets, realm, bots, options);
+      return Swarm.start(tickets, realm, map, bots, options);
     } catch (ApiException e) {
       String advice =
           e.status() == 401 ? "; pass that server's --data, or set " + TOKEN_VARIABLE : "";
@@ -129,6 +135,7 @@ public final class BotsCommand implements Callable<Integer> {
   /** Prints a line whenever the state of the swarm changes. */
   private void watch(Swarm swarm) throws IOException, InterruptedException {
     String shown = "";
+    var interruptions = new Interruptions();
     long secondsFull = -1;
     while (secondsFull < seconds) {
       Thread.sleep(1_000);
@@ -144,6 +151,7 @@ public final class BotsCommand implements Callable<Integer> {
         say(line);
         shown = line;
       }
+      interruptions.news(swarm.continuity(), swarm.drops()).ifPresent(this::say);
       if (playing == count || secondsFull >= 0) {
         secondsFull++;
       }

@@ -9,15 +9,13 @@ import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.snapshot.Own;
 import org.jspecify.annotations.Nullable;
 
-/** A bot whose every game a new {@link Hunter} plays. */
+/** A bot whose every session a new {@link Hunter} plays. */
 final class FightingBot extends Bot {
-  private final Area area;
   private volatile View view = new View();
   private @Nullable Hunter hunter;
 
   FightingBot(int index, Area area) {
     super(index, area);
-    this.area = area;
   }
 
   @Override
@@ -29,7 +27,9 @@ final class FightingBot extends Bot {
   @Override
   public void entered(Entered entered) {
     super.entered(entered);
-    hunter = client().read(core -> new Hunter(core, view, new Gleaner(client()), area, index()));
+    hunter =
+        client()
+            .read(core -> new Hunter(core, view, new Gleaner(client()), areaOn(entered), index()));
   }
 
   /** Snapshots keep coming while it stands or lies dead, so they are its pulse. */

@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.throng.client.auth.BotTickets;
 import dev.throng.client.core.ChunkCache;
+import dev.throng.client.core.Continuity;
 import dev.throng.client.game.GameClient;
 import dev.throng.client.game.GameEnd;
 import dev.throng.client.game.Network;
@@ -24,7 +25,10 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Gets bots into a realm, and back in whenever they drop out for a reason that may pass. */
+/**
+ * Gets bots into a realm. Their clients follow moves and outlast failures by themselves; a bot
+ * whose game ends all the same is let in again, if the reason may pass.
+ */
 public final class Swarm implements AutoCloseable {
   /** Bots send input at the server's usual rate of snapshots, and need to wake no more often. */
   public static final Network.Options OPTIONS =
@@ -41,6 +45,7 @@ public final class Swarm implements AutoCloseable {
 
   private final BotTickets tickets;
   private final String realm;
+  private final @Nullable String map;
   private final List<? extends Bot> bots;
   private final Network network;
   private final BlockingQueue<Bot> outside;
@@ -51,9 +56,15 @@ public final class Swarm implements AutoCloseable {
   private volatile @Nullable String trouble;
   private volatile boolean closing;
 
-  private Swarm(BotTickets tickets, String realm, List<? extends Bot> bots, Network network) {
+  private Swarm(
+      BotTickets tickets,
+      String realm,
+      @Nullable String map,
+      List<? extends Bot> bots,
+      Network network) {
     this.tickets = tickets;
     this.realm = realm;
+    this.map = map;
     this.bots = bots;
     this.network = network;
     outside = new LinkedBlockingQueue<>(bots);
@@ -67,7 +78,18 @@ public final class Swarm implements AutoCloseable {
   public static Swarm start(
       BotTickets tickets, String realm, List<? extends Bot> bots, Network.Options options)
       throws IOException, InterruptedException {
-    var swarm = new Swarm(tickets, realm, bots, new Network(options));
+    return start(tickets, realm, null, bots, options);
+  }
+
+  /** The same, on a given map; null is for wherever each bot last was. */
+  public static Swarm start(
+      BotTickets tickets,
+      String realm,
+      @Nullable String map,
+      List<? extends Bot> bots,
+      Network.Options options)
+      throws IOException, InterruptedException {
+    var swarm = new Swarm(tickets, realm, map, bots, new Network(options));
     try {
       requireFiles(bots.size() * (options.sharedUdp() ? 1 : 2) + SPARE_FILES);
       swarm.admitBatch();
@@ -93,6 +115,21 @@ public final class Swarm implements AutoCloseable {
 
   public int playing() {
     return (int) bots.stream().filter(Bot::playing).count();
+  }
+
+  /** What all the bots have been through, since the last reset. */
+  public Continuity continuity() {
+    return bots.stream().map(Bot::continuity).reduce(Continuity.UNBROKEN, Continuity::plus);
+  }
+
+  /** How many games have ended against a bot's will, since the last reset. */
+  public int drops() {
+    return bots.stream().mapToInt(Bot::drops).sum();
+  }
+
+  /** Starts a new measurement. */
+  public void resetContinuity() {
+    bots.forEach(Bot::resetContinuity);
   }
 
   /** How many UDP sockets the bots have open. */
@@ -163,7 +200,8 @@ public final class Swarm implements AutoCloseable {
     Map<Integer, Bot> waiting = new HashMap<>();
     batch.forEach(bot -> waiting.put(bot.index(), bot));
     try {
-      for (var issued : tickets.issue(realm, batch.stream().map(Bot::wanted).toList())) {
+      var wanted = batch.stream().map(bot -> bot.wanted(map)).toList();
+      for (var issued : tickets.issue(realm, wanted)) {
         Bot bot = waiting.remove(issued.index());
         if (bot != null) {
           enter(bot, bot.newClient(network, issued.ticket()));

@@ -9,9 +9,9 @@ import java.util.SplittableRandom;
 
 /** Runs without pause, takes a new heading every one to three seconds, and turns back at edges. */
 final class Wanderer {
-  private final Area area;
   private final SplittableRandom random;
   private final Position start;
+  private Area area;
   private Bounds map = Bounds.square(0);
   private int strideMm;
   private int stepsToTurn;
@@ -25,6 +25,10 @@ final class Wanderer {
 
   Position start() {
     return start;
+  }
+
+  void keepTo(Area newArea) {
+    area = newArea;
   }
 
   void learn(Bounds mapBounds, int runMmPerSecond) {

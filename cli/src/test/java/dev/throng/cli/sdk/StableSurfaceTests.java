@@ -32,6 +32,7 @@ import dev.throng.client.play.Stack;
 import dev.throng.client.play.Status;
 import dev.throng.client.play.Story;
 import dev.throng.client.play.Trading;
+import dev.throng.client.play.Travel;
 import dev.throng.protocol.movement.Gait;
 import java.io.IOException;
 import java.lang.reflect.Executable;
@@ -123,6 +124,13 @@ class StableSurfaceTests {
           Mail.Page.class,
           Mail.Letter.class,
           Mail.Notice.class,
+          Travel.class,
+          Travel.Zone.class,
+          Travel.Arrival.class,
+          Travel.Departure.class,
+          Travel.Refusal.class,
+          Travel.Layers.class,
+          Travel.Layer.class,
           Pose.class,
           WorldObject.class,
           Gait.class,
@@ -142,7 +150,14 @@ class StableSurfaceTests {
     assertThat(STABLE.stream().flatMap(StableSurfaceTests::publicMembers))
         .filteredOn(StableSurfaceTests::mentionsUnstableType)
         .extracting(Executable::getName)
-        .containsExactlyInAnyOrder(GameClient.class.getName(), "entered", "read", "withChunkCache");
+        .containsExactlyInAnyOrder(
+            GameClient.class.getName(),
+            Ticket.class.getName(),
+            "continuity",
+            "entered",
+            "read",
+            "renewer",
+            "withChunkCache");
   }
 
   private static Stream<Executable> publicMembers(Class<?> type) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.annotations.SerializedName;
 import dev.throng.client.Renewal;
 import dev.throng.client.Ticket;
+import dev.throng.protocol.message.Disconnect.Reason;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javax.net.ssl.SSLContext;
@@ -71,6 +73,8 @@ public final class AuthClient implements AutoCloseable {
 
   private final JsonApi api;
   private final LoginQueue queue = new LoginQueue();
+  private final AtomicLong choices = new AtomicLong();
+  private final AtomicLong latestChoice = new AtomicLong();
   private volatile String clientVersion = "";
   private @Nullable Login login;
   private Consumer<@Nullable String> onRefreshToken = _ -> {};
@@ -212,14 +216,14 @@ public final class AuthClient implements AutoCloseable {
 
   /**
    * A ticket for the account's character in the realm, which is made if there is none. If the realm
-   * is full, this waits in its queue.
+   * is full, this waits in its queue. The ticket renews itself until a later one is selected.
    */
   public Ticket selectRealm(String serverId) throws IOException {
-    return queue.await(() -> select(serverId, null));
+    return await(serverId, null);
   }
 
   public Ticket selectRealm(String serverId, long characterId) throws IOException {
-    return queue.await(() -> select(serverId, characterId));
+    return await(serverId, characterId);
   }
 
   /** Sets what is told each new position in a realm's queue, from 1, on the thread that waits. */
@@ -243,7 +247,15 @@ public final class AuthClient implements AutoCloseable {
     return api.call("POST", "/auth/register", null, body, Account.class).accountId;
   }
 
-  private Ticket select(String serverId, @Nullable Long characterId) throws IOException {
+  private Ticket await(String serverId, @Nullable Long characterId) throws IOException {
+    long choice = choices.incrementAndGet();
+    Ticket ticket = queue.await(() -> select(serverId, characterId, choice));
+    latestChoice.accumulateAndGet(choice, Math::max);
+    return ticket;
+  }
+
+  private Ticket select(String serverId, @Nullable Long characterId, long choice)
+      throws IOException {
     String version = clientVersion;
     Map<String, @Nullable Object> body = new HashMap<>(); // What is null is not sent.
     body.put("serverId", serverId);
@@ -261,12 +273,16 @@ public final class AuthClient implements AutoCloseable {
         version,
         () ->
             CompletableFuture.supplyAsync(
-                () -> renew(serverId, it.characterId), Thread::startVirtualThread));
+                () -> renew(serverId, it.characterId, choice), Thread::startVirtualThread));
   }
 
-  private Renewal renew(String serverId, long characterId) {
+  private Renewal renew(String serverId, long characterId, long choice) {
+    // An account has one game, and one that was cut off must not come back to oust its successor.
+    if (choice < latestChoice.get()) {
+      return new Renewal.Denied(Reason.LOGGED_IN_ELSEWHERE, "You have begun another game.");
+    }
     try {
-      return new Renewal.Granted(select(serverId, characterId));
+      return new Renewal.Granted(select(serverId, characterId, choice));
     } catch (IOException e) {
       return Renewals.after(e);
     }

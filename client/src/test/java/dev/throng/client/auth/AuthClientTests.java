@@ -8,10 +8,15 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.throng.client.Renewal;
+import dev.throng.client.Ticket;
+import dev.throng.protocol.message.Disconnect.Reason;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -31,6 +36,7 @@ class AuthClientTests {
   private final List<String> requests = new CopyOnWriteArrayList<>();
   private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
   private volatile UnaryOperator<String> script = _ -> login("first");
+  private volatile String body = "";
   private HttpServer server;
   private AuthClient client;
 
@@ -132,6 +138,99 @@ class AuthClientTests {
         .withMessageContaining("http://HOST:PORT");
   }
 
+  @Test
+  void selectionWaitsInTheQueueAndTellsEachNewPosition() throws IOException {
+    var answers = List.of(queued(3, 0), queued(3, 0), queued(1, 0), selection("t")).iterator();
+    script = _ -> answers.next();
+    List<Integer> positions = new ArrayList<>();
+    client.onQueue(positions::add);
+    client.setClientVersion("1.4.0");
+
+    Ticket ticket = client.selectRealm("main");
+    assertThat(positions).containsExactly(3, 1);
+    assertThat(List.of(ticket.tlsName(), ticket.clientVersion()))
+        .containsExactly("a.example", "1.4.0");
+    assertThat(body).contains("\"clientVersion\":\"1.4.0\"").doesNotContain("characterId");
+  }
+
+  @Test
+  void placeInTheQueueOutlastsAnApiNodeButAFirstFailureIsReported() throws IOException {
+    String down = "503 {code: UNAVAILABLE, message: down}";
+    var answers = List.of(down, queued(3, 0), down, selection("t")).iterator();
+    script = _ -> answers.next();
+    assertThatIOException().isThrownBy(() -> client.selectRealm("main")).withMessage("down");
+    assertThat(client.selectRealm("main").enterToken()).isEqualTo("t");
+  }
+
+  @Test
+  void queueCanBeLeftOrInterruptedAndJoinedAgain() throws IOException {
+    script = _ -> queued(9, 3_600_000);
+    client.onQueue(_ -> client.leaveQueue());
+    assertThatExceptionOfType(ApiException.class)
+        .isThrownBy(() -> client.selectRealm("main"))
+        .matches(e -> e.code().equals("CANCELLED"));
+    client.onQueue(_ -> Thread.currentThread().interrupt());
+    assertThatExceptionOfType(InterruptedIOException.class)
+        .isThrownBy(() -> client.selectRealm("main"));
+    assertThat(Thread.interrupted()).isTrue();
+    script = _ -> selection("t");
+    assertThat(client.selectRealm("main").enterToken()).isEqualTo("t");
+  }
+
+  @Test
+  void ticketRenewsItselfThoughItsTokenExpiredAndItsClientWasClosed() throws IOException {
+    script = _ -> selection("one");
+    Ticket ticket = client.selectRealm("main");
+    client.close();
+    script =
+        request ->
+            switch (request) {
+              case "/auth/select-server Bearer first" -> EXPIRED;
+              case "/auth/select-server Bearer second" -> selection("two");
+              default -> login("second");
+            };
+    assertThat(((Renewal.Granted) renew(ticket)).ticket().enterToken()).isEqualTo("two");
+    assertThat(body).contains("\"characterId\":12").doesNotContain("clientVersion");
+  }
+
+  @Test
+  void renewalSaysWhetherToAskAgain() throws IOException {
+    script = _ -> selection("one");
+    Ticket ticket = client.selectRealm("main");
+    script = _ -> "503 {code: UNAVAILABLE, message: down, retryAfterMs: 5000}";
+    assertThat(renew(ticket)).isEqualTo(new Renewal.Postponed(Reason.TIMED_OUT, "down", 0));
+    script = _ -> queued(4, 2_000);
+    assertThat(renew(ticket)).isEqualTo(new Renewal.Postponed(Reason.REALM_FULL, "full", 2_000));
+    script = _ -> "426 {code: UPDATE_REQUIRED, message: old}";
+    assertThat(renew(ticket)).isEqualTo(new Renewal.Denied(Reason.UPDATE_REQUIRED, "old"));
+    script = _ -> EXPIRED;
+    assertThat(renew(ticket)).isEqualTo(new Renewal.Denied(Reason.LOGGED_OUT, "expired"));
+  }
+
+  @Test
+  void onlyTheLatestSelectionRenews() throws IOException {
+    script = _ -> selection("t");
+    Ticket earlier = client.selectRealm("main");
+    Ticket later = client.selectRealm("main");
+    assertThat(renew(earlier)).isInstanceOf(Renewal.Denied.class);
+    assertThat(renew(later)).isInstanceOf(Renewal.Granted.class);
+    assertThat(renew(later)).isInstanceOf(Renewal.Granted.class);
+  }
+
+  private static Renewal renew(Ticket ticket) {
+    return ticket.renewer().renew().join();
+  }
+
+  private static String queued(int position, int retryAfterMs) {
+    return "429 {code: QUEUED, message: full, position: %s, retryAfterMs: %s}"
+        .formatted(position, retryAfterMs);
+  }
+
+  private static String selection(String token) {
+    return "200 {ip: a, port: 1, tls: true, tlsName: a.example, characterId: 12, enterToken: %s}"
+        .formatted(token);
+  }
+
   private static String login(String token) {
     return "200 {accountId: 7, accessToken: " + token + ", refreshToken: after-" + token + "}";
   }
@@ -140,6 +239,7 @@ class AuthClientTests {
     String request =
         exchange.getRequestURI() + " " + exchange.getRequestHeaders().getFirst("Authorization");
     requests.add(request);
+    body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
     String[] reply = script.apply(request).split(" ", 2);
     try (exchange) {
       exchange.sendResponseHeaders(Integer.parseInt(reply[0]), 0);
