@@ -64,7 +64,7 @@ public final class BotsCommand implements Callable<Integer> {
   @Option(
       names = "--map",
       paramLabel = "NAME",
-      description = "The map to put them on (default: where each last was, or the start map).")
+      description = "The map to put them on (default: the start map).")
   @Nullable String map;
 
   @Option(

@@ -81,7 +81,7 @@ public final class Swarm implements AutoCloseable {
     return start(tickets, realm, null, bots, options);
   }
 
-  /** The same, on a given map; null is for wherever each bot last was. */
+  /** The same, on a given map; null is for the start map. */
   public static Swarm start(
       BotTickets tickets,
       String realm,

@@ -73,9 +73,14 @@ class BotsTests {
   void botsGetPastBusyDoorAndComeBackAfterRestart() throws Exception {
     try (TestNode node = TestNode.start("admin.port=" + freePort(), "game.limits.entering=8");
         Swarm swarm = swarm(node, 30)) {
-      eventually(() -> assertThat(players(node)).isEqualTo(30));
-      node.restart();
       eventually(() -> assertThat(List.of(players(node), swarm.playing())).containsOnly(30));
+      node.restart();
+      eventually(() -> assertThat(swarm.continuity().reentries()).isEqualTo(30));
+      eventually(() -> assertThat(List.of(players(node), swarm.playing())).containsOnly(30));
+      assertThat(new Interruptions().news(swarm.continuity(), swarm.drops()).orElseThrow())
+          .startsWith("so far: 0 moved, 0 resumed, 0 travelled, 30 entered afresh, 0 dropped;");
+      swarm.resetContinuity();
+      assertThat(new Interruptions().news(swarm.continuity(), swarm.drops())).isEmpty();
     }
   }
 
@@ -86,6 +91,7 @@ class BotsTests {
       eventually(() -> assertThat(first.playing()).isEqualTo(3));
       try (Swarm second = swarm(node, 3)) {
         eventually(() -> assertThat(List.of(first.gaveUp(), second.playing())).containsOnly(3));
+        assertThat(first.drops()).isEqualTo(3);
       }
     }
   }
@@ -99,16 +105,23 @@ class BotsTests {
       assertThat(run(url, "--count=1")).startsWith("1 ").contains("gave no tickets", "--data");
       Files.writeString(folder.resolve("admin-token"), "\uFEFF" + node.adminToken() + "\r\n");
       assertThat(run(url, "--count=1", "--realm=mian")).startsWith("1 ").contains("no tickets");
+      assertThat(run(url, "--count=1", "--map=moon")).startsWith("1 ").contains("meadow, wilds");
       assertThat(run(url, "--count=0")).startsWith("2 throng: --count must be from 1");
       assertThat(run(url, "--count=1", "--radius=NaN")).startsWith("2 throng: --radius");
       assertThat(run("--url=localhost", "--count=1")).startsWith("2 throng: --url must look");
       assertThat(run("--url=http://127.0.0.1:" + freePort(), "--count=1"))
           .startsWith("1 throng: nothing answers at");
 
-      assertThat(run(url, "--count=5", "--seconds=0"))
+      assertThat(run(url, "--count=5", "--map=wilds", "--seconds=0"))
           .startsWith("0 ")
           .endsWith("5 of 5 bots are playing");
       eventually(() -> assertThat(players(node)).isZero());
+      try (var tickets = new BotTickets(node.endpoints().admin(), node.adminToken());
+          var network = new Network()) {
+        var issued = tickets.issue("main", List.of(new BotTickets.Wanted(4, null, null)));
+        GameClient bot = GameClient.enter(network, issued.getFirst().ticket());
+        assertThat(bot.travel().zone().map()).isEqualTo("wilds");
+      }
     }
   }
 

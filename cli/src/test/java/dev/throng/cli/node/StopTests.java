@@ -48,7 +48,7 @@ class StopTests {
       try (ThrongProcess dev = ThrongProcess.start(folder, "dev");
           AuthClient auth = new AuthClient(dev.endpoints().api())) {
         auth.login("alice", "long enough");
-        Ticket ticket = auth.selectRealm("main");
+        Ticket ticket = auth.selectRealm("main").withoutRenewal();
         GameClient alice = GameClient.enter(network, ticket);
         Http.teleport(dev.endpoints(), ticket.characterId(), 123, -45);
         dev.terminate();

@@ -214,8 +214,19 @@ class JavaSdkTests {
           .isThrownBy(() -> GameClient.enter(trusting, misnamed))
           .withMessageContainingAll("TLS failed", "localhost");
       // The token works once, so neither failure can have sent it.
-      GameClient game = GameClient.enter(trusting, good);
+      var named =
+          new Ticket(
+              "localhost",
+              good.port(),
+              true,
+              "127.0.0.1",
+              good.enterToken(),
+              good.characterId(),
+              "",
+              null);
+      GameClient game = GameClient.enter(trusting, named);
       eventually(() -> assertThat(game.read(ClientCore::usesUdp)).isTrue());
+      assertThat(GameClient.enter(trusting, ticket(secure)).ended()).isNotDone();
     }
   }
 

@@ -61,11 +61,7 @@ public final class AuthClient implements AutoCloseable {
   private record Characters(List<GameCharacter> characters) {}
 
   private record Selection(
-      String ip, int port, boolean tls, String tlsName, String enterToken, long characterId) {
-    Selection {
-      tlsName = Objects.requireNonNullElse(tlsName, "");
-    }
-  }
+      String ip, int port, boolean tls, String tlsName, String enterToken, long characterId) {}
 
   private interface Request<T> {
     T send(String accessToken) throws IOException;
@@ -227,7 +223,7 @@ public final class AuthClient implements AutoCloseable {
   }
 
   /** Sets what is told each new position in a realm's queue, from 1, on the thread that waits. */
-  public void onQueue(IntConsumer action) {
+  public void onQueued(IntConsumer action) {
     queue.onPosition = action;
   }
 

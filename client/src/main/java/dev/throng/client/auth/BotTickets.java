@@ -6,7 +6,6 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,10 @@ public final class BotTickets implements AutoCloseable {
   /** Every bot waits behind a renewal, so one that hangs is soon given up. */
   private static final Duration RENEWAL_TIMEOUT = Duration.ofSeconds(10);
 
-  /** A bot, and on which map and where in metres it is to start; null for where it last was. */
+  /**
+   * A bot, and on which map and where in metres it is to start; with all null, where it last was. A
+   * point with no map is on the start map.
+   */
   public record Wanted(int index, @Nullable String map, @Nullable Double x, @Nullable Double z) {
     public Wanted(int index, @Nullable Double x, @Nullable Double z) {
       this(index, null, x, z);
@@ -31,11 +33,7 @@ public final class BotTickets implements AutoCloseable {
   /** The same index always gets the same character. */
   public record Issued(int index, String name, Ticket ticket) {}
 
-  private record Answer(String ip, int port, boolean tls, List<Entry> tickets) {
-    Answer {
-      ip = Objects.requireNonNullElse(ip, "");
-    }
-  }
+  private record Answer(List<Entry> tickets) {}
 
   private record Entry(
       int index,
@@ -82,21 +80,15 @@ public final class BotTickets implements AutoCloseable {
             serverId, _ -> new BotRenewals(again -> issue(serverId, again, RENEWAL_TIMEOUT)));
     var body = Map.of("serverId", serverId, "bots", bots);
     Answer answer = api.call("POST", "/admin/bot-tickets", adminToken, body, Answer.class, timeout);
-    return answer.tickets.stream().map(entry -> issued(answer, entry, renewals)).toList();
+    api.requireWhole("/admin/bot-tickets", answer.tickets);
+    return answer.tickets.stream().map(entry -> issued(entry, renewals)).toList();
   }
 
-  private static Issued issued(Answer all, Entry it, BotRenewals renewals) {
+  private static Issued issued(Entry it, BotRenewals renewals) {
     int index = it.index;
+    Ticket.Renewer renewer = () -> renewals.renew(index);
     var ticket =
-        new Ticket(
-            Objects.requireNonNullElse(it.ip, all.ip),
-            Math.max(it.port, all.port),
-            it.tls || all.tls,
-            Objects.requireNonNullElse(it.tlsName, ""),
-            it.enterToken,
-            it.characterId,
-            "",
-            () -> renewals.renew(index));
+        new Ticket(it.ip, it.port, it.tls, it.tlsName, it.enterToken, it.characterId, "", renewer);
     return new Issued(index, it.name, ticket);
   }
 }

@@ -13,6 +13,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
@@ -59,9 +60,16 @@ final class JsonApi implements AutoCloseable {
       throws IOException {
     T parsed = parse(send(method, path, bearer, body, timeout), answer);
     if (parsed == null || lacksField(parsed)) {
-      throw new IOException(base + path + " did not answer as Throng does");
+      throw foreign(path);
     }
     return parsed;
+  }
+
+  /** Checks the parts of an answer as {@link #call} does the whole. */
+  void requireWhole(String path, List<? extends @Nullable Record> parts) throws IOException {
+    if (parts.stream().anyMatch(part -> part == null || lacksField(part))) {
+      throw foreign(path);
+    }
   }
 
   /** A URL from an answer, where one that starts with a slash is on this API. */
@@ -144,6 +152,10 @@ final class JsonApi implements AutoCloseable {
       throw new IOException(
           "no answer from " + base + ": " + Objects.requireNonNullElse(e.getMessage(), e), e);
     }
+  }
+
+  private IOException foreign(String path) {
+    return new IOException(base + path + " did not answer as Throng does");
   }
 
   /** Gson leaves null what is missing, and writes out only what is not null. */

@@ -112,7 +112,7 @@ public final class ClientCore {
   /**
    * Asks which layers the map has.
    *
-   * @param onAnswer is called once, with nothing if the session ends first
+   * @param onAnswer is called once, with nothing if the session ends first or ten seconds pass
    */
   public void askLayers(Consumer<Optional<Layers>> onAnswer) {
     play().layers.ask(onAnswer);

@@ -9,9 +9,11 @@ import java.util.function.Consumer;
 /** Those who wait for the list of layers. One request serves them all. */
 final class LayerRequests {
   private static final int ASK_AGAIN_MS = 2_000;
+  private static final int MOST_ASKS = 5;
 
   private final List<Consumer<Optional<Layers>>> waiting = new ArrayList<>();
   private double askAtMs = Double.POSITIVE_INFINITY;
+  private int asks;
   private boolean over;
 
   void ask(Consumer<Optional<Layers>> onAnswer) {
@@ -27,6 +29,9 @@ final class LayerRequests {
   /** Says whether to send a request now. */
   boolean takeRequest(double nowMs) {
     if (nowMs < askAtMs) {
+      return false;
+    } else if (++asks > MOST_ASKS) {
+      tell(Optional.empty());
       return false;
     }
     askAtMs = nowMs + ASK_AGAIN_MS;
@@ -52,6 +57,7 @@ final class LayerRequests {
   private void tell(Optional<Layers> answer) {
     var told = List.copyOf(waiting);
     waiting.clear();
+    asks = 0;
     askAtMs = Double.POSITIVE_INFINITY;
     told.forEach(each -> each.accept(answer));
   }

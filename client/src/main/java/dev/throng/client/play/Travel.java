@@ -73,7 +73,7 @@ public final class Travel {
     return desk.read(_ -> underWay);
   }
 
-  /** Asks for the map's layers. The answer is empty if the session ends first. */
+  /** Asks for the map's layers. The answer is empty if the session ends first, or none comes. */
   public CompletableFuture<Optional<Layers>> layers() {
     return desk.askLayers().thenApply(answer -> answer.map(Travel::layersOf));
   }

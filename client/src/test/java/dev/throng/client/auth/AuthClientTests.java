@@ -143,7 +143,7 @@ class AuthClientTests {
     var answers = List.of(queued(3, 0), queued(3, 0), queued(1, 0), selection("t")).iterator();
     script = _ -> answers.next();
     List<Integer> positions = new ArrayList<>();
-    client.onQueue(positions::add);
+    client.onQueued(positions::add);
     client.setClientVersion("1.4.0");
 
     Ticket ticket = client.selectRealm("main");
@@ -165,11 +165,11 @@ class AuthClientTests {
   @Test
   void queueCanBeLeftOrInterruptedAndJoinedAgain() throws IOException {
     script = _ -> queued(9, 3_600_000);
-    client.onQueue(_ -> client.leaveQueue());
+    client.onQueued(_ -> client.leaveQueue());
     assertThatExceptionOfType(ApiException.class)
         .isThrownBy(() -> client.selectRealm("main"))
         .matches(e -> e.code().equals("CANCELLED"));
-    client.onQueue(_ -> Thread.currentThread().interrupt());
+    client.onQueued(_ -> Thread.currentThread().interrupt());
     assertThatExceptionOfType(InterruptedIOException.class)
         .isThrownBy(() -> client.selectRealm("main"));
     assertThat(Thread.interrupted()).isTrue();

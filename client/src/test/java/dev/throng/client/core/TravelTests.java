@@ -193,6 +193,13 @@ class TravelTests {
   }
 
   @Test
+  void layersThatNeverComeAreGivenUp() {
+    var layers = travel.layers();
+    assertThat(rig.until(layers::isDone)).isEqualTo(10_010);
+    assertThat(layers.resultNow()).isEmpty();
+  }
+
+  @Test
   void ticketForTheWrongZoneIsPassedOnUnnoticed() {
     var newcomer = new Rig(new View());
     newcomer.wire().sendOn(node("b"), "onward");

@@ -1,5 +1,6 @@
 package dev.throng.client.game;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
@@ -21,6 +22,7 @@ import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MapMessages;
 import dev.throng.protocol.wire.MovePacket;
 import dev.throng.protocol.wire.RulesMessage;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
@@ -77,6 +79,20 @@ class RedirectTests {
       assertThat(placed.get().x()).isEqualTo(90);
       assertThat(game.id()).isEqualTo(2);
       assertThat(crypt.nextMove().stepCount).isPositive();
+    }
+  }
+
+  @Test
+  void tlsNameIsSentInTheHandshakeEvenWithNoDot() throws Exception {
+    try (var network = new Network();
+        var node = new Node(1)) {
+      int port = node.address().getPort();
+      var ticket = new Ticket(LOOPBACK.getHostAddress(), port, true, "zone-7", "t", 7, "", null);
+      new GameClient(network, ticket, new View(), new GameListener() {}).start();
+      node.stream = node.listener.accept();
+      var in = new DataInputStream(node.stream.getInputStream());
+      in.skipNBytes(3); // The record's type and version.
+      assertThat(new String(in.readNBytes(in.readUnsignedShort()), ISO_8859_1)).contains("zone-7");
     }
   }
 
