@@ -264,22 +264,26 @@ public final class ClientCore {
   }
 
   private void begin(Connection on, Entered entered, double nowMs) throws MalformedException {
-    if (play != null) {
+    Play last = play;
+    if (last != null) {
+      last.end();
+    }
+    if (state() == State.ENDED) {
+      return; // Someone who was told of the last session's end has left.
+    }
+    play = new Play(entered, on.stream, replica, listener, scratch);
+    if (last != null) {
+      last.supersede();
       continuity =
           continuity.plus(state() == State.TRAVELLING ? Continuity.TRAVEL : Continuity.REENTRY);
-      play.end();
-      play.supersede();
     }
-    // Whoever was told of the end of the last session may have left.
-    if (state() != State.ENDED) {
-      play = new Play(entered, on.stream, replica, listener, scratch);
-      tether.admit(on, entered, nowMs);
-      play.begin(nowMs);
-      if (state() == State.LEAVING) {
-        play.leave(nowMs);
-      }
-      listener.entered(entered);
+    tether.admit(on, entered, nowMs);
+    boolean leaving = state() == State.LEAVING;
+    play.begin(nowMs);
+    if (leaving) {
+      play.leave(nowMs);
     }
+    listener.entered(entered);
   }
 
   private void resume(Connection on, Entered entered, double nowMs) throws MalformedException {
