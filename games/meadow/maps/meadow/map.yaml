@@ -58,6 +58,7 @@ spawners:
   - {npc: smith, x: -9, z: 5, facing: 120}
   - {npc: banker, x: -10, z: -2, facing: 80}
   - {npc: captain, x: 4.5, z: 13, facing: 200}
+  - {npc: crier, x: 6, z: -13, facing: 330}
   - {npc: guard, x: 12, z: 10, patrol: [{x: 12, z: 10}, {x: 12, z: -10}, {x: -12, z: -8}, {x: -12, z: 10}]}
   - {npc: dummy, x: -16, z: 2, facing: 90, radius: 2, count: 2, respawnTime: 5s}
   - {npc: boar, x: 21, z: 6, radius: 5, count: 6, wander: 3, respawnTime: 8s}

@@ -2,13 +2,11 @@ package dev.throng.content.rehearsal;
 
 import dev.throng.engine.Input;
 import dev.throng.engine.reach.RealmSheet;
-import dev.throng.engine.remote.*;
 import dev.throng.engine.remote.Ask;
 import dev.throng.engine.remote.Order;
 import dev.throng.engine.remote.RealmCopy;
 import dev.throng.engine.remote.Reply;
 import dev.throng.engine.remote.Reply.Reason;
-import java.util.*;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,6 +45,10 @@ public final class MemoryRealm {
     hosts = answers;
   }
 
+  public RealmCopy copy() {
+    return copy;
+  }
+
   /** All that zones have sent, oldest first. The caller may clear it. */
   public List<Ask> asked() {
     return asked;
@@ -62,6 +64,14 @@ public final class MemoryRealm {
     while (!waiting.isEmpty()) {
       waiting.removeFirst().run();
     }
+  }
+
+  /** Ends a stall for what is sent from now on, and gives what lets the earlier through. */
+  public Runnable overtake() {
+    List<Runnable> earlier = List.copyOf(waiting);
+    waiting.clear();
+    stalled = false;
+    return () -> earlier.forEach(Runnable::run);
   }
 
   /** Does what a zone elsewhere might ask. */
@@ -108,7 +118,7 @@ public final class MemoryRealm {
     return () -> listeners.remove(listener);
   }
 
-  void name(long characterId, String name) {
+  public void name(long characterId, String name) {
     names.put(characterId, name);
   }
 

@@ -5,6 +5,7 @@ import dev.throng.engine.rules.Effect;
 import dev.throng.engine.rules.GearSlot;
 import dev.throng.engine.rules.Goods;
 import dev.throng.engine.rules.Item;
+import dev.throng.engine.rules.Leaderboard;
 import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.engine.rules.Property;
@@ -36,6 +37,12 @@ public record Expectation(
     @Refers(Quest.class) @Nullable Map<String, String> quests,
     @Refers(Property.class) @Nullable Map<String, String> properties,
     @Nullable Map<String, String> variables,
+    @Nullable Map<String, String> accountVariables,
+    @Nullable Map<String, String> realmVariables,
+    @Refers(Leaderboard.class) @Nullable Map<String, String> scores,
+    @Refers(Leaderboard.class) @Nullable Map<String, String> ranks,
+    @Nullable String broadcast,
+    @Nullable Map<String, String> fetched,
     @Refers(Goods.class) @Nullable Map<String, String> items,
     @Refers(GearSlot.class) @Nullable Map<String, String> wearing,
     @Refers(Item.class) @Nullable Map<String, String> durability,
@@ -68,13 +75,24 @@ public record Expectation(
   /** The keys that are about what the step's player has been sent, whoever {@code of} is. */
   static final Set<String> HEARD = Set.of("notice", "refusal", "page", "choices", "received");
 
-  /** The keys that are about goods, which NPCs do not have. */
+  /** The keys that are about what players own, and NPCs do not. */
   static final Set<String> OWNED =
-      Set.of("items", "wearing", "durability", "enhancement", "freeSlots", "bank", "mail", "drops");
+      Set.of(
+          "items",
+          "wearing",
+          "durability",
+          "enhancement",
+          "freeSlots",
+          "bank",
+          "mail",
+          "drops",
+          "accountVariables",
+          "scores",
+          "ranks");
 
   /** Whether a key can be checked with nobody for {@code of} to stand for. */
   static boolean needsNobody(String key) {
     return HEARD.contains(key)
-        || Set.of("of", "map", "layer", "npcs", "players", "open").contains(key);
+        || Set.of("of", "map", "layer", "npcs", "players", "open", "realmVariables", "broadcast", "fetched").contains(key);
   }
 }

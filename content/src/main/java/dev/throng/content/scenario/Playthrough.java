@@ -65,6 +65,7 @@ final class Playthrough {
 
   Result play() {
     rehearsal.listen(this::notice);
+    rehearsal.realm().answerWith(fetch -> Afar.answer(scenario.answers(), fetch));
     rehearsal.afterEachTick(this::afterTick);
     Fault fault = null;
     try {
@@ -106,6 +107,7 @@ final class Playthrough {
     if (verb != Verb.EXPECT && verb != Verb.WAIT) {
       // So that an old notice cannot meet a new expectation.
       cast.forgetHeard();
+      rehearsal.realm().asked().clear();
     }
     // Starting scripts is slow, and merely looking calls none.
     if (verb != Verb.EXPECT && rehearsal.world().now() > rebuiltAtTick) {
@@ -164,6 +166,8 @@ final class Playthrough {
       case DAMAGE -> new Staging(turn).damage(requireNonNull(step.damage()));
       case APPLY -> new Staging(turn).apply(requireNonNull(step.apply()));
       case SET -> new Staging(turn).set(requireNonNull(step.set()));
+      case SKIP_TO -> new Afar(turn.rehearsal).skipTo(requireNonNull(step.skipTo()));
+      case BROADCAST -> new Afar(turn.rehearsal).broadcast(requireNonNull(step.broadcast()), step.data());
       case GIVE -> Staging.give(turn.rehearsal, turn.player, requireNonNull(step.give()));
       case BLOCK -> new Staging(turn).block(requireNonNull(step.block()));
       case EXPECT -> expect(turn, requireNonNull(step.expect()), step.within() != null);

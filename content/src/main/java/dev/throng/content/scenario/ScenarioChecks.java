@@ -142,6 +142,8 @@ final class ScenarioChecks {
       oneOf(step.set(), "of", step.set().of(), names, them);
     } else if (step.set() != null && !step.set().properties().isEmpty()) {
       findings.blame(step.set(), "properties", "are not for the zone, which has only variables");
+    } else if (step.set() != null && !step.set().accountVariables().isEmpty()) {
+      findings.blame(step.set(), "accountVariables", "are not for the zone, which has no account");
     }
     if (step.called() != null && !names.add(step.called())) {
       findings.blame(step, "called", "is a name that is taken; choose another");

@@ -2,6 +2,7 @@ package dev.throng.content.scenario;
 
 import dev.throng.content.document.Format;
 import dev.throng.content.document.Spelt;
+import dev.throng.engine.remote.Reply;
 import dev.throng.engine.rules.CharacterClass;
 import dev.throng.engine.rules.Goods;
 import dev.throng.engine.rules.Levels;
@@ -33,9 +34,10 @@ public record ScenarioFile(
       Map<String, Object> parameters,
       boolean spawners,
       Map<String, Player> players,
+      List<Answer> answers,
       @Required List<Step> steps) {
     static final Scenario DEFAULT =
-        new Scenario("unnamed", null, Map.of(), true, Map.of("player", Player.DEFAULT), List.of());
+        new Scenario("unnamed", null, Map.of(), true, Map.of("player", Player.DEFAULT), List.of(), List.of());
   }
 
   /**
@@ -58,7 +60,23 @@ public record ScenarioFile(
   public record Assignment(
       @Nullable String of,
       @Refers(Property.class) Map<String, String> properties,
-      Map<String, String> variables) {
-    static final Assignment DEFAULT = new Assignment(null, Map.of(), Map.of());
+      Map<String, String> variables,
+      Map<String, String> accountVariables,
+      Map<String, String> realmVariables) {
+    static final Assignment DEFAULT = new Assignment(null, Map.of(), Map.of(), Map.of(), Map.of());
+  }
+
+  /**
+   * What a host says to scripts' HTTP requests.
+   *
+   * @param path null for any
+   */
+  public record Answer(
+      @Required String host,
+      @Nullable String path,
+      @Range(min = 200, max = 599) int status,
+      String body,
+      Reply.@Nullable Reason failure) {
+    static final Answer DEFAULT = new Answer("", null, 200, "", null);
   }
 }

@@ -76,8 +76,9 @@ final class Staging {
   }
 
   void set(Assignment values) {
+    setVariables(values.realmVariables(), new Afar(rehearsal)::setVariable);
     if (Expectation.ZONE.equals(values.of())) {
-      direct(rehearsal, zone -> setVariables(values, zone::setVariable));
+      direct(rehearsal, zone -> setVariables(values.variables(), zone::setVariable));
       return;
     }
     Actor whose = values.of() == null ? turn.player.actor() : turn.pick(values.of());
@@ -85,7 +86,8 @@ final class Staging {
         rehearsal,
         zone -> {
           Entity entity = Cast.entity(zone, whose);
-          setVariables(values, entity::setVariable);
+          setVariables(values.variables(), entity::setVariable);
+          setVariables(values.accountVariables(), entity::setAccountVariable);
           values
               .properties()
               .forEach(
@@ -131,12 +133,11 @@ final class Staging {
         at.x() / Units.MM_PER_METRE, at.y() / Units.MM_PER_METRE, at.z() / Units.MM_PER_METRE);
   }
 
-  private static void setVariables(Assignment values, BiConsumer<String, @Nullable Object> set) {
-    values
-        .variables()
-        .forEach(
-            (name, text) ->
-                set.accept(name, text.equals(Expectation.NONE) ? null : Literals.read(text, null)));
+  private static void setVariables(
+      Map<String, String> texts, BiConsumer<String, @Nullable Object> set) {
+    texts.forEach(
+        (name, text) ->
+            set.accept(name, text.equals(Expectation.NONE) ? null : Literals.read(text, null)));
   }
 
   /** From the player to the step's target; or without one, from nobody to the player. */

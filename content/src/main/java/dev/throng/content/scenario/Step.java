@@ -13,6 +13,7 @@ import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.engine.rules.Quest;
 import dev.throng.engine.rules.Recipe;
+import dev.throng.engine.rules.Schedule;
 import dev.throng.engine.schema.Range;
 import dev.throng.engine.schema.Refers;
 import dev.throng.protocol.message.Verdict;
@@ -60,6 +61,8 @@ public record Step(
     @Range(min = 0, max = Amount.MOST) @Nullable Double damage,
     @Refers(Effect.class) @Nullable String apply,
     @Nullable Assignment set,
+    @Refers(Schedule.class) @Nullable String skipTo,
+    @Nullable String broadcast,
     @Refers(Goods.class) @Nullable Map<String, Long> give,
     @Nullable String block,
     @Nullable Expectation expect,
@@ -70,6 +73,7 @@ public record Step(
     @Refers(Ability.class) @Nullable List<String> using,
     @Nullable Expectation until,
     @Nullable Map<String, String> fields,
+    @Nullable String data,
     @Nullable String with,
     @Spelt("for") @Refers(Goods.class) @Nullable Map<String, Long> inReturn,
     @Nullable String to,

@@ -40,6 +40,8 @@ enum Verb {
   DAMAGE("damage", "by target times"),
   APPLY("apply", "by target times"),
   SET("set", "by"),
+  SKIP_TO("skipTo", ""),
+  BROADCAST("broadcast", "data"),
   GIVE("give", "by"),
   BLOCK("block", ""),
   EXPECT("expect", "by within");

@@ -13,6 +13,7 @@ import dev.throng.content.document.Findings;
 import dev.throng.content.document.Shape;
 import dev.throng.engine.Actor;
 import dev.throng.engine.map.Spawn;
+import dev.throng.engine.remote.Reply;
 import dev.throng.engine.rules.Resource;
 import dev.throng.engine.variables.Scalars;
 import dev.throng.protocol.message.Envelope;
@@ -71,6 +72,7 @@ final class Verifier {
           .ifPresentOrElse(actor -> verify(actor, Cast.entity(zone, actor)), this::verifyAbsent);
     }
     verifyWorld(zone);
+    verifyAfar(zone);
     verifyHeard();
     return misses;
   }
@@ -103,6 +105,16 @@ final class Verifier {
     values("quests", expected.quests(), quest -> progress(entity, quest));
     if (actor.isPlayer()) {
       verify(new Stocktake(turn.cast.belongings(turn.cast.player(whom)), turn.rules()));
+      values("accountVariables", expected.accountVariables(), entity::accountVariable);
+      var afar = new Afar(turn.rehearsal);
+      values(
+          "scores",
+          expected.scores(),
+          id -> afar.placeOf(actor, id).map(Reply.Place::score).orElse(null));
+      values(
+          "ranks",
+          expected.ranks(),
+          id -> afar.placeOf(actor, id).map(Reply.Place::rank).orElse(null));
     }
     value("state", expected.state(), entity::state);
     String wanted = expected.target();
@@ -182,6 +194,41 @@ final class Verifier {
             miss(
                 "open." + object,
                 "expected %s to be %s, but it is not".formatted(object, open ? "open" : "shut"));
+          }
+        });
+  }
+
+  private void verifyAfar(Zone zone) {
+    each(
+        expected.realmVariables(),
+        (name, text) -> {
+          Object value = zone.realmVariable(name);
+          if (!Comparison.matches(text, value)) {
+            miss(
+                "realmVariables." + name,
+                "expected the realm's %s to be %s, but it is %s"
+                    .formatted(name, text, Comparison.show(value)));
+          }
+        });
+    var afar = new Afar(turn.rehearsal);
+    String broadcast = expected.broadcast();
+    if (broadcast != null && !afar.broadcasts().contains(broadcast)) {
+      miss(
+          "broadcast",
+          "expected the broadcast %s, but scripts sent %s"
+              .formatted(quote(broadcast), quoted(afar.broadcasts())));
+    }
+    each(
+        expected.fetched(),
+        (host, words) -> {
+          List<String> requests = afar.requestsTo(host);
+          if (words.equals(Expectation.NONE)
+              ? !requests.isEmpty()
+              : requests.stream().noneMatch(request -> mentions(request, words))) {
+            miss(
+                "fetched." + host,
+                "expected %s to be sent %s, but it was sent %s"
+                    .formatted(host, quote(words), quoted(requests)));
           }
         });
   }

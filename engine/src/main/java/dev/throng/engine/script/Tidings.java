@@ -56,6 +56,7 @@ final class Tidings {
         var write = reply instanceof Reply.Written it ? it : new Reply.Written(false, null);
         answer(
             Event.RealmWritten.class,
+"a write to the realm's variable",
             name,
             failure,
             () ->
@@ -66,6 +67,7 @@ final class Tidings {
         var board = reply instanceof Reply.Board it ? it : new Reply.Board(List.of(), null);
         answer(
             Event.LeaderboardRead.class,
+"reading the leaderboard",
             name,
             failure,
             () ->
@@ -81,6 +83,7 @@ final class Tidings {
         var got = reply instanceof Reply.Response it ? it : new Reply.Response(0, "", null);
         answer(
             Event.Fetched.class,
+"the request",
             name,
             failure,
             () ->
@@ -94,9 +97,9 @@ final class Tidings {
 
   /** A failure that no handler would hear of goes to the log. */
   private <E extends Event> void answer(
-      Class<E> type, String subject, @Nullable Failure failure, Supplier<E> event) {
+      Class<E> type, String what, String subject, @Nullable Failure failure, Supplier<E> event) {
     if (failure != null && !isHandled.test(type, subject)) {
-      report("what " + Events.nameOf(type) + " of " + subject + " would tell of", failure);
+      report(what + " " + subject, failure);
     }
     raise(type, subject, event);
   }

@@ -94,6 +94,7 @@ public final class AccountApi implements AutoCloseable {
     FileServers fileServers = new FileServers(settings);
     List<Route> routes = new ArrayList<>(calls.all());
     routes.add(fileServers.route());
+    routes.add(new Leaderboards(store, zones, clock).route());
     routes.addAll(new Pages(playFolder, fileServers.origins()).all());
     if (files != null) {
       routes.addAll(files.routes());

@@ -1,5 +1,6 @@
 package dev.throng.server.reach;
 
+import dev.throng.content.document.ValueJson;
 import dev.throng.engine.Input;
 import dev.throng.engine.remote.Ask;
 import dev.throng.server.peers.Peers;

@@ -2,6 +2,7 @@ package dev.throng.server.reach;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.content.document.ValueJson;
 import dev.throng.engine.remote.Ask;
 import dev.throng.engine.remote.Reply;
 import dev.throng.engine.remote.Reply.Reason;

@@ -1,9 +1,9 @@
 package dev.throng.server.store.reach;
 
+import dev.throng.content.document.ValueJson;
 import dev.throng.engine.reach.RealmSheet;
 import dev.throng.engine.remote.RealmCopy;
 import dev.throng.engine.remote.RealmCopy.Variable;
-import dev.throng.server.reach.ValueJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package dev.throng.server.reach;
+package dev.throng.content.document;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -45,7 +45,7 @@ public final class ValueJson {
   }
 
   /** Replaces NUL and halves of surrogate pairs, so that a script can put the text anywhere. */
-  static String mend(String text) {
+  public static String mend(String text) {
     var mended = new StringBuilder(text.length());
     text.codePoints()
         .map(it -> it == 0 || Character.getType(it) == Character.SURROGATE ? REPLACEMENT : it)
