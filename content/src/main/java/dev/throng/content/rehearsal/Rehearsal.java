@@ -39,12 +39,17 @@ public final class Rehearsal implements AutoCloseable {
   private World world;
 
   public Rehearsal(Game game, long seed) {
-    this(new Venue(), game, seed, Stored.EMPTY);
+    this(game, seed, new MemoryRealm());
+  }
+
+  /** In a realm that may have a past, and other zones. */
+  public Rehearsal(Game game, long seed, MemoryRealm realm) {
+    this(new Tour(new Venue(), game, seed, realm), game, Stored.EMPTY);
   }
 
   /** The first layer of the game's present map, or an instance of it that has these parameters. */
   public Rehearsal(Venue venue, Game game, long seed, Stored parameters) {
-    this(new Tour(venue, game, seed), game, parameters);
+    this(new Tour(venue, game, seed, new MemoryRealm()), game, parameters);
   }
 
   private Rehearsal(Tour tour, Game game, Stored parameters) {

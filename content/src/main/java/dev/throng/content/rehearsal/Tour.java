@@ -27,7 +27,7 @@ public final class Tour {
   final Map<Long, Performer> performers = new LinkedHashMap<>();
   final List<Consumer<Output>> listeners = new ArrayList<>();
   final Clerk clerk = new Clerk(this::tellAll, this::keep);
-  final MemoryRealm realm = new MemoryRealm();
+  final MemoryRealm realm;
   Game game;
   Runnable afterTick = () -> {};
 
@@ -38,7 +38,8 @@ public final class Tour {
   private long instances;
   private int opened;
 
-  Tour(Venue venue, Game game, long seed) {
+  Tour(Venue venue, Game game, long seed, MemoryRealm realm) {
+    this.realm = realm;
     this.venue = venue;
     this.game = game;
     this.seed = seed;

@@ -93,6 +93,16 @@ public record Expectation(
   /** Whether a key can be checked with nobody for {@code of} to stand for. */
   static boolean needsNobody(String key) {
     return HEARD.contains(key)
-        || Set.of("of", "map", "layer", "npcs", "players", "open", "realmVariables", "broadcast", "fetched").contains(key);
+        || Set.of(
+                "of",
+                "map",
+                "layer",
+                "npcs",
+                "players",
+                "open",
+                "realmVariables",
+                "broadcast",
+                "fetched")
+            .contains(key);
   }
 }

@@ -167,7 +167,8 @@ final class Playthrough {
       case APPLY -> new Staging(turn).apply(requireNonNull(step.apply()));
       case SET -> new Staging(turn).set(requireNonNull(step.set()));
       case SKIP_TO -> new Afar(turn.rehearsal).skipTo(requireNonNull(step.skipTo()));
-      case BROADCAST -> new Afar(turn.rehearsal).broadcast(requireNonNull(step.broadcast()), step.data());
+      case BROADCAST ->
+          new Afar(turn.rehearsal).broadcast(requireNonNull(step.broadcast()), step.data());
       case GIVE -> Staging.give(turn.rehearsal, turn.player, requireNonNull(step.give()));
       case BLOCK -> new Staging(turn).block(requireNonNull(step.block()));
       case EXPECT -> expect(turn, requireNonNull(step.expect()), step.within() != null);

@@ -37,7 +37,14 @@ public record ScenarioFile(
       List<Answer> answers,
       @Required List<Step> steps) {
     static final Scenario DEFAULT =
-        new Scenario("unnamed", null, Map.of(), true, Map.of("player", Player.DEFAULT), List.of(), List.of());
+        new Scenario(
+            "unnamed",
+            null,
+            Map.of(),
+            true,
+            Map.of("player", Player.DEFAULT),
+            List.of(),
+            List.of());
   }
 
   /**

@@ -56,7 +56,7 @@ final class Tidings {
         var write = reply instanceof Reply.Written it ? it : new Reply.Written(false, null);
         answer(
             Event.RealmWritten.class,
-"a write to the realm's variable",
+            "a write to the realm's variable",
             name,
             failure,
             () ->
@@ -67,7 +67,7 @@ final class Tidings {
         var board = reply instanceof Reply.Board it ? it : new Reply.Board(List.of(), null);
         answer(
             Event.LeaderboardRead.class,
-"reading the leaderboard",
+            "reading the leaderboard",
             name,
             failure,
             () ->
@@ -83,7 +83,7 @@ final class Tidings {
         var got = reply instanceof Reply.Response it ? it : new Reply.Response(0, "", null);
         answer(
             Event.Fetched.class,
-"the request",
+            "the request",
             name,
             failure,
             () ->
