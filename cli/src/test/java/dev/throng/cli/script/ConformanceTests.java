@@ -85,6 +85,8 @@ class ConformanceTests {
             "zone.setVariable['item_used.data', {charges=3, maker='é🐺'}]",
             "zone.setVariable['committed.name', 'dealt']",
             "zone.setVariable['caught', true]",
+            "zone.setVariable['travel_failed.reason', 'not_allowed']",
+            "zone.setVariable['copy of', ['den', 0, 1, ['pit']]]",
             "zone.setVariable['only wolves', true]");
     assertThat(reference.spy().transcript)
         .noneMatch(line -> line.contains("only elders") || line.contains("timer.name', 'never"));
@@ -157,6 +159,10 @@ class ConformanceTests {
       act(player, Action.newBuilder().setRespawn(Respawn.getDefaultInstance()));
       rehearsal.reload(game.game);
       rehearsal.run(Duration.ofMillis(400));
+      for (String step : List.of("sail", "delve", "emerge")) {
+        assertThat(game.step(step)).as("%s: %s", step, game.log).isEqualTo(Verdict.ACCEPTED);
+        rehearsal.run(Duration.ofMillis(200));
+      }
       player.leave();
       return new Performance(
           spy, game.log, player.heard(), ByteBuffer.wrap(rehearsal.world().checkpoint()));

@@ -110,7 +110,9 @@ final class ScriptedGame implements AutoCloseable {
   }
 
   private static Game load(Path folder) {
-    write(folder, "game.yaml", "version: 1\nname: Test\n");
+    write(folder, "game.yaml", "version: 1\nname: Test\nstartMap: test\n");
+    write(folder, "maps/isle/map.yaml", "version: 1\n");
+    write(folder, "maps/den/map.yaml", "version: 1\ninstanced: true\n");
     write(folder, "rules/rules.yaml", resource("rules.yaml"));
     write(folder, "maps/test/map.yaml", resource("map.yaml"));
     try {

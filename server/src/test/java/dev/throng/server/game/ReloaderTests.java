@@ -3,6 +3,7 @@ package dev.throng.server.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.content.map.MapReader;
 import dev.throng.engine.Game;
 import dev.throng.server.account.FakePresence;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -117,7 +118,27 @@ class ReloaderTests {
     files
         .yaml("game.yaml", "name: Test\nstartMap: other")
         .yaml("maps/other/map.yaml", MAP.replace("deck", "../vale/deck"));
-    assertNeedsRestart("start map");
+    assertNeedsRestart("start map", "in vale, chunks");
+  }
+
+  @Test
+  void mapsComeAndGoAndChangeTheirCapsButKeepTheirGroundAndTheirKind() {
+    files.yaml("game.yaml", "name: Test\nstartMap: vale").yaml("maps/den/map.yaml", "size: 50");
+    assertThat(reload()).isInstanceOf(Reload.Applied.class);
+
+    files.yaml("maps/den/map.yaml", "size: 60\ninstanced: true");
+    assertThat(((Reload.NeedsRestart) reload()).changes())
+        .satisfiesExactly(
+            change -> assertThat(change).startsWith("in den, instanced has changed"),
+            change -> assertThat(change).startsWith("in den, the map's size"));
+
+    files.yaml("maps/den/map.yaml", "size: 50\nmaxPlayers: 9");
+    assertThat(reload()).isInstanceOf(Reload.Applied.class);
+    assertThat(zones.game.maps().getLast().copies().maxPlayers()).isEqualTo(9);
+
+    Game running = zones.game;
+    zones.game = running.withMaps(List.of(running.map(), MapReader.usual()));
+    assertThat(reload()).as("without a map that it had").isInstanceOf(Reload.Applied.class);
   }
 
   @Test

@@ -12,9 +12,13 @@ import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Sources;
+import dev.throng.engine.Stored;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Spawn;
 import dev.throng.engine.world.World;
+import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.LeaveInstance;
+import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.movement.Position;
@@ -100,6 +104,29 @@ class RecordingTests {
       assertThat(replay.world().now()).isEqualTo(world.now());
     }
     assertThat(read).containsExactly("first", "second");
+  }
+
+  @Test
+  void anInstanceOfAnotherMapIsReplayedThroughAReloadAndJourneys() throws Exception {
+    var spawn = new Spawn("hall", new Position(90_000, 0, 0), 0, 0);
+    Game whole = game.withMaps(List.of(game.map(), GameMap.bare("den", 100_000, spawn)));
+    Game den = whole.on("den").orElseThrow();
+    world = new World(den);
+    start(Mode.RING, 1 << 20, 1 << 30, 1 << 30);
+    tick(List.of(new Input.Located("main", 0, 7, Stored.of(Map.of("depth", 2)))));
+    tick(List.of(new Input.Reload(1, den, Hooks.of(den))));
+    var leave = Action.newBuilder().setNumber(1).setLeaveInstance(LeaveInstance.newBuilder());
+    tick(List.of(new Input.Act(1, leave.build()), new Input.Act(2, leave.build())));
+    run(2);
+    assertThat(world.actor(1).isDeparting()).isTrue();
+    var full = TravelRefused.newBuilder().setReason(TravelRefused.Reason.FULL).build();
+    tick(List.of(new Input.Stay(1, full), new Input.Depart(2)));
+
+    try (var replay = new Replay(saved(), 0, _ -> whole)) {
+      assertThat(finish(replay)).isEqualTo(new Replay.Ended(false));
+      assertThat(replay.world().game().map().name()).isEqualTo("den");
+      assertThat(replay.world().checkpoint()).isEqualTo(world.checkpoint());
+    }
   }
 
   @Test

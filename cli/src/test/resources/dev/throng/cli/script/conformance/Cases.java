@@ -22,6 +22,7 @@ public final class Cases implements Plugin {
     handlers.on(Event.Died.class, "wolf", (zone, _) -> note(zone, "only wolves", true));
     handlers.on(Event.Died.class, "elder", (zone, _) -> note(zone, "only elders", true));
     handlers.on(Event.Message.class, "step", Cases::step);
+    handlers.on(Event.Departing.class, "isle", (_, it) -> it.player().refuseTravel("No boats"));
     handlers.state("wolf", "howl", (_, wolf) -> howl(wolf));
     handlers.state("wolf", "idle", (_, wolf) -> wolf.actAsUsual());
     handlers.damageFormula(
@@ -44,6 +45,15 @@ public final class Cases implements Plugin {
       case "act" -> act(zone, me, wolf);
       case "follow" -> follow(zone, me, wolf);
       case "deal" -> deal(zone, me);
+      case "sail" -> me.travel("isle", null);
+      case "delve" -> me.enterInstance("den", "band", Map.of("traps", List.of("pit")), "start");
+      case "emerge" -> {
+        note(
+            zone,
+            "copy of",
+            List.of(zone.map(), zone.layer(), zone.instance(), zone.parameter("traps")));
+        me.leaveInstance();
+      }
       case "fail" -> {
         me.take("gold", 1000);
         me.tell("Never heard");

@@ -21,7 +21,8 @@ end
 
 for name in ([[chose committed damaged defeated died effect_ended effect_started entered equipped exited
   gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
-  respawned spawned stage_reached started state_changed talked timer unequipped used]]):gmatch("%S+") do
+  respawned spawned stage_reached started state_changed talked timer unequipped used
+  departing travel_failed]]):gmatch("%S+") do
   on(name, function(zone, event) note_fields(zone, name, event) end)
 end
 
@@ -141,6 +142,21 @@ function steps.deal(zone, me)
   me:mail("News", "Only words", {})
   zone:drop(me:position(), "herb", 1, friend)
   me:after_commit("dealt")
+end
+
+on("departing", "isle", function(_, event) event.player:refuse_travel("No boats") end)
+
+function steps.sail(_, me)
+  me:travel("isle")
+end
+
+function steps.delve(_, me)
+  me:enter_instance("den", "band", { traps = { "pit" } }, "start")
+end
+
+function steps.emerge(zone, me)
+  note(zone, "copy of", { zone:map(), zone:layer(), zone:instance(), zone:parameter("traps") })
+  me:leave_instance()
 end
 
 function steps.fail(zone, me)

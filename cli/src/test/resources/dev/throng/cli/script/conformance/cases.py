@@ -6,7 +6,8 @@ from throng import Entity, Point, ScriptError, damage_formula, on, state
 
 EVENTS = """chose committed damaged defeated died effect_ended effect_started entered equipped exited
     gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
-    respawned spawned stage_reached started state_changed talked timer unequipped used"""
+    respawned spawned stage_reached started state_changed talked timer unequipped used
+    departing travel_failed"""
 
 
 def note(zone, name, value):
@@ -159,6 +160,24 @@ def step_deal(zone, me, wolf):
     me.mail("News", "Only words", {})
     zone.drop(me.position(), "herb", 1, owner=friend)
     me.after_commit("dealt")
+
+
+@on("departing", "isle")
+def to_isle(zone, event):
+    event.player.refuse_travel("No boats")
+
+
+def step_sail(zone, me, wolf):
+    me.travel("isle")
+
+
+def step_delve(zone, me, wolf):
+    me.enter_instance("den", key="band", parameters={"traps": ["pit"]}, spawn="start")
+
+
+def step_emerge(zone, me, wolf):
+    note(zone, "copy of", [zone.map(), zone.layer(), zone.instance(), zone.parameter("traps")])
+    me.leave_instance()
 
 
 def step_fail(zone, me, wolf):
