@@ -2,11 +2,15 @@ package dev.throng.server.store.schema;
 
 import dev.throng.server.store.link.DatabaseUrl;
 import dev.throng.server.store.sql.Failures;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.security.GeneralSecurityException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -24,6 +28,8 @@ public final class Schema {
 
   /** The class is that of lost connections, but this one is a missing password or TLS mode. */
   private static final String CONNECTION_REJECTED = "08004";
+
+  private static final String CONNECTION_FAILED = "08006";
 
   private Schema() {}
 
@@ -105,7 +111,10 @@ public final class Schema {
         if (Thread.currentThread().isInterrupted()) {
           throw stopped(url);
         }
-        boolean mayPass = Failures.isOutage(e) && !Failures.stateOf(e).equals(CONNECTION_REJECTED);
+        boolean mayPass =
+            Failures.isOutage(e)
+                && !Failures.stateOf(e).equals(CONNECTION_REJECTED)
+                && !isAboutCertificates(e);
         if (!mayPass || Duration.ofNanos(System.nanoTime() - startNanos).compareTo(patience) >= 0) {
           throw new IOException(
               "cannot connect to the database %s: %s".formatted(url, Failures.describe(e)), e);
@@ -125,6 +134,17 @@ public final class Schema {
         throw stopped(url);
       }
     }
+  }
+
+  /** The driver reports these as lost connections. Only a wrong host name comes with no cause. */
+  private static boolean isAboutCertificates(SQLException failure) {
+    return failure.getCause() == null
+        ? Failures.stateOf(failure).equals(CONNECTION_FAILED)
+        : Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+            .anyMatch(
+                cause ->
+                    cause instanceof GeneralSecurityException
+                        || cause instanceof FileNotFoundException);
   }
 
   private static IOException stopped(DatabaseUrl url) {
