@@ -53,6 +53,8 @@ has_openssl() {
 # Debian has a wrapper of that name even where it has no pgbench, so it must run.
 has_pgbench() { pgbench --version >/dev/null 2>&1; }
 
+has_redis() { command -v redis-server >/dev/null; }
+
 install_jdk() {
   from_apt openjdk-25-jdk-headless || from_brew --cask temurin@25 || from_conda_forge openjdk=25
 }
@@ -74,6 +76,9 @@ install_openssl() { from_apt openssl || from_brew openssl@3; }
 # Debian's comes last, as it also starts a server.
 install_pgbench() { from_conda_forge postgresql || from_brew libpq || from_apt postgresql; }
 
+# Debian's comes last here too.
+install_redis() { from_conda_forge redis-server || from_brew redis || from_apt redis-server; }
+
 # Takes the suffix of a has_ and an install_ function, what to call the program, and how to get it.
 need() {
   "has_$1" && return
@@ -85,7 +90,7 @@ need() {
 
 install_tools() {
   local missing=''
-  PATH=$tools/nodejs/bin:$tools/shellcheck/bin:$PATH:$tools/postgresql/bin
+  PATH=$tools/nodejs/bin:$tools/shellcheck/bin:$PATH:$tools/postgresql/bin:$tools/redis-server/bin
   if command -v brew >/dev/null; then
     PATH=$(brew --prefix)/opt/openssl@3/bin:$PATH:$(brew --prefix)/opt/libpq/bin
   fi
@@ -103,6 +108,8 @@ install_tools() {
     "install your system's package of it, and put its openssl first on PATH"
   need pgbench pgbench \
     "install PostgreSQL from https://www.postgresql.org/download, and put its bin folder on PATH"
+  need redis "Redis 6.2 or later" \
+    "install your system's package of it, built with TLS, and put redis-server on PATH"
   [ -n "$missing" ] || return 0
   say "these could not be installed; install them, and run scripts/test again:"
   printf '%s' "$missing" >&2

@@ -32,7 +32,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Turns a PEM certificate chain and its key (PKCS #8, PKCS #1 or SEC 1) into a TLS context. */
-final class PemIdentity {
+public final class PemIdentity {
   private static final Logger LOG = LoggerFactory.getLogger(PemIdentity.class);
   private static final Pattern BLOCK =
       Pattern.compile("-----BEGIN ([A-Z0-9 ]+)-----(.*?)-----END \\1-----", Pattern.DOTALL);
@@ -49,6 +49,18 @@ final class PemIdentity {
   private PemIdentity() {}
 
   static SSLContext read(Path certificateFile, Path keyFile) throws DocumentException {
+    KeyManagerFactory keys = keys(certificateFile, keyFile);
+    try {
+      SSLContext context = SSLContext.getInstance("TLS");
+      context.init(keys.getKeyManagers(), null, null);
+      return context;
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public static KeyManagerFactory keys(Path certificateFile, Path keyFile)
+      throws DocumentException {
     List<X509Certificate> chain = chain(certificateFile);
     X509Certificate own = chain.getFirst();
     PrivateKey key = key(keyFile, own.getPublicKey(), certificateFile);
@@ -63,16 +75,15 @@ final class PemIdentity {
       store.setKeyEntry("server", key, noPassword, chain.toArray(X509Certificate[]::new));
       KeyManagerFactory keys = KeyManagerFactory.getInstance("SunX509");
       keys.init(store, noPassword);
-      SSLContext context = SSLContext.getInstance("TLS");
-      context.init(keys.getKeyManagers(), null, null);
-      return context;
+      return keys;
     } catch (GeneralSecurityException | IOException e) {
       throw fault(
           certificateFile, "each certificate must be followed by its issuer: " + e.getMessage());
     }
   }
 
-  private static List<X509Certificate> chain(Path file) throws DocumentException {
+  /** Every certificate in a file, of which there is at least one. */
+  public static List<X509Certificate> chain(Path file) throws DocumentException {
     List<X509Certificate> chain = new ArrayList<>();
     for (Block block : blocks(file, "CERTIFICATE")) {
       try {

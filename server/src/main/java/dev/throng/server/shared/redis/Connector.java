@@ -96,7 +96,7 @@ final class Connector implements AutoCloseable {
 
   @Override
   public void close() {
-    client.shutdown(0, 2, TimeUnit.SECONDS);
+    client.shutdownAsync(0, 2, TimeUnit.SECONDS).join(); // Even on a thread that is interrupted.
     resources.shutdown(0, 2, TimeUnit.SECONDS).awaitUninterruptibly();
   }
 
@@ -118,7 +118,7 @@ final class Connector implements AutoCloseable {
       preparation.accept(connection);
       return connection;
     } catch (RuntimeException e) {
-      var _ = connection.closeAsync();
+      connection.close();
       throw e instanceof RedisException ? e : new RedisException(e);
     }
   }

@@ -2,13 +2,17 @@ package dev.throng.server.shared.redis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.content.document.DocumentException;
+import dev.throng.server.settings.PemIdentity;
+import io.lettuce.core.RedisException;
 import io.lettuce.core.RedisURI;
 import io.lettuce.core.SslOptions;
 import io.lettuce.core.SslVerifyMode;
-import java.io.File;
+import io.netty.handler.ssl.SslContextBuilder;
 import java.io.IOException;
 import java.net.URLDecoder;
-import java.security.GeneralSecurityException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,20 +90,12 @@ final class RedisUrl {
 
   /** The files are read again for each connection, so they can be replaced while a node runs. */
   SslOptions tls() throws IOException {
-    SslOptions.Builder tls = SslOptions.builder().jdkSslProvider();
-    if (parameters.containsKey("ca")) {
-      tls.trustManager(file("ca"));
-    }
-    if (parameters.containsKey("cert")) {
-      tls.keyManager(file("cert"), file("key"), null);
-    }
-    SslOptions options = tls.build();
     try {
-      options.createSslContextBuilder();
-    } catch (GeneralSecurityException | IllegalArgumentException e) {
-      throw wrong("names a file that is not the PEM it should be: " + e.getMessage());
+      readFiles(SslContextBuilder.forClient());
+    } catch (RedisException e) {
+      throw wrong("names a file that cannot be used: " + e.getMessage());
     }
-    return options;
+    return SslOptions.builder().jdkSslProvider().sslContext(this::readFiles).build();
   }
 
   /** Holds no password. */
@@ -109,12 +105,20 @@ final class RedisUrl {
     return "Redis at " + (host.contains(":") ? "[" + host + "]" : host) + ":" + uri.getPort();
   }
 
-  private File file(String parameter) throws IOException {
-    File file = new File(parameters.getOrDefault(parameter, ""));
-    if (!file.isFile() || !file.canRead()) {
-      throw wrong("has " + parameter + "=" + file + ", which is not a file that can be read");
+  private void readFiles(SslContextBuilder tls) {
+    String ca = parameters.get("ca");
+    String cert = parameters.get("cert");
+    String key = parameters.get("key");
+    try {
+      if (ca != null) {
+        tls.trustManager(PemIdentity.chain(Path.of(ca)));
+      }
+      if (cert != null && key != null) {
+        tls.keyManager(PemIdentity.keys(Path.of(cert), Path.of(key)));
+      }
+    } catch (DocumentException | InvalidPathException e) {
+      throw new RedisException(e.getMessage());
     }
-    return file;
   }
 
   private static Map<String, String> parameters(@Nullable String query, boolean tls)
