@@ -101,12 +101,7 @@ final class Node implements AutoCloseable {
     AccountApi api =
         settings.runs(Settings.Role.API)
             ? new AccountApi(
-                settings,
-                store,
-                link.shared.cache(),
-                link.tickets,
-                InstantSource.system(),
-                meters())
+                settings, store, link.shared, link.tickets, InstantSource.system(), meters())
             : null;
     var origins = new Origins(settings);
     Predicate<String> allowsOrigin =

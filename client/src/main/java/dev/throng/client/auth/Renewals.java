@@ -18,7 +18,8 @@ final class Renewals {
       case "BAD_TOKEN", "NOT_LOGGED_IN" -> new Renewal.Denied(Reason.LOGGED_OUT, message);
       case "UPDATE_REQUIRED" -> new Renewal.Denied(Reason.UPDATE_REQUIRED, message);
       case "UNKNOWN_CHARACTER" -> new Renewal.Denied(Reason.CHARACTER_DELETED, message);
-      case "QUEUED" -> new Renewal.Postponed(Reason.REALM_FULL, message, retryAfterMs);
+      case "QUEUED", "QUEUE_FULL" ->
+          new Renewal.Postponed(Reason.REALM_FULL, message, retryAfterMs);
       case "THROTTLED", "BUSY" -> new Renewal.Postponed(Reason.TIMED_OUT, message, retryAfterMs);
       // A zone may be back at any moment, and a proxy that has no node says all sorts of things.
       default -> new Renewal.Postponed(Reason.TIMED_OUT, message, 0);

@@ -6,7 +6,7 @@ import dev.throng.server.http.Route;
 import dev.throng.server.proxy.Proxies;
 import dev.throng.server.settings.ApiSettings;
 import dev.throng.server.settings.Settings;
-import dev.throng.server.shared.SharedCache;
+import dev.throng.server.shared.Shared;
 import dev.throng.server.store.Store;
 import io.javalin.http.Context;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class AccountApi implements AutoCloseable {
   private final Settings settings;
   private final Store store;
+  private final Shared shared;
   private final InstantSource clock;
   private final MeterRegistry meters;
   private final EnterTokens tickets;
@@ -34,17 +35,18 @@ public final class AccountApi implements AutoCloseable {
   public AccountApi(
       Settings settings,
       Store store,
-      SharedCache cache,
+      Shared shared,
       EnterTokens tickets,
       InstantSource clock,
       MeterRegistry meters) {
     this.settings = settings;
     this.store = store;
+    this.shared = shared;
     this.clock = clock;
     this.meters = meters;
     ApiSettings.Limits limits = settings.api().limits();
     this.tickets = tickets;
-    throttles = new Throttles(limits, cache);
+    throttles = new Throttles(limits, shared.cache());
     hashing = new HashingQueue(limits.hashingThreads(), limits.hashingQueue(), meters);
     origins = new Origins(settings);
   }
@@ -89,8 +91,9 @@ public final class AccountApi implements AutoCloseable {
   }
 
   List<Route> routes(ZoneRole zones, Path playFolder, @Nullable FileRole files) {
+    var queue = new LoginQueue(settings, shared, zones::population, clock, meters);
     AccountRoutes calls =
-        new AccountRoutes(settings, store, zones, tickets, throttles, hashing, clock);
+        new AccountRoutes(settings, store, zones, tickets, throttles, queue, hashing, clock);
     FileServers fileServers = new FileServers(settings);
     List<Route> routes = new ArrayList<>(calls.all());
     routes.add(fileServers.route());

@@ -34,6 +34,7 @@ final class AccountRoutes {
   private final ZoneRole zones;
   private final EnterTokens enterTokens;
   private final Throttles throttles;
+  private final LoginQueue queue;
   private final Callers callers;
   private final LoginTokens tokens;
   private final Credentials credentials;
@@ -41,7 +42,8 @@ final class AccountRoutes {
 
   record Greeting(String service, String status) {}
 
-  record Realm(String serverId, String name, String status, int population, int capacity) {}
+  record Realm(
+      String serverId, String name, String status, int population, int capacity, int queue) {}
 
   record Summary(
       long characterId,
@@ -80,12 +82,14 @@ final class AccountRoutes {
       ZoneRole zones,
       EnterTokens enterTokens,
       Throttles throttles,
+      LoginQueue queue,
       HashingQueue hashing,
       InstantSource clock) {
     this.settings = settings;
     this.zones = zones;
     this.enterTokens = enterTokens;
     this.throttles = throttles;
+    this.queue = queue;
     callers = new Callers(settings.proxy());
     tokens = new LoginTokens(settings.api(), store.logins(), throttles, zones, clock);
     credentials =
@@ -147,11 +151,13 @@ final class AccountRoutes {
     String realm = zones.realm(body.text("serverId"));
     // Some engines cannot leave a field out, and send its default.
     Optional<Long> asked = body.optionalWhole("characterId", LARGEST_ID).filter(id -> id != 0);
-    throttles.countEnterToken(login.accountId());
     Entry character =
         asked
             .map(id -> characters.pick(login.accountId(), realm, id))
             .orElseGet(() -> characters.pickDefault(login.accountId(), realm));
+    // After all else that could refuse, so that nobody waits to be told no.
+    queue.pass(realm, login.accountId());
+    throttles.countEnterToken(login.accountId());
     Routing.To to = zones.route(realm, login.accountId(), character.whereabouts());
     return new Selection(
         true,
@@ -171,9 +177,10 @@ final class AccountRoutes {
 
   private Realm describe(RealmSettings realm) {
     int population = zones.population(realm.id());
-    String status =
-        !zones.isServed(realm.id()) ? "offline" : population < realm.capacity() ? "online" : "full";
-    return new Realm(realm.id(), realm.name(), status, population, realm.capacity());
+    int waiting = queue.length(realm.id());
+    boolean full = population >= realm.capacity() || waiting > 0;
+    String status = !zones.isServed(realm.id()) ? "offline" : full ? "full" : "online";
+    return new Realm(realm.id(), realm.name(), status, population, realm.capacity(), waiting);
   }
 
   private Object listCharacters(Context request) {

@@ -30,6 +30,25 @@ public final class Occupancy {
     return rooms.admit(roomOf(realm), accountId, capacities.getOrDefault(realm, 0), LIFETIME);
   }
 
+  /**
+   * The same, but one who gets no place joins the realm's queue.
+   *
+   * @param uncounted how many are in the realm and may not be known here
+   */
+  public Rooms.Turn admitOrQueue(
+      String realm, long accountId, int uncounted, Rooms.QueueRules rules) {
+    int capacity = capacities.getOrDefault(realm, 0) - uncounted;
+    return rooms.admitOrQueue(roomOf(realm), accountId, capacity, LIFETIME, rules);
+  }
+
+  public int count(String realm) {
+    return rooms.count(roomOf(realm));
+  }
+
+  public int waiting(String realm) {
+    return rooms.waiting(roomOf(realm));
+  }
+
   boolean admit(ZoneId zone, Copies copies, long accountId) {
     return !copies.isCapped()
         || rooms.admit(roomOf(zone), accountId, copies.maxPlayers(), LIFETIME);

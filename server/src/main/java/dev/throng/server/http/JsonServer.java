@@ -3,6 +3,7 @@ package dev.throng.server.http;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.proxy.Proxies;
 import dev.throng.server.proxy.Refusals;
+import dev.throng.server.shared.Unreachable;
 import dev.throng.server.store.sql.Failures;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
@@ -201,6 +202,10 @@ public final class JsonServer implements AutoCloseable {
       return unrouted.getStatus() == HttpStatus.METHOD_NOT_ALLOWED_405
           ? new Refusal(Code.METHOD_NOT_ALLOWED, "This route does not take that method.")
           : new Refusal(Code.NOT_FOUND, "There is no such route.");
+    }
+    if (failure instanceof Unreachable || failure.getCause() instanceof Unreachable) {
+      log.debug("Redis failed a request: {}", failure.getMessage());
+      return Refusal.unavailable("The cache");
     }
     if (Failures.isOutage(failure)) {
       log.debug("The database failed a request: {}", Failures.describe(failure));

@@ -36,6 +36,8 @@ public final class Refusal extends RuntimeException {
     BROKEN_GAME(422),
     THROTTLED(429),
     BUSY(429),
+    QUEUED(429),
+    QUEUE_FULL(429),
     INTERNAL(500),
     UNAVAILABLE(503);
 
@@ -52,15 +54,27 @@ public final class Refusal extends RuntimeException {
 
   private final Code code;
   private final @Nullable Duration retryAfter;
+  private final int position;
 
   public Refusal(Code code, String message) {
     this(code, message, null);
   }
 
   public Refusal(Code code, String message, @Nullable Duration retryAfter) {
+    this(code, message, retryAfter, 0);
+  }
+
+  private Refusal(Code code, String message, @Nullable Duration retryAfter, int position) {
     super(message, null, false, false);
+    this.position = position;
     this.code = code;
     this.retryAfter = retryAfter;
+  }
+
+  /** For one who has a place in a realm's queue, counted from 1. */
+  public static Refusal queued(int position, Duration retryAfter) {
+    String message = "The realm is full. You are number " + position + " in the queue.";
+    return new Refusal(Code.QUEUED, message, retryAfter, position);
   }
 
   /** For when a part of the server is away, and is expected back. */
@@ -81,6 +95,9 @@ public final class Refusal extends RuntimeException {
     Map<String, Object> body = new LinkedHashMap<>();
     body.put("code", code.name());
     body.put("message", String.valueOf(getMessage()));
+    if (position > 0) {
+      body.put("position", position);
+    }
     if (retryAfter != null) {
       body.put("retryAfterMs", Math.max(1, retryAfter.toMillis()));
     }

@@ -68,6 +68,8 @@ public record ApiSettings(
    *     address cannot lock the owner out
    * @param hashingThreads how many passwords are hashed at once; each takes 19 MiB and a core
    * @param hashingQueue how many more may wait; others are told to retry
+   * @param loginQueue how many accounts may wait for each realm that is full
+   * @param loginQueuePatience how long a place in that queue is kept for one who does not ask again
    */
   public record Limits(
       int bodyBytes,
@@ -77,10 +79,13 @@ public record ApiSettings(
       int failedLoginsPerAddress,
       int registrationsPerAddress,
       int hashingThreads,
-      int hashingQueue) {
+      int hashingQueue,
+      int loginQueue,
+      Duration loginQueuePatience) {
 
     public static final Limits DEFAULT =
-        new Limits(8_192, Duration.ofMinutes(5), 5, 30, 60, 100, 2, 64);
+        new Limits(
+            8_192, Duration.ofMinutes(5), 5, 30, 60, 100, 2, 64, 20_000, Duration.ofSeconds(90));
 
     public Limits {
       int most = 1_000_000;
@@ -92,6 +97,8 @@ public record ApiSettings(
       checkRange("registrationsPerAddress", registrationsPerAddress, 1, most);
       checkRange("hashingThreads", hashingThreads, 1, 256);
       checkRange("hashingQueue", hashingQueue, 0, 10_000);
+      checkRange("loginQueue", loginQueue, 0, 100_000);
+      checkSpan("loginQueuePatience", loginQueuePatience);
     }
   }
 

@@ -35,8 +35,8 @@ class CharactersTests {
         .isEqualTo(
             """
             {"servers":[\
-            {"serverId":"main","name":"Main","status":"full","population":2,"capacity":2},\
-            {"serverId":"west","name":"West","status":"online","population":0,"capacity":10000}]}\
+            {"serverId":"main","name":"Main","status":"full","population":2,"capacity":2,"queue":0},\
+            {"serverId":"west","name":"West","status":"online","population":0,"capacity":10000,"queue":0}]}\
             """);
   }
 
@@ -187,7 +187,7 @@ class CharactersTests {
   private String defaultName(String account, String nickname) {
     node.account(account, nickname);
     Http player = node.as(node.logIn(account).ok());
-    select(player, "main", null).ok();
+    select(player, "west", null).ok();
     return names(player).getFirst();
   }
 

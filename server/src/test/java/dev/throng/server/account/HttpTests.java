@@ -9,11 +9,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.throng.server.account.Http.Reply;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
-import dev.throng.server.shared.MemoryCache;
 import dev.throng.server.store.DatabaseLink;
 import dev.throng.server.store.Eventually;
 import dev.throng.server.store.TestDatabase;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -121,10 +119,9 @@ class HttpTests {
   void portInUseIsABindException() throws Exception {
     Settings taken = new SettingsLoader().set("api.port=" + NODE.api.port()).load();
     InstantSource clock = InstantSource.system();
-    MemoryCache cache = new MemoryCache(clock, new SimpleMeterRegistry());
 
     try (AccountApi second =
-        new AccountApi(taken, NODE.store, cache, NODE.tickets, clock, NODE.meters)) {
+        new AccountApi(taken, NODE.store, NODE.shared, NODE.tickets, clock, NODE.meters)) {
       assertThatThrownBy(() -> second.start(NODE.zones, null, Path.of("unbuilt"), null))
           .isInstanceOf(BindException.class);
     }

@@ -8,7 +8,9 @@ import dev.throng.server.account.Http.Reply;
 import dev.throng.server.files.FileRole;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
-import dev.throng.server.shared.MemoryCache;
+import dev.throng.server.shared.MemoryShared;
+import dev.throng.server.shared.SealedCache;
+import dev.throng.server.shared.Shared;
 import dev.throng.server.store.Store;
 import dev.throng.server.store.TestDatabase;
 import dev.throng.server.zone.Address;
@@ -21,9 +23,11 @@ import java.net.http.HttpClient;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -43,6 +47,7 @@ public final class TestApi implements AutoCloseable {
   public final AccountApi api;
   public final EnterTokens tickets;
   public final ZoneRole zones;
+  final Shared shared;
   final FileRole files;
   public final Http http;
   private final String databaseUrl;
@@ -54,6 +59,23 @@ public final class TestApi implements AutoCloseable {
   }
 
   TestApi(String databaseUrl, Path playFolder, String... assignments) {
+    this(
+        databaseUrl,
+        clock -> new MemoryShared(clock, new SimpleMeterRegistry()),
+        playFolder,
+        assignments);
+  }
+
+  /** One of several nodes. */
+  TestApi(TestDatabase database, Shared shared, String... assignments) {
+    this(database.url(), _ -> shared, Path.of("unbuilt"), assignments);
+  }
+
+  private TestApi(
+      String databaseUrl,
+      Function<InstantSource, Shared> sharing,
+      Path playFolder,
+      String... assignments) {
     this.databaseUrl = databaseUrl;
     SettingsLoader loader =
         new SettingsLoader()
@@ -66,9 +88,10 @@ public final class TestApi implements AutoCloseable {
     try {
       settings = loader.load();
       store = Store.open(databaseUrl, Duration.ZERO, meters);
-      var cache = new MemoryCache(() -> now, meters);
+      shared = sharing.apply(() -> now);
+      var cache = new SealedCache(shared.cache(), store.directory().secret());
       tickets = new EnterTokens(settings.api().enterTokenLifetime(), cache, store.logins());
-      api = new AccountApi(settings, store, cache, tickets, () -> now, meters);
+      api = new AccountApi(settings, store, shared, tickets, () -> now, meters);
       presence.address = Address.of(settings, GAME_PORT);
       zones = new ZoneRole(settings, presence, presence);
       files =
