@@ -74,6 +74,7 @@ final class ClusterLink implements AutoCloseable {
             ? new MemoryShared(clock, meters)
             : RedisShared.open(redis, settings.databaseWait(), meters);
     peers = new BusPeers(shared, secret, this::after, clock, meters);
+    store.shareMailWith(peers);
     tickets =
         new EnterTokens(
             settings.api().enterTokenLifetime(),

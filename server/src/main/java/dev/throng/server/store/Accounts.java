@@ -73,7 +73,8 @@ public final class Accounts {
             handle
                 .select(
                     """
-                    select * from accounts where password_hash is not null
+                    select id, name, nickname, password_hash from accounts
+                    where password_hash is not null
                     and id = (select account_id from account_names where name_key = ?)
                     """,
                     nameKey)
@@ -85,7 +86,10 @@ public final class Accounts {
     return jdbi.withHandle(
         handle ->
             handle
-                .select("select * from accounts where password_hash is not null and id = ?", id)
+                .select(
+                    "select id, name, nickname, password_hash from accounts"
+                        + " where password_hash is not null and id = ?",
+                    id)
                 .map(ACCOUNT)
                 .findOne());
   }

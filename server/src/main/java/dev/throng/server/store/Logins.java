@@ -23,7 +23,14 @@ public final class Logins {
     return jdbi.withHandle(
         handle ->
             handle
-                .select("select * from logins where account_id = ?", accountId)
+                .select(
+                    """
+                    select account_id, id, access, access_expires_at, refresh, refresh_expires_at,
+                      rotated_at, rotation_salt, earlier_access, earlier_access_expires_at,
+                      earlier_refresh, delivered
+                    from logins where account_id = ?
+                    """,
+                    accountId)
                 .map((row, _) -> login(row))
                 .findOne());
   }

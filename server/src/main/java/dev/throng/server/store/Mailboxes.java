@@ -6,6 +6,8 @@ import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
 import dev.throng.server.store.rows.HoldingJson;
 import dev.throng.server.store.rows.LetterRows;
+import dev.throng.server.store.sql.Pipeline;
+import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.store.sql.StoredText;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -16,7 +18,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -28,10 +29,12 @@ final class Mailboxes {
   static final int EXPIRED_AT_ONCE = 200;
 
   private final Jdbi jdbi;
+  private final RowLocks locks;
   private final Consumer<Input.MailChanged> notices;
 
-  Mailboxes(Jdbi jdbi, Consumer<Input.MailChanged> notices) {
+  Mailboxes(Jdbi jdbi, RowLocks locks, Consumer<Input.MailChanged> notices) {
     this.jdbi = jdbi;
+    this.locks = locks;
     this.notices = notices;
   }
 
@@ -57,33 +60,29 @@ final class Mailboxes {
     int count =
         jdbi.inTransaction(
             handle -> {
-              List<Long> due =
+              List<Long> found =
                   handle
                       .select(
-                          """
-                          select id from letters where expires_at <= ?
-                          order by expires_at limit ? for update skip locked
-                          """,
+                          "select id from letters where expires_at <= ? order by expires_at limit ?",
                           now,
                           EXPIRED_AT_ONCE)
                       .mapTo(Long.class)
                       .list();
-              changes.addAll(clearOut(handle, due));
+              var due = new ArrayList<Long>();
+              var lock = new Pipeline();
+              // A letter's expiry is never put off, only taken away.
+              locks.take(
+                  lock,
+                  "select id from letters where expires_at is not null and id",
+                  found,
+                  "for update skip locked",
+                  row -> due.add(row.getLong(1)));
+              lock.run(handle);
+              changes.addAll(LetterRows.clearOut(handle, due));
               return due.size();
             });
     changes.forEach(notices);
     return count;
-  }
-
-  /** As {@link LetterRows#clearOut}. */
-  static List<Input.MailChanged> clearOut(Handle handle, List<Long> lockedLetters) {
-    try {
-      return lockedLetters.isEmpty()
-          ? List.of()
-          : LetterRows.clearOut(handle.getConnection(), lockedLetters);
-    } catch (SQLException e) {
-      throw new UnableToExecuteStatementException(e, null);
-    }
   }
 
   /** A bot's name has a key of another kind, and a person comes first. */
@@ -92,10 +91,15 @@ final class Mailboxes {
     return handle
         .select(
             """
-            select c.id, c.name, (select count(*) from letters where recipient = c.id) as letters
-            from character_names n join characters c on c.id = n.character_id
-            where n.name_key in (?, ?) and n.realm = (select realm from characters where id = ?)
-            order by n.name_key desc limit 1
+            with named as materialized (
+              select character_id from character_names
+              where name_key in (?, ?) and realm = (select realm from characters where id = ?)
+              order by name_key desc limit 1),
+            box as materialized (
+              select count(*) as letters from letters
+              where recipient = (select character_id from named))
+            select c.id, c.name, box.letters from characters c, box
+            where c.id = (select character_id from named)
             """,
             Roster.foldedKey(fit.strip()),
             "bot:" + fit,
@@ -114,17 +118,21 @@ final class Mailboxes {
     return handle
         .createQuery(
             """
-            select * from (
+            with box as materialized (
               select count(*) as total, count(*) filter (where not read) as unread
-              from letters where recipient = :who) box
-            left join (
-              select l.*, (select contents from holdings where holder = l.id),
-                (select id from characters c where c.id = l.sender) as living_sender,
+              from letters where recipient = :who),
+            page as materialized (
+              select id, version, recipient, sender, sender_name, subject, body, read, returned,
+                (select contents from holdings where holder = l.id), sent_at,
                 cast(extract(epoch from sent_at) * 1000 as bigint) as sent_ms,
                 cast(extract(epoch from expires_at) * 1000 as bigint) as expires_ms
               from letters l where recipient = :who and id = coalesce(:only, id)
-              order by sent_at desc, id desc offset :from limit :most) page on true
-            order by sent_at desc, id desc
+              order by sent_at desc, id desc offset :from limit :most),
+            living as materialized (
+              select id from characters where id = any(array(select sender from page)))
+            select box.*, page.*, living.id as living_sender
+            from box left join page on true left join living on living.id = page.sender
+            order by page.sent_at desc, page.id desc
             """)
         .bind("who", characterId)
         .bindByType("only", only, Long.class)

@@ -75,7 +75,7 @@ final class PostOffice implements AutoCloseable {
     do {
       count = mailboxes.expire(now);
       expired.increment(count);
-    } while (count == Mailboxes.EXPIRED_AT_ONCE);
+    } while (count > 0);
   }
 
   @Override

@@ -4,8 +4,12 @@ import com.ibm.icu.text.Normalizer2;
 import dev.throng.engine.Identity;
 import dev.throng.engine.Input;
 import dev.throng.server.store.rows.IdentityColumns;
+import dev.throng.server.store.rows.LetterRows;
 import dev.throng.server.store.rows.WhereaboutsJson;
+import dev.throng.server.store.sql.Pipeline;
+import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.zone.Whereabouts;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +22,8 @@ import org.jdbi.v3.core.mapper.RowMapper;
 
 /** Which characters exist, whose they are and what they are called. Calls block. */
 public final class Roster {
-  private static final String COLUMNS =
-      "id, account_id, realm, whereabouts, " + IdentityColumns.NAMES;
-  private static final RowMapper<Entry> ENTRY =
+  static final String COLUMNS = "id, account_id, realm, whereabouts, " + IdentityColumns.NAMES;
+  static final RowMapper<Entry> ENTRY =
       (row, _) ->
           new Entry(
               row.getLong("id"),
@@ -33,6 +36,7 @@ public final class Roster {
   private static final Normalizer2 FOLD = Normalizer2.getNFKCCasefoldInstance();
 
   private final Jdbi jdbi;
+  private final RowLocks locks;
   private final Consumer<Input.MailChanged> notices;
 
   /** One character. */
@@ -53,8 +57,9 @@ public final class Roster {
     record NoRoom() implements Creation {}
   }
 
-  Roster(Jdbi jdbi, Consumer<Input.MailChanged> notices) {
+  Roster(Jdbi jdbi, RowLocks locks, Consumer<Input.MailChanged> notices) {
     this.jdbi = jdbi;
+    this.locks = locks;
     this.notices = notices;
   }
 
@@ -119,32 +124,32 @@ public final class Roster {
         handle -> {
           // The lock makes the count hold until the commit.
           handle.execute("select from accounts where id = ? for no key update", accountId);
-          Optional<Entry> created =
+          String count = "select count(*) from characters where account_id = ? and realm = ?";
+          if (handle.select(count, accountId, realm).mapTo(Integer.class).one() >= most) {
+            return new Creation.NoRoom();
+          }
+          Entry created =
               handle
                   .createQuery(
                       """
                       insert into characters (account_id, realm, name, family_name, class, appearance)
-                      select :account, :realm, :name, :family, :class, cast(:appearance as json) where :most >
-                        (select count(*) from characters where account_id = :account and realm = :realm)
-                      returning *
+                      values (:account, :realm, :name, :family, :class, cast(:appearance as json))
+                      returning <columns>
                       """)
+                  .define("columns", COLUMNS)
                   .bind("account", accountId)
                   .bind("realm", realm)
                   .bind("name", who.name())
                   .bind("family", who.familyName())
                   .bind("class", who.kind())
                   .bind("appearance", IdentityColumns.appearanceOf(who))
-                  .bind("most", most)
                   .map(ENTRY)
-                  .findOne();
-          if (created.isEmpty()) {
-            return new Creation.NoRoom();
-          }
-          if (!takeName(handle, created.get(), nameKeys)) {
+                  .one();
+          if (!takeName(handle, created, nameKeys)) {
             handle.rollback();
             return new Creation.NameTaken();
           }
-          return new Creation.Created(created.get());
+          return new Creation.Created(created);
         });
   }
 
@@ -159,13 +164,7 @@ public final class Roster {
               // It waits for each letter that is being posted to it, and later ones are refused.
               handle.execute("select from characters where id = ? for update", id);
               handle.execute("update holdings set epoch = epoch + 1 where holder = ?", id);
-              List<Long> letters =
-                  handle
-                      .select(
-                          "select id from letters where recipient = ? order by id for update", id)
-                      .mapTo(Long.class)
-                      .list();
-              List<Input.MailChanged> changes = Mailboxes.clearOut(handle, letters);
+              List<Input.MailChanged> changes = LetterRows.clearOut(handle, lockMail(handle, id));
               handle.execute("delete from characters where id = ?", id);
               handle.execute("delete from character_names where character_id = ?", id);
               handle.execute("delete from scores where character_id = ?", id);
@@ -180,67 +179,29 @@ public final class Roster {
    * new alike take on the class and the appearance that are given.
    */
   public Map<String, Entry> bots(String realm, Collection<Identity> bots) {
-    List<String> names = bots.stream().map(Identity::name).toList();
-    return jdbi.withHandle(
-        handle -> {
-          handle
-              .createUpdate(
-                  """
-                  with named as (
-                    insert into character_names (name_key, realm, character_id)
-                    select 'bot:' || name, :realm, nextval('character_ids') from (
-                      select name from unnest(:names) name where not exists (
-                        select from character_names where name_key = 'bot:' || name and realm = :realm)
-                      order by name) missing
-                    on conflict do nothing
-                    returning character_id, substr(name_key, 5) as name
-                  ), born as (
-                    insert into characters (id, account_id, realm, name)
-                    select character_id, nextval('account_ids'), :realm, name from named
-                    returning account_id, name
-                  )
-                  insert into accounts (id, name) select account_id, name from born
-                  """)
-              .bind("realm", realm)
-              .bindArray("names", String.class, names)
-              .execute();
-          dress(handle, realm, bots);
-          return handle
-              .createQuery(
-                  """
-                  select <columns> from characters where id = any(array(
-                    select character_id from character_names
-                    where name_key = any(:keys) and realm = :realm))
-                  """)
-              .define("columns", COLUMNS)
-              .bind("realm", realm)
-              .bindArray("keys", String.class, names.stream().map("bot:"::concat).toList())
-              .map(ENTRY)
-              .collectToMap(bot -> bot.identity().name(), bot -> bot);
-        });
+    return jdbi.withHandle(handle -> new Bots(handle, realm, bots).enlist());
   }
 
-  /** Locks only the rows that differ, and in order, so that two requests cannot deadlock. */
-  private static void dress(Handle handle, String realm, Collection<Identity> bots) {
-    handle
-        .createUpdate(
-            """
-            update characters set class = due.class, appearance = cast(due.appearance as json)
-            from (
-              select c.id, b.class, b.appearance
-              from unnest(:names, :classes, :appearances) b (name, class, appearance)
-              join character_names n on n.name_key = 'bot:' || b.name and n.realm = :realm
-              join characters c on c.id = n.character_id
-              where (c.class, cast(c.appearance as text)) is distinct from (b.class, b.appearance)
-              order by c.id for no key update of c) due
-            where characters.id = due.id
-            """)
-        .bind("realm", realm)
-        .bindArray("names", String.class, bots.stream().map(Identity::name).toList())
-        .bindArray("classes", String.class, bots.stream().map(Identity::kind).toList())
-        .bindArray(
-            "appearances", String.class, bots.stream().map(IdentityColumns::appearanceOf).toList())
-        .execute();
+  private List<Long> lockMail(Handle handle, long recipient) {
+    List<Long> found =
+        handle
+            .select("select id from letters where recipient = ? order by id", recipient)
+            .mapTo(Long.class)
+            .list();
+    var locked = new ArrayList<Long>();
+    var lock = new Pipeline();
+    locks.take(
+        lock,
+        "select id, recipient from letters where id",
+        found,
+        "for update",
+        row -> {
+          if (row.getLong("recipient") == recipient) { // Or it has gone back meanwhile.
+            locked.add(row.getLong("id"));
+          }
+        });
+    lock.run(handle);
+    return locked;
   }
 
   /** Goes in key order, so that two who race for a name cannot deadlock. */

@@ -5,6 +5,8 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.metrics.micrometer.MicrometerMetricsTrackerFactory;
 import dev.throng.server.cluster.Directory;
 import dev.throng.server.cluster.Holders;
+import dev.throng.server.peers.Alarms;
+import dev.throng.server.peers.Peers;
 import dev.throng.server.reach.RealmStore;
 import dev.throng.server.store.lane.CharacterLane;
 import dev.throng.server.store.lane.MailNotices;
@@ -14,6 +16,7 @@ import dev.throng.server.store.reach.RealmRows;
 import dev.throng.server.store.rows.LaneDatabase;
 import dev.throng.server.store.schema.Schema;
 import dev.throng.server.store.sql.Failures;
+import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.store.zones.LeaseLine;
 import dev.throng.server.store.zones.StoredDirectory;
 import dev.throng.server.store.zones.ZoneLane;
@@ -67,6 +70,9 @@ public final class Store implements AutoCloseable {
   /** Short, because a whole batch waits that long before it looks for the row that is locked. */
   private static final String LANE_LIMITS = SESSION_LIMITS + "; set lock_timeout = '50ms'";
 
+  private final Schema schema;
+  private final RowLocks locks;
+  private final MeterRegistry meters;
   private final HikariDataSource requestPool;
   private final HikariDataSource lanePool;
   private final HikariDataSource zonePool;
@@ -82,7 +88,10 @@ public final class Store implements AutoCloseable {
   private final CharacterLane lane;
   private final ZoneLane zones;
 
-  private Store(DatabaseUrl url, MeterRegistry meters) {
+  private Store(DatabaseUrl url, Schema schema, MeterRegistry meters) {
+    this.schema = schema;
+    this.meters = meters;
+    locks = schema.distributed() ? RowLocks.ONE_BY_ONE : RowLocks.TOGETHER;
     requestPool = pool("requests", REQUEST_CONNECTIONS, SESSION_LIMITS, url, meters);
     // Apart from the others, so that no storm of requests can hold up a save or fail a probe.
     lanePool = lanePool(url, meters);
@@ -91,10 +100,10 @@ public final class Store implements AutoCloseable {
     probePool = pool("probe", 1, SESSION_LIMITS, url, meters);
     leases = new LeaseLine(url);
     requests = jdbi(requestPool);
-    post = new PostOffice(new Mailboxes(requests, notices), MAIL_TIMEOUT, meters);
+    post = new PostOffice(new Mailboxes(requests, locks, notices), MAIL_TIMEOUT, meters);
     lane =
         new CharacterLane(
-                new LaneDatabase(lanePool), notices, CLAIM_TIMEOUT, System::nanoTime, meters)
+                new LaneDatabase(lanePool, locks), notices, CLAIM_TIMEOUT, System::nanoTime, meters)
             .start();
     zones = ZoneLane.start(new ZoneRows(jdbi(zonePool)), meters);
   }
@@ -109,8 +118,7 @@ public final class Store implements AutoCloseable {
    */
   public static Store open(String url, Duration patience, MeterRegistry meters) throws IOException {
     DatabaseUrl database = DatabaseUrl.parse(url);
-    Schema.migrate(database, patience);
-    return new Store(database, meters);
+    return new Store(database, Schema.migrate(database, patience), meters);
   }
 
   /** From now on, clears out expired letters every few seconds. Any number of nodes may. */
@@ -128,6 +136,11 @@ public final class Store implements AutoCloseable {
     var _ = tidying.scheduleWithFixedDelay(chore, 0, TIDY_EVERY_SECONDS, TimeUnit.SECONDS);
   }
 
+  /** From now on, a letter is announced on whichever node its recipient is. */
+  public void shareMailWith(Peers peers) {
+    MailRelay.join(notices, peers, Alarms.REAL, meters);
+  }
+
   public Accounts accounts() {
     return new Accounts(requests);
   }
@@ -137,7 +150,7 @@ public final class Store implements AutoCloseable {
   }
 
   public Roster roster() {
-    return new Roster(requests, notices);
+    return new Roster(requests, locks, notices);
   }
 
   /** What the zone role saves, commits and reads mail through. */
@@ -155,7 +168,7 @@ public final class Store implements AutoCloseable {
   }
 
   public Directory directory() {
-    return new StoredDirectory(leases, requests);
+    return new StoredDirectory(leases, requests, schema.version());
   }
 
   /** Where the zone role keeps what a game changes in its persistent zones. */

@@ -9,7 +9,6 @@ import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
 import dev.throng.protocol.movement.Position;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -20,13 +19,6 @@ import org.jspecify.annotations.Nullable;
  * writes take effect in the order in which they were made.
  */
 public interface CharacterStore {
-  /**
-   * Raises the epochs of a character and of its family, which shuts out every earlier writer, and
-   * reads both. The result is empty if the character is gone. It fails if they cannot be read
-   * whole, and within a bound if the database cannot be reached.
-   */
-  CompletableFuture<Optional<Claim>> claim(long accountId, long characterId);
-
   /** Writes what a tick gave, soon and in order, retrying through outages. */
   void write(List<? extends Write> writes);
 

@@ -15,6 +15,7 @@ import dev.throng.server.store.Store;
 import dev.throng.server.store.TestDatabase;
 import dev.throng.server.zone.Address;
 import dev.throng.server.zone.CharacterStore;
+import dev.throng.server.zone.Seats.Admitted;
 import dev.throng.server.zone.Ticket;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -138,9 +139,13 @@ public final class TestApi implements AutoCloseable {
   public CompletableFuture<Optional<CharacterStore.Claim>> claim(long characterId) {
     String query = "select coalesce(max(account_id), 0) from characters where id = ?";
     try (Handle sql = Jdbi.open(databaseUrl)) {
+      long account = sql.select(query, characterId).mapTo(Long.class).one();
+      TestDatabase.enrol(sql, 1);
       return store
-          .characters()
-          .claim(sql.select(query, characterId).mapTo(Long.class).one(), characterId);
+          .seats()
+          .claim(1, account, characterId)
+          .thenApply(
+              it -> it instanceof Admitted(var claim) ? Optional.of(claim) : Optional.empty());
     }
   }
 

@@ -159,11 +159,6 @@ final class TestPort implements Tickets, Seats, CharacterStore, AutoCloseable {
   }
 
   @Override
-  public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
-    return completedFuture(Optional.empty());
-  }
-
-  @Override
   public CompletableFuture<Void> release(long node, long accountId, Onward onward) {
     return completedFuture(null);
   }

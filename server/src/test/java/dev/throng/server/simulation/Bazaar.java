@@ -15,7 +15,6 @@ import dev.throng.content.document.DocumentException;
 import dev.throng.engine.Game;
 import dev.throng.server.store.SteppedNode;
 import dev.throng.server.store.TestEconomy;
-import dev.throng.server.zone.Seats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,7 +89,7 @@ final class Bazaar {
               plan.map = game.map();
               plan.furnish = _ -> game;
               plan.characters = node.characters;
-              plan.seats = (Seats) node.characters;
+              plan.seats = node.seats;
             });
     realm.accountsOfRelatives.put(AMY, ANN);
     realm.time.every(20, node::step);

@@ -9,7 +9,6 @@ import dev.throng.server.zone.Seats;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -41,11 +40,6 @@ final class FakeLane implements CharacterStore, Seats {
   @Override
   public CompletableFuture<Void> release(long nodeId, long accountId, Onward onward) {
     return inTurn(() -> store.release(nodeId, accountId, onward));
-  }
-
-  @Override
-  public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
-    return store.claim(accountId, characterId);
   }
 
   @Override

@@ -87,10 +87,9 @@ final class FakeStore implements CharacterStore, Seats {
     return result;
   }
 
-  @Override
-  public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
-    return CompletableFuture.completedFuture(
-        Optional.of(claim(accountId, characterId, rows.get(characterId))));
+  /** Raises a character's epoch behind its node's back. */
+  void fence(long characterId) {
+    var _ = claim(characterId, characterId, rows.get(characterId));
   }
 
   @Override

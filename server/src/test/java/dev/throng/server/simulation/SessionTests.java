@@ -76,7 +76,7 @@ class SessionTests {
   void aSessionThatAnotherNodeHasClaimedEndsAtItsNextSave() {
     var realm = TestRealm.seeded(2);
     Player player = realm.join("twin", at(0, 0));
-    var _ = realm.store.claim(player.characterId, player.characterId);
+    realm.store.fence(player.characterId);
     player.runEast();
     realm.run(9);
 

@@ -13,6 +13,7 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.server.store.lane.CharacterLane;
 import dev.throng.server.store.link.DatabaseUrl;
 import dev.throng.server.store.rows.LaneDatabase;
+import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Save;
@@ -346,7 +347,8 @@ class CharacterLaneTests {
     var own = new SimpleMeterRegistry();
     HikariDataSource pool = Store.lanePool(DatabaseUrl.parse(url), own);
     pools.add(pool);
-    return new CharacterLane(new LaneDatabase(pool), _ -> {}, claimTimeout, System::nanoTime, own)
+    return new CharacterLane(
+            new LaneDatabase(pool, RowLocks.TOGETHER), _ -> {}, claimTimeout, System::nanoTime, own)
         .start();
   }
 

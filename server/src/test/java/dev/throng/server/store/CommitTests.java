@@ -114,6 +114,7 @@ class CommitTests extends ThreeTraders {
   @Test
   void relativeOnAnotherNodeTakesTheBankAway() {
     node.write(Deal.by(ann).deposit(sword).numbered(2));
+    economy.execute("delete from seats"); // Or Ann would be displaced altogether.
     SteppedNode other = anotherNode();
     Trader amy = other.enter(AMY);
     node.write(Deal.by(ann).burn(gold(1)).numbered(3), Deal.by(ann).withdraw(sword).numbered(4));

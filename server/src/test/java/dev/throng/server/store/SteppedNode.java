@@ -10,6 +10,7 @@ import dev.throng.server.store.lane.MailNotices;
 import dev.throng.server.store.lane.StoredCharacters;
 import dev.throng.server.store.lane.Trouble;
 import dev.throng.server.store.rows.LaneDatabase;
+import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.CharacterStore.Claim;
 import dev.throng.server.zone.Seats;
@@ -43,11 +44,15 @@ public final class SteppedNode {
   final Roster roster;
 
   SteppedNode(DataSource source, LongSupplier nanos) {
+    this(source, nanos, RowLocks.TOGETHER);
+  }
+
+  SteppedNode(DataSource source, LongSupplier nanos, RowLocks locks) {
     var notices = new MailNotices();
-    var database = new Faulty(new LaneDatabase(source));
+    var database = new Faulty(new LaneDatabase(source, locks));
     lane = new CharacterLane(database, notices, Duration.ofHours(1), nanos, meters);
-    mailboxes = new Mailboxes(Store.jdbi(source), notices);
-    roster = new Roster(Store.jdbi(source), notices);
+    mailboxes = new Mailboxes(Store.jdbi(source), locks, notices);
+    roster = new Roster(Store.jdbi(source), locks, notices);
     var stored =
         new StoredCharacters(
             lane, (who, query) -> completedFuture(mailboxes.answer(who, query)), notices);

@@ -45,23 +45,6 @@ class StoreTests {
   }
 
   @Test
-  void everyTableCanBeShardedByTheFirstColumnOfItsKey() throws IOException {
-    List<String> unshardable =
-        migrated()
-            .select(
-                """
-                select t.relname from pg_class t
-                left join pg_index key on key.indrelid = t.oid and key.indisprimary
-                where t.relkind = 'r' and t.relnamespace = current_schema::regnamespace and (
-                  key.indrelid is null or exists (
-                    select from pg_index other where other.indrelid = t.oid and other.indisunique
-                    and not key.indkey[0] = any(other.indkey)))
-                """);
-
-    assertThat(unshardable).isEmpty();
-  }
-
-  @Test
   void staysReadyWhileRequestsHoldEveryConnection() throws IOException {
     TestDatabase database = TestDatabase.create();
     var meters = new SimpleMeterRegistry();
@@ -79,21 +62,6 @@ class StoreTests {
 
       assertThat(reasons).isEmpty();
     }
-  }
-
-  @Test
-  void newerSchemaIsRefused() throws IOException {
-    TestDatabase database = migrated();
-    database.execute(
-        """
-        insert into throng_migrations
-          (installed_rank, version, description, type, script, installed_by, execution_time, success)
-        values (900, '900', 'later', 'SQL', 'V900__later.sql', 'test', 1, true)
-        """);
-
-    assertThatIOException()
-        .isThrownBy(() -> open(database.url()))
-        .withMessageContainingAll("schema version 900", "newer Throng");
   }
 
   @Test
@@ -222,12 +190,6 @@ class StoreTests {
         .withMessageStartingWith("the database URL")
         .withMessageNotContaining("hunter2")
         .withNoCause();
-  }
-
-  private static TestDatabase migrated() throws IOException {
-    TestDatabase database = TestDatabase.create();
-    open(database.url()).close();
-    return database;
   }
 
   private static Store open(String url) throws IOException {

@@ -205,7 +205,7 @@ class StoredMailTests extends ThreeTraders {
 
   @Test
   void deletionWaitsForALetterThatIsBeingPostedAndSendsItBack() {
-    var roster = new Roster(Jdbi.create(economy.database.url()), _ -> {});
+    var roster = new Roster(Jdbi.create(economy.database.url()), locks(), _ -> {});
     var deletion = new ArrayList<CompletableFuture<Void>>();
     String waiting = "select pid from pg_locks where not granted";
     node.atCommit =
@@ -251,7 +251,9 @@ class StoredMailTests extends ThreeTraders {
     try (HikariDataSource pool = TestEconomy.poolAt(economy.database.url())) {
       var slow =
           new Mailboxes(
-              Jdbi.create(() -> stall.thenApply(_ -> pool).join().getConnection()), _ -> {});
+              Jdbi.create(() -> stall.thenApply(_ -> pool).join().getConnection()),
+              locks(),
+              _ -> {});
       try (var patient = new PostOffice(slow, Duration.ofHours(1), meters);
           var hasty = new PostOffice(slow, Duration.ofMillis(1), meters)) {
         var waiting =
@@ -274,7 +276,7 @@ class StoredMailTests extends ThreeTraders {
   }
 
   private Mailboxes elsewhere() {
-    return new Mailboxes(Jdbi.create(economy.database.url()), _ -> {});
+    return new Mailboxes(Jdbi.create(economy.database.url()), locks(), _ -> {});
   }
 
   private static void delete(Roster roster, long characterId) {

@@ -49,7 +49,13 @@ public final class TestDatabase {
 
   /** Puts a node in the directory, for good. */
   public void enrol(long node) {
-    execute(
+    try (Handle sql = Jdbi.open(url)) {
+      enrol(sql, node);
+    }
+  }
+
+  public static void enrol(Handle sql, long node) {
+    sql.execute(
         """
         insert into nodes (id, name, card, standing, expires_at)
         values (?, 'test', '{}', '{}', 'infinity') on conflict do nothing

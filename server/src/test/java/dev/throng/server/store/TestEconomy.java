@@ -8,6 +8,7 @@ import dev.throng.server.audit.Audit;
 import dev.throng.server.store.link.DatabaseUrl;
 import dev.throng.server.store.rows.HoldingJson;
 import dev.throng.server.store.schema.Schema;
+import dev.throng.server.store.sql.RowLocks;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,7 +30,7 @@ public final class TestEconomy implements AutoCloseable {
   /** Of Ann's account. */
   public static final long AMY = 4;
 
-  final TestDatabase database = TestDatabase.create();
+  public final TestDatabase database = TestDatabase.create();
   private final HikariDataSource pool;
   private final Handle sql;
   private final Tables tables;
@@ -42,7 +43,6 @@ public final class TestEconomy implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    database.enrol(NODE);
     sql = Jdbi.open(database.url());
   }
 
@@ -56,12 +56,11 @@ public final class TestEconomy implements AutoCloseable {
 
   /** Leaves four characters, who have never entered. */
   public void reset() {
+    TestDatabase.enrol(sql, NODE);
     sql.execute(
         """
         delete from characters; delete from character_names; delete from families; delete from seats;
         delete from holdings; delete from unique_items; delete from ledger; delete from letters;
-        insert into nodes (id, name, card, standing, expires_at) values (1, 'one', '{}', '{}', now())
-          on conflict do nothing;
         insert into characters (id, account_id, realm, name, class)
         values (1, 1, 'r', 'Ann', 'pedlar'), (2, 2, 'r', 'Bob', 'pedlar'),
           (3, 3, 'r', 'Cat', 'pedlar'), (4, 1, 'r', 'Amy', 'pedlar');
@@ -70,7 +69,11 @@ public final class TestEconomy implements AutoCloseable {
   }
 
   public SteppedNode node(LongSupplier nanos) {
-    return new SteppedNode(pool, nanos);
+    return node(nanos, RowLocks.TOGETHER);
+  }
+
+  SteppedNode node(LongSupplier nanos, RowLocks locks) {
+    return new SteppedNode(pool, nanos, locks);
   }
 
   public Holding holding(long holder) {

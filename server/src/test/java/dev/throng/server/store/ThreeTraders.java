@@ -4,6 +4,7 @@ import static dev.throng.server.store.Deal.gold;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.goods.Stack;
+import dev.throng.server.store.sql.RowLocks;
 import java.time.Duration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
@@ -41,7 +42,11 @@ abstract class ThreeTraders {
   }
 
   SteppedNode anotherNode() {
-    return economy.node(() -> nanos);
+    return economy.node(() -> nanos, locks());
+  }
+
+  RowLocks locks() {
+    return RowLocks.TOGETHER;
   }
 
   void pass(int seconds) {

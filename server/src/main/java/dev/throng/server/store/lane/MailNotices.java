@@ -21,6 +21,8 @@ public final class MailNotices implements Consumer<MailChanged> {
           .<Long, Optional<MailChanged>>build()
           .asMap();
 
+  private volatile Consumer<MailChanged> elsewhere = _ -> {};
+
   synchronized void expect(long characterId) {
     missed.put(characterId, Optional.empty());
   }
@@ -37,14 +39,29 @@ public final class MailNotices implements Consumer<MailChanged> {
     };
   }
 
+  /** From now on, hands out each change that is made on this node. The listener must not block. */
+  public void copyTo(Consumer<MailChanged> listener) {
+    elsewhere = listener;
+  }
+
+  /** Takes a change that this node has made. */
   @Override
-  public synchronized void accept(MailChanged notice) {
+  public void accept(MailChanged notice) {
+    elsewhere.accept(notice);
+    deliver(notice);
+  }
+
+  /** Takes a change that any node has made, and hands it out to no other. */
+  public synchronized void deliver(MailChanged notice) {
     missed.computeIfPresent(
         notice.characterId(),
-        (id, earlier) -> {
-          boolean arrived = notice.arrived() || earlier.filter(MailChanged::arrived).isPresent();
-          return Optional.of(new MailChanged(id, notice.unread(), arrived));
-        });
+        (_, earlier) -> Optional.of(earlier.map(first -> merge(first, notice)).orElse(notice)));
     watchers.getOrDefault(notice.characterId(), _ -> {}).accept(notice);
+  }
+
+  /** One notice that says as much as two for the same character. */
+  public static MailChanged merge(MailChanged earlier, MailChanged later) {
+    return new MailChanged(
+        later.characterId(), later.unread(), earlier.arrived() || later.arrived());
   }
 }

@@ -6,7 +6,6 @@ import dev.throng.engine.goods.MailReply;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.Seats;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -18,14 +17,6 @@ public record StoredCharacters(
     BiFunction<Long, MailQuery, CompletableFuture<MailReply>> mail,
     MailNotices notices)
     implements CharacterStore, Seats {
-  @Override
-  public CompletableFuture<Optional<Claim>> claim(long accountId, long characterId) {
-    return claim(0, accountId, characterId)
-        .thenApply(
-            admission ->
-                admission instanceof Admitted(Claim claim) ? Optional.of(claim) : Optional.empty());
-  }
-
   @Override
   public CompletableFuture<Admission> claim(long node, long accountId, long characterId) {
     notices.expect(characterId);

@@ -34,7 +34,7 @@ public final class RealmRows implements RealmStore {
   private static final String MARK =
       """
       insert into realm_writers (realm, id, batch) values (?, ?, ?)
-      on conflict (realm, id) do update set batch = excluded.batch, written_at = now()
+      on conflict (realm, id) do update set batch = excluded.batch, written_at = excluded.written_at
       """;
 
   private final Jdbi jdbi;

@@ -30,7 +30,7 @@ final class VariableRows {
   private static final String RAISE =
       """
       update realm_heads
-      set version = greatest(version + 1, cast(extract(epoch from clock_timestamp()) * 1000 as bigint))
+      set version = greatest(version + 1, cast(extract(epoch from statement_timestamp()) * 1000 as bigint))
       where realm = ? returning version
       """;
 

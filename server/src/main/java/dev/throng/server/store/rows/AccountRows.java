@@ -9,10 +9,12 @@ import dev.throng.server.store.lane.Changes.Saved;
 import dev.throng.server.store.sql.Pipeline;
 import dev.throng.server.store.sql.StoredJson;
 import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.Seats.Admission;
+import dev.throng.server.zone.Seats.Admitted;
+import dev.throng.server.zone.Seats.Gone;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -64,19 +66,21 @@ final class AccountRows {
    * Adds to the claims that the statement before has made. It is a statement of its own, so that it
    * sees any save that the claim has had to wait for.
    *
-   * @param accounts by character
+   * @param admissions by account
    */
-  static void claim(
-      Pipeline pipeline, SortedMap<Long, Long> accounts, Map<Long, Optional<Claim>> claims) {
+  static void claim(Pipeline pipeline, Collection<Long> accounts, Map<Long, Admission> admissions) {
     pipeline.query(
         row -> {
           String text = row.getString("state");
-          claims.computeIfPresent(
-              row.getLong("id"), (_, claim) -> claim.flatMap(it -> with(it, text)));
+          admissions.computeIfPresent(
+              row.getLong("account_id"),
+              (_, admission) ->
+                  admission instanceof Admitted(Claim claim)
+                      ? with(claim, text).<Admission>map(Admitted::new).orElseGet(Gone::new)
+                      : admission);
         },
-        "select id, state from unnest(?, ?) n (id, account_id) join account_variables using (account_id)",
-        longs(accounts.keySet(), id -> id),
-        longs(accounts.values(), id -> id));
+        "select account_id, state from account_variables where account_id = any(?)",
+        (Object) longs(accounts, id -> id));
   }
 
   private static Optional<Claim> with(Claim claim, String text) {

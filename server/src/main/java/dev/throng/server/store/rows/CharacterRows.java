@@ -5,16 +5,12 @@ import static dev.throng.server.store.sql.Pipeline.longs;
 import static dev.throng.server.store.sql.Pipeline.texts;
 
 import dev.throng.engine.Output;
-import dev.throng.engine.goods.Estate;
-import dev.throng.engine.goods.Holding;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.server.store.lane.Changes;
 import dev.throng.server.store.lane.Changes.Saved;
 import dev.throng.server.store.sql.Pipeline;
 import dev.throng.server.store.sql.StoredJson;
-import dev.throng.server.zone.CharacterStore.Claim;
-import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.Seats.Held;
 import dev.throng.server.zone.Seats.Onward;
 import dev.throng.server.zone.Whereabouts;
@@ -22,48 +18,15 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The SQL that saves and claims characters. */
+/** The SQL that saves characters. */
 public final class CharacterRows {
   private static final Logger LOG = LoggerFactory.getLogger(CharacterRows.class);
 
   public static final int MOST_STATE_BYTES = 1 << 20;
-
-  /** An upsert sees the newest row, even if the statement had to wait for another node's write. */
-  private static final String CLAIM =
-      """
-      with entered as (
-        update characters c set epoch = epoch + 1, entered_at = now()
-        from unnest(?, ?) n (id, account_id) where c.id = n.id and c.account_id = n.account_id
-        returning c.*, nextval('id_blocks') as block
-      ), family as (
-        insert into families (account_id, realm, holder)
-        select account_id, realm, block << %d from entered
-        on conflict (account_id, realm) do update set holder = families.holder
-        returning account_id, holder
-      ), own as (
-        insert into holdings (holder, kind, epoch) select id, 'character', epoch from entered
-        on conflict (holder) do update set epoch = excluded.epoch, latest = 0
-        returning holder, contents
-      ), shared as (
-        insert into holdings (holder, kind, epoch) select holder, 'family', 1 from family
-        on conflict (holder) do update set epoch = holdings.epoch + 1
-        returning holder, epoch, contents
-      )
-      select entered.*, own.contents as own, shared.contents as shared, shared.holder as family,
-        shared.epoch as family_epoch,
-        (select count(*) from letters where recipient = entered.id) as letters,
-        (select count(*) from letters where recipient = entered.id and not read) as unread
-      from entered join own on own.holder = entered.id
-        join family using (account_id) join shared on shared.holder = family.holder
-      """
-          .formatted(Estate.ID_BITS);
 
   private CharacterRows() {}
 
@@ -98,7 +61,7 @@ public final class CharacterRows {
         from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
           s (id, epoch, latest, x, y, z, facing, level, state, whereabouts)
         where c.id = s.id and c.epoch = s.epoch
-          and s.latest = coalesce((select latest from holdings where holder = s.id), 0)
+          and s.latest = coalesce((select latest from holdings where holder = c.id), 0)
         """,
         longs(changes.saves.keySet(), id -> id),
         longs(rows, Saved::epoch),
@@ -152,59 +115,7 @@ public final class CharacterRows {
     }
   }
 
-  static void claim(
-      Pipeline pipeline, SortedMap<Long, Long> accounts, Map<Long, Optional<Claim>> into) {
-    if (!accounts.isEmpty()) {
-      pipeline.query(
-          row -> into.put(row.getLong("id"), read(row)),
-          CLAIM,
-          longs(accounts.keySet(), id -> id),
-          longs(accounts.values(), id -> id));
-      AccountRows.claim(pipeline, accounts, into);
-    }
-  }
-
-  /** Whoever cannot be read whole gets no fence, so nothing can overwrite what is stored. */
-  private static Optional<Claim> read(ResultSet row) throws SQLException {
-    long id = row.getLong("id");
-    long family = row.getLong("family");
-    String part = "its holding";
-    try {
-      String own = row.getString("own");
-      Holding holding = HoldingJson.read(own);
-      part = "its family's holding, " + family + ",";
-      Holding shared = HoldingJson.read(row.getString("shared"));
-      part = "its state";
-      Optional<Whereabouts> whereabouts = WhereaboutsJson.read(row);
-      return Optional.of(
-          new Claim(
-              new Fence(
-                  row.getLong("account_id"),
-                  id,
-                  row.getLong("epoch"),
-                  family,
-                  row.getLong("family_epoch")),
-              IdentityColumns.identity(row),
-              whereabouts.isPresent() ? position(row) : null,
-              row.getInt("facing") & 0xFF,
-              IdentityColumns.level(row),
-              StoredJson.read(row.getString("state")),
-              new Estate(
-                  holding,
-                  family,
-                  shared,
-                  row.getLong("block"),
-                  own == null,
-                  row.getInt("letters"),
-                  row.getInt("unread")),
-              whereabouts.orElse(Whereabouts.START)));
-    } catch (StoredJson.Unfit | HoldingJson.Damaged e) {
-      LOG.error("Character {} cannot enter until {} is mended: {}", id, part, e.getMessage());
-      return Optional.empty();
-    }
-  }
-
-  private static @Nullable Position position(ResultSet row) throws SQLException {
+  static @Nullable Position position(ResultSet row) throws SQLException {
     Integer x = row.getObject("x_mm", Integer.class);
     Integer y = row.getObject("y_mm", Integer.class);
     Integer z = row.getObject("z_mm", Integer.class);

@@ -1,32 +1,21 @@
 package dev.throng.server.store.rows;
 
 import dev.throng.engine.Output;
-import dev.throng.engine.ledger.Transaction;
 import dev.throng.server.store.lane.Changes;
 import dev.throng.server.store.lane.Database;
 import dev.throng.server.store.lane.Facts;
 import dev.throng.server.store.lane.Trouble;
 import dev.throng.server.store.sql.Failures;
 import dev.throng.server.store.sql.Pipeline;
-import dev.throng.server.zone.CharacterStore.Claim;
-import dev.throng.server.zone.CharacterStore.Fence;
+import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.zone.Seats.Admission;
-import dev.throng.server.zone.Seats.Admitted;
-import dev.throng.server.zone.Seats.Gone;
-import dev.throng.server.zone.Seats.Held;
 import java.security.SecureRandom;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -41,26 +30,30 @@ import org.jspecify.annotations.Nullable;
 public final class LaneDatabase implements Database {
   /**
    * Every statement goes from arrays to rows by primary key, in the arrays' order. A plan that is
-   * kept from when a table was small might not.
+   * kept from when a table was small might not. The last line keeps Citus from letting only one
+   * lane write at a time, and means nothing without it.
    */
   public static final String SESSION =
       """
       set plan_cache_mode = force_custom_plan; set jit = off; set enable_seqscan = off;
       set enable_bitmapscan = off; set enable_hashjoin = off; set enable_mergejoin = off;
-      set enable_memoize = off
+      set enable_memoize = off;
+      set citus.all_modifications_commutative = on
       """;
 
   private static final String MARK =
       """
       insert into writers (id, batch) values (?, ?) on conflict (id)
-      do update set batch = greatest(writers.batch, excluded.batch), written_at = now()
+      do update set batch = greatest(writers.batch, excluded.batch), written_at = excluded.written_at
       returning batch
       """;
 
   private final DataSource source;
+  private final RowLocks locks;
   private final long writer = new SecureRandom().nextLong();
 
-  public LaneDatabase(DataSource source) {
+  public LaneDatabase(DataSource source, RowLocks locks) {
+    this.locks = locks;
     this.source = source;
   }
 
@@ -123,9 +116,7 @@ public final class LaneDatabase implements Database {
 
     @Override
     public void survey(Map<Facts.Kind, SortedSet<Long>> rows, Facts into) {
-      var pipeline = new Pipeline();
-      rows.forEach((kind, ids) -> Survey.add(pipeline, kind, ids, into));
-      run(pipeline);
+      new Survey(locks, into).take(rows, this::run);
     }
 
     @Override
@@ -151,58 +142,7 @@ public final class LaneDatabase implements Database {
 
     @Override
     public Map<Long, Admission> claim(SortedMap<Long, Applicant> applicants) {
-      var admissions = new HashMap<Long, Admission>();
-      if (applicants.isEmpty()) {
-        return admissions;
-      }
-      var seats = new HashMap<Long, Held>();
-      var enrolled = new HashSet<Long>();
-      var look = new Pipeline();
-      SeatRows.lock(look, applicants.keySet(), seats, enrolled);
-      run(look);
-
-      var accounts = new TreeMap<Long, Long>();
-      var displaced = new ArrayList<Held>();
-      applicants.forEach(
-          (account, applicant) -> {
-            Held seat = Objects.requireNonNull(seats.get(account));
-            if (applicant.node() != 0 && !enrolled.contains(applicant.node())) {
-              return;
-            }
-            if (seat.node() != applicant.node() && enrolled.contains(seat.node())) {
-              admissions.put(account, seat);
-            } else {
-              admissions.put(account, new Gone());
-              accounts.put(applicant.characterId(), account);
-              if (seat.node() != 0 && seat.characterId() != applicant.characterId()) {
-                displaced.add(seat);
-              }
-            }
-          });
-      var claims = new HashMap<Long, Optional<Claim>>();
-      var enter = new Pipeline();
-      CharacterRows.displace(enter, displaced);
-      CharacterRows.claim(enter, accounts, claims);
-      run(enter);
-
-      var taken = new LinkedHashMap<Fence, Long>();
-      var untaken = new TreeMap<Long, Long>();
-      applicants.forEach(
-          (account, applicant) -> {
-            Claim claim =
-                claims.getOrDefault(applicant.characterId(), Optional.empty()).orElse(null);
-            if (claim != null && claim.fence().accountId() == account) {
-              admissions.put(account, new Admitted(claim));
-              taken.put(claim.fence(), applicant.node());
-            } else {
-              untaken.put(account, 0L);
-            }
-          });
-      var sit = new Pipeline();
-      SeatRows.take(sit, taken);
-      SeatRows.free(sit, untaken);
-      run(sit);
-      return admissions;
+      return Claims.make(applicants, this::run);
     }
 
     @Override

@@ -9,14 +9,13 @@ import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.LetterChange.Deed;
 import dev.throng.server.store.sql.Pipeline;
 import dev.throng.server.store.sql.StoredText;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jdbi.v3.core.Handle;
 
 /** The SQL that changes letters. Whoever calls it has locked their rows. */
 public final class LetterRows {
@@ -44,8 +43,10 @@ public final class LetterRows {
    *
    * @return what to tell those whose mailboxes have changed, once it is committed
    */
-  public static List<Input.MailChanged> clearOut(Connection connection, Collection<Long> ids)
-      throws SQLException {
+  public static List<Input.MailChanged> clearOut(Handle sql, Collection<Long> ids) {
+    if (ids.isEmpty()) {
+      return List.of();
+    }
     var deleted = new ArrayList<Long>();
     var returned = new ArrayList<Long>();
     var kept = new ArrayList<Long>();
@@ -53,12 +54,12 @@ public final class LetterRows {
     var look = new Pipeline();
     look.query(
         row -> {
-          if (row.getBoolean("full") && !row.getBoolean("returnable")) {
+          if (row.getBoolean("loaded") && !row.getBoolean("returnable")) {
             kept.add(row.getLong("id"));
             return;
           }
           arrivals.putIfAbsent(row.getLong("recipient"), false);
-          if (row.getBoolean("full")) {
+          if (row.getBoolean("loaded")) {
             returned.add(row.getLong("id"));
             arrivals.put(row.getLong("sender"), true);
           } else {
@@ -66,12 +67,17 @@ public final class LetterRows {
           }
         },
         """
-        select id, recipient, sender, exists (select from holdings where holder = l.id) as full,
-          not returned and exists (select from characters c where c.id = l.sender) as returnable
-        from letters l where id = any(?)
+        with due as materialized (
+          select id, recipient, sender, returned,
+            exists (select from holdings where holder = l.id) as loaded
+          from letters l where id = any(?))
+        select id, recipient, sender, loaded,
+          not returned and sender = any(array(
+            select id from characters where id = any(array(select sender from due)))) as returnable
+        from due
         """,
         (Object) longs(ids, id -> id));
-    look.run(connection);
+    look.run(sql);
 
     var unread = new HashMap<Long, Integer>();
     var act = new Pipeline();
@@ -79,7 +85,7 @@ public final class LetterRows {
     handle(act, Deed.RETURNED, returned);
     act.forIds(kept, "update letters set expires_at = null where id = any(?)");
     countUnread(act, arrivals.keySet(), unread);
-    act.run(connection);
+    act.run(sql);
     var notices = new ArrayList<Input.MailChanged>();
     arrivals.forEach(
         (id, arrived) ->
@@ -90,11 +96,12 @@ public final class LetterRows {
   static void countUnread(
       Pipeline pipeline, Collection<Long> characterIds, Map<Long, Integer> into) {
     if (!characterIds.isEmpty()) {
+      characterIds.forEach(id -> into.put(id, 0));
       pipeline.query(
           row -> into.put(row.getLong(1), row.getInt(2)),
           """
-          select who, (select count(*) from letters where recipient = who and not read)
-          from unnest(?) who
+          select recipient, count(*) from letters where recipient = any(?) and not read
+          group by recipient
           """,
           (Object) longs(characterIds, id -> id));
     }
@@ -139,11 +146,14 @@ public final class LetterRows {
           case EMPTIED -> "update letters set read = true, version = version + 1 where id = any(?)";
           case RETURNED ->
               """
+              with due as materialized (select id, recipient from letters where id = any(?)),
+              named as materialized (
+                select id, name from characters where id = any(array(select recipient from due)))
               update letters l
-              set version = version + 1, recipient = sender, sender = recipient,
-                sender_name = coalesce((select name from characters c where c.id = l.recipient), ''),
-                read = false, returned = true, expires_at = null
-              where id = any(?)
+              set version = l.version + 1, recipient = l.sender, sender = l.recipient,
+                sender_name = coalesce(named.name, ''), read = false, returned = true,
+                expires_at = null
+              from due left join named on named.id = due.recipient where l.id = due.id
               """;
           case DELETED -> "delete from letters where id = any(?)";
         });

@@ -12,11 +12,14 @@ import java.util.SortedMap;
 
 /** The SQL for seats. */
 final class SeatRows {
+  /** The node of a seat that is locked, and not yet taken. */
+  static final long NOBODY = 0;
+
   private SeatRows() {}
 
   /**
-   * Locks the seats of some accounts, and reads them. One that is free gets a row that names node
-   * 0, so that there is something to lock.
+   * Locks the seats of some accounts, and reads them. One that is free gets a row that names {@link
+   * #NOBODY}, so that there is something to lock.
    *
    * @param enrolled is read once the locks are held. So if a node is reaped during its claim, the
    *     next to claim waits, and comes after both.

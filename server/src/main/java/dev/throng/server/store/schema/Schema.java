@@ -11,18 +11,21 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.stream.Stream;
+import java.util.List;
 import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
-import org.flywaydb.core.api.MigrationInfo;
-import org.flywaydb.core.api.MigrationInfoService;
-import org.flywaydb.core.api.MigrationState;
+import org.jdbi.v3.core.JdbiException;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Waits for the database, and brings its tables to this build's version. */
-public final class Schema {
+/**
+ * The tables, as a node finds them once it has waited for the database and migrated it.
+ *
+ * @param version this build's, which may be behind the database's
+ * @param distributed whether Citus has sharded them
+ */
+public record Schema(int version, boolean distributed) {
   private static final Logger log = LoggerFactory.getLogger(Schema.class);
   private static final Duration RETRY_PAUSE = Duration.ofMillis(500);
 
@@ -31,9 +34,17 @@ public final class Schema {
 
   private static final String CONNECTION_FAILED = "08006";
 
-  private Schema() {}
+  /**
+   * Brings the tables to at least this build's version.
+   *
+   * @param patience for a database that is down, and again for a table that is in use
+   */
+  public static Schema migrate(DatabaseUrl url, Duration patience) throws IOException {
+    return migrate(url, patience, List.of(Migrations.OWN));
+  }
 
-  public static void migrate(DatabaseUrl url, Duration patience) throws IOException {
+  static Schema migrate(DatabaseUrl url, Duration patience, List<String> locations)
+      throws IOException {
     // A migration may rightly be silent for long.
     DataSource source = url.dataSource(0);
     String encoding = awaitEncoding(url, source, patience);
@@ -41,58 +52,32 @@ public final class Schema {
       throw new IOException(
           "the database %s has the encoding %s, but names need UTF8".formatted(url, encoding));
     }
-    Flyway flyway = flyway(source);
-    try {
-      refuseNewer(url, flyway.info());
-      flyway.migrate();
-    } catch (FlywayException e) {
-      throw new IOException(
-          "cannot migrate the database %s: %s".formatted(url, Failures.describe(e)), e);
+    var migrations = new Migrations(url, source, locations);
+    long startNanos = System.nanoTime();
+    for (int attempt = 0; ; attempt++) {
+      try {
+        return new Schema(migrations.apply(), Citus.distribute(source));
+      } catch (FlywayException | JdbiException | SQLException e) {
+        if (!Failures.isOutage(e) || hasPassed(patience, startNanos)) {
+          throw new IOException(
+              "cannot migrate the database %s: %s".formatted(url, Failures.describe(e)), e);
+        }
+        if (attempt % 60 == 0) {
+          log.warn("Migrating the database {} will be tried again: {}", url, Failures.describe(e));
+        }
+      }
+      pause(url);
     }
   }
 
-  /** Throws unless the tables are just this build's. It changes nothing. */
+  /** Throws unless this build can use the tables as they are. It changes nothing. */
   public static void verify(DatabaseUrl url, DataSource source) throws IOException {
     awaitEncoding(url, source, Duration.ZERO);
     try {
-      MigrationInfoService versions = flyway(source).info();
-      refuseNewer(url, versions);
-      if (versions.current() == null) {
-        throw new IOException("the database %s has none of Throng's tables".formatted(url));
-      } else if (versions.pending().length > 0) {
-        throw new IOException(
-            ("the database %s has schema version %s, from an older Throng than this one;"
-                    + " use that Throng, or start a node of this one to migrate it")
-                .formatted(url, versions.current().getVersion()));
-      }
-    } catch (FlywayException e) {
+      new Migrations(url, source, List.of(Migrations.OWN)).verify();
+    } catch (FlywayException | JdbiException e) {
       throw new IOException(
           "cannot read the database %s: %s".formatted(url, Failures.describe(e)), e);
-    }
-  }
-
-  private static Flyway flyway(DataSource source) {
-    return Flyway.configure(Schema.class.getClassLoader())
-        .dataSource(source)
-        .locations("classpath:dev/throng/server/store/migrations")
-        .failOnMissingLocations(true)
-        .table("throng_migrations")
-        // A studio's own tables may be there first.
-        .baselineOnMigrate(true)
-        .baselineVersion("0")
-        .load();
-  }
-
-  private static void refuseNewer(DatabaseUrl url, MigrationInfoService versions)
-      throws IOException {
-    for (MigrationInfo applied : versions.applied()) {
-      if (applied.getState() == MigrationState.FUTURE_SUCCESS
-          || applied.getState() == MigrationState.FUTURE_FAILED) {
-        throw new IOException(
-            ("the database %s has schema version %s, from a newer Throng than this one;"
-                    + " upgrade Throng, or restore a backup from before that version")
-                .formatted(url, applied.getVersion()));
-      }
     }
   }
 
@@ -115,7 +100,7 @@ public final class Schema {
             Failures.isOutage(e)
                 && !Failures.stateOf(e).equals(CONNECTION_REJECTED)
                 && !isAboutCertificates(e);
-        if (!mayPass || Duration.ofNanos(System.nanoTime() - startNanos).compareTo(patience) >= 0) {
+        if (!mayPass || hasPassed(patience, startNanos)) {
           throw new IOException(
               "cannot connect to the database %s: %s".formatted(url, Failures.describe(e)), e);
         }
@@ -127,12 +112,20 @@ public final class Schema {
               Failures.describe(e));
         }
       }
-      try {
-        Thread.sleep(RETRY_PAUSE);
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw stopped(url);
-      }
+      pause(url);
+    }
+  }
+
+  private static boolean hasPassed(Duration time, long sinceNanos) {
+    return Duration.ofNanos(System.nanoTime() - sinceNanos).compareTo(time) >= 0;
+  }
+
+  private static void pause(DatabaseUrl url) throws IOException {
+    try {
+      Thread.sleep(RETRY_PAUSE);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw stopped(url);
     }
   }
 

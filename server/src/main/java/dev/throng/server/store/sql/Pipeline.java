@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,6 +77,15 @@ public final class Pipeline {
         all.getMoreResults();
       }
       return true;
+    }
+  }
+
+  /** The same, failing as Jdbi does. Outside a transaction, the statements are one of their own. */
+  public boolean run(Handle sql) {
+    try {
+      return run(sql.getConnection());
+    } catch (SQLException e) {
+      throw new UnableToExecuteStatementException(Failures.describe(e), e, null);
     }
   }
 

@@ -18,8 +18,7 @@ public final class LeaseLine implements AutoCloseable {
 
   private static final String LIMITS =
       """
-      set statement_timeout = '1500ms'; set lock_timeout = '250ms';
-      set idle_in_transaction_session_timeout = '5s';
+      set statement_timeout = '1500ms'; set idle_in_transaction_session_timeout = '5s';
       set default_transaction_isolation = 'read committed'
       """;
 

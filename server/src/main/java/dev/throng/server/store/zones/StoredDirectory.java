@@ -20,7 +20,6 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 
 /**
  * The directory, in PostgreSQL.
@@ -35,8 +34,10 @@ public final class StoredDirectory implements Directory {
 
   private final LeaseLine leases;
   private final Jdbi requests;
+  private final int schemaVersion;
 
-  public StoredDirectory(LeaseLine leases, Jdbi requests) {
+  public StoredDirectory(LeaseLine leases, Jdbi requests, int schemaVersion) {
+    this.schemaVersion = schemaVersion;
     this.leases = leases;
     this.requests = requests;
   }
@@ -58,6 +59,14 @@ public final class StoredDirectory implements Directory {
   public long enrol(Member.Card card, Member.Standing standing, Duration lease, boolean replace) {
     return requests.withHandle(
         sql -> {
+          int oldest =
+              sql.select("select coalesce(max(oldest), 0) from compatibility")
+                  .mapTo(Integer.class)
+                  .one();
+          if (oldest > schemaVersion) {
+            throw new IllegalStateException(
+                "a newer Throng has migrated the database beyond this one; upgrade this node");
+          }
           var change = new Pipeline();
           if (replace) {
             sql.select("select id from nodes where name = ? order by id", card.name())
@@ -67,15 +76,16 @@ public final class StoredDirectory implements Directory {
           long node = sql.select("select nextval('node_ids')").mapTo(Long.class).one();
           change.execute(
               """
-              insert into nodes (id, name, card, standing, expires_at)
-              values (?, ?, cast(? as json), cast(? as json), now() + ? * interval '1 millisecond')
+              insert into nodes (id, name, schema_version, card, standing, expires_at)
+              values (?, ?, ?, cast(? as json), cast(? as json), now() + ? * interval '1 millisecond')
               """,
               node,
               card.name(),
+              schemaVersion,
               MemberJson.write(card),
               MemberJson.write(standing),
               lease.toMillis());
-          run(sql, change);
+          change.run(sql);
           return node;
         });
   }
@@ -98,6 +108,7 @@ public final class StoredDirectory implements Directory {
   @Override
   public boolean reap(long node) {
     var change = new Pipeline();
+    change.execute("select set_config('lock_timeout', '100ms', true)");
     change.change(1, "delete from nodes where id = ? and expires_at <= now()", node);
     dropInstances(change, node);
     return leases.use(
@@ -118,7 +129,7 @@ public final class StoredDirectory implements Directory {
     var change = new Pipeline();
     remove(change, node);
     change.execute("update zones set owner = null where owner = ?", node);
-    requests.useHandle(sql -> run(sql, change));
+    requests.useHandle(change::run);
   }
 
   @Override
@@ -178,7 +189,8 @@ public final class StoredDirectory implements Directory {
           while (true) {
             Optional<Placement> open =
                 sql.select(
-                        "select * from zones where realm = ? and map = ? and key = ?",
+                        "select realm, map, layer, instance, owner from zones"
+                            + " where realm = ? and map = ? and key = ?",
                         realm,
                         map,
                         storedKey)
@@ -217,9 +229,6 @@ public final class StoredDirectory implements Directory {
     var look = new Pipeline();
     look.execute("set transaction isolation level repeatable read");
     look.query(
-        row -> members.add(MemberJson.read(row)),
-        "select id, name, card, standing, expires_at <= now() as lapsed from nodes order by id");
-    look.query(
         row -> placements.add(placement(row)),
         """
         select realm, map, layer, instance, owner from zones
@@ -229,6 +238,10 @@ public final class StoredDirectory implements Directory {
     look.query(
         row -> zones.put(row.getLong(1), row.getInt(2)),
         "select owner, count(*) from zones where owner is not null group by owner");
+    // Last, so that even without one snapshot, as on Citus, an owner that is missing is gone.
+    look.query(
+        row -> members.add(MemberJson.read(row)),
+        "select id, name, card, standing, expires_at <= now() as lapsed from nodes order by id");
     connection.setAutoCommit(false);
     look.run(connection);
     connection.setAutoCommit(true);
@@ -252,7 +265,7 @@ public final class StoredDirectory implements Directory {
         key,
         parameters,
         instance.node());
-    return run(sql, change);
+    return change.run(sql);
   }
 
   private static void vacate(Handle sql, ZoneId zone, long node) {
@@ -301,14 +314,5 @@ public final class StoredDirectory implements Directory {
             row.getInt("layer"),
             row.getLong("instance")),
         row.getLong("owner"));
-  }
-
-  /** Outside a transaction, the statements of one round trip are one of their own. */
-  private static boolean run(Handle sql, Pipeline change) {
-    try {
-      return change.run(sql.getConnection());
-    } catch (SQLException e) {
-      throw new UnableToExecuteStatementException(Failures.describe(e), e, null);
-    }
   }
 }

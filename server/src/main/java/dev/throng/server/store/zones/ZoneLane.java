@@ -58,6 +58,7 @@ public final class ZoneLane implements ZoneStore, AutoCloseable {
   public static ZoneLane start(ZoneRows rows, MeterRegistry meters) {
     ZoneLane lane = new ZoneLane(rows, meters);
     Gauge.builder("throng.store.waiting.changes", lane, ZoneLane::waitingChanges).register(meters);
+    Gauge.builder("throng.store.waiting.zones", lane, ZoneLane::waitingZones).register(meters);
     lane.writer.start();
     return lane;
   }
@@ -149,6 +150,12 @@ public final class ZoneLane implements ZoneStore, AutoCloseable {
   private int waitingChanges() {
     synchronized (lock) {
       return queues.values().stream().mapToInt(ZoneQueue::changes).sum();
+    }
+  }
+
+  private int waitingZones() {
+    synchronized (lock) {
+      return queues.size();
     }
   }
 

@@ -77,7 +77,10 @@ public final class ZoneRows {
   private static List<ObjectChange> changes(Handle handle, ZoneId zone) {
     return handle
         .select(
-            "select * from zone_objects where realm = ? and map = ? and layer = ? order by name",
+            """
+            select name, change, open, kind, x_mm, y_mm, z_mm, facing, width_mm, height_mm, depth_mm
+            from zone_objects where realm = ? and map = ? and layer = ? order by name
+            """,
             zone.realm(),
             zone.map(),
             zone.layer())

@@ -10,13 +10,37 @@ create table cluster (
 -- A node owns its zones and seats for as long as it has a row. No id comes twice, so one that is
 -- missing here is gone for good, and whatever still names it is free.
 create table nodes (
-  id          bigint primary key,
-  name        text not null,
-  card        json not null,
-  standing    json not null,
-  enrolled_at timestamptz not null default now(),
-  expires_at  timestamptz not null
+  id             bigint primary key,
+  name           text not null,
+  schema_version integer not null default 0, -- That of its build.
+  card           json not null,
+  standing       json not null,
+  enrolled_at    timestamptz not null default now(),
+  expires_at     timestamptz not null
 ) with (fillfactor = 50); -- Room for a renewal to stay in its page and touch no index.
+
+-- The oldest schema version whose builds can still use these tables. With no row, all can.
+create table compatibility (
+  id     integer primary key check (id = 1),
+  oldest integer not null
+);
+
+-- A migration calls this before it takes away what builds with an earlier schema need.
+create function shut_out_before(needed integer) returns void language plpgsql as $$
+declare
+  -- After an outage every lease has run out for a moment.
+  running text := (
+    select string_agg(name, ', ' order by name) from nodes
+    where schema_version < needed and expires_at > now() - interval '1 minute');
+begin
+  if running is not null then
+    raise exception 'these nodes are too old for its next version, so upgrade them one release at a time, or stop them: %',
+      running;
+  end if;
+  insert into compatibility as c (id, oldest) values (1, needed)
+  on conflict (id) do update set oldest = greatest(c.oldest, excluded.oldest);
+end
+$$;
 
 -- The node on which an account is in the world, and the claim under which it entered.
 create table seats (
