@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jdbi.v3.core.Handle;
 
 /**
- * The rules for migrations in docs/upgrades.md. A migration is judged by what it does to the
+ * The rules for migrations in docs/storage.md. A migration is judged by what it does to the
  * catalogue and which locks it takes, so no wording gets round them.
  */
 final class MigrationRules {
