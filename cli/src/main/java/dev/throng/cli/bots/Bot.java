@@ -49,6 +49,11 @@ public class Bot implements GameListener {
     return playing;
   }
 
+  final boolean resuming() {
+    GameClient latest = client;
+    return latest != null && latest.resuming();
+  }
+
   /** What all its games have been through, since the last reset. */
   public final Continuity continuity() {
     GameClient latest = client;

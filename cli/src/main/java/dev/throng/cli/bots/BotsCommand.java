@@ -146,7 +146,9 @@ public final class BotsCommand implements Callable<Integer> {
             trouble.contains("TLS failed") ? "; for a private certificate, see --trust" : "";
         throw new IOException("the bots gave up" + trouble + advice);
       }
-      String line = playing + " of " + count + " bots are playing" + trouble;
+      int resuming = swarm.resuming();
+      String lost = resuming == 0 ? "" : ", and " + resuming + " are trying to get back";
+      String line = playing + " of " + count + " bots are playing" + lost + trouble;
       if (!line.equals(shown)) {
         say(line);
         shown = line;

@@ -117,6 +117,11 @@ public final class Swarm implements AutoCloseable {
     return (int) bots.stream().filter(Bot::playing).count();
   }
 
+  /** How many have lost their link or their node, and are trying to get back. */
+  public int resuming() {
+    return (int) bots.stream().filter(Bot::resuming).count();
+  }
+
   /** What all the bots have been through, since the last reset. */
   public Continuity continuity() {
     return bots.stream().map(Bot::continuity).reduce(Continuity.UNBROKEN, Continuity::plus);
