@@ -6,6 +6,7 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.throng.content.document.Format;
+import dev.throng.engine.ClientVersion;
 import dev.throng.engine.Game;
 import dev.throng.engine.schema.Checks;
 import dev.throng.engine.schema.Range;
@@ -25,13 +26,14 @@ public record GameFile(
     @Required String name,
     @Nullable String startMap,
     @Range(min = NEAREST_VIEW, max = FURTHEST_VIEW) double viewDistance,
-    Movement movement) {
+    Movement movement,
+    String minClientVersion) {
 
   public static final int MAX_NAME_CHARS = 64;
 
   public static final Format FORMAT = new Format("game", 1);
   static final GameFile DEFAULT =
-      new GameFile(FORMAT.version(), "Unnamed", null, 100, Movement.DEFAULT);
+      new GameFile(FORMAT.version(), "Unnamed", null, 100, Movement.DEFAULT, "0");
 
   static final double NEAREST_VIEW = Game.MIN_VIEW_DISTANCE_MM / MM_PER_METRE;
   static final double FURTHEST_VIEW = Game.MAX_VIEW_DISTANCE_MM / MM_PER_METRE;
@@ -43,7 +45,13 @@ public record GameFile(
   static final double LOWEST_STEP = Physique.MIN_STAIR_MM / MM_PER_METRE;
 
   public GameFile {
-    new Checks().label("name", name, MAX_NAME_CHARS).done();
+    new Checks()
+        .label("name", name, MAX_NAME_CHARS)
+        .that(
+            "minClientVersion",
+            ClientVersion.parse(minClientVersion).isPresent(),
+            "must be up to four whole numbers with dots between them, such as 1.4.0")
+        .done();
   }
 
   /**

@@ -17,6 +17,7 @@ import dev.throng.content.map.MapFile;
 import dev.throng.content.map.MapReader;
 import dev.throng.content.map.Reading;
 import dev.throng.content.rules.RulesReader;
+import dev.throng.engine.ClientVersion;
 import dev.throng.engine.Game;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.schema.Spelling;
@@ -89,6 +90,7 @@ public final class GameFolder {
     }
     return new Game(file.name(), rules, millimetres(file.viewDistance()), maps.getFirst())
         .withMaps(maps)
+        .withOldestClient(ClientVersion.parse(file.minClientVersion()).orElseThrow())
         .withRules(rulebook.rules());
   }
 

@@ -28,7 +28,8 @@ public record Game(
     List<GameMap> maps,
     Rulebook rules,
     Supplier<List<Plugin>> scripts,
-    Sources sources) {
+    Sources sources,
+    ClientVersion oldestClient) {
   public static final int MIN_VIEW_DISTANCE_MM = 10_000;
   public static final int MAX_VIEW_DISTANCE_MM = 200_000;
 
@@ -49,27 +50,31 @@ public record Game(
         List.of(map),
         Rulebook.DEFAULT,
         List::of,
-        Sources.NONE);
+        Sources.NONE,
+        ClientVersion.NONE);
   }
 
   public Game withMovement(MovementRules other) {
-    return new Game(name, other, viewDistanceMm, map, maps, rules, scripts, sources);
+    return new Game(name, other, viewDistanceMm, map, maps, rules, scripts, sources, oldestClient);
   }
 
   public Game withSources(Sources others) {
-    return new Game(name, movement, viewDistanceMm, map, maps, rules, scripts, others);
+    return new Game(
+        name, movement, viewDistanceMm, map, maps, rules, scripts, others, oldestClient);
   }
 
   /** With another in place of {@link #map}. */
   public Game withMap(GameMap other) {
     List<GameMap> all =
         maps.stream().map(each -> each.name().equals(map.name()) ? other : each).toList();
-    return new Game(name, movement, viewDistanceMm, other, all, rules, scripts, sources);
+    return new Game(
+        name, movement, viewDistanceMm, other, all, rules, scripts, sources, oldestClient);
   }
 
   /** With these maps, of which the first is the start map. */
   public Game withMaps(List<GameMap> all) {
-    return new Game(name, movement, viewDistanceMm, all.getFirst(), all, rules, scripts, sources);
+    return new Game(
+        name, movement, viewDistanceMm, all.getFirst(), all, rules, scripts, sources, oldestClient);
   }
 
   public GameMap startMap() {
@@ -81,7 +86,18 @@ public record Game(
     return maps.stream()
         .filter(each -> each.name().equals(mapName))
         .findFirst()
-        .map(each -> new Game(name, movement, viewDistanceMm, each, maps, rules, scripts, sources));
+        .map(
+            each ->
+                new Game(
+                    name,
+                    movement,
+                    viewDistanceMm,
+                    each,
+                    maps,
+                    rules,
+                    scripts,
+                    sources,
+                    oldestClient));
   }
 
   /** The map that an author means by a name, which is a folder's and so may be in any case. */
@@ -98,11 +114,17 @@ public record Game(
     return Normalizer.normalize(mapName, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 
+  public Game withOldestClient(ClientVersion other) {
+    return new Game(name, movement, viewDistanceMm, map, maps, rules, scripts, sources, other);
+  }
+
   public Game withRules(Rulebook other) {
-    return new Game(name, movement, viewDistanceMm, map, maps, other, scripts, sources);
+    return new Game(
+        name, movement, viewDistanceMm, map, maps, other, scripts, sources, oldestClient);
   }
 
   public Game withScripts(Supplier<List<Plugin>> others) {
-    return new Game(name, movement, viewDistanceMm, map, maps, rules, others, sources);
+    return new Game(
+        name, movement, viewDistanceMm, map, maps, rules, others, sources, oldestClient);
   }
 }

@@ -9,6 +9,7 @@ import dev.throng.server.admin.AdminApi;
 import dev.throng.server.admin.NodesRoute;
 import dev.throng.server.cluster.ClusterPresence;
 import dev.throng.server.cluster.Membership;
+import dev.throng.server.cluster.Rollout;
 import dev.throng.server.files.FileRole;
 import dev.throng.server.game.GameWatcher;
 import dev.throng.server.game.Reloader;
@@ -132,6 +133,12 @@ final class Node implements AutoCloseable {
       routes.addAll(zone.routes());
     }
     Reloader reloader = startReloader(source, presence);
+    var rollout =
+        new Rollout(
+            link.means,
+            link.membership.roll(),
+            new Rollout.Local(reloader::preview, reloader::reload),
+            settings.reload().timeout());
     AdminApi admin =
         AdminApi.start(
             settings,
@@ -139,7 +146,7 @@ final class Node implements AutoCloseable {
             store,
             link.tickets,
             zones,
-            reloader::reload,
+            rollout::reload,
             meters(),
             routes.toArray(Route[]::new));
     shutdown.first(admin::close);

@@ -149,6 +149,7 @@ final class AccountRoutes {
     Body body = body(request);
     Login login = login(request, body);
     String realm = zones.realm(body.text("serverId"));
+    zones.checkClient(body.optionalText("clientVersion").orElse(""));
     // Some engines cannot leave a field out, and send its default.
     Optional<Long> asked = body.optionalWhole("characterId", LARGEST_ID).filter(id -> id != 0);
     Entry character =

@@ -1,5 +1,6 @@
 package dev.throng.server.account;
 
+import dev.throng.engine.ClientVersion;
 import dev.throng.engine.Game;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.server.http.Refusal;
@@ -61,6 +62,13 @@ public final class ZoneRole {
     return reachedBy.equalsIgnoreCase("localhost") && !address.tls()
         ? "127.0.0.1"
         : reachedBy.replaceAll("[\\[\\]]", "");
+  }
+
+  void checkClient(String version) {
+    ClientVersion oldest = game().oldestClient();
+    if (!oldest.admits(version)) {
+      throw new Refusal(Code.UPDATE_REQUIRED, oldest.advice());
+    }
   }
 
   boolean isServed(String realm) {

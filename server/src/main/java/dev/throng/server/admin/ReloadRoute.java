@@ -37,6 +37,11 @@ final class ReloadRoute {
           throw new Refusal(Code.BROKEN_GAME, String.join("\n", faults));
       case Reload.NeedsRestart(List<String> changes) ->
           throw new Refusal(Code.NEEDS_RESTART, String.join("\n", changes));
+      case Reload.Uneven(List<String> reasons, boolean partly) ->
+          throw new Refusal(
+              Code.NOT_APPLIED,
+              String.join("\n", reasons)
+                  + (partly ? "\nthe other nodes run the new version" : "\nnothing was reloaded"));
     };
   }
 

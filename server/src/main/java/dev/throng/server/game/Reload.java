@@ -2,7 +2,10 @@ package dev.throng.server.game;
 
 import java.util.List;
 
-/** What came of an attempt to reload. Unless it is applied, nothing has changed. */
+/**
+ * What came of an attempt to reload. Unless it is applied, in whole or in part, nothing has
+ * changed.
+ */
 public sealed interface Reload {
   /**
    * Every realm runs the new version.
@@ -16,4 +19,11 @@ public sealed interface Reload {
 
   /** The files are sound, but differ in what a running zone cannot change. */
   record NeedsRestart(List<String> changes) implements Reload {}
+
+  /**
+   * A cluster's nodes do not all have the same new version, or did not all answer.
+   *
+   * @param partly whether some of them have taken it all the same
+   */
+  record Uneven(List<String> reasons, boolean partly) implements Reload {}
 }

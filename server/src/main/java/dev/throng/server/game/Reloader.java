@@ -29,6 +29,9 @@ import org.slf4j.LoggerFactory;
 public final class Reloader {
   private static final Logger LOG = LoggerFactory.getLogger(Reloader.class);
 
+  /** What a reload would find: a version of the game, and what would keep it out. */
+  public record Preview(String version, List<String> faults, List<String> changes) {}
+
   private final Path given;
   private final Presence zones;
   private final Executor thread;
@@ -78,6 +81,21 @@ public final class Reloader {
       var _ = next.completeAsync(this::takeTurn, thread);
     }
     return next.copy();
+  }
+
+  /** Reads the files and changes nothing. Scripts are not loaded. */
+  public CompletableFuture<Preview> preview() {
+    return CompletableFuture.supplyAsync(
+        () -> {
+          try {
+            Game next = Games.load(given);
+            return new Preview(
+                ContentVersion.of(next.sources()), List.of(), unswappable(zones.game(), next));
+          } catch (DocumentException | ScriptException | UncheckedIOException e) {
+            return new Preview("", brokenBy(e).faults(), List.of());
+          }
+        },
+        thread);
   }
 
   private Reload takeTurn() {
@@ -151,7 +169,7 @@ public final class Reloader {
   }
 
   /** A script chooses the words of its error, and they may end up on a terminal. */
-  private static Reload brokenBy(Exception fault) {
+  private static Reload.Broken brokenBy(Exception fault) {
     return new Reload.Broken(
         String.valueOf(fault.getMessage())
             .lines()
@@ -172,6 +190,7 @@ public final class Reloader {
         faults.forEach(fault -> LOG.error("{}", fault));
         broken.increment();
       }
+      case Reload.Uneven _ -> throw new AssertionError("one node cannot differ from itself");
       case Reload.NeedsRestart(List<String> changes) -> {
         LOG.warn(
             "The game is not reloaded, and the old version runs on. The new one needs a restart: {}",

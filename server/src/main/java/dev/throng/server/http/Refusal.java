@@ -34,6 +34,7 @@ public final class Refusal extends RuntimeException {
     TOO_LARGE(413),
     BAD_RANGE(416),
     BROKEN_GAME(422),
+    UPDATE_REQUIRED(426),
     THROTTLED(429),
     BUSY(429),
     QUEUED(429),

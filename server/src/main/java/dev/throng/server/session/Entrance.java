@@ -119,16 +119,19 @@ final class Entrance {
         wiring
             .tickets()
             .redeem(request.getEnterToken(), request.getCharacterId())
-            .thenComposeAsync(redeemed -> admit(connection, redeemed.orElse(null)), thread)
+            .thenComposeAsync(redeemed -> admit(connection, request, redeemed.orElse(null)), thread)
             .whenCompleteAsync((_, failure) -> finish(connection, failure), thread);
   }
 
-  private CompletableFuture<Void> admit(Connection connection, @Nullable Ticket ticket) {
+  private CompletableFuture<Void> admit(
+      Connection connection, EnterGame request, @Nullable Ticket ticket) {
     if (ticket == null || connection.isClosed()) {
       return refuse(connection, Farewells.BAD_TICKET);
     }
     if (ticket.bot()) {
       connection.pass.exempt();
+    } else if (!wiring.game().oldestClient().admits(request.getClientVersion())) {
+      return refuse(connection, Farewells.olderThan(wiring.game().oldestClient()));
     }
     if (!zones.knows(ticket.realm())) {
       return refuse(connection, Farewells.NO_REALM);

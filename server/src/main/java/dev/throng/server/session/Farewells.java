@@ -1,5 +1,6 @@
 package dev.throng.server.session;
 
+import dev.throng.engine.ClientVersion;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.wire.Frames;
@@ -60,6 +61,10 @@ final class Farewells {
       case FENCED -> LOGGED_IN_ELSEWHERE;
       case UNFIT, UNSOUND -> fault();
     };
+  }
+
+  static Disconnect olderThan(ClientVersion oldest) {
+    return of(Reason.UPDATE_REQUIRED, oldest.advice());
   }
 
   static Disconnect malformed(String what) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.throng.engine.ClientVersion;
 import dev.throng.server.account.Http.Reply;
 import dev.throng.server.store.TestDatabase;
 import dev.throng.server.zone.Presence.Eviction;
@@ -26,6 +27,22 @@ class CharactersTests {
   private final long aliceId = node.account("alice", null);
   private final JsonNode grant = node.logIn("alice").ok();
   private final Http alice = node.as(grant);
+
+  @Test
+  void clientThatIsTooOldIsToldToUpdate() {
+    node.presence.game =
+        node.presence.game.withOldestClient(ClientVersion.parse("1.4").orElseThrow());
+    Http player = node.player("veteran");
+
+    assertThat(
+            player
+                .post("/auth/select-server", "serverId", "main", "clientVersion", "1.3.9")
+                .outcome())
+        .isEqualTo("426 UPDATE_REQUIRED");
+    assertThat(player.post("/auth/select-server", "serverId", "main").outcome())
+        .isEqualTo("426 UPDATE_REQUIRED");
+    player.post("/auth/select-server", "serverId", "main", "clientVersion", "1.4.0").ok();
+  }
 
   @Test
   void serversShowPopulationAndStatus() {
