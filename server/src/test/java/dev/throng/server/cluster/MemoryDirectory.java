@@ -26,8 +26,8 @@ public final class MemoryDirectory implements Directory {
       new TreeMap<>(
           Comparator.comparing(ZoneId::realm)
               .thenComparing(ZoneId::map)
-              .thenComparing(ZoneId::layer)
-              .thenComparing(ZoneId::instance));
+              .thenComparingInt(ZoneId::layer)
+              .thenComparingLong(ZoneId::instance));
   private final Map<Key, ZoneId> keys = new HashMap<>();
   private final Map<ZoneId, Opened> instances = new HashMap<>();
   private long lastNode;
