@@ -123,7 +123,7 @@ final class Zones {
       hosted.zone.beginClosing();
       List<Session> leaving = List.copyOf(hosted.sessions);
       leaving.forEach(session -> roster.end(session, why));
-      var _ = Roster.gone(leaving).thenRun(hosted.zone::stop);
+      var _ = Roster.gone(leaving).thenCompose(_ -> hosted.zone.stop());
     }
   }
 
