@@ -22,7 +22,7 @@ export function withoutSettings(variables: NodeJS.ProcessEnv): NodeJS.ProcessEnv
   );
 }
 
-type Stop = () => Promise<void>;
+export type Stop = (signal?: NodeJS.Signals) => Promise<void>;
 
 /** Runs `./throng dev` on free ports, with a new data folder. */
 export async function startServer(...args: string[]): Promise<[Server, Stop]> {
@@ -42,17 +42,25 @@ export async function startFiles(game: string): Promise<[string, Stop]> {
   return [new URL(urls.get('files')).origin, stop];
 }
 
-async function start(args: string[], adminToken = ''): Promise<[Map<string, string>, Stop]> {
+export async function start(
+  args: string[],
+  adminToken = '',
+  javaOptions = '',
+): Promise<[Map<string, string>, Stop]> {
   const folder = await mkdtemp(join(tmpdir(), 'throng-'));
   await chmod(folder, 0o755);
   const ports = ['api', 'game', 'admin', 'ops'].flatMap((role) => ['--set', `${role}.port=0`]);
   const child = spawn(join(ROOT, 'throng'), [...args, '--data', join(folder, 'data'), ...ports], {
-    env: { ...withoutSettings(process.env), THRONG_ADMIN_TOKEN: adminToken },
+    env: {
+      ...withoutSettings(process.env),
+      THRONG_ADMIN_TOKEN: adminToken,
+      THRONG_JAVA_OPTS: javaOptions,
+    },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const exited = once(child, 'close');
-  const stop = async () => {
-    child.kill();
+  const stop = async (signal?: NodeJS.Signals) => {
+    child.kill(signal);
     await exited;
     await rm(folder, { recursive: true, force: true });
   };

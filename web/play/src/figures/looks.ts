@@ -60,7 +60,7 @@ const NPCS = new Map<string, Build>([
   ['villager', person(people.villager, {}, 1.9)],
   ['guard', person(people.guard, { cloth: 0x33569e }, 1.9)],
   ['bandit', person(people.bandit, { cloth: 0x4a4038, hair: 0x4a4038 })],
-  ['skeleton', person(people.skeleton, BONES)],
+  ['skeleton', { ...person(people.skeleton, BONES), distant: undefined }],
   ['golem', { parts: people.golem, upright: true, height: 2.2, radius: 1, colours: STONE }],
   ['dummy', { parts: people.dummy, upright: true, height: 1.75, radius: 0.55 }],
   ['wolf', beast(beasts.wolf, 1.15, 0x7d828c, 0x4b4e58, 0xb9bcc2)],

@@ -9,7 +9,7 @@ varying float ripple;
 void main() {
   // An oval that lies away from the sun, and slides off as the figure rises. In water, rings.
   float height = max(place.y - ground.x, 0.0);
-  float shine = sunshine(place.xyz + vec3(0, 1.2, 0));
+  float shine = dungeon ? 0.0 : sunshine(place.xyz + vec3(0, 1.2, 0));
   vec3 oval = vec3(position.x * 0.42, 0, position.z * 0.95 + 0.6 + min(height, 2.0));
   vec3 point = mix(position * 0.45, oval, shine);
   // A beast is low, so its shadow stays under it.

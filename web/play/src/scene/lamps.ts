@@ -39,7 +39,8 @@ export function lightLamps(objects: Iterable<Mesh>, focus: Point): void {
     spots.set([...glow.middle.clone().applyMatrix4(mesh.matrix), reach], 4 * (index + 1));
     glow.colour
       .clone()
-      .multiplyScalar(1.5 * strength)
+      .multiply(glow.colour) // What a flame lights is redder than the flame.
+      .multiplyScalar(1.9 * strength)
       .toArray(colours, 3 * (index + 1));
   });
 }

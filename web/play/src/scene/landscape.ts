@@ -1,5 +1,6 @@
 import type { Area, Chunk, GameMap, MapObject, Point } from '@throng/client';
 import { Group, Mesh, type InstancedMesh } from 'three';
+import { metresToBox } from '../geometry.js';
 import type { Models } from '../models/models.js';
 import { groundMeshes, propMeshes } from './chunk-meshes.js';
 import { MATERIALS } from './materials.js';
@@ -12,6 +13,7 @@ const BUILD_MS = 6;
 const PROP_RANGE = 90;
 /** How far a chunk's triangles and props commonly reach beyond its square. */
 const OVERHANG_METRES = 4;
+const CAMERA_ROOM_METRES = 1.5;
 
 /** The meshes of a map's chunks and objects, which it keeps in step with the map. */
 export class Landscape {
@@ -56,6 +58,13 @@ export class Landscape {
         const range = PROP_RANGE * (mesh.geometry.boundingSphere?.radius ?? Infinity);
         mesh.visible = metres < Math.min(range, reachMetres);
       }
+    }
+  }
+
+  /** The camera passes through open objects, and so must not be blinded by the portal behind a player. */
+  makeWayFor(camera: Point): void {
+    for (const [object, mesh] of this.#objects) {
+      mesh.visible = !(object.open && metresToBox(camera, object) < CAMERA_ROOM_METRES);
     }
   }
 

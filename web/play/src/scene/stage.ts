@@ -18,7 +18,7 @@ import { TopView } from './top-view.js';
 
 /** How far weak graphics draw the land, and how fast the fog moves there and back. */
 const SHORT_SIGHT = { metres: 112, metresPerMs: 0.04 };
-const DUNGEON_HAZE_METRES = 42;
+const DUNGEON = { hazeMetres: 42, minimapMetres: 32 };
 const FOV_DEGREES = 50;
 const WIDEST_FOV_DEGREES = 80;
 const MAX_PIXEL_RATIO = 2;
@@ -86,7 +86,7 @@ export class Stage {
     if (look !== 'dungeon' || this.#plain.visible) return;
     clearShadows();
     air.dungeon.value = true;
-    air.hazeMetres.value = DUNGEON_HAZE_METRES;
+    air.hazeMetres.value = DUNGEON.hazeMetres;
     this.#sky.visible = false;
   }
 
@@ -126,14 +126,19 @@ export class Stage {
     if (!due || performance.now() - ms < SURVEY.pauseMs) return;
     this.#surveyed = { at: at.copy(focus), ms: performance.now(), stale: false };
     if (!dungeon) this.#shadows.draw(this.renderer, this.#scene, focus);
+    const rangeMetres = dungeon ? DUNGEON.minimapMetres : minimapMetres;
     this.topView
-      .draw(this.renderer, this.#scene, focus, minimapMetres + SURVEY.metres)
+      .draw(this.renderer, this.#scene, focus, {
+        rangeMetres,
+        halfSide: rangeMetres + SURVEY.metres,
+      })
       .catch(() => (this.#surveyed.stale = true)); // The graphics were reset meanwhile.
   }
 
   /** Draws the figures, and the sprites and marks that were added since the last frame. */
   draw(figures: Iterable<Figure>): void {
     this.camera.updateMatrixWorld();
+    this.#landscape?.makeWayFor(this.camera.position);
     this.#batches.fill(figures, this.camera, this.#landscape?.map);
     this.sprites.flush();
     this.marks.flush();

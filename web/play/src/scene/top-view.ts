@@ -13,6 +13,8 @@ export interface TopPicture {
   readonly x: number;
   readonly z: number;
   readonly halfSide: number;
+  /** How much of it to show round the player. The rest is for walking into. */
+  readonly rangeMetres: number;
 }
 
 /** Takes the minimap's picture. */
@@ -28,7 +30,12 @@ export class TopView {
     this.picture = undefined;
   }
 
-  async draw(renderer: WebGLRenderer, scene: Scene, focus: Point, halfSide: number): Promise<void> {
+  async draw(
+    renderer: WebGLRenderer,
+    scene: Scene,
+    focus: Point,
+    { rangeMetres, halfSide }: Pick<TopPicture, 'rangeMetres' | 'halfSide'>,
+  ): Promise<void> {
     const { x, y, z } = focus;
     const [clearings, dungeon] = [this.#clearings, air.dungeon.value];
     const camera = new OrthographicCamera(-halfSide, halfSide, halfSide, -halfSide);
@@ -52,6 +59,6 @@ export class TopView {
     );
     const stale = clearings !== this.#clearings;
     (stale ? image : this.picture?.image)?.close();
-    if (!stale) this.picture = { image, x, z, halfSide };
+    if (!stale) this.picture = { image, x, z, halfSide, rangeMetres };
   }
 }

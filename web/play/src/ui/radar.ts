@@ -15,7 +15,7 @@ export function drawRadar(
   const pen = canvas.getContext('2d');
   if (!pen) return;
   const centre = canvas.width / 2;
-  const scale = centre / game.rules.viewDistance;
+  const scale = centre / (land?.rangeMetres ?? game.rules.viewDistance);
   const own = game.self.pose;
 
   pen.resetTransform();

@@ -1,11 +1,16 @@
 // The map is sdk/typescript/test/support/games/valley. A new character looks along +Z, so +X is left.
-import type { Page } from 'playwright-core';
+import type { Page, WebSocketRoute } from 'playwright-core';
 import { afterAll, expect, inject, test } from 'vitest';
+import { encode } from '../../../../sdk/typescript/src/wire/frames.js';
 import { newAccount } from '../../../../sdk/typescript/test/support/players.js';
 import { administer } from '../../../../sdk/typescript/test/support/server.js';
 import { launchChromium } from '../support/chromium.js';
-import { enterAs, open, submitAccount } from '../support/pages.js';
+import { countResources, resources } from '../support/leaks.js';
+import { drawSeldom, enterAs, open, record, submitAccount } from '../support/pages.js';
 import { look } from '../support/pixels.js';
+
+const TRAVELLING = 18;
+const UPDATE_REQUIRED = 21;
 
 const CHUNK_OFFERS = 0x0210;
 const CHUNK_REQUEST = 0x0211;
@@ -132,4 +137,47 @@ test('a gate is drawn closed and open, and the camera stays on this side of it',
   await expect.poll(gate).toBeGreaterThan(0.05);
   await administer(server, '/realms/main/objects/gate/open', { open: true });
   await expect.poll(gate).toBeLessThan(0.01);
+});
+
+test('each arrival gets a new scene and gives the old one back; a refusal and an update are told', async () => {
+  let socket: WebSocketRoute;
+  const page = await open(browser, server, (fresh) =>
+    Promise.all([
+      drawSeldom(fresh),
+      countResources(fresh),
+      fresh.routeWebSocket(/./, (client) => void (socket = client).connectToServer()),
+    ]),
+  );
+  const tell = (kind: string, value: object) =>
+    socket.send(Buffer.from(encode({ case: kind, value })));
+  const [arrivals, hints] = [await record(page, 'arrival'), await record(page, 'hint')];
+  const arrived = async (count: number) => {
+    await expect.poll(arrivals).toEqual(Array(count).fill('Valley'));
+    await expect.poll(async () => missing(await look(page, 'world'), 'low', 'tree')).toEqual([]);
+  };
+  const enterButton = page.getByRole('button', { name: 'Enter the world' });
+  await submitAccount(page, 'Log in', (await newAccount(server.api)).account);
+  await enterAs(page, 'Gus');
+  await arrived(1);
+  await page.getByRole('button', { name: 'Leave' }).press('Enter');
+  await enterButton.waitFor();
+  const baseline = await resources(page);
+
+  await enterButton.press('Enter');
+  await arrived(2);
+  tell('departing', { map: 'moon' });
+  await page.locator('#curtain').waitFor();
+  tell('travelRefused', { message: 'Not <b>yet</b>.' });
+  await page.locator('#curtain').waitFor({ state: 'hidden' });
+  expect(await hints()).toContain('Not <b>yet</b>.');
+
+  // The token is no good, so the page gets a ticket of its own and enters afresh.
+  tell('disconnect', { reason: TRAVELLING, enterToken: 'spent' });
+  await arrived(3);
+  tell('disconnect', { reason: UPDATE_REQUIRED, message: 'This client is too old.' });
+  await page.getByRole('button', { name: 'Reload to update' }).waitFor();
+  expect(await page.locator('#notice').textContent()).toBe(
+    'This client is too old. Reload this page.',
+  );
+  expect(await resources(page)).toEqual(baseline);
 });

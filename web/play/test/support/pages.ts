@@ -1,25 +1,27 @@
-import type { Browser, Locator, Page } from 'playwright-core';
+import type { Browser, BrowserContext, Locator, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { PASSWORD } from '../../../../sdk/typescript/test/support/players.js';
 import type { Server } from '../../../../sdk/typescript/test/support/server.js';
+import { SMALL_SCREEN } from './chromium.js';
 
-/** Opens the client in a profile of its own. The test fails on a script, shader or policy error. */
+/**
+ * Opens the client: in a browser with a profile of its own, or in a context as a tab. The test fails
+ * on a script, shader or policy error.
+ */
 export async function open(
-  browser: Browser,
+  browser: Browser | BrowserContext,
   server: Server,
   prepare?: (page: Page) => Promise<unknown>,
 ): Promise<Page> {
-  const page = await browser.newPage({
-    viewport: { width: 640, height: 400 },
-    deviceScaleFactor: 0.5,
-  });
+  const page = await browser.newPage(SMALL_SCREEN);
   page.setDefaultTimeout(60_000);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => {
     // The browser logs the API's refusals too, and some tests provoke them.
     const refusal = /\/(auth\/|characters)/.test(message.location().url);
-    if (message.type() === 'error' && !refusal) errors.push(message.text());
+    const deadNode = /^WebSocket .*ERR_CONNECTION_(REFUSED|RESET|CLOSED)/.test(message.text());
+    if (message.type() === 'error' && !refusal && !deadNode) errors.push(message.text());
   });
   onTestFinished(async () => {
     await page.close();

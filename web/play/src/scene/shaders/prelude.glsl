@@ -79,7 +79,8 @@ vec3 lamplight(vec3 outward, vec3 world) {
     float left = max(1.0 - metres / lampSpots[lamp].w, 0.0);
     sum += lampColours[lamp] * left * left * (0.4 + 0.8 * max(dot(outward, toward) / metres, -0.3));
   }
-  return min(sum, 1.5);
+  // All three alike, or a bright light would lose its colour.
+  return sum / max(0.3 + 0.5 * max(sum.r, sum.b), 1.0);
 }
 
 vec3 light(vec3 outward, vec3 world, float shine) {

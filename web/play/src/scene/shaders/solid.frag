@@ -26,11 +26,14 @@ void main() {
   // Faint mottling, so that a large face is not one flat colour.
   vec2 onFace = abs(facing.y) > 0.7 ? world.xz : vec2(world.x + world.z, 2.0 * world.y);
   lit *= 0.955 + 0.09 * noise(0.9 * onFace);
-  if (dungeon && built) lit *= masonry(onFace + 0.37);
+  // What has a strong colour is cloth or wood.
+  bool grey = length(surface.rgb - surface.gbr) < 0.2;
+  if (dungeon && built && grey) lit *= masonry(onFace + 0.37);
 #endif
   // Walls that the sun misses would otherwise all be one shade.
   lit *= 0.95 + 0.1 * facing.x + 0.05 * facing.z - 0.12 * dot(facing, normalize(fromCamera));
   float pulse = 1.05 + 0.1 * sin(2.0 * seconds + 2.0 * world.y);
   vec3 colour = surface.rgb * mix(lit, vec3(pulse), shining);
-  gl_FragColor = vec4(fogged(sunk(colour, surface.a, 0.3), world), 1);
+  vec3 seen = fogged(sunk(colour, surface.a, 0.3), world);
+  gl_FragColor = vec4(dungeon ? mix(seen, colour, shining) : seen, 1); // A flame shines through the gloom.
 }
