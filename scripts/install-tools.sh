@@ -55,6 +55,20 @@ has_pgbench() { pgbench --version >/dev/null 2>&1; }
 
 has_redis() { command -v redis-server >/dev/null; }
 
+has_haproxy() { command -v haproxy >/dev/null; }
+
+has_helm() { command -v helm >/dev/null; }
+
+# Inline configs came in 2.23, and Debian 12 has Compose 1. conda-forge's does not know its version.
+has_compose() {
+  docker-compose --project-name probe --file - config --quiet >/dev/null 2>&1 \
+    <<<'{services: {a: {image: a}}, configs: {a: {content: a}}}'
+}
+
+has_kubernetes() { command -v kube-apiserver >/dev/null && command -v kubectl >/dev/null; }
+
+has_etcd() { command -v etcd >/dev/null; }
+
 install_jdk() {
   from_apt openjdk-25-jdk-headless || from_brew --cask temurin@25 || from_conda_forge openjdk=25
 }
@@ -79,6 +93,16 @@ install_pgbench() { from_conda_forge postgresql || from_brew libpq || from_apt p
 # Debian's comes last here too.
 install_redis() { from_conda_forge redis-server || from_brew redis || from_apt redis-server; }
 
+install_haproxy() { from_apt haproxy || from_brew haproxy; }
+
+install_helm() { from_conda_forge kubernetes-helm || from_brew helm; }
+
+install_compose() { from_conda_forge docker-compose || from_brew docker-compose; }
+
+install_kubernetes() { from_conda_forge kubernetes-server; }
+
+install_etcd() { from_conda_forge etcd || from_brew etcd || from_apt etcd-server; }
+
 # Takes the suffix of a has_ and an install_ function, what to call the program, and how to get it.
 need() {
   "has_$1" && return
@@ -91,6 +115,8 @@ need() {
 install_tools() {
   local missing=''
   PATH=$tools/nodejs/bin:$tools/shellcheck/bin:$PATH:$tools/postgresql/bin:$tools/redis-server/bin
+  PATH=$tools/docker-compose/bin:$PATH:/usr/sbin # Debian keeps haproxy there.
+  PATH+=:$tools/kubernetes-helm/bin:$tools/kubernetes-server/bin:$tools/etcd/bin
   if command -v brew >/dev/null; then
     PATH=$(brew --prefix)/opt/openssl@3/bin:$PATH:$(brew --prefix)/opt/libpq/bin
   fi
@@ -110,6 +136,13 @@ install_tools() {
     "install PostgreSQL from https://www.postgresql.org/download, and put its bin folder on PATH"
   need redis "Redis 6.2 or later" \
     "install your system's package of it, built with TLS, and put redis-server on PATH"
+  need haproxy HAProxy "install your system's package of it, 2.4 or later"
+  need helm Helm "put the program from https://github.com/helm/helm/releases on PATH"
+  need compose "Docker Compose 2.23 or later, which needs no Docker here" \
+    "put the program from https://github.com/docker/compose/releases on PATH as docker-compose"
+  need kubernetes "kube-apiserver and kubectl" \
+    "install micromamba, or put them on PATH from https://kubernetes.io/releases/download"
+  need etcd etcd "put the program from https://github.com/etcd-io/etcd/releases on PATH"
   [ -n "$missing" ] || return 0
   say "these could not be installed; install them, and run scripts/test again:"
   printf '%s' "$missing" >&2

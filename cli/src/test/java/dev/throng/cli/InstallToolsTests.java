@@ -50,6 +50,8 @@ class InstallToolsTests {
             has_jdk() { false; }; has_node() { false; }
             has_chromium() { :; }; has_shellcheck() { :; }; has_openssl() { :; }; has_luacheck() { :; }
             has_pgbench() { :; }; has_redis() { :; }
+            has_haproxy() { :; }; has_helm() { :; }; has_compose() { :; }
+            has_kubernetes() { :; }; has_etcd() { :; }
             from_brew() { false; }; from_conda_forge() { false; }
             as_root() { echo "$*"; }; apt-get() { :; }
             apt-cache() { [ "$2" != nodejs ] || echo '  Candidate: 18.20.4+dfsg-1~deb12u1'; }
