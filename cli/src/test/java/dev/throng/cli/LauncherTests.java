@@ -30,7 +30,8 @@ class LauncherTests {
   void layOut() throws IOException {
     checkout = root.toRealPath().resolve("my games/throng's clone");
     Files.createDirectories(checkout.resolve("scripts"));
-    for (String script : List.of("throng", "scripts/build.sh", "scripts/find-jdk.sh")) {
+    for (String script :
+        List.of("throng", "scripts/build.sh", "scripts/find-jdk.sh", "scripts/launch.sh")) {
       Path original = Path.of(System.getProperty("throng.home"), script);
       Files.copy(original, checkout.resolve(script), COPY_ATTRIBUTES);
     }

@@ -69,8 +69,12 @@ final class Visitor implements AutoCloseable {
   /** Asks for a WebSocket, and gives the status likewise. */
   int upgrades(String... headers) throws IOException {
     String own =
-        "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-            + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
+        """
+        Connection: Upgrade\r
+        Upgrade: websocket\r
+        Sec-WebSocket-Version: 13\r
+        Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r
+        """;
     int status = sends(head("GET /", own, headers)).status();
     upgraded = status == 101;
     return status;

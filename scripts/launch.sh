@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# Sourced by ./throng, and by the launcher that scripts/package puts in a package.
+
+# Becomes the JVM. Takes the java program, Throng's home, the folder of jars, and the arguments.
+launch() {
+  local java=$1 home=$2 jars=$3 memory_flags compiler_flags extra_flags
+  shift 3
+
+  # Every player takes a descriptor. The JVM raises its own limit, but on macOS only to 10,240.
+  ulimit -n "$(ulimit -Hn)" 2>/dev/null || true
+
+  # A tick touches a little of every player, so most of its time goes on fetching memory.
+  memory_flags=(-XX:+UseCompactObjectHeaders)
+  if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
+    memory_flags+=(-XX:+UseTransparentHugePages)
+  fi
+
+  # Inlining less halves the compiler's work, which competes with the game for a minute after a start.
+  compiler_flags=(-XX:InlineSmallCode=1000 -XX:FreqInlineSize=100 -XX:MaxInlineLevel=6)
+
+  read -r -a extra_flags <<<"${THRONG_JAVA_OPTS:-}"
+  exec "$java" \
+    --enable-native-access=ALL-UNNAMED \
+    --sun-misc-unsafe-memory-access=allow \
+    -XX:+ExitOnOutOfMemoryError \
+    "${memory_flags[@]}" \
+    "${compiler_flags[@]}" \
+    -Dio.netty.leakDetection.level=disabled \
+    "-Dthrong.home=$home" \
+    "-Dthrong.python=$jars/python" \
+    ${extra_flags[@]+"${extra_flags[@]}"} \
+    -cp "$jars/*" dev.throng.cli.Throng "$@"
+}
