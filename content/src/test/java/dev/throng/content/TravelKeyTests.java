@@ -48,6 +48,7 @@ final class TravelKeyTests {
           portals: [{name: p, x: 30, z: 9, map: den, key: ""}] | key must not be empty
           portals: [{name: p, x: 30, z: 9, map: den, parameters: {a: [1]}}] | parameters.a must be a single value
           portals: [{name: p, x: 30, z: 9, map: den, parameters: {a: 007}}] | has a leading zero
+          portals: [{name: p, x: 30, z: 9, map: [den], to: hall, key: us}] | map must be a single value
           instanced: true | instanced cannot be true of the start map
           maxLayers: 3 | maxLayers needs maxPlayers
           maxPlayers: 0 | maxPlayers must be from 1 to 50000, not 0

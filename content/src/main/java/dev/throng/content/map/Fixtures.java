@@ -185,7 +185,7 @@ final class Fixtures {
         effects.add(new Trigger.Depart(new Destination.ToMap(entry.map(), name)));
       } else if (to != null) {
         effects.add(new Trigger.Travel(to));
-      } else if (entry.to() != null && allSpawnsKnown) {
+      } else if (entry.to() != null && allSpawnsKnown && findings.isSound(entry, "map")) {
         findings.blame(entry, "to", dangling(entry.to(), "spawn point", spawns.keySet(), "spawns"));
       }
     }
