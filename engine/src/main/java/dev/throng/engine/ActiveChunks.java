@@ -2,6 +2,7 @@ package dev.throng.engine;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.engine.map.ChunkSource;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.MapObjects;
 import dev.throng.protocol.movement.Position;
@@ -61,12 +62,16 @@ final class ActiveChunks {
     map.objects().forEach(object -> objects.chunksOf(object).forEach(this::refresh));
   }
 
-  void rewire() {
-    loaded.forEach(key -> held.put(map.chunks().make(key).withObjects(objects.near(key))));
+  void rewire(ChunkSource source) {
+    loaded.forEach(key -> held.put(source.make(key).withObjects(objects.near(key))));
     if (layout.bare()) {
       map.objects().forEach(object -> objects.chunksOf(object).forEach(this::refresh));
       objects.all().forEach(object -> objects.chunksOf(object).forEach(this::refresh));
     }
+  }
+
+  List<ChunkKey> loaded() {
+    return List.copyOf(loaded);
   }
 
   void reload(GameMap next) {

@@ -1,5 +1,6 @@
 package dev.throng.engine;
 
+import dev.throng.engine.map.ChunkSource;
 import dev.throng.engine.map.MapObjects;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.ObjectIndex;
@@ -14,6 +15,7 @@ import dev.throng.protocol.movement.Physique;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;
 import dev.throng.protocol.movement.Walker;
+import dev.throng.protocol.terrain.ChunkKey;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,9 +77,9 @@ public final class Backstage {
   }
 
   /** Follows a restore, and makes the chunks that were loaded, which is slow. */
-  public void rewire() {
+  public void rewire(ChunkSource source) {
     objects.rewire();
-    chunks.rewire();
+    chunks.rewire(source);
     actors.all().forEach(actor -> actor.motion().rewire(walker, reach));
     space.entitiesMoved();
     parts.forEach(Part::rewire);
@@ -191,6 +193,10 @@ public final class Backstage {
 
   public ObjectIndex objects() {
     return objects.index();
+  }
+
+  public List<ChunkKey> loadedChunks() {
+    return chunks.loaded();
   }
 
   public int activeChunks() {

@@ -5,8 +5,18 @@ import picocli.CommandLine.Command;
 /** {@code throng admin}. */
 @Command(
     name = "admin",
-    description = "Manage a server that is running on this machine.",
+    description = "Manage a server that is running on this machine, and its cluster.",
     synopsisSubcommandLabel = "COMMAND",
     commandListHeading = "%nCommands:%n",
-    subcommands = {ReloadCommand.class, RecordCommand.class})
-public final class AdminCommand {}
+    subcommands = {
+      ReloadCommand.class,
+      RecordCommand.class,
+      NodesCommand.class,
+      DrainCommand.class,
+      ReopenCommand.class,
+      MoveCommand.class
+    })
+public final class AdminCommand {
+  static final String FOOTER =
+      "%nGive the flags and THRONG_* variables that the server has, to find its port and token.";
+}

@@ -16,8 +16,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "record",
     description = "Write out what each zone has recorded, and print the files for 'throng replay'.",
-    footer =
-        "%nGive the flags and THRONG_* variables that the server has, to find its port and token.",
+    footer = AdminCommand.FOOTER,
     sortOptions = false,
     sortSynopsis = false)
 final class RecordCommand implements Callable<Integer> {

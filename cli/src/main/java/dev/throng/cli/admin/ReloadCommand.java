@@ -22,8 +22,7 @@ import picocli.CommandLine.Spec;
       "The server reads its game folder again. If the new version has faults or needs a restart,"
           + " this says why and exits with 1, and the old version keeps running.%n"
     },
-    footer =
-        "%nGive the flags and THRONG_* variables that the server has, to find its port and token.",
+    footer = AdminCommand.FOOTER,
     sortOptions = false,
     sortSynopsis = false)
 final class ReloadCommand implements Callable<Integer> {

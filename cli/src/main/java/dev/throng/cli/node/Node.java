@@ -6,6 +6,7 @@ import dev.throng.server.account.AccountApi;
 import dev.throng.server.account.Origins;
 import dev.throng.server.account.ZoneRole;
 import dev.throng.server.admin.AdminApi;
+import dev.throng.server.admin.MoveRoutes;
 import dev.throng.server.admin.NodesRoute;
 import dev.throng.server.cluster.ClusterPresence;
 import dev.throng.server.cluster.Membership;
@@ -15,6 +16,7 @@ import dev.throng.server.game.GameWatcher;
 import dev.throng.server.game.Reloader;
 import dev.throng.server.http.JsonServer;
 import dev.throng.server.http.Route;
+import dev.throng.server.move.Orders;
 import dev.throng.server.net.GameServer;
 import dev.throng.server.ops.Metrics;
 import dev.throng.server.ops.OpsServer;
@@ -51,6 +53,7 @@ final class Node implements AutoCloseable {
   private final Shutdown shutdown;
   private final Endpoints endpoints;
   private @Nullable Membership membership;
+  private Runnable drain = () -> {};
 
   private Node(Settings settings, GameSource source, String databaseUrl)
       throws IOException, DocumentException {
@@ -129,6 +132,8 @@ final class Node implements AutoCloseable {
             zone == null ? null : zone.host());
     var zones = new ZoneRole(settings, presence, link.membership.router());
     List<Route> routes = new ArrayList<>(List.of(NodesRoute.of(link.membership.roll())));
+    routes.addAll(
+        new MoveRoutes(store.directory(), link.membership.roll(), new Orders(link.peers)).all());
     if (zone != null) {
       routes.addAll(zone.routes());
     }
@@ -165,6 +170,7 @@ final class Node implements AutoCloseable {
       link.join(Objects.requireNonNull(httpPort), null, null);
     } else {
       link.join(zone.port(), zone.address(), zone.hosting());
+      drain = zone::drain;
     }
     shutdown.leaving(link::resign);
     probes.running(
@@ -240,13 +246,15 @@ final class Node implements AutoCloseable {
   }
 
   /**
-   * Stops intake and saves every character and zone.
+   * Moves zones to other nodes, stops intake, and saves every character and zone that is left.
    *
    * @throws IOException naming what was not saved
    */
   @Override
   public void close() throws IOException {
     probes.stopping();
+    drain.run();
+    drain = () -> {};
     shutdown.run();
   }
 }

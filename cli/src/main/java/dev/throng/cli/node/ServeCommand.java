@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
     name = "serve",
     description = {
       "Run a game in production, on your PostgreSQL.",
-      "Migrates the database and starts its roles. On SIGTERM it saves everything and exits"
+      "Migrates the database and starts its roles. On SIGTERM it moves its zones to other nodes, if it can, saves everything else and exits"
           + " with 0, or else exits with 1 and names what it could not save.%n"
     },
     footer = NodeOptions.FOOTER,

@@ -26,7 +26,10 @@ final class WorkerNode {
   private WorkerNode() {}
 
   static Duration longestStop(Settings settings) {
-    return TIME_FOR_KIN.plus(settings.stopTimeout()).plus(TIME_TO_EXIT);
+    return TIME_FOR_KIN
+        .plus(settings.drainTimeout())
+        .plus(settings.stopTimeout())
+        .plus(TIME_TO_EXIT);
   }
 
   static void run(NodeOptions options, Path game, PrintWriter out)

@@ -4,8 +4,10 @@ import dev.throng.engine.Game;
 import dev.throng.server.admin.RecordingRoute;
 import dev.throng.server.cluster.Membership;
 import dev.throng.server.http.Route;
+import dev.throng.server.move.Moves;
 import dev.throng.server.navigation.PathWorker;
 import dev.throng.server.net.GameServer;
+import dev.throng.server.peers.Alarms;
 import dev.throng.server.reach.NodeReach;
 import dev.throng.server.recording.Recordings;
 import dev.throng.server.settings.Settings;
@@ -17,9 +19,11 @@ import dev.throng.server.zone.ScriptLoader;
 import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -29,6 +33,7 @@ final class ZoneNode {
   private final Settings settings;
   private final Recordings recordings;
   private final GameServer server;
+  private final Moves moves;
 
   ZoneNode(
       Settings settings,
@@ -77,9 +82,10 @@ final class ZoneNode {
             link.membership.cluster(),
             services,
             meters);
+    moves = new Moves(link.means, link.membership, server.premises(), store.deeds(), Alarms.REAL);
     shutdown.saving(
         () -> {
-          link.membership.setOpen(false);
+          link.membership.retire();
           server.close();
         });
     shutdown.flushing("characters", store::flush);
@@ -101,6 +107,19 @@ final class ZoneNode {
 
   Membership.Hosting hosting() {
     return new Membership.Hosting(server.host(), server::busyNanos);
+  }
+
+  /** Moves what it can to other nodes, as the first part of a stop. What is left is saved. */
+  void drain() {
+    Duration limit = settings.drainTimeout();
+    if (settings.redis() != null && limit.isPositive()) {
+      // The limit holds even if the network thread, which would keep to it, is stuck.
+      moves
+          .drainToStop(limit)
+          .completeOnTimeout(List.of(), limit.toMillis(), TimeUnit.MILLISECONDS)
+          .exceptionally(_ -> List.of())
+          .join();
+    }
   }
 
   boolean isLive() {

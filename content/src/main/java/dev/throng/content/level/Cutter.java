@@ -10,6 +10,7 @@ import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.terrain.Mesh;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -20,6 +21,7 @@ public final class Cutter {
 
   private final List<Level> levels;
   private final List<TriangleIndex> indexes;
+  private volatile int shapeHash;
 
   public Cutter(Level level) {
     this(List.of(level));
@@ -36,6 +38,20 @@ public final class Cutter {
     List<Level> theirs = other.solidLevels();
     return ours.size() == theirs.size()
         && IntStream.range(0, ours.size()).allMatch(i -> ours.get(i).isShapedLike(theirs.get(i)));
+  }
+
+  /** The same in any process for cutters that {@linkplain #cutsLike cut alike}. */
+  public int shapeHash() {
+    if (shapeHash == 0) {
+      shapeHash = solidLevels().stream().map(Cutter::shapeHash).toList().hashCode();
+    }
+    return shapeHash;
+  }
+
+  private static int shapeHash(Level level) {
+    return Objects.hash(
+        Arrays.hashCode(level.triangles().corners),
+        level.heightfield().map(Heightfield::shapeHash).orElse(0));
   }
 
   private List<Level> solidLevels() {

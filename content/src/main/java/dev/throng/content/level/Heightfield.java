@@ -5,6 +5,7 @@ import static dev.throng.content.level.OutOfWorldException.horizontal;
 import dev.throng.protocol.movement.Position;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
+import java.util.Objects;
 
 /** Terrain as heights on an even grid. Columns run along +X and rows along +Z. */
 public final class Heightfield {
@@ -68,6 +69,10 @@ public final class Heightfield {
 
   public Diagonal diagonal() {
     return diagonal;
+  }
+
+  int shapeHash() {
+    return Objects.hash(columns, rows, diagonal.name(), Arrays.hashCode(heights));
   }
 
   boolean isLike(Heightfield other) {

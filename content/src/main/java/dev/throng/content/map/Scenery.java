@@ -42,6 +42,13 @@ record Scenery(MapLayout layout, Ground ground, Cutter levels, int water) implem
     return make(key, new Bounds(x, z, x, z), false);
   }
 
+  @Override
+  public String fingerprint() {
+    String under =
+        ground instanceof Generated(Terrain terrain, _, _) ? terrain.toString() : ground.toString();
+    return "%x/%x/%d".formatted(under.hashCode(), levels.shapeHash(), water);
+  }
+
   List<Prop> propsOf(ChunkKey key) {
     Bounds reach = layout.reach(key);
     return ground instanceof Generated(_, Land land, Scatter scatter)

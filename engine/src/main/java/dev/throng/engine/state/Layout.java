@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objenesis.ObjenesisStd;
 
@@ -29,9 +30,7 @@ final class Layout {
       new ClassValue<>() {
         @Override
         protected String computeValue(Class<?> type) {
-          return Message.class.isAssignableFrom(type) || type.isEnum() || !isOurs(type.getName())
-              ? ""
-              : fieldsOf(type).stream().map(Field::getName).collect(Collectors.joining(","));
+          return Message.class.isAssignableFrom(type) || !isOurs(type.getName()) ? "" : sign(type);
         }
       };
 
@@ -51,7 +50,7 @@ final class Layout {
     return BY_TYPE.get(type);
   }
 
-  /** The names of its fields, which tell one build's class from another's. */
+  /** What tells one build's class from another's: its fields and their types, or its constants. */
   static String signatureOf(Class<?> type) {
     return SIGNATURES.get(type);
   }
@@ -80,6 +79,20 @@ final class Layout {
         type.getDeclaredConstructor(fields.stream().map(Field::getType).toArray(Class<?>[]::new));
     canonical.setAccessible(true);
     return canonical.newInstance(components);
+  }
+
+  /** Types are only hashed, since a recording repeats the signatures in every tick. */
+  private static String sign(Class<?> type) {
+    if (type.isEnum()) {
+      return hash(Arrays.stream(type.getEnumConstants()).map(each -> ((Enum<?>) each).name()));
+    }
+    List<Field> fields = type.isRecord() ? componentsOf(type) : fieldsOf(type);
+    return fields.stream().map(Field::getName).collect(Collectors.joining(","))
+        + hash(fields.stream().map(field -> field.getGenericType().getTypeName()));
+  }
+
+  private static String hash(Stream<String> parts) {
+    return "#" + Integer.toHexString(parts.toList().hashCode());
   }
 
   private static List<Field> componentsOf(Class<?> type) {

@@ -34,6 +34,11 @@ public final class StateWriter {
 
   private StateWriter() {}
 
+  /** Differs between builds that would read the same bytes as different kinds of value. */
+  public static String dialect() {
+    return Tag.ALL.toString();
+  }
+
   public static byte[] write(@Nullable Object root) {
     var writer = new StateWriter();
     try {

@@ -14,6 +14,7 @@ import dev.throng.engine.Stored;
 import dev.throng.engine.Tallies;
 import dev.throng.engine.combat.Combat;
 import dev.throng.engine.ledger.Books;
+import dev.throng.engine.map.ChunkSource;
 import dev.throng.engine.map.ObjectIndex;
 import dev.throng.engine.map.Outcome;
 import dev.throng.engine.npc.Npcs;
@@ -28,6 +29,7 @@ import dev.throng.engine.travel.Travel;
 import dev.throng.engine.variables.Variables;
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.Status;
+import dev.throng.protocol.terrain.ChunkKey;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,9 +95,14 @@ public final class World implements AutoCloseable {
    * @throws StateException if the checkpoint is damaged or from another build
    */
   public static World restore(Game game, Hooks hooks, byte[] checkpoint) {
+    return restore(game, hooks, checkpoint, game.map().chunks());
+  }
+
+  /** The same, given a quicker source of the map's chunks. */
+  public static World restore(Game game, Hooks hooks, byte[] checkpoint, ChunkSource chunks) {
     var world = new World(game, hooks, 0);
     StateReader.readInto(world, checkpoint);
-    world.back.rewire();
+    world.back.rewire(chunks);
     return world;
   }
 
@@ -221,6 +228,11 @@ public final class World implements AutoCloseable {
     return stage.dice().state();
   }
 
+  /** Those that a restore would make. */
+  public List<ChunkKey> loadedChunks() {
+    return back.loadedChunks();
+  }
+
   public int activeChunks() {
     return back.activeChunks();
   }
@@ -268,7 +280,10 @@ public final class World implements AutoCloseable {
         variables.close();
       }
       case Input.Reload(long request, Game game, Hooks hooks) -> {
-        stage.output(new Output.Retired(scripts.replace(hooks)));
+        Hooks old = scripts.replace(hooks);
+        if (!old.equals(hooks)) {
+          stage.output(new Output.Retired(old));
+        }
         back.reload(game);
         stage.output(new Output.Answer(request, Outcome.DONE));
       }

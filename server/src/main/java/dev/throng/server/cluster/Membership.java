@@ -38,6 +38,7 @@ public final class Membership {
   private volatile CompletableFuture<Void> abandoning = CompletableFuture.completedFuture(null);
   private volatile boolean open = true;
   private volatile boolean surplus;
+  private volatile boolean retired;
   private boolean failing;
   private boolean resigned;
 
@@ -106,7 +107,7 @@ public final class Membership {
     if (host != null) {
       Calls.answer(means.peers(), host);
     }
-    lease.enrol(card, bearing.standing(open, surplus), true);
+    lease.enrol(card, bearing.standing(isOpen(), surplus), true);
     joined = new Joined(card, host, bearing);
     reconcile(host);
   }
@@ -120,9 +121,9 @@ public final class Membership {
     try {
       long node = lease.node();
       if (node == 0) {
-        lease.enrol(self.card(), self.bearing().standing(open, surplus), false);
+        lease.enrol(self.card(), self.bearing().standing(isOpen(), surplus), false);
         LOG.info("This node has joined the cluster again");
-      } else if (!lease.renew(self.bearing().standing(open, surplus))) {
+      } else if (!lease.renew(self.bearing().standing(isOpen(), surplus))) {
         lose(node, self.host());
         return;
       }
@@ -152,6 +153,15 @@ public final class Membership {
     surplus = true;
   }
 
+  /** Closes the node for good, as it is about to stop. */
+  public void retire() {
+    retired = true;
+  }
+
+  public boolean isOpen() {
+    return open && !retired;
+  }
+
   /** Leaves the cluster, once all is saved. If it throws, the lease will run out instead. */
   public synchronized void resign() {
     resigned = true;
@@ -162,7 +172,10 @@ public final class Membership {
   }
 
   public List<String> whyNotReady() {
-    return isTrusted() ? List.of() : List.of("the node has lost its place in the cluster");
+    if (!isTrusted()) {
+      return List.of("the node has lost its place in the cluster");
+    }
+    return isOpen() ? List.of() : List.of("the node is closed to new zones");
   }
 
   /** One that is alone has nobody to lose its zones to. */

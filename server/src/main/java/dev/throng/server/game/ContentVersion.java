@@ -2,6 +2,8 @@ package dev.throng.server.game;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.throng.engine.Sources;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -11,9 +13,19 @@ import java.util.HexFormat;
 public final class ContentVersion {
   private static final int BYTES = 6;
 
+  /**
+   * By identity. A zone that moves asks while it is frozen, and the files may be many megabytes.
+   */
+  private static final LoadingCache<Sources, String> KNOWN =
+      Caffeine.newBuilder().weakKeys().executor(Runnable::run).build(ContentVersion::hash);
+
   private ContentVersion() {}
 
   public static String of(Sources sources) {
+    return KNOWN.get(sources);
+  }
+
+  private static String hash(Sources sources) {
     MessageDigest digest = sha256();
     sources
         .files()

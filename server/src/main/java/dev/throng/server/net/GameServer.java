@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.throng.engine.Game;
+import dev.throng.server.move.Premises;
 import dev.throng.server.proxy.Proxies;
 import dev.throng.server.session.Switchboard;
 import dev.throng.server.session.Wiring;
@@ -158,6 +159,10 @@ public final class GameServer implements AutoCloseable {
 
   public Host host() {
     return switchboard.resultNow().host();
+  }
+
+  public Premises premises() {
+    return switchboard.resultNow().premises();
   }
 
   /**

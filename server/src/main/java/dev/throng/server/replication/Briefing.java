@@ -2,6 +2,7 @@ package dev.throng.server.replication;
 
 import dev.throng.protocol.snapshot.EntryFormat;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,20 @@ final class Briefing {
     for (int id : watched) {
       frame.demand.renew(id, frame.tick());
     }
+  }
+
+  List<Integer> watched() {
+    return Arrays.stream(watched).boxed().toList();
+  }
+
+  List<byte[]> refusals() {
+    return refusals == null ? List.of() : List.copyOf(refusals);
+  }
+
+  void inherit(ViewerImage image, Frame frame) {
+    watch(image.watched(), frame);
+    image.refusals().forEach(this::refuse);
+    lostMail = image.lostMail();
   }
 
   void refuse(byte[] result) {

@@ -8,7 +8,13 @@ import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.wire.Frames;
 import io.micrometer.core.instrument.Counter;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +30,15 @@ final class Dossiers {
   /** Someone whose descriptor changed, or who came out of hiding. */
   record Redescription(int id, long tick) {}
 
+  /** How someone stood in the last tick on another node. */
+  private record Past(int descriptorRevision, boolean hidden, PublisherImage.@Nullable File file) {}
+
   private final Demand demand;
   private final Counter tooLarge;
   private final ArrayDeque<Redescription> recent = new ArrayDeque<>();
+
+  /** Empty but for the first tick after a move. */
+  private Map<Actor, Past> pasts = Map.of();
 
   // By id, side by side, since every tick reads all of them.
   private @Nullable Actor[] actors = new Actor[0];
@@ -37,6 +49,43 @@ final class Dossiers {
   Dossiers(Demand demand, Counter tooLarge) {
     this.demand = demand;
     this.tooLarge = tooLarge;
+  }
+
+  List<PublisherImage.File> image() {
+    var files = new ArrayList<PublisherImage.File>();
+    for (int id = 0; id < dossiers.length; id++) {
+      if (dossiers[id] instanceof Dossier(_, long redescribedAtTick, _, Mailbox mailbox, _)
+          && (mailbox != null || redescribedAtTick != 0)) {
+        files.add(
+            mailbox == null
+                ? new PublisherImage.File(id, redescribedAtTick, List.of(), false)
+                : new PublisherImage.File(
+                    id, redescribedAtTick, mailbox.image(), mailbox.hasOverflowed()));
+      }
+    }
+    return files;
+  }
+
+  /** Nobody is described yet, as the world may have a reload to take first. */
+  void inherit(World world, List<PublisherImage.File> files) {
+    var byId = new HashMap<Integer, PublisherImage.File>();
+    files.forEach(file -> byId.put(file.entityId(), file));
+    pasts = new IdentityHashMap<>();
+    for (int id = 0; id < world.idLimit(); id++) {
+      Actor actor = world.actor(id);
+      if (actor != null) {
+        pasts.put(actor, new Past(actor.descriptorRevision(), actor.hidden(), byId.get(id)));
+      }
+    }
+    files.stream()
+        .filter(file -> file.redescribedAtTick() != 0)
+        .sorted(Comparator.comparingLong(PublisherImage.File::redescribedAtTick))
+        .forEach(
+            file -> recent.addFirst(new Redescription(file.entityId(), file.redescribedAtTick())));
+  }
+
+  void endTick() {
+    pasts = Map.of();
   }
 
   void beginTick(World world) {
@@ -88,8 +137,18 @@ final class Dossiers {
   }
 
   private Dossier open(World world, Actor actor, byte @Nullable [] status) {
-    return new Dossier(
-        describe(world, actor), 0, status, actor.isPlayer() ? new Mailbox() : null, 0);
+    Mailbox mailbox = actor.isPlayer() ? new Mailbox() : null;
+    Past past = pasts.get(actor);
+    PublisherImage.File file = past == null ? null : past.file();
+    long redescribedAtTick = file == null ? 0 : file.redescribedAtTick();
+    if (past != null
+        && !actor.hidden()
+        && (past.hidden() || past.descriptorRevision() != actor.descriptorRevision())) {
+      redescribedAtTick = world.now();
+      recent.addFirst(new Redescription(actor.id(), world.now()));
+    }
+    int letters = mailbox == null || file == null ? 0 : mailbox.inherit(file);
+    return new Dossier(describe(world, actor), redescribedAtTick, status, mailbox, letters);
   }
 
   /** Bytes that come out the same keep their old array, so that nobody is sent them again. */

@@ -3,6 +3,7 @@ package dev.throng.server.replication;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Trade;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -95,6 +96,19 @@ final class Mailbox {
       reader.accept(letter.frame);
     }
     return taken;
+  }
+
+  synchronized List<PublisherImage.Letter> image() {
+    return letters.stream()
+        .map(letter -> new PublisherImage.Letter(letter.kind, letter.frame))
+        .toList();
+  }
+
+  /** Says how many letters that counts as. An overflow is noticed only while one is due. */
+  synchronized int inherit(PublisherImage.File file) {
+    file.letters().forEach(letter -> post(letter.frame(), letter.kind()));
+    overflowed |= file.overflowed();
+    return overflowed ? 1 : letters.size();
   }
 
   synchronized int bytes() {

@@ -4,6 +4,8 @@ import dev.throng.protocol.snapshot.SnapshotWriter;
 import dev.throng.protocol.wire.Serial;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** One viewer's reliable, ordered messages, which ride in its snapshots as numbered pages. */
 final class PageStream {
@@ -22,6 +24,20 @@ final class PageStream {
   private int flying;
   private int unsentMarked;
   private int unsentPressing;
+
+  ViewerImage.Pages image() {
+    List<byte[]> flight =
+        IntStream.range(0, flying).mapToObj(i -> inFlight[(oldest + i) % WINDOW]).toList();
+    return new ViewerImage.Pages(oldest, flight, List.copyOf(unsent));
+  }
+
+  void inherit(ViewerImage.Pages image) {
+    oldest = image.oldest();
+    for (byte[] page : image.inFlight()) {
+      inFlight[(oldest + flying++) % WINDOW] = page;
+    }
+    unsent.addAll(image.unsent());
+  }
 
   int prefetch() {
     return unsent.size()

@@ -57,6 +57,7 @@ public final class Publisher {
         movers.add(frame, id);
       }
     }
+    dossiers.endTick();
     movers.encode(frame);
     for (RestLog log : resting.logs()) {
       frame.ensureCell(log.cellX, log.cellZ).log = log;
@@ -77,6 +78,18 @@ public final class Publisher {
       postscripts.add(new Postscript(player.id(), world.now(), dossiers.of(world, player)));
     }
     awaiting.clear();
+  }
+
+  /** Call it on the network thread, while the zone is frozen. */
+  public PublisherImage image() {
+    return new PublisherImage(
+        resting.logs().stream().map(RestLog::image).toList(), resting.rests(), dossiers.image());
+  }
+
+  /** Makes a new publisher go on from one on another node, before the world's next tick. */
+  public void inherit(World world, PublisherImage image) {
+    resting.inherit(image);
+    dossiers.inherit(world, image.files());
   }
 
   /** The next one to a frame or to an earlier, if any. Call it on the network thread. */

@@ -1,9 +1,11 @@
 package dev.throng.server.replication;
 
+import com.google.protobuf.InvalidProtocolBufferException;
 import dev.throng.protocol.message.CellChanges;
 import dev.throng.protocol.message.CellChanges.Resting;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.wire.Frames;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +37,7 @@ final class RestLog {
 
   final int cellX;
   final int cellZ;
-  private final long tick;
+  final long tick;
   private final List<Resting> residents;
   private final List<Change> changes;
   private volatile @Nullable List<byte[]> baseline; // Encoded when first asked for.
@@ -49,7 +51,36 @@ final class RestLog {
   }
 
   static RestLog empty(int cellX, int cellZ) {
-    return new RestLog(cellX, cellZ, -1, List.of(), List.of());
+    return cursor(cellX, cellZ, -1);
+  }
+
+  /** Stands for a version that a viewer was told of on another node. */
+  static RestLog cursor(int cellX, int cellZ, long tick) {
+    return new RestLog(cellX, cellZ, tick, List.of(), List.of());
+  }
+
+  static RestLog of(PublisherImage.Log image) {
+    try {
+      return new RestLog(
+          image.cellX(),
+          image.cellZ(),
+          image.tick(),
+          CellChanges.parseFrom(image.residents()).getRestedList(),
+          image.changes().stream().map(it -> new Change(it.sinceTick(), it.messages())).toList());
+    } catch (InvalidProtocolBufferException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  PublisherImage.Log image() {
+    return new PublisherImage.Log(
+        cellX,
+        cellZ,
+        tick,
+        CellChanges.newBuilder().addAllRested(residents).build().toByteArray(),
+        changes.stream()
+            .map(it -> new PublisherImage.Change(it.sinceTick(), it.messages()))
+            .toList());
   }
 
   RestLog next(long newTick, Set<Integer> released, List<Resting> rested) {
@@ -72,6 +103,9 @@ final class RestLog {
 
   /** Gives the messages that bring a viewer here from an earlier version, or from nothing. */
   void catchUp(@Nullable RestLog known, Consumer<byte[]> viewer) {
+    if (known != null && known.tick == tick) {
+      return;
+    }
     for (int i = changes.size() - 1; known != null && i >= 0; i--) {
       if (changes.get(i).sinceTick() == known.tick) {
         changes.subList(i, changes.size()).forEach(change -> change.messages().forEach(viewer));

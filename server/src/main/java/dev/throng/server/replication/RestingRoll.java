@@ -65,6 +65,26 @@ final class RestingRoll {
     return logs.values();
   }
 
+  List<PublisherImage.Rest> rests() {
+    var rests = new ArrayList<PublisherImage.Rest>();
+    for (int id = 0; id < entries.length; id++) {
+      if (entries[id] instanceof Entry(int cellX, int cellZ, long changedAtTick)) {
+        rests.add(new PublisherImage.Rest(id, cellX, cellZ, changedAtTick));
+      }
+    }
+    return rests;
+  }
+
+  void inherit(PublisherImage image) {
+    for (PublisherImage.Log log : image.logs()) {
+      logs.put(Cells.key(log.cellX(), log.cellZ()), RestLog.of(log));
+    }
+    entries = new Entry[image.rests().isEmpty() ? 0 : image.rests().getLast().entityId() + 1];
+    for (PublisherImage.Rest rest : image.rests()) {
+      entries[rest.entityId()] = new Entry(rest.cellX(), rest.cellZ(), rest.changedAtTick());
+    }
+  }
+
   private void review(int id, @Nullable Actor actor, long now) {
     Entry entry = entries[id];
     if (entry != null) {

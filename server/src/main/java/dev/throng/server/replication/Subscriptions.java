@@ -29,6 +29,23 @@ final class Subscriptions {
     reachMm = viewDistanceMm + STRAY_MM;
   }
 
+  ViewerImage.Sight image() {
+    long[] ticks =
+        Arrays.stream(told, 0, size).mapToLong(log -> log == null ? -1 : log.tick).toArray();
+    return new ViewerImage.Sight(anchorX, anchorZ, Arrays.copyOf(keys, size), ticks);
+  }
+
+  void inherit(ViewerImage.Sight image) {
+    anchorX = image.anchorX();
+    anchorZ = image.anchorZ();
+    for (int i = 0; i < image.cells().length; i++) {
+      int key = image.cells()[i];
+      long tick = image.toldTicks()[i];
+      add(key);
+      told[i] = tick < 0 ? null : RestLog.cursor(Cells.x(key), Cells.z(key), tick);
+    }
+  }
+
   /** Follows the viewer, and tells it to forget the cells that it leaves behind. */
   void follow(int x, int z, long tick, Consumer<byte[]> viewer) {
     long dx = (long) x - anchorX;

@@ -57,6 +57,25 @@ public final class Viewer {
     this.usualPeriodTicks = TICKS_PER_SECOND / snapshotsPerSecond;
   }
 
+  /** It must be sent nothing more, unless the image is thrown away. */
+  public ViewerImage image() {
+    return new ViewerImage(
+        pages.image(),
+        cells.image(),
+        briefing.watched(),
+        briefing.refusals(),
+        briefing.hasLostMail(),
+        redescribedUntilTick);
+  }
+
+  /** Makes a new viewer go on from one on another node. */
+  public void inherit(ViewerImage image, Frame frame) {
+    pages.inherit(image.pages());
+    cells.inherit(image.sight());
+    briefing.inherit(image, frame);
+    redescribedUntilTick = image.redescribedUntilTick();
+  }
+
   public void acknowledge(MovePacket move, long nowMs) {
     pages.acknowledge(move.nextPage, move.pageMask);
     link.acknowledge(move, nowMs);

@@ -67,6 +67,7 @@ final class AddressLimits {
     private final Usage usage;
     private final boolean withinLimits;
     private boolean released;
+    private boolean refunded;
 
     private Pass(Usage usage, boolean withinLimits) {
       this.usage = usage;
@@ -84,9 +85,15 @@ final class AddressLimits {
 
     /** Counts the connection as never made. */
     void exempt() {
-      if (!released) {
+      refund();
+      release();
+    }
+
+    /** Counts it as open, but not against the rate: the server has asked for it. */
+    void refund() {
+      if (!released && !refunded) {
+        refunded = true;
         (withinLimits ? usage.arrivals : usage.hearings).giveBack();
-        release();
       }
     }
 

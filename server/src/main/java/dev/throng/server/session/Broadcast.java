@@ -51,7 +51,7 @@ final class Broadcast {
     boolean more = false;
     for (Hosted zone : zones) {
       nowMs = wiring.clock().millis();
-      more |= zone.round.serve(VIEWERS_PER_SLICE, this::serve);
+      more |= zone.owned && !zone.isSealed() && zone.round.serve(VIEWERS_PER_SLICE, this::serve);
     }
     udp.flush();
     return more;

@@ -32,6 +32,9 @@ public final class Connection {
   /** Whether the first message, which must be {@code EnterGame} or {@code Resume}, has come. */
   boolean greeted;
 
+  /** Whether it waits for a zone that is moving here, which has a deadline of its own. */
+  boolean standsBy;
+
   private final Stream stream;
   private final GameSettings settings;
   private final BiConsumer<Connection, Disconnect> onClose;
@@ -131,7 +134,7 @@ public final class Connection {
   void expire(long nowMs) {
     long timeoutMs = settings.linkTimeout().toMillis();
     if (session == null || !session.hasEntered()) {
-      if (nowMs - openedAtMs >= settings.limits().timeToAuthenticate().toMillis()) {
+      if (!standsBy && nowMs - openedAtMs >= settings.limits().timeToAuthenticate().toMillis()) {
         close(Farewells.SLOW_TO_ENTER);
       }
     } else if (nowMs - heardAtMs >= timeoutMs) {

@@ -32,6 +32,7 @@ final class Entrance {
   private final Zones zones;
   private final Roster roster;
   private final Usher usher;
+  private final Porter porter;
   private final Welcome welcome;
   private final Farewells farewells;
   private int entering;
@@ -42,6 +43,7 @@ final class Entrance {
       Zones zones,
       Roster roster,
       Usher usher,
+      Porter porter,
       Welcome welcome,
       Farewells farewells) {
     this.wiring = wiring;
@@ -49,6 +51,7 @@ final class Entrance {
     this.zones = zones;
     this.roster = roster;
     this.usher = usher;
+    this.porter = porter;
     this.welcome = welcome;
     this.farewells = farewells;
   }
@@ -57,6 +60,8 @@ final class Entrance {
     Session earlier = roster.ofResumeToken(request.getResumeToken());
     if (!speaks(request.getMinVersion(), request.getMaxVersion())) {
       connection.close(Farewells.UNSUPPORTED_VERSION);
+    } else if (porter.receives(connection, request.getResumeToken(), true)) {
+      return;
     } else if (earlier != null && earlier.ticket.characterId() == request.getCharacterId()) {
       resume(connection, earlier);
     } else if (connection.pass.isWithinLimits() && !isBusy()) {
@@ -72,10 +77,10 @@ final class Entrance {
   }
 
   void resume(Connection connection, Resume request) {
-    if (speaks(request.getMinVersion(), request.getMaxVersion())) {
-      resume(connection, roster.ofResumeToken(request.getResumeToken()));
-    } else {
+    if (!speaks(request.getMinVersion(), request.getMaxVersion())) {
       connection.close(Farewells.UNSUPPORTED_VERSION);
+    } else if (!porter.receives(connection, request.getResumeToken(), false)) {
+      resume(connection, roster.ofResumeToken(request.getResumeToken()));
     }
   }
 

@@ -8,6 +8,7 @@ import dev.throng.server.zone.Address;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.Presence.Eviction;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that the server says as it closes a connection. */
 final class Farewells {
@@ -41,6 +42,10 @@ final class Farewells {
   static final Disconnect CUT_OFF =
       of(Reason.TIMED_OUT, "The server has lost touch with the others.");
   static final Disconnect LOGGED_OUT = of(Reason.LOGGED_OUT, "You have logged out.");
+
+  /** Ends this node's copy of a session that has no connection here. */
+  static final Disconnect ON_ANOTHER_NODE =
+      of(Reason.MOVED, "Your zone has moved to another server.");
 
   private final RandomGenerator random;
 
@@ -76,6 +81,14 @@ final class Farewells {
         .setAddress(to.toMessage())
         .setEnterToken(enterToken)
         .build();
+  }
+
+  static Disconnect moved(Address to) {
+    return ON_ANOTHER_NODE.toBuilder().setAddress(to.toMessage()).build();
+  }
+
+  static boolean isMove(@Nullable Disconnect why) {
+    return why != null && why.getReason() == Reason.MOVED;
   }
 
   Disconnect zoneLost() {

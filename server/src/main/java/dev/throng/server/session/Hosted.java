@@ -3,15 +3,19 @@ package dev.throng.server.session;
 import dev.throng.engine.Output;
 import dev.throng.engine.map.Copies;
 import dev.throng.engine.world.World;
+import dev.throng.server.move.Passage;
 import dev.throng.server.replication.Publisher;
 import dev.throng.server.zone.Paths;
 import dev.throng.server.zone.Zone;
+import dev.throng.server.zone.ZoneClock;
 import dev.throng.server.zone.ZoneId;
 import dev.throng.server.zone.ZoneMeters;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a zone on this node, with those who are in it. */
 final class Hosted {
@@ -35,6 +39,7 @@ final class Hosted {
   final Zone zone;
   final Round round;
   final Paths paths;
+  final Publisher publisher;
 
   /** Those whose characters are in it or are joining it, until they are gone. */
   final Set<Session> sessions = new LinkedHashSet<>();
@@ -51,12 +56,25 @@ final class Hosted {
   /** Whether it has been told to stop, and so takes nobody. */
   boolean closing;
 
+  /** False before it has arrived from another node, and after it has left for one. */
+  boolean owned;
+
+  /** Not null while it is on its way to or from this node. */
+  @Nullable Passage passage;
+
+  /** Gives it to another node once it has closed and is saved, and says whether that worked. */
+  @Nullable Supplier<CompletableFuture<Boolean>> bequest;
+
+  private final ZoneClock clock;
+
   Hosted(Zone.Start start, Ground ground, ZoneMeters meters, Wiring wiring) {
     id = start.id();
     this.start = start;
     this.ground = ground;
+    owned = !start.arriving();
+    clock = wiring.clock();
     paths = ground.paths().get();
-    var publisher = new Publisher(wiring.meters());
+    publisher = new Publisher(wiring.meters());
     round = new Round(publisher);
     zone =
         new Zone(
@@ -67,6 +85,39 @@ final class Hosted {
             paths,
             new Outlet(publisher, wiring.afterTick()));
     wantedAtMs = wiring.clock().millis();
+  }
+
+  /** The latest that is due, by the zone's own clock. */
+  long tick() {
+    return clock.tick() + zone.leadTicks();
+  }
+
+  double timeMs() {
+    return (clock.nanos() + ZoneClock.dueNanos(zone.leadTicks())) / 1e6;
+  }
+
+  boolean isBarred() {
+    return passage != null && passage.barred;
+  }
+
+  boolean isSealed() {
+    return passage != null && passage.sealed;
+  }
+
+  /** Ends a move, unless it is over already. */
+  void decide(Passage over) {
+    if (over.equals(passage)) {
+      passage = null;
+      over.decided.complete(null);
+    }
+  }
+
+  /** Ends a move that leaves the zone with another node. */
+  void disown(Passage over) {
+    owned = false;
+    closing = true;
+    zone.handoff().disown();
+    decide(over);
   }
 
   boolean takesPlayers() {

@@ -9,6 +9,7 @@ import dev.throng.engine.map.ObjectIndex;
 import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
+import dev.throng.server.move.Forwarding;
 import dev.throng.server.zone.Host;
 import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.Zone;
@@ -24,9 +25,11 @@ final class LocalHost implements Host {
   private final Wiring wiring;
   private final Zones zones;
   private final Roster roster;
+  private final Forwarding forwarding;
   private final Farewells farewells;
 
-  LocalHost(Wiring wiring, Zones zones, Roster roster, Farewells farewells) {
+  LocalHost(Wiring wiring, Zones zones, Roster roster, Forwarding forwarding, Farewells farewells) {
+    this.forwarding = forwarding;
     this.wiring = wiring;
     this.zones = zones;
     this.roster = roster;
@@ -35,7 +38,7 @@ final class LocalHost implements Host {
 
   @Override
   public void run(List<ZoneId> owned) {
-    wiring.thread().execute(() -> owned.forEach(zones::run));
+    wiring.thread().execute(() -> owned.forEach(zones::own));
   }
 
   @Override
@@ -117,8 +120,8 @@ final class LocalHost implements Host {
     return onThread(
         () -> {
           Session session = roster.ofAccount(accountId);
-          if (session == null) {
-            return completedFuture(null);
+          if (session == null || Farewells.isMove(session.farewell)) {
+            return forwarding.end(accountId, Farewells.of(why));
           }
           roster.end(session, Farewells.of(why));
           return session.parted;

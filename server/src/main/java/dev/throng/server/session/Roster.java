@@ -81,7 +81,11 @@ final class Roster {
 
   /** Seats a ticket's holder. The account's earlier session must have been ended. */
   Session open(Ticket ticket) {
-    String token = Base64.getUrlEncoder().encodeToString(wiring.secret(RESUME_TOKEN_BYTES));
+    return open(ticket, Base64.getUrlEncoder().encodeToString(wiring.secret(RESUME_TOKEN_BYTES)));
+  }
+
+  /** The same for one who has a resume token from another node. */
+  Session open(Ticket ticket, String token) {
     var session = new Session(ticket, wiring.cluster().node(), token);
     byAccount.put(ticket.accountId(), session);
     byCharacter.put(ticket.characterId(), session);
@@ -128,6 +132,7 @@ final class Roster {
       return;
     }
     session.ended = true;
+    session.farewell = why;
     release(session, why);
     byCharacter.remove(session.ticket.characterId(), session);
     byResumeToken.remove(session.resumeToken);
@@ -155,15 +160,19 @@ final class Roster {
 
   /** How much longer the character of a session that has ended may stay in its fight. */
   long lingerLeftMs(Session lingering) {
-    long sinceMs = (wiring.clock().tick() - lingering.leftAtTick) * 1_000 / TICKS_PER_SECOND;
+    long sinceMs = (lingering.home().tick() - lingering.leftAtTick) * 1_000 / TICKS_PER_SECOND;
     return Math.max(0, wiring.game().rules().combat().linger().toMillis() - sinceMs);
   }
 
   /** One who is expected back, here or elsewhere, keeps its place in a full realm for a while. */
   private void givePlaceUp(Session session, Disconnect why) {
     switch (why.getReason()) {
-      case LOGGED_IN_ELSEWHERE, SHUTTING_DOWN, SERVER_FAULT, ZONE_LOST, STILL_IN_WORLD -> {}
-      case TRAVELLING -> leavePlaceInZone(session);
+      case LOGGED_IN_ELSEWHERE, SHUTTING_DOWN, SERVER_FAULT, ZONE_LOST, STILL_IN_WORLD, MOVED -> {}
+      case TRAVELLING -> {
+        if (session.home == null || session.home.bequest == null) {
+          leavePlaceInZone(session);
+        }
+      }
       default -> {
         leavePlaceInZone(session);
         wiring.cluster().leaveRealm(session.ticket.realm(), session.ticket.accountId());
@@ -212,7 +221,9 @@ final class Roster {
     Zone zone = session.home().zone;
     Output.Joined who = session.arrival().joined();
     CompletableFuture<Void> left = session.onward == null ? zone.leave(who) : zone.depart(who);
-    session.leftAtTick = wiring.clock().tick();
+    if (session.leftAtTick == 0) {
+      session.leftAtTick = session.home().tick();
+    }
     leaving.add(session);
     return left;
   }

@@ -72,6 +72,11 @@ final class Round {
     return true;
   }
 
+  /** Takes the newest frame now, before it has an audience. */
+  void turn() {
+    begin();
+  }
+
   private int serveBatch(Consumer<Session> due) {
     int count = 0;
     while (unvisited > 0 && count < BATCH) {

@@ -2,6 +2,7 @@ package dev.throng.server.session;
 
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Report;
 import dev.throng.protocol.snapshot.Own;
@@ -60,6 +61,9 @@ final class Session {
   long resumeByMs;
   boolean ended;
 
+  /** Why it has ended. */
+  @Nullable Disconnect farewell;
+
   /** When the zone was told to let its character go. */
   long leftAtTick;
 
@@ -69,7 +73,7 @@ final class Session {
   @Nullable TokenBucket actions;
 
   /** The serial of the newest step or report that the zone has been given. */
-  private int forwarded;
+  int forwarded;
 
   Session(Ticket ticket, long node, String resumeToken) {
     this.ticket = ticket;

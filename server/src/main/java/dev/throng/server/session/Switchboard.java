@@ -6,6 +6,7 @@ import dev.throng.protocol.message.Pong;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MovePacket;
+import dev.throng.server.move.Premises;
 import dev.throng.server.session.Tally.Drop;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.zone.Host;
@@ -38,6 +39,7 @@ public final class Switchboard {
   private final UdpExchange udp;
   private final Guide guide;
   private final Conduct conduct;
+  private final Porter porter;
   private final Entrance entrance;
   private final Broadcast broadcast;
   private volatile int throttled;
@@ -57,7 +59,8 @@ public final class Switchboard {
     transit = new Transit(wiring, roster);
     var welcome = new Welcome(wiring, udp, guide);
     var usher = new Usher(wiring, zones, roster, transit, welcome, farewells);
-    entrance = new Entrance(wiring, zones, roster, usher, welcome, farewells);
+    porter = new Porter(wiring, zones, roster, transit, usher, welcome, farewells);
+    entrance = new Entrance(wiring, zones, roster, usher, porter, welcome, farewells);
     broadcast = new Broadcast(wiring, zones.all(), udp, guide, tally, farewells);
     for (RealmSettings realm : realms) {
       Gauge.builder("throng.players", () -> roster.population(realm.id()))
@@ -77,7 +80,7 @@ public final class Switchboard {
   /** Takes a new stream; null means that it is to be closed at once. */
   public @Nullable Connection accept(Stream stream, InetAddress address) {
     long nowMs = wiring.clock().millis();
-    boolean swamped = connections.size() - roster.size() >= MOST_STRANGERS;
+    boolean swamped = connections.size() - roster.size() - porter.waiting() >= MOST_STRANGERS;
     AddressLimits.Pass pass = swamped ? null : addresses.admit(address, nowMs);
     if (pass == null) {
       tally.count(Drop.CONNECTION_FLOOD);
@@ -166,11 +169,16 @@ public final class Switchboard {
     roster.expire(nowMs);
     zones.expire(nowMs);
     addresses.expire(nowMs);
+    porter.forwarding.expire(nowMs);
   }
 
   /** Any thread may use the result. */
   public Host host() {
-    return new LocalHost(wiring, zones, roster, farewells);
+    return new LocalHost(wiring, zones, roster, porter.forwarding, farewells);
+  }
+
+  public Premises premises() {
+    return porter;
   }
 
   /** Turns everyone out and stops the zones; completes once the store has all that is to save. */
@@ -219,7 +227,8 @@ public final class Switchboard {
     switch (message.getMessageCase()) {
       case PING -> {
         Pong.Builder pong = Pong.newBuilder().setClientTimeMs(message.getPing().getClientTimeMs());
-        pong.setZoneTimeMs(wiring.clock().nanos() / 1e6);
+        Hosted home = connection.session == null ? null : connection.session.home;
+        pong.setZoneTimeMs(home == null ? wiring.clock().nanos() / 1e6 : home.timeMs());
         connection.send(Envelope.newBuilder().setPong(pong));
       }
       case CHUNK_REQUEST -> guide.request(connection, message.getChunkRequest());

@@ -6,8 +6,11 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.throng.engine.Destination;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.engine.state.StateReader;
+import dev.throng.engine.state.StateWriter;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.message.TravelRefused.Reason;
+import dev.throng.server.move.Handover;
 import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Viewer;
 import dev.throng.server.zone.Routing;
@@ -15,9 +18,11 @@ import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.Whereabouts;
 import dev.throng.server.zone.Whereabouts.Spot;
 import dev.throng.server.zone.ZoneId;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -76,7 +81,23 @@ final class Transit {
   void begin(Session session, Output.Travel travel) {
     // A script can send a player on in the tick in which it joins.
     var _ =
-        session.loaded.thenRun(() -> setOut(new Journey(session, travel, wiring.clock().tick())));
+        session.loaded.thenRun(() -> setOut(new Journey(session, travel, session.home().tick())));
+  }
+
+  /** The journeys under way, for another node to {@link #resume}. */
+  Map<Session, Handover.Journey> images() {
+    var images = new HashMap<Session, Handover.Journey>();
+    journeys.forEach(
+        it ->
+            images.put(
+                it.session, new Handover.Journey(StateWriter.write(it.travel), it.beganAtTick)));
+    return images;
+  }
+
+  void resume(Session session, Handover.Journey image) {
+    if (StateReader.read(image.travel()) instanceof Output.Travel travel) {
+      setOut(new Journey(session, travel, image.beganAtTick()));
+    }
   }
 
   /** Sends off those who are ready. Call it about once a tick. */
@@ -123,9 +144,11 @@ final class Transit {
   }
 
   private void advance(Journey journey) {
-    long ticks = wiring.clock().tick() - journey.beganAtTick;
+    long ticks = journey.session.home().tick() - journey.beganAtTick;
     if (journey.session.ended) {
       journeys.remove(journey);
+    } else if (journey.session.home().isSealed()) {
+      return; // It goes on once it is known on which node.
     } else if (ticks >= PATIENCE_TICKS) {
       refuse(journey, Reason.UNAVAILABLE);
     } else if ((hasReadNews(journey) || ticks >= READING_TICKS) && journey.passage != null) {

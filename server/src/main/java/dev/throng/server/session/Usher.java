@@ -143,7 +143,9 @@ final class Usher {
         opening ->
             switch (opening) {
               case Zones.Open(Hosted home)
-                  when home.takesPlayers() && !home.isFull(zones.copiesOf(home)) ->
+                  when home.takesPlayers()
+                      && !home.isBarred()
+                      && !home.isFull(zones.copiesOf(home)) ->
                   join(session, claim, home);
               case Zones.Open _, Zones.Elsewhere _ -> reroute(session, claim, ticket, wanted);
               case Zones.Broken _ -> reroute(session, claim, ticket, wanted.refuge());

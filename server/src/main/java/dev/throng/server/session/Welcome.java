@@ -33,7 +33,7 @@ final class Welcome {
             .setEntityId(session.entityId())
             .setName(session.arrival().name())
             .setOwn(own.toMessage())
-            .setZoneTimeMs(wiring.clock().nanos() / 1e6)
+            .setZoneTimeMs(home.timeMs())
             .setRules(RulesMessage.of(wiring.game().movement()))
             .setMap(home.ground.info())
             .setZone(

@@ -7,6 +7,8 @@ import dev.throng.engine.Game;
 import dev.throng.engine.map.Copies;
 import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.message.Disconnect;
+import dev.throng.server.move.Passage;
+import dev.throng.server.move.Setback;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.zone.Zone;
 import dev.throng.server.zone.ZoneId;
@@ -16,7 +18,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -66,23 +70,50 @@ final class Zones {
     return byId.values();
   }
 
+  @Nullable Hosted find(ZoneId id) {
+    return byId.get(id);
+  }
+
   boolean knows(String realm) {
     return metersByRealm.containsKey(realm);
   }
 
   /** Starts a zone unless it is here already. If it is not this node's, it soon ends again. */
   void run(ZoneId id) {
-    if (!shuttingDown && !byId.containsKey(id) && start(id, 0) == null) {
+    if (!shuttingDown && !byId.containsKey(id) && start(id, 0, false) == null) {
       var _ = wiring.cluster().vacate(id); // Another node may have what it takes.
     }
   }
 
-  /** The same for a zone that someone wants to enter. It completes on the network thread. */
+  /** The same for one that the directory gives to this node, which no other will send it now. */
+  void own(ZoneId id) {
+    Hosted hosted = byId.get(id);
+    if (hosted != null && !hosted.owned && hosted.passage != null) {
+      hosted.passage.interrupted.complete(null);
+    }
+    run(id);
+  }
+
+  /** Starts a zone that waits for its world from another node, or throws why it cannot. */
+  Hosted expect(ZoneId id) {
+    if (shuttingDown || byId.containsKey(id)) {
+      throw new Setback(shuttingDown ? "it is stopping" : "it has yet to clear an earlier run");
+    }
+    Hosted hosted = start(id, 0, true);
+    if (hosted == null) {
+      throw new Setback("it has no such realm or map");
+    }
+    return hosted;
+  }
+
+  /** Runs a zone that someone wants to enter. It completes on the network thread. */
   CompletableFuture<Opening> open(ZoneId id) {
     run(id);
     Hosted hosted = byId.get(id);
     if (hosted == null || shuttingDown) {
       return completedFuture(shuttingDown ? new Elsewhere() : new Broken());
+    } else if (hosted.passage != null && hosted.passage.barred) {
+      return hosted.passage.decided.thenComposeAsync(_ -> open(id), wiring.thread());
     } else if (!hosted.takesPlayers()) {
       return hosted.cleared.thenComposeAsync(_ -> open(id), wiring.thread());
     }
@@ -95,7 +126,8 @@ final class Zones {
     for (Hosted hosted : byId.values()) {
       if (!hosted.sessions.isEmpty()) {
         hosted.wantedAtMs = nowMs;
-      } else if (hosted.id.expires()
+      } else if (hosted.passage == null
+          && hosted.id.expires()
           && nowMs - hosted.wantedAtMs >= copiesOf(hosted).keepEmpty().toMillis()) {
         close(hosted, Farewells.BROKEN);
       }
@@ -118,11 +150,20 @@ final class Zones {
 
   /** Turns everyone out, and stops the zone once they have gone. */
   void close(Hosted hosted, Disconnect why) {
-    if (!hosted.closing) {
+    close(hosted, _ -> why);
+  }
+
+  /** One that is moving must first be known to be this node's. */
+  void close(Hosted hosted, Function<Session, Disconnect> why) {
+    Passage passage = hosted.passage;
+    if (passage != null) {
+      var _ = passage.decided.thenRun(() -> close(hosted, why));
+      passage.interrupted.complete(null);
+    } else if (!hosted.closing) {
       hosted.closing = true;
       hosted.zone.beginClosing();
       List<Session> leaving = List.copyOf(hosted.sessions);
-      leaving.forEach(session -> roster.end(session, why));
+      leaving.forEach(session -> roster.end(session, why.apply(session)));
       var _ = Roster.gone(leaving).thenCompose(_ -> hosted.zone.stop());
     }
   }
@@ -158,7 +199,7 @@ final class Zones {
     return hosted.zone.hasFailed() ? new Broken() : new Elsewhere();
   }
 
-  private @Nullable Hosted start(ZoneId id, int pauseTicks) {
+  private @Nullable Hosted start(ZoneId id, int pauseTicks, boolean arriving) {
     Game game = wiring.game().on(id.map()).orElse(null);
     ZoneMeters meters = metersByRealm.get(id.realm());
     if (game == null || meters == null || game.map().copies().instanced() != (id.instance() != 0)) {
@@ -171,7 +212,8 @@ final class Zones {
             wiring.cluster().node(),
             game,
             wiring.secrets().nextLong(),
-            wiring.clock().tick() + pauseTicks);
+            wiring.clock().tick() + pauseTicks,
+            arriving);
     Ground ground = grounds.computeIfAbsent(id.map(), _ -> Ground.of(game, wiring));
     var hosted = new Hosted(start, ground, meters.sibling(), wiring);
     byId.put(id, hosted);
@@ -181,9 +223,12 @@ final class Zones {
   }
 
   private void ended(Hosted hosted) {
+    Optional.ofNullable(hosted.passage).ifPresent(passage -> passage.interrupted.complete(null));
     List.copyOf(hosted.sessions).forEach(session -> roster.end(session, farewells.fault()));
     boolean failed = hosted.zone.hasFailed();
-    if (failed && !hosted.closing && !shuttingDown && hosted.id.instance() == 0) {
+    if (!hosted.owned) {
+      clear(hosted);
+    } else if (failed && !hosted.closing && !shuttingDown && hosted.id.instance() == 0) {
       restart(hosted);
     } else if ((failed || hosted.closing) && hosted.start.node() == wiring.cluster().node()) {
       // The next owner's claim would fence whatever is still to be written.
@@ -191,7 +236,10 @@ final class Zones {
           hosted
               .zone
               .saved()
-              .thenCompose(_ -> wiring.cluster().vacate(hosted.id))
+              .thenCompose(
+                  _ -> hosted.bequest == null ? completedFuture(false) : hosted.bequest.get())
+              .thenCompose(
+                  passed -> passed ? completedFuture(null) : wiring.cluster().vacate(hosted.id))
               .whenCompleteAsync((_, _) -> clear(hosted), wiring.thread());
     } else {
       clear(hosted);
@@ -203,7 +251,7 @@ final class Zones {
     boolean settled = wiring.clock().tick() - failed.start.firstTick() >= SETTLED_TICKS;
     int pauseTicks = settled ? 0 : failed.nextPauseTicks;
     clear(failed);
-    Hosted next = start(failed.id, pauseTicks);
+    Hosted next = start(failed.id, pauseTicks, false);
     if (next != null) {
       next.nextPauseTicks = Math.clamp(2L * pauseTicks, TICKS_PER_SECOND, LONGEST_PAUSE_TICKS);
     }

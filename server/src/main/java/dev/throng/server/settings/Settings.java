@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param redis null for a node that is alone, and keeps in its memory what nodes would share
  * @param data the folder for the embedded database and the generated admin token
  * @param adminToken null to keep a generated one in the data folder
+ * @param drainTimeout how long a stop may first spend on moving zones to other nodes
  * @param stopTimeout how long a stop may take to save
  */
 public record Settings(
@@ -39,6 +40,7 @@ public record Settings(
     Path data,
     @Nullable String adminToken,
     LogLevel logLevel,
+    Duration drainTimeout,
     Duration stopTimeout,
     List<RealmSettings> realms,
     ClusterSettings cluster,
@@ -76,6 +78,7 @@ public record Settings(
           Path.of(".throng"),
           null,
           LogLevel.INFO,
+          Duration.ofSeconds(5),
           Duration.ofSeconds(8), // Docker kills after 10 s.
           List.of(RealmSettings.DEFAULT),
           ClusterSettings.DEFAULT,
@@ -179,6 +182,7 @@ public record Settings(
                 adminToken == null || AdminToken.isWellFormed(adminToken),
                 AdminToken.EXPECTED)
             .range("databaseWait", databaseWait, Duration.ZERO, Duration.ofHours(1))
+            .range("drainTimeout", drainTimeout, Duration.ZERO, Duration.ofMinutes(10))
             .range("stopTimeout", stopTimeout, SHORTEST_STOP, Duration.ofMinutes(10))
             .that(
                 "realms",

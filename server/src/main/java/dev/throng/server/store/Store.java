@@ -5,6 +5,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.metrics.micrometer.MicrometerMetricsTrackerFactory;
 import dev.throng.server.cluster.Directory;
 import dev.throng.server.cluster.Holders;
+import dev.throng.server.move.Deeds;
 import dev.throng.server.peers.Alarms;
 import dev.throng.server.peers.Peers;
 import dev.throng.server.reach.RealmStore;
@@ -18,6 +19,7 @@ import dev.throng.server.store.schema.Schema;
 import dev.throng.server.store.sql.Failures;
 import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.store.zones.LeaseLine;
+import dev.throng.server.store.zones.StoredDeeds;
 import dev.throng.server.store.zones.StoredDirectory;
 import dev.throng.server.store.zones.ZoneLane;
 import dev.throng.server.store.zones.ZoneRows;
@@ -169,6 +171,10 @@ public final class Store implements AutoCloseable {
 
   public Directory directory() {
     return new StoredDirectory(leases, requests, schema.version());
+  }
+
+  public Deeds deeds() {
+    return new StoredDeeds(requests);
   }
 
   /** Where the zone role keeps what a game changes in its persistent zones. */

@@ -10,12 +10,17 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.util.ArrayDeque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SequencedSet;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +39,9 @@ public final class ChunkLibrary {
 
   /** What an entry costs beside its bytes. */
   private static final int ENTRY_BYTES = 200;
+
+  /** Some chunks, and a number that differs if any of them does. */
+  public record Stock(Map<ChunkKey, Chunk> chunks, long digest) {}
 
   private record Order(ChunkKey key, Consumer<@Nullable Chunk> deliver) {}
 
@@ -69,6 +77,44 @@ public final class ChunkLibrary {
       orders.addLast(new Order(key, deliver));
     }
     worker.execute(this::work);
+  }
+
+  /** Makes chunks one after another, so that no zone's own wait behind them all. */
+  public CompletableFuture<Stock> gather(List<ChunkKey> keys) {
+    var gathered = new CompletableFuture<Stock>();
+    gather(keys.iterator(), new HashMap<>(), 0, gathered);
+    return gathered;
+  }
+
+  private void gather(
+      Iterator<ChunkKey> keys,
+      Map<ChunkKey, Chunk> made,
+      long digest,
+      CompletableFuture<Stock> into) {
+    if (!keys.hasNext()) {
+      into.complete(new Stock(made, digest));
+      return;
+    }
+    ChunkKey key = keys.next();
+    load(
+        key,
+        chunk -> {
+          long hash = 0;
+          if (chunk != null) {
+            made.put(key, chunk);
+            hash =
+                shelved(key)
+                    .orElseGet(() -> PackedChunk.of(chunk))
+                    .hash()
+                    .asReadOnlyByteBuffer()
+                    .getLong();
+          }
+          gather(keys, made, 31 * digest + hash, into);
+        });
+  }
+
+  private synchronized Optional<PackedChunk> shelved(ChunkKey key) {
+    return Optional.ofNullable(shelf.get(key));
   }
 
   /** The chunk if it is ready. If not it will be made, so ask again. */

@@ -8,6 +8,7 @@ import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
 import dev.throng.protocol.movement.Position;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -21,6 +22,12 @@ import org.jspecify.annotations.Nullable;
 public interface CharacterStore {
   /** Writes what a tick gave, soon and in order, retrying through outages. */
   void write(List<? extends Write> writes);
+
+  /**
+   * Completes once nothing waits for these accounts, and listeners have heard what became of it
+   * all. During an outage that may be never.
+   */
+  CompletableFuture<Void> settled(Collection<Long> accountIds);
 
   /** Always completes, and within a bound. It does not wait for writes. */
   CompletableFuture<MailReply> ask(long characterId, MailQuery query);
@@ -56,7 +63,12 @@ public interface CharacterStore {
   }
 
   /** The right to write a character and its family, until either is claimed again. */
-  record Fence(long accountId, long characterId, long epoch, long family, long familyEpoch) {}
+  record Fence(long accountId, long characterId, long epoch, long family, long familyEpoch) {
+    /** What it becomes when its zone moves. */
+    public Fence next() {
+      return new Fence(accountId, characterId, epoch + 1, family, familyEpoch + 1);
+    }
+  }
 
   /**
    * A character as it is stored.
@@ -81,8 +93,16 @@ public interface CharacterStore {
     }
   }
 
-  /** A character's time in a zone under one claim. Each of its saves stores its whereabouts. */
-  record Stay(Fence fence, Whereabouts whereabouts, Listener listener) {}
+  /**
+   * A character's time in a zone under one fence. Each of its saves stores its whereabouts.
+   *
+   * @param inheritedCommit the latest that was written before its zone moved here, or 0
+   */
+  record Stay(Fence fence, Whereabouts whereabouts, Listener listener, long inheritedCommit) {
+    public Stay(Fence fence, Whereabouts whereabouts, Listener listener) {
+      this(fence, whereabouts, listener, 0);
+    }
+  }
 
   /** Something to store. */
   sealed interface Write {}

@@ -13,6 +13,7 @@ import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.server.terrain.ChunkLibrary;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -44,21 +45,27 @@ record Errands(
       case Output.Commit commit -> residents.commit(commit, currencies);
       case Output.Unsound(long characterId) -> residents.turnOut(characterId);
       case Output.AskMail(long request, long characterId, MailQuery query) ->
-          residents.askMail(request, characterId, query);
+          residents.askMail(request, characterId, query, inbox.owe(output));
       case Output.Travel travel -> residents.travel(travel);
-      case Output.Reach(var orders) -> reach.send(orders);
+      case Output.Reach(var orders) -> {
+        inbox.await(orders);
+        reach.send(orders);
+      }
       case Output.NoRoom(long characterId) -> residents.dismiss(characterId);
       case Output.Lingering(long characterId) -> residents.linger(characterId);
       case Output.Left(long characterId) -> residents.left(characterId);
       case Output.Answer answer -> inbox.answer(answer);
       case Output.FindPath(int entityId, long request, Position from, Position to) -> {
+        Consumer<Input> answer = inbox.owe(output);
         var _ =
             paths
                 .findForNpc(entityId, from, to)
-                .thenAccept(way -> inbox.submit(new Input.PathFound(entityId, request, way)));
+                .thenAccept(way -> answer.accept(new Input.PathFound(entityId, request, way)));
       }
-      case Output.LoadChunk(ChunkKey key) ->
-          chunks.load(key, chunk -> inbox.submit(new Input.ChunkLoaded(key, chunk)));
+      case Output.LoadChunk(ChunkKey key) -> {
+        Consumer<Input> answer = inbox.owe(output);
+        chunks.load(key, chunk -> answer.accept(new Input.ChunkLoaded(key, chunk)));
+      }
       case Output.SaveObject(ObjectChange change) -> record.save(change);
       case Output.SaveVariables(Stored variables) -> record.save(variables);
       case Output.NotRestored(String object, Outcome why) ->

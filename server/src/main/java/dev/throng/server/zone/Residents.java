@@ -4,6 +4,7 @@ import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.CharacterStore.Stay;
 import java.util.ArrayList;
@@ -24,15 +25,16 @@ import java.util.function.IntFunction;
 final class Residents {
   private final class Resident implements CharacterStore.Listener {
     final long characterId;
-    final Stay stay;
     final Zone.Escort escort;
     final CompletableFuture<Optional<Output.Joined>> joined = new CompletableFuture<>();
     final CompletableFuture<Void> left = new CompletableFuture<>();
+    volatile Stay stay;
     volatile boolean lingers;
+    volatile boolean lost;
 
-    Resident(Claim claim, Whereabouts whereabouts, Zone.Escort escort) {
-      characterId = claim.characterId();
-      stay = new Stay(claim.fence(), whereabouts, this);
+    Resident(Fence fence, Whereabouts whereabouts, Zone.Escort escort) {
+      characterId = fence.characterId();
+      stay = new Stay(fence, whereabouts, this);
       this.escort = escort;
     }
 
@@ -48,6 +50,7 @@ final class Residents {
 
     @Override
     public void lost(Loss why) {
+      lost = true;
       escort.lost(why);
     }
   }
@@ -66,7 +69,7 @@ final class Residents {
 
   CompletableFuture<Optional<Output.Joined>> join(
       Claim claim, Landing landing, Zone.Escort escort) {
-    var resident = new Resident(claim, landing.whereabouts(), escort);
+    var resident = new Resident(claim.fence(), landing.whereabouts(), escort);
     byCharacter.put(claim.characterId(), resident);
     inbox.accept(
         new Input.Join(
@@ -88,6 +91,33 @@ final class Residents {
     }
     inbox.accept(how.apply(who.entityId()));
     return resident.left;
+  }
+
+  /** Takes in one who is in a world that has come from another node. */
+  void adopt(Fence fence, Whereabouts whereabouts, Zone.Escort escort) {
+    var resident = new Resident(fence, whereabouts, escort);
+    byCharacter.put(fence.characterId(), resident);
+    var _ = resident.left.thenRun(store.watchMail(fence.characterId(), inbox::accept));
+  }
+
+  /** Gives such a one its right to be saved by this node. */
+  void refence(Fence fence, long latestCommit) {
+    Resident resident = resident(fence.characterId());
+    resident.stay = new Stay(fence, resident.stay.whereabouts(), resident, latestCommit);
+  }
+
+  boolean holds(long characterId) {
+    return byCharacter.containsKey(characterId);
+  }
+
+  /** Only this node's lane knows what may no longer be written of one who is lost. */
+  boolean isAnyLost() {
+    return byCharacter.values().stream().anyMatch(resident -> resident.lost);
+  }
+
+  CompletableFuture<Void> settled() {
+    return store.settled(
+        byCharacter.values().stream().map(it -> it.stay.fence().accountId()).toList());
   }
 
   boolean lingers(long characterId) {
@@ -121,11 +151,11 @@ final class Residents {
     }
   }
 
-  void askMail(long request, long characterId, MailQuery query) {
+  void askMail(long request, long characterId, MailQuery query, Consumer<Input> answer) {
     var _ =
         store
             .ask(characterId, query)
-            .thenAccept(reply -> inbox.accept(new Input.MailAnswered(request, reply)));
+            .thenAccept(reply -> answer.accept(new Input.MailAnswered(request, reply)));
   }
 
   void travel(Output.Travel travel) {

@@ -37,8 +37,10 @@ public final class Zone {
    * @param node which must own it
    * @param game on the zone's map
    * @param firstTick before which it does not open
+   * @param arriving whether its world is to come from another node, by its {@link Handoff}
    */
-  public record Start(ZoneId id, long node, Game game, long seed, long firstTick) {}
+  public record Start(
+      ZoneId id, long node, Game game, long seed, long firstTick, boolean arriving) {}
 
   /** Is shown a zone's world and outputs, on the ticking thread. */
   public interface Audience {
@@ -67,6 +69,7 @@ public final class Zone {
   private final ZoneScripts scripts;
   private final Reach.Link reach;
   private final Errands errands;
+  private final Handoff handoff;
   private final Recorder recorder;
   private final CompletableFuture<Void> started = new CompletableFuture<>();
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
@@ -74,6 +77,7 @@ public final class Zone {
   private volatile boolean failed;
   private volatile boolean closing;
   private volatile boolean stopping;
+  private volatile long leadTicks;
 
   // The ticking thread's own.
   private final List<Input> early = new ArrayList<>();
@@ -96,7 +100,8 @@ public final class Zone {
     wallClock = services.wallClock();
     recorder = services.recorders().apply(start.id());
     residents = new Residents(services.characters(), inbox::submit);
-    record = new ZoneRecord(services.zones(), start.id(), start.node());
+    record = new ZoneRecord(services.zones(), start);
+    handoff = new Handoff(inbox, residents, record);
     scripts = new ZoneScripts(services.scripts(), start.game());
     reach = services.reach().open(start.id(), inbox::submit);
     var scriptLog = new ScriptLog(start.id().toString(), meters);
@@ -186,26 +191,39 @@ public final class Zone {
     return record.committed().exceptionally(_ -> null);
   }
 
-  public void tick(long tick) {
+  public Handoff handoff() {
+    return handoff;
+  }
+
+  /**
+   * How far its ticks are ahead of the node's. They go on from those of the node that it came from.
+   */
+  public long leadTicks() {
+    return leadTicks;
+  }
+
+  /** Call it before the first tick. */
+  public void lead(long ticks) {
+    leadTicks = ticks;
+  }
+
+  public void tick(long nodeTick) {
     if (hasEnded()) {
       return;
     }
+    long tick = nodeTick + leadTicks;
     try {
       boolean last = stopping; // Read first, so that the last tick has all that came before.
-      if (record.isDenied()) {
+      if (record.isDenied() || handoff.isDisowned()) {
         end();
         return;
       }
-      if (world == null
-          && tick >= start.firstTick()
-          && scripts.isReady()
-          && record.isReady()
-          && reach.isReady()) {
-        world = new World(start.game(), scripts.first(), start.seed());
-        inputs.addAll(record.restore());
+      if (world == null && nodeTick >= start.firstTick() && scripts.isReady() && reach.isReady()) {
+        open();
       }
-      if (world != null) {
+      if (world != null && tick > world.now() && !handoff.isFrozen()) {
         run(world, tick);
+        handoff.afterTick(world);
       }
       if (last || (closing && world == null)) {
         end();
@@ -222,7 +240,7 @@ public final class Zone {
 
   /** Between two ticks, and as one, tells players what the store has committed since the last. */
   public void hearEarly() {
-    if (hasEnded() || world == null) {
+    if (hasEnded() || world == null || !started.isDone() || handoff.isFrozen()) {
       return;
     }
     List<Input.Word> words = inbox.takeWords();
@@ -251,6 +269,19 @@ public final class Zone {
     return ended.isDone();
   }
 
+  private void open() {
+    if (record.isReady()) {
+      world = new World(start.game(), scripts.first(), start.seed());
+      inputs.addAll(record.restore());
+    } else if (start.arriving()
+        && handoff.takeInheritance(scripts.first())
+            instanceof Handoff.Inheritance(World inherited, Handoff.Leftovers left)) {
+      world = inherited;
+      inputs.addAll(left.inputs());
+      errands.run(inherited.now(), inherited.game().rules(), left.errands());
+    }
+  }
+
   /** All that reaches the world, and all that leaves it, passes through here. */
   private void run(World running, long tick) {
     record.checkSaving();
@@ -271,11 +302,11 @@ public final class Zone {
     recorder.afterTick(running, recorded(), outputs);
 
     objects = running.objects();
-    started.complete(null);
     errands.run(tick, running.game().rules(), outputs);
     meters.read(running);
     audience.afterTick(running, outputs);
     paths.tick(objects);
+    started.complete(null);
     early.clear();
     inputs.clear();
     outputs.clear();

@@ -14,15 +14,36 @@ import org.jspecify.annotations.Nullable;
 final class ZoneRecord {
   private final ZoneStore store;
   private final ZoneId id;
+  private final long node;
   private final CompletableFuture<Optional<ZoneStore.Claim>> claim;
+
+  /** 0 unless a move has raised it since the claim. */
+  private volatile long raisedEpoch;
+
   private volatile CompletableFuture<Boolean> latestSave = completedFuture(true);
   private @Nullable CompletableFuture<Boolean> watched;
   private volatile @Nullable String lost;
 
-  ZoneRecord(ZoneStore store, ZoneId id, long node) {
+  ZoneRecord(ZoneStore store, Zone.Start start) {
     this.store = store;
-    this.id = id;
-    claim = store.claim(id, node);
+    id = start.id();
+    node = start.node();
+    claim = start.arriving() ? new CompletableFuture<>() : store.claim(id, node);
+  }
+
+  void raiseEpochTo(long epoch) {
+    raisedEpoch = epoch;
+  }
+
+  /** Raises the epoch if the zone is still this node's, and says whether it is. */
+  CompletableFuture<Boolean> reclaim() {
+    return store
+        .claim(id, node)
+        .thenApply(
+            again -> {
+              again.ifPresent(it -> raiseEpochTo(it.epoch()));
+              return again.isPresent();
+            });
   }
 
   /** Whether what is stored has been read. Until then the zone must not run. */
@@ -63,8 +84,8 @@ final class ZoneRecord {
     }
   }
 
-  private long epoch() {
-    return claim.join().orElseThrow().epoch();
+  long epoch() {
+    return raisedEpoch != 0 ? raisedEpoch : claim.join().orElseThrow().epoch();
   }
 
   @SuppressWarnings("ReferenceEquality") // A future is equal only to itself.

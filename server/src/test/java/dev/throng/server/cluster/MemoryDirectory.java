@@ -1,6 +1,7 @@
 package dev.throng.server.cluster;
 
 import dev.throng.engine.Stored;
+import dev.throng.protocol.movement.Survey;
 import dev.throng.server.zone.ZoneId;
 import java.time.Duration;
 import java.util.Comparator;
@@ -39,6 +40,11 @@ public final class MemoryDirectory implements Directory {
 
   public synchronized boolean isEnrolled(long node) {
     return nodes.containsKey(node);
+  }
+
+  /** False unless the one node owns the zone and the other is enrolled. */
+  public synchronized boolean convey(ZoneId zone, long from, long to) {
+    return isEnrolled(to) && owners.replace(zone, from, to);
   }
 
   /** What a claim of the zone would give. */

@@ -41,6 +41,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -189,6 +190,11 @@ final class TestPort implements Tickets, Seats, CharacterStore, AutoCloseable {
         saved.put(save.characterId(), save.position());
       }
     }
+  }
+
+  @Override
+  public CompletableFuture<Void> settled(Collection<Long> accountIds) {
+    return completedFuture(null);
   }
 
   @Override

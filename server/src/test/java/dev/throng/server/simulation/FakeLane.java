@@ -8,6 +8,7 @@ import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.Seats;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -24,6 +25,8 @@ final class FakeLane implements CharacterStore, Seats {
 
   /** Nothing is written while it is set. */
   boolean stalled;
+
+  int barriers;
 
   FakeLane(FakeStore store, SimNode node) {
     this.store = store;
@@ -45,6 +48,12 @@ final class FakeLane implements CharacterStore, Seats {
   @Override
   public void write(List<? extends Write> writes) {
     queue(() -> store.write(writes));
+  }
+
+  @Override
+  public CompletableFuture<Void> settled(Collection<Long> accountIds) {
+    barriers++;
+    return inTurn(() -> store.settled(accountIds));
   }
 
   @Override

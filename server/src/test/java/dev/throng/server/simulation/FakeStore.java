@@ -14,6 +14,7 @@ import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.Whereabouts;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -136,6 +137,35 @@ final class FakeStore implements CharacterStore, Seats {
         case Save(Stay stay, Output.Save save) -> save(stay, save);
         case Commit(List<Stay> stays, Output.Commit commit, _) -> commit(stays, commit);
       }
+    }
+  }
+
+  @Override
+  public CompletableFuture<Void> settled(Collection<Long> accountIds) {
+    var answered = new CompletableFuture<Void>();
+    time.after(commitMs, () -> answered.complete(null));
+    return answered;
+  }
+
+  /** Passes a character and its seat to another node, if the first still holds them. */
+  void convey(Fence fence, long from, long to) {
+    long id = fence.characterId();
+    Row row = rows.get(id);
+    if (row != null
+        && row.epoch() == fence.epoch()
+        && seats.replace(
+            fence.accountId(),
+            new Held(from, id, fence.epoch()),
+            new Held(to, id, fence.epoch() + 1))) {
+      rows.put(
+          id,
+          new Row(
+              row.epoch() + 1,
+              row.identity(),
+              row.position(),
+              row.facing(),
+              row.level(),
+              row.state()));
     }
   }
 

@@ -30,8 +30,11 @@ final class FakeZones implements ZoneStore {
     if (directory.ownerOf(zone).orElse(-1) != node) {
       return completedFuture(Optional.empty());
     } else if (zone.instance() != 0) {
-      return completedFuture(
-          Optional.of(new Claim(1, List.of(), Stored.EMPTY, directory.parametersOf(zone))));
+      Stored parameters = directory.parametersOf(zone);
+      return of(zone)
+          .claim(zone, node)
+          .thenApply(
+              claim -> claim.map(it -> new Claim(it.epoch(), List.of(), Stored.EMPTY, parameters)));
     }
     return of(zone).claim(zone, node);
   }

@@ -6,6 +6,8 @@ import dev.throng.server.cluster.Directory;
 import dev.throng.server.cluster.Means;
 import dev.throng.server.cluster.Member;
 import dev.throng.server.cluster.Membership;
+import dev.throng.server.move.Deeds;
+import dev.throng.server.move.Moves;
 import dev.throng.server.peers.BusPeers;
 import dev.throng.server.session.DatagramBatch;
 import dev.throng.server.session.Datagrams;
@@ -39,6 +41,7 @@ final class SimNode implements Datagrams {
   final Host host;
   final Membership membership;
   final Means means;
+  final Moves moves;
   final FakeLane lane;
   final SimpleMeterRegistry meters = new SimpleMeterRegistry();
 
@@ -122,6 +125,19 @@ final class SimNode implements Datagrams {
             meters);
     switchboard = new Switchboard(wiring, realms, this);
     host = switchboard.host();
+    Deeds deeds =
+        Flaky.of(
+            Deeds.class,
+            realm.deeds,
+            () -> lostDatabase,
+            () -> new IllegalStateException("the database is out of reach"));
+    moves =
+        new Moves(
+            means,
+            membership,
+            switchboard.premises(),
+            deeds,
+            (delay, task) -> after(delay.toMillis(), task));
     var card =
         new Member.Card(
             "node" + port, peers.self(), new Address("", port, false, ""), plan.nodes == 1);

@@ -110,6 +110,7 @@ final class TestRealm implements Tickets {
   final Shared shared = new MemoryShared(steadyClock, new SimpleMeterRegistry());
   final FakeStore store = new FakeStore(time, directory::isEnrolled);
   final FakeZones zones;
+  final FakeDeeds deeds = new FakeDeeds(this);
   final List<SimNode> nodes = new ArrayList<>();
   final Set<Long> loggedOut = new HashSet<>();
   final Map<InetSocketAddress, Consumer<byte[]>> receivers = new HashMap<>();

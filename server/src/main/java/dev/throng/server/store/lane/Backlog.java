@@ -19,7 +19,9 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** What waits to be written. A job stays until its fate is known. Any thread. */
@@ -148,6 +150,16 @@ final class Backlog {
     return null;
   }
 
+  /** It completes under the lock, so whatever follows it must be handed to another thread. */
+  synchronized CompletableFuture<Void> emptied(Collection<Long> accountIds) {
+    return CompletableFuture.allOf(
+        accountIds.stream()
+            .map(lines::get)
+            .filter(Objects::nonNull)
+            .map(line -> line.emptied)
+            .toArray(CompletableFuture[]::new));
+  }
+
   synchronized boolean hasTroubled() {
     return !troubled.isEmpty();
   }
@@ -246,6 +258,7 @@ final class Backlog {
         line.jobs.remove(job);
         if (line.jobs.isEmpty()) {
           lines.remove(line.accountId);
+          line.emptied.complete(null);
         }
       }
       job.lines.clear();

@@ -9,6 +9,7 @@ import dev.throng.server.zone.Seats.Admission;
 import dev.throng.server.zone.Seats.Onward;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
@@ -89,6 +90,10 @@ public final class CharacterLane implements AutoCloseable {
 
   public void write(List<? extends Write> writes) {
     meters.savesReplaced.increment(backlog.add(writes));
+  }
+
+  public CompletableFuture<Void> settled(Collection<Long> accountIds) {
+    return backlog.emptied(accountIds);
   }
 
   /** Waits until only claims are left, or for the limit; returns the characters with writes. */

@@ -2,6 +2,7 @@ package dev.throng.server.store.lane;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,9 @@ final class Line {
   private List<Job> batch = List.of();
 
   private int taken;
+
+  /** Completes once the last job has gone. */
+  final CompletableFuture<Void> emptied = new CompletableFuture<>();
 
   Line(long accountId) {
     this.accountId = accountId;

@@ -16,7 +16,7 @@ final class Stays {
   }
 
   long latestCommit(Stay stay) {
-    return latestCommits.getOrDefault(stay, 0L);
+    return latestCommits.getOrDefault(stay, stay.inheritedCommit());
   }
 
   /** A save has been given up, and any later commit might rest on it. */

@@ -3,8 +3,10 @@ package dev.throng.server.store.lane;
 import dev.throng.engine.Input;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
+import dev.throng.engine.map.Admission;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.Seats;
+import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
@@ -31,6 +33,11 @@ public record StoredCharacters(
   @Override
   public void write(List<? extends Write> writes) {
     lane.write(writes);
+  }
+
+  @Override
+  public CompletableFuture<Void> settled(Collection<Long> accountIds) {
+    return lane.settled(accountIds);
   }
 
   @Override

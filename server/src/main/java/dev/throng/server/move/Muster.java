@@ -1,0 +1,94 @@
+package dev.throng.server.move;
+
+import dev.throng.server.zone.Address;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/** Has a zone's clients open their second streams, and waits for as long as more keep coming. */
+final class Muster {
+  private static final Duration BETWEEN_COUNTS = Duration.ofMillis(20);
+
+  /** So many are asked at a time, which the other node hears out from even a single address. */
+  private static final int WINDOW = 200;
+
+  /** A far client needs about this long to connect and shake hands. */
+  private static final int LULL_MS = 600;
+
+  private static final int LONGEST_MS = 3_000;
+
+  /** Each client adds this, as their handshakes take turns. */
+  private static final int MS_FOR_EACH = 4;
+
+  private final Tools tools;
+  private final Outbound zone;
+  private final Address address;
+  private final Function<List<String>, CompletableFuture<Integer>> count;
+  private final Set<String> asked = new HashSet<>();
+  private final CompletableFuture<Void> done = new CompletableFuture<>();
+  private final long beganAtMs;
+  private long stirredAtMs;
+  private int present;
+  private int givenUp;
+
+  /** The function has the other node expect some more sessions, and says how many it holds. */
+  Muster(
+      Tools tools,
+      Outbound zone,
+      Address address,
+      Function<List<String>, CompletableFuture<Integer>> count) {
+    this.tools = tools;
+    this.zone = zone;
+    this.address = address;
+    this.count = count;
+    beganAtMs = tools.nowMs();
+    stirredAtMs = beganAtMs;
+  }
+
+  CompletableFuture<Void> run() {
+    call();
+    return done;
+  }
+
+  private void call() {
+    int room = Math.max(0, WINDOW - missing());
+    List<String> next =
+        zone.players().stream().filter(token -> !asked.contains(token)).limit(room).toList();
+    var _ =
+        count
+            .apply(next)
+            .thenAccept(standing -> review(next, standing))
+            .exceptionally(
+                failure -> {
+                  done.completeExceptionally(failure);
+                  return null;
+                });
+  }
+
+  private void review(List<String> expected, int standing) {
+    long nowMs = tools.nowMs();
+    zone.standBy(expected, address);
+    asked.addAll(expected);
+    if (standing > present || !expected.isEmpty()) {
+      stirredAtMs = nowMs;
+    }
+    present = standing;
+    if (nowMs - stirredAtMs >= LULL_MS) {
+      givenUp = asked.size() - present;
+    }
+
+    if ((missing() <= 0 && asked.containsAll(zone.players()))
+        || nowMs - beganAtMs >= LONGEST_MS + (long) MS_FOR_EACH * asked.size()) {
+      done.complete(null);
+    } else {
+      var _ = tools.after(BETWEEN_COUNTS).thenRun(this::call);
+    }
+  }
+
+  private int missing() {
+    return asked.size() - present - givenUp;
+  }
+}
