@@ -7,6 +7,7 @@ import dev.throng.api.Event;
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.engine.Identity;
+import dev.throng.engine.remote.Reply;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Choose;
 import dev.throng.protocol.message.Envelope;
@@ -23,6 +24,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,6 +75,13 @@ class ConformanceTests {
             "zone.setVariable['ground', {x=1.5, y=0.0, z=2.0}]",
             "zone.setVariable['same', true]",
             "zone.setVariable['who', ['Ona', 'monk', 'town', 1, true, true]]",
+            "zone.setVariable['afar', [true, true, 1.8934596E9]]",
+            "zone.setVariable['realm_changed.value', ['é🐺']]",
+            "zone.setVariable['broadcast.data', {count=3}]",
+            "zone.setVariable['leaderboard_read.top', [{name='Ona', rank=1, score=1099511627776}]]",
+            "zone.setVariable['fetched.json', {heard=['why']}]",
+            "zone.setVariable['fetched.failure', {message='Gone', reason='timeout'}]",
+            "zone.setVariable['scheduled.name', 'hourly']",
             "zone.setVariable['points', [100, 100, 50, 3.0]]",
             "zone.setVariable['own', [1, 'Brother']]",
             "zone.setVariable['damaged.amount', 12]",
@@ -149,6 +158,7 @@ class ConformanceTests {
       rehearsal.join(Identity.of("Pim", "monk"), null, 1);
       assertThat(game.step("deal")).as("%s", game.log).isEqualTo(Verdict.ACCEPTED);
       handleCharm(player);
+      reachAfar(game);
       for (String step :
           List.of("zone", "read", "act", "follow", "fail", "recover", "slay", "fall")) {
         assertThat(game.step(step))
@@ -167,6 +177,19 @@ class ConformanceTests {
       return new Performance(
           spy, game.log, player.heard(), ByteBuffer.wrap(rehearsal.world().checkpoint()));
     }
+  }
+
+  private static void reachAfar(ScriptedGame game) {
+    game.rehearsal
+        .realm()
+        .answerWith(
+            fetch ->
+                fetch.host().equals("oracle")
+                    ? new Reply.Response(200, "", Map.of("heard", fetch.body()))
+                    : new Reply.Failed(Reply.Reason.TIMEOUT, "Gone"));
+    assertThat(game.step("reach")).as("%s", game.log).isEqualTo(Verdict.ACCEPTED);
+    game.rehearsal.skipWallTime(Duration.ofHours(1));
+    game.rehearsal.run(Duration.ofMillis(100));
   }
 
   /** Uses it, puts it on and takes it off. */

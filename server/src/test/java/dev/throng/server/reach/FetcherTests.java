@@ -13,6 +13,7 @@ import dev.throng.engine.remote.Reply;
 import dev.throng.engine.remote.Reply.Reason;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
+import dev.throng.server.store.Eventually;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -147,8 +148,8 @@ class FetcherTests {
   }
 
   @Test
-  void hostThatNeverFinishesItsAnswerTimesOut() throws Exception {
-    list("timeout: 100ms");
+  void hostThatNeverFinishesItsAnswerTimesOutAndTheTurnPassesOn() throws Exception {
+    list("timeout: 100ms, concurrent: 1");
     handler =
         exchange -> {
           exchange.sendResponseHeaders(200, 10);
@@ -156,8 +157,14 @@ class FetcherTests {
           released.join();
         };
 
-    assertThat(fetcher.fetch(get("")).join())
-        .isEqualTo(new Reply.Failed(Reason.TIMEOUT, "the host shop did not answer in 100ms"));
+    Eventually.holds(
+        "a second request reaches the host",
+        () -> {
+          nanos += 100_000_000;
+          assertThat(fetcher.fetch(get("")).join())
+              .isEqualTo(new Reply.Failed(Reason.TIMEOUT, "the host shop did not answer in 100ms"));
+          return requests.size() >= 2;
+        });
   }
 
   @Test

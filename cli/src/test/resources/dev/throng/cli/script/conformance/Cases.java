@@ -1,9 +1,12 @@
 import dev.throng.api.Entity;
 import dev.throng.api.Event;
+import dev.throng.api.Failure;
 import dev.throng.api.Handlers;
+import dev.throng.api.HttpCall;
 import dev.throng.api.Plugin;
 import dev.throng.api.Point;
 import dev.throng.api.ScriptException;
+import dev.throng.api.Standing;
 import dev.throng.api.Zone;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
@@ -42,6 +45,7 @@ public final class Cases implements Plugin {
     switch ((String) event.fields().get("name")) {
       case "zone" -> zone(zone, me);
       case "read" -> read(zone, me, wolf);
+      case "reach" -> reach(zone, me);
       case "act" -> act(zone, me, wolf);
       case "follow" -> follow(zone, me, wolf);
       case "deal" -> deal(zone, me);
@@ -158,6 +162,27 @@ public final class Cases implements Plugin {
     wolf.setState("howl");
   }
 
+  private static void reach(Zone zone, Entity me) {
+    me.setAccountVariable("founder", true);
+    note(
+        zone,
+        "afar",
+        List.of(
+            me.accountVariable("founder"),
+            zone.realmVariable("bells") == null,
+            zone.nextTime("hourly")));
+    zone.setRealmVariable("bells", 1, null);
+    zone.addToRealmVariable("bells", 2, "added");
+    zone.compareAndSetRealmVariable("bells", 3, List.of("é🐺"), null);
+    zone.broadcast("peal", Map.of("count", 3), "test");
+    me.submitScore("piety", 1L << 40);
+    zone.readLeaderboard("piety", 3, me, null);
+    zone.resetLeaderboard("piety");
+    zone.fetch(
+        "asked", new HttpCall("oracle", "/ask", Map.of("n", 1), List.of("why"), null, null), 7);
+    zone.fetch("lost", new HttpCall("nowhere", null, null, null, "HEAD", Map.of("key", "k")), null);
+  }
+
   private static void deal(Zone zone, Entity me) {
     Entity friend = zone.players().get(1);
     long charm = me.grantItem("charm").id();
@@ -231,6 +256,9 @@ public final class Cases implements Plugin {
     return switch (value) {
       case Entity entity -> entity.id();
       case Point(double x, double y, double z) -> Map.of("x", x, "y", y, "z", z);
+      case Failure(String reason, String message) -> Map.of("reason", reason, "message", message);
+      case Standing(long rank, String name, long score) ->
+          Map.of("rank", rank, "name", name, "score", score);
       case List<?> list -> list.stream().map(Cases::plain).toList();
       default -> value;
     };

@@ -115,6 +115,24 @@ damage_formula(function(zone, blow)
   return blow.usual + blow.amount + (blow.source and 1 or 0) + blow.target:level()
 end)
 
+for name in ("broadcast fetched leaderboard_read realm_changed realm_written scheduled"):gmatch("%S+") do
+  on(name, function(zone, event) note_fields(zone, name, event) end)
+end
+
+function steps.reach(zone, me)
+  me:set_account_variable("founder", true)
+  note(zone, "afar", { me:account_variable("founder"), zone:realm_variable("bells") == nil, zone:next_time("hourly") })
+  zone:set_realm_variable("bells", 1)
+  zone:add_to_realm_variable("bells", 2, "added")
+  zone:compare_and_set_realm_variable("bells", 3, { "é🐺" })
+  zone:broadcast("peal", { count = 3 }, "test")
+  me:submit_score("piety", 1 << 40)
+  zone:read_leaderboard("piety", 3, me)
+  zone:reset_leaderboard("piety")
+  zone:fetch("asked", { host = "oracle", path = "/ask", query = { n = 1 }, body = { "why" } }, 7)
+  zone:fetch("lost", { host = "nowhere", method = "HEAD", headers = { key = "k" } })
+end
+
 function steps.deal(zone, me)
   local friend = zone:players()[2]
   local charm, gift, spare = me:grant_item("charm"), me:grant_item("charm"), me:grant_item("charm")

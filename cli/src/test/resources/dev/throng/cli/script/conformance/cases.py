@@ -2,7 +2,7 @@
 
 import random
 
-from throng import Entity, Point, ScriptError, damage_formula, on, state
+from throng import Entity, HttpCall, Point, ScriptError, damage_formula, on, state
 
 EVENTS = """chose committed damaged defeated died effect_ended effect_started entered equipped exited
     gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
@@ -129,6 +129,24 @@ def idle(zone, wolf):
 def formula(zone, blow):
     zone.log(f"{blow.school} {blow.cause or '-'} {'!' if blow.critical else '.'}")
     return blow.usual + blow.amount + (1 if blow.source else 0) + blow.target.level()
+
+
+for event_name in ("broadcast", "fetched", "leaderboard_read", "realm_changed", "realm_written", "scheduled"):
+    on(event_name)(noting_fields(event_name))
+
+
+def step_reach(zone, me, wolf):
+    me.set_account_variable("founder", True)
+    note(zone, "afar", [me.account_variable("founder"), zone.realm_variable("bells") is None, zone.next_time("hourly")])
+    zone.set_realm_variable("bells", 1)
+    zone.add_to_realm_variable("bells", 2, context="added")
+    zone.compare_and_set_realm_variable("bells", 3, ["é🐺"])
+    zone.broadcast("peal", {"count": 3}, map="test")
+    me.submit_score("piety", 1 << 40)
+    zone.read_leaderboard("piety", 3, me)
+    zone.reset_leaderboard("piety")
+    zone.fetch("asked", HttpCall("oracle", "/ask", query={"n": 1}, body=["why"]), 7)
+    zone.fetch("lost", {"host": "nowhere", "method": "HEAD", "headers": {"key": "k"}})
 
 
 def step_deal(zone, me, wolf):

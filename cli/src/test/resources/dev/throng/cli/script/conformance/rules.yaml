@@ -14,6 +14,10 @@ properties:
 messages:
   step: {id: 1000, from: client, perSecond: 30, burst: 30, fields: {name: {type: text, maxLength: 200}}}
   score: {id: 1001, from: server, fields: {points: {type: integer}, best: {type: flag}}}
+schedules:
+  hourly: {cron: "0 * * * *"}
+leaderboards:
+  piety: {}
 effects:
   marked: {name: Marked, duration: 1m}
 abilities:
