@@ -43,7 +43,7 @@ class ScheduleTests {
     zones.forEach(zone -> zone.run(Duration.ofSeconds(3)));
     assertThat(fired).containsExactly("noon 01T03 in 1", "noon 01T03 in 2");
     assertThat(zones.getFirst().<Double>look(zone -> zone.nextTime("noon")))
-        .isEqualTo(Instant.parse("2030-01-02T03:00:00Z").getEpochSecond());
+        .isEqualTo((double) Instant.parse("2030-01-02T03:00:00Z").getEpochSecond());
   }
 
   @Test
