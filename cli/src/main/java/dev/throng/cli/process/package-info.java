@@ -1,2 +1,5 @@
-/** Starts copies of this executable, and tidies up after a command however it ends. Any thread. */
+/**
+ * Starts copies of this executable, up to a whole cluster on loopback, and tidies up after a
+ * command however it ends. Any thread.
+ */
 package dev.throng.cli.process;

@@ -1,20 +1,18 @@
 package dev.throng.cli.soak;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.throng.cli.process.NodeProcess;
 import dev.throng.client.auth.BotTickets;
 import dev.throng.server.postgres.EmbeddedDatabase;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,7 +28,7 @@ final class Servers implements Closeable {
   private final Path folder;
   private final String adminToken = UUID.randomUUID().toString();
   private @Nullable EmbeddedDatabase database;
-  private @Nullable ServerProcess server;
+  private @Nullable NodeProcess server;
   private volatile @Nullable BotTickets office;
   private boolean closed;
 
@@ -52,7 +50,7 @@ final class Servers implements Closeable {
   void start(int bots, boolean training) throws IOException, InterruptedException {
     synchronized (this) {
       checkOpen();
-      Fair.write(ServerProcess.gameIn(folder), bots);
+      Fair.write(game(), bots);
       database = EmbeddedDatabase.start(folder);
     }
     awaitReady(launch(training ? List.of("-XX:AOTCacheOutput=" + cache()) : List.of()));
@@ -60,17 +58,18 @@ final class Servers implements Closeable {
 
   /** Stops the server cleanly. It leaves a cache, with which the others start in half the time. */
   void endTraining() throws IOException, InterruptedException {
-    ServerProcess trained;
+    NodeProcess trained;
     synchronized (this) {
       checkAlive();
       trained = Objects.requireNonNull(server);
       closeOffice();
     }
-    int status = trained.stop();
+    trained.terminate();
+    int status = trained.awaitExit();
     synchronized (this) {
       checkOpen();
       if (status != 0) {
-        throw stopped();
+        throw trained.stoppedByItself();
       }
       bury();
     }
@@ -89,7 +88,7 @@ final class Servers implements Closeable {
   synchronized void checkAlive() throws IOException {
     checkOpen();
     if (server != null && !server.isAlive()) {
-      throw stopped();
+      throw server.stoppedByItself();
     }
   }
 
@@ -109,7 +108,7 @@ final class Servers implements Closeable {
 
   /** Starts whatever is dead, both at once, and returns when all is ready. */
   void revive() throws IOException, InterruptedException {
-    ServerProcess starting;
+    NodeProcess starting;
     synchronized (this) {
       checkOpen();
       List<String> flags = Files.exists(cache()) ? List.of("-XX:AOTCache=" + cache()) : List.of();
@@ -161,48 +160,51 @@ final class Servers implements Closeable {
     }
   }
 
-  private synchronized ServerProcess launch(List<String> flags) throws IOException {
+  private synchronized NodeProcess launch(List<String> flags) throws IOException {
     checkOpen();
+    var jvmFlags = new ArrayList<>(NodeProcess.QUICK_START);
+    jvmFlags.addAll(flags);
+    // Under one name, each takes the place of the last without waiting for its lease to run out.
+    Map<String, String> settings = Map.of("cluster.name", "soak");
+    Map<String, String> secrets =
+        Map.of("THRONG_ADMIN_TOKEN", adminToken, "THRONG_DATABASE", databaseUrl());
     server =
-        new ServerProcess(
-            folder,
-            flags,
-            Map.of("THRONG_ADMIN_TOKEN", adminToken, "THRONG_DATABASE", databaseUrl()));
+        new NodeProcess(
+            new NodeProcess.Recipe(
+                game(), folder.resolve("server"), log(), jvmFlags, settings, secrets));
     return server;
   }
 
-  private void awaitReady(ServerProcess starting) throws IOException, InterruptedException {
-    Optional<URI> admin = starting.awaitReady();
+  private void awaitReady(NodeProcess starting) throws IOException, InterruptedException {
+    try {
+      starting.awaitReady();
+    } finally {
+      checkOpen(); // To have been closed is the better reason for its end.
+    }
     synchronized (this) {
       checkOpen();
-      if (admin.isEmpty()) {
-        throw stopped();
-      }
-      office = new BotTickets(admin.get(), adminToken);
+      office = new BotTickets(starting.endpoint("admin").orElseThrow(), adminToken);
     }
   }
 
-  private void checkOpen() throws InterruptedIOException {
+  private synchronized void checkOpen() throws InterruptedIOException {
     if (closed) {
       throw new InterruptedIOException("stopped");
     }
   }
 
-  private IOException stopped() throws IOException {
-    List<String> lines = logLines();
-    List<String> last = lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size());
-    return new IOException(
-        "the server stopped by itself; its log ends:\n"
-            + String.join("\n", last).replace("throng: ", ""));
-  }
-
   private Stream<String> errorsFrom(String loggers) throws IOException {
     var error = Pattern.compile("\\S+ ERROR (" + loggers + "): .*");
-    return logLines().stream().filter(error.asMatchPredicate());
+    return NodeProcess.linesOf(log()).stream().filter(error.asMatchPredicate());
   }
 
-  private List<String> logLines() throws IOException {
-    return new String(Files.readAllBytes(ServerProcess.logIn(folder)), UTF_8).lines().toList();
+  private Path game() {
+    return folder.resolve("game");
+  }
+
+  /** Every server adds to it. */
+  private Path log() {
+    return folder.resolve("server.log");
   }
 
   private Path cache() {

@@ -67,7 +67,7 @@ class SoakTests {
   @Test
   void duplicateThatOnlyTheDatabaseStoppedSpoilsARun(@TempDir Path folder) throws IOException {
     var servers = new Servers(folder);
-    Path log = ServerProcess.logIn(folder);
+    Path log = folder.resolve("server.log");
 
     Files.writeString(log, "12:00 WARN  Rounds: Saves and commits wait for the database\n");
     assertThat(servers.hasLoggedFault()).isFalse();
