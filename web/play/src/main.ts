@@ -8,7 +8,8 @@ import { Lobby } from './ui/lobby.js';
 import { savedLogin } from './ui/saved-login.js';
 
 function start(stage: Stage): void {
-  const auth = new AuthClient(location.origin, savedLogin());
+  const clientVersion = byId('client-version', HTMLMetaElement).content; // The server fills it in.
+  const auth = new AuthClient(location.origin, { ...savedLogin(), clientVersion });
   const lobby = new Lobby(auth, {
     entered: (game) => void play(game, stage, downloadAssets(auth)).then(openLobby),
     preview: (hero) => showBackdrop(stage, hero),

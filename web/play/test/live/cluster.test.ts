@@ -23,6 +23,7 @@ beforeAll(async () => {
     join(game, 'maps/meadow/map.yaml'),
     'maxPlayers: 2\nchunks: {viewDistance: 32}\n',
   );
+  await appendFile(join(game, 'game.yaml'), 'minClientVersion: 1.4.0\n');
   const settings = ['realms=[{id: main, name: Main, capacity: 3}]'];
   await cluster.startStores();
   const starting = [
@@ -60,7 +61,7 @@ async function botTicket(index: number): Promise<Ticket> {
     serverId: 'main',
     bots: [{ index }],
   });
-  return { host: tickets[0].ip, ...tickets[0] };
+  return { host: tickets[0].ip, ...tickets[0], clientVersion: '1.10' };
 }
 
 test("Node.js checks a node's certificate against its TLS name", async () => {
@@ -68,6 +69,11 @@ test("Node.js checks a node's certificate against its TLS name", async () => {
   await expect(connect(misnamed, { ca: cluster.ca })).rejects.toThrow(
     /c\.throng\.test.* is not in the cert/,
   );
+});
+
+test('a client that is too old is told to update', async () => {
+  const old = { ...(await botTicket(0)), clientVersion: '1.3.9' };
+  await expect(connect(old, { ca: cluster.ca })).rejects.toMatchObject({ code: 'UPDATE_REQUIRED' });
 });
 
 test('a player enters a dungeon on another node and comes back, also when that node dies', async () => {

@@ -98,7 +98,8 @@ public final class AccountApi implements AutoCloseable {
     List<Route> routes = new ArrayList<>(calls.all());
     routes.add(fileServers.route());
     routes.add(new Leaderboards(store, zones, clock).route());
-    routes.addAll(new Pages(playFolder, fileServers.origins()).all());
+    routes.addAll(
+        new Pages(playFolder, fileServers.origins(), () -> zones.game().oldestClient()).all());
     if (files != null) {
       routes.addAll(files.routes());
     }

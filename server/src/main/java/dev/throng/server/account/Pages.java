@@ -1,7 +1,9 @@
 package dev.throng.server.account;
 
 import static io.javalin.http.HandlerType.GET;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.engine.ClientVersion;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.http.Route;
@@ -14,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.http.MimeTypes;
 
@@ -33,10 +36,18 @@ final class Pages {
 
   private static final String HTML = "text/html; charset=utf-8";
 
+  /**
+   * The play client fits every version of a game, so it is given the one that the game demands as
+   * the page is loaded. A page that is told to update then needs only a reload.
+   */
+  private static final String VERSION_SLOT = "{{clientVersion}}";
+
   private final Path playFolder;
   private final String policy;
+  private final Supplier<ClientVersion> oldestClient;
 
-  Pages(Path playFolder, List<String> fileOrigins) {
+  Pages(Path playFolder, List<String> fileOrigins, Supplier<ClientVersion> oldestClient) {
+    this.oldestClient = oldestClient;
     policy = (POLICY + " " + String.join(" ", fileOrigins)).strip();
     this.playFolder = playFolder;
   }
@@ -76,8 +87,14 @@ final class Pages {
         .contentType(
             file.endsWith(".html")
                 ? HTML
-                : Objects.requireNonNullElse(type, "application/octet-stream"))
-        .result(Files.newInputStream(playFolder.resolve(file)));
+                : Objects.requireNonNullElse(type, "application/octet-stream"));
+    Path path = playFolder.resolve(file);
+    if (file.equals("index.html")) {
+      String page = Files.readString(path).replace(VERSION_SLOT, oldestClient.get().toString());
+      request.result(page.getBytes(UTF_8));
+    } else {
+      request.result(Files.newInputStream(path));
+    }
   }
 
   private Context secure(Context request) {

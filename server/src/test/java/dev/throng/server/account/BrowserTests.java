@@ -93,14 +93,14 @@ class BrowserTests {
       assertThat(unbuilt.response().body()).contains("npm run build");
 
       Files.createDirectories(dist.resolve("assets"));
-      Files.writeString(dist.resolve("index.html"), "<p>é");
+      Files.writeString(dist.resolve("index.html"), "<p>é {{clientVersion}}");
       Files.writeString(dist.resolve("assets/main-a1.js"), "play()");
       Files.writeString(dist.resolve(".env"), "secret");
       Files.writeString(web.resolve("beside"), "secret");
 
       for (String path : List.of("/play", "/play/", "/play/index.html")) {
         Reply page = node.http.get(path);
-        assertThat(page.response().body()).isEqualTo("<p>é");
+        assertThat(page.response().body()).isEqualTo("<p>é 0");
         assertThat(page.header("Cache-Control")).isEqualTo("no-cache");
         assertThat(page.header("Content-Security-Policy"))
             .contains("default-src 'none'", "script-src 'self';")
