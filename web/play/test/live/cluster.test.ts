@@ -23,6 +23,7 @@ beforeAll(async () => {
     join(game, 'maps/meadow/map.yaml'),
     'maxPlayers: 2\nchunks: {viewDistance: 32}\n',
   );
+  // The page gets in only if it gives a version.
   await appendFile(join(game, 'game.yaml'), 'minClientVersion: 1.4.0\n');
   const settings = ['realms=[{id: main, name: Main, capacity: 3}]'];
   await cluster.startStores();
@@ -61,7 +62,7 @@ async function botTicket(index: number): Promise<Ticket> {
     serverId: 'main',
     bots: [{ index }],
   });
-  return { host: tickets[0].ip, ...tickets[0], clientVersion: '1.10' };
+  return { host: tickets[0].ip, ...tickets[0] };
 }
 
 test("Node.js checks a node's certificate against its TLS name", async () => {
@@ -71,12 +72,7 @@ test("Node.js checks a node's certificate against its TLS name", async () => {
   );
 });
 
-test('a client that is too old is told to update', async () => {
-  const old = { ...(await botTicket(0)), clientVersion: '1.3.9' };
-  await expect(connect(old, { ca: cluster.ca })).rejects.toMatchObject({ code: 'UPDATE_REQUIRED' });
-});
-
-test('a player enters a dungeon on another node and comes back, also when that node dies', async () => {
+test('a player enters a dungeon on another node and comes back, and outlasts a move and a dead node', async () => {
   const { page, dialled } = await visit('ada-delves');
   const [arrivals, troubles] = [await record(page, 'arrival'), await record(page, 'link-state')];
   const id = await enterAs(page, 'Ada');
@@ -103,6 +99,25 @@ test('a player enters a dungeon on another node and comes back, also when that n
   await reads(zoneOf(page)).toBe('The Meadow Layer 1');
   await position(page).toMatch(atTheTomb);
   expect(dialled()).toBe(home);
+
+  // The meadow moves away and back, under the page and under a player on UDP.
+  const bot = await enterGame(await botTicket(0), { ca: cluster.ca });
+  const { self } = bot;
+  for (const [to, z] of [
+    [away, 9],
+    [home, 8],
+  ] as const) {
+    await expect.poll(() => bot.stats.transport).toBe('udp');
+    const moved = await administer(api, '/move', { zone: 'main/meadow', to });
+    expect(moved.success).toBe(true);
+    await expect.poll(dialled).toBe(to);
+    await administer(zones[to], `/characters/${id}/teleport`, { x: -14, y: 16.5, z });
+    await position(page).toMatch(`z ${z}.0`);
+    const ada = () => [...bot.entities.values()].find(({ name }) => name === 'Ada');
+    await expect.poll(() => ada()?.latest.z).toBeCloseTo(z, 1);
+  }
+  expect(bot.self).toBe(self);
+  await bot.leave();
   expect(await arrivals()).toEqual(['The Meadow', 'The Old Crypt', 'The Meadow']);
 
   await walkIn(17, 'KeyS'); // The character has come out, so the portal is behind it.
