@@ -172,11 +172,13 @@ final class StoredDirectoryTests extends DirectoryContract {
     try (var threads = Executors.newVirtualThreadPerTaskExecutor();
         Handle psql = Jdbi.open(DATABASE.url())) {
       psql.begin().execute("lock table logins");
-      for (int i = 0; i < 40; i++) {
-        var _ = threads.submit(() -> store.logins().of(1));
-      }
       var active = METERS.get("hikaricp.connections.active").tag("pool", "requests").gauge();
-      Eventually.holds("all are taken", () -> active.value() == 8);
+      Eventually.holds(
+          "all are taken",
+          () -> {
+            var _ = threads.submit(() -> store.logins().of(1)); // Earlier ones may have timed out.
+            return active.value() == 8;
+          });
 
       assertThat(directory().renew(a, IDLE, LEASE)).isTrue();
       assertThat(directory().reap(lapsed)).isTrue();
