@@ -1,5 +1,6 @@
 package dev.throng.server.cluster;
 
+
 import dev.throng.server.settings.ClusterSettings;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -68,6 +69,11 @@ public final class Placer {
     return chosen;
   }
 
+  /** Scripts choose how many instances there are, so those alone have a limit. */
+  synchronized boolean hasRoomForInstance(Member member) {
+    return zonesOf(member, roll.survey()) < settings.maxZones();
+  }
+
   /** Whether a node is the oldest that is surplus, and one that stays would take its zones. */
   public boolean isNextToLeave(long node) {
     Directory.Survey survey = roll.survey();
@@ -122,7 +128,12 @@ public final class Placer {
 
   private double loadOf(Member member, Directory.Survey survey) {
     int players = member.standing().players().values().stream().mapToInt(count -> count).sum();
-    int zones = survey.zones().getOrDefault(member.id(), 0) + added.getOrDefault(member.id(), 0);
-    return member.standing().busy() + players / PLAYERS_PER_CORE + zones * ZONE_LOAD;
+    return member.standing().busy()
+        + players / PLAYERS_PER_CORE
+        + zonesOf(member, survey) * ZONE_LOAD;
+  }
+
+  private int zonesOf(Member member, Directory.Survey survey) {
+    return survey.zones().getOrDefault(member.id(), 0) + added.getOrDefault(member.id(), 0);
   }
 }

@@ -14,6 +14,7 @@ import dev.throng.server.zone.ZoneId;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Finds a zone for a character, and a node for that zone if it has none. Calls block. */
@@ -49,7 +50,8 @@ public final class Router implements Routes {
     OptionalLong owner = directory.ownerOf(layer);
     return owner.isPresent()
         ? roll.member(owner.getAsLong())
-        : choose(layer.realm()).flatMap(chosen -> roll.member(directory.place(layer, chosen.id())));
+        : choose(layer.realm(), _ -> true)
+            .flatMap(chosen -> roll.member(directory.place(layer, chosen.id())));
   }
 
   /**
@@ -134,12 +136,12 @@ public final class Router implements Routes {
     if (copiesOf(to.map()).filter(Copies::instanced).isEmpty()) {
       return refused(Reason.NO_SUCH_PLACE);
     }
-    return choose(realm)
+    return choose(realm, placer::hasRoomForInstance)
         .map(
             chosen ->
                 directory.openInstance(realm, to.map(), to.key(), to.parameters(), chosen.id()))
         .map(placed -> admit(placed.zone(), placed.node(), accountId))
-        .orElse(refused(Reason.UNAVAILABLE));
+        .orElseGet(() -> refused(takesZones(realm) ? Reason.FULL : Reason.UNAVAILABLE));
   }
 
   /** To a zone that has an owner already. */
@@ -157,14 +159,18 @@ public final class Router implements Routes {
   }
 
   /** Looks again before it gives up, since a node may have only just started. */
-  private Optional<Member> choose(String realm) {
+  private Optional<Member> choose(String realm, Predicate<Member> fits) {
     return placer
-        .choose(realm, _ -> true)
+        .choose(realm, fits)
         .or(
             () -> {
               roll.refresh();
-              return placer.choose(realm, _ -> true);
+              return placer.choose(realm, fits);
             });
+  }
+
+  private boolean takesZones(String realm) {
+    return roll.survey().members().stream().anyMatch(member -> Placer.takesZonesOf(realm, member));
   }
 
   private boolean isPersistent(String map) {

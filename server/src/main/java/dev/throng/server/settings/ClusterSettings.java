@@ -11,11 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param lease how long a node may be silent before others take over its zones
  * @param targetLoad null to spread new zones over all nodes, or else the load to fill nodes to
  * @param minSpread over how many nodes they are spread even so
+ * @param maxZones at which a node is given no more instances
  */
 public record ClusterSettings(
-    @Nullable String name, Duration lease, @Nullable Double targetLoad, int minSpread) {
+    @Nullable String name,
+    Duration lease,
+    @Nullable Double targetLoad,
+    int minSpread,
+    int maxZones) {
   public static final ClusterSettings DEFAULT =
-      new ClusterSettings(null, Duration.ofSeconds(7), null, 2);
+      new ClusterSettings(null, Duration.ofSeconds(7), null, 2, 1_000);
 
   public ClusterSettings {
     new Checks()
@@ -26,6 +31,7 @@ public record ClusterSettings(
         .range("lease", lease, Duration.ofSeconds(2), Duration.ofMinutes(1))
         .range("targetLoad", targetLoad == null ? 1 : targetLoad, 0.05, 1)
         .range("minSpread", minSpread, 1, 1_000)
+        .range("maxZones", maxZones, 1, 100_000)
         .done();
   }
 }

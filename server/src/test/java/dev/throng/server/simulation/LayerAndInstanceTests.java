@@ -18,11 +18,13 @@ import dev.throng.engine.Game;
 import dev.throng.engine.Stored;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.movement.Position;
+import dev.throng.server.settings.ClusterSettings;
 import dev.throng.server.zone.Cluster;
 import dev.throng.server.zone.Routing;
 import dev.throng.server.zone.Whereabouts;
 import dev.throng.server.zone.ZoneId;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -146,6 +148,23 @@ class LayerAndInstanceTests {
     realm.run(21);
     assertThat(realm.ownerOf(zone)).isNull();
     assertThat(realm.nodes).extracting(node -> node.gauge("zones")).containsExactly(1.0, 0.0);
+  }
+
+  @Test
+  void nodesAtTheirLimitAreGivenNoMoreInstances() {
+    var realm =
+        cluster(
+            game,
+            8,
+            2,
+            plan -> plan.cluster = new ClusterSettings(null, Duration.ofSeconds(7), null, 2, 1));
+    go(realm, newcomer(realm, "Ann"), TO_OWN_CAVE, "cave");
+    Player bob = newcomer(realm, "Bob");
+    bob.moveTo(TO_OWN_CAVE);
+    realm.run(4);
+
+    assertThat(refusals(bob)).containsExactly(TravelRefused.Reason.FULL);
+    go(realm, bob, TO_HARBOUR, "harbour");
   }
 
   @Test

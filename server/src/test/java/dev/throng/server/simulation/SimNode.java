@@ -13,7 +13,6 @@ import dev.throng.server.session.DatagramBatch;
 import dev.throng.server.session.Datagrams;
 import dev.throng.server.session.Switchboard;
 import dev.throng.server.session.Wiring;
-import dev.throng.server.settings.ClusterSettings;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.shared.Shared;
 import dev.throng.server.zone.Address;
@@ -86,7 +85,7 @@ final class SimNode implements Datagrams {
             meters);
     means =
         new Means(
-            ClusterSettings.DEFAULT,
+            plan.cluster,
             realms,
             running::get,
             directory,

@@ -19,6 +19,7 @@ import dev.throng.server.cluster.Means;
 import dev.throng.server.cluster.Membership;
 import dev.throng.server.cluster.MemoryDirectory;
 import dev.throng.server.session.Switchboard;
+import dev.throng.server.settings.ClusterSettings;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.shared.MemoryShared;
 import dev.throng.server.shared.Shared;
@@ -79,6 +80,7 @@ final class TestRealm implements Tickets {
     ZoneStore zones = new MemoryZones();
 
     int nodes = 1;
+    ClusterSettings cluster = ClusterSettings.DEFAULT;
     Supplier<List<Plugin>> scripts = List::of;
     Function<ZoneId, Recorder> recorders = _ -> Recorder.NONE;
 
