@@ -9,6 +9,7 @@ x-settings: &settings
   THRONG_DATABASE: postgres://throng:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres:5432/throng
   THRONG_REDIS: redis://:${VALKEY_PASSWORD:?set it in deploy/.env}@valkey:6379
   THRONG_ADMIN_TOKEN: ${ADMIN_TOKEN:?set it in deploy/.env}
+  THRONG_DRAIN_TIMEOUT: 60s
   THRONG_ADVERTISED_HOST: ${PUBLIC_HOST:-127.0.0.1}
   THRONG_API_ALLOWED_ORIGINS: http://localhost:8080
   # Passwords cross the network as they are, so the ports are on loopback unless PUBLISH_ON is set.

@@ -146,6 +146,7 @@ spec:
 {{- end }}
 {{- end }}
 {{- if eq $role "zone" }}
+- {name: THRONG_DRAIN_TIMEOUT, value: {{ $own.drainSeconds }}s}
 - {name: THRONG_STOP_TIMEOUT, value: {{ $own.stopSeconds }}s}
 {{- with $own.tlsName }}
 - {name: THRONG_ADVERTISED_TLS_NAME, value: {{ quote . }}}

@@ -64,7 +64,7 @@ public final class ServeCommand implements Callable<Integer> {
       description = "Run the zone role in N processes, and restart those that fail. Needs --redis.")
   @Nullable Integer workers;
 
-  @Option(names = AS_WORKER, hidden = true)
+  @Option(names = AS_WORKER, hidden = true, description = "How --workers starts each of them.")
   boolean asWorker;
 
   @Option(

@@ -63,7 +63,7 @@ final class WorkerNode {
    */
   private static void closeWithKin(Membership membership, Orders orders) {
     long deadlineNanos = System.nanoTime() + TIME_FOR_KIN.toNanos();
-    membership.setOpen(false);
+    membership.retire();
     membership.renew();
     while (System.nanoTime() - deadlineNanos < 0
         && membership.roll().refresh().members().stream()

@@ -46,6 +46,7 @@ class FleetTests {
                 "--redis=" + redis.url(),
                 "--set=agones.enabled=true",
                 "--set=agones.idleAfter=0s",
+                "--set=drainTimeout=1m",
                 "--set=game.resumeWindow=0s",
                 "--set=advertisedTlsName={host}.zones.example.com")) {
       Endpoints node = old.endpoints();
@@ -67,6 +68,7 @@ class FleetTests {
           TestNode.start("database=" + database, "redis=" + redis.url(), "roles=zone")) {
         assertThat(old.exitStatus()).as(old.log()).isZero();
       }
+      assertThat(old.log()).contains("main/meadow moved to");
       assertThat(agones.asked).containsExactly("/ready", "/allocate", "/ready", "/shutdown");
     }
   }

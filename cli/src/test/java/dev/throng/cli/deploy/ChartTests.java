@@ -61,7 +61,7 @@ class ChartTests {
       roles.addAll(settings.roles());
       Duration grace = Duration.ofSeconds(pod.get("terminationGracePeriodSeconds").asInt());
       boolean zone = settings.runs(Role.ZONE);
-      assertThat(grace).isGreaterThan(settings.stopTimeout());
+      assertThat(grace).isGreaterThan(settings.drainTimeout().plus(settings.stopTimeout()));
       if (!settings.agones().enabled()) {
         assertThat(pod.findValues("containerPort").stream().map(JsonNode::asInt))
             .containsOnly(
@@ -79,6 +79,7 @@ class ChartTests {
     Settings zone = settingsOf(Role.ZONE);
     assertThat(zone.advertisedHost()).isEqualTo("machine-3.zones.example.com");
     assertThat(zone.cluster().name()).isEqualTo("throng-zone-6d4b7-x2x9z");
+    assertThat(zone.drainTimeout()).hasSeconds(60);
     assertThat(zone.tls().isOn()).isTrue();
     assertThat(zone.recording().diskBytes()).isEqualTo(1 << 30);
     assertThat(zone.api().allowedOrigins())

@@ -42,7 +42,7 @@ class ComposeTests {
       assertThat(haproxy)
           .contains(name + ":" + (zone ? settings.game().port() : settings.api().port()));
       assertThat(Duration.parse("PT" + service.get("stop_grace_period").asText()))
-          .isGreaterThan(settings.stopTimeout());
+          .isGreaterThan(settings.drainTimeout().plus(settings.stopTimeout()));
       if (zone) {
         assertThat(service.at("/ports/0/published").asInt()).isEqualTo(settings.advertisedPort());
         assertThat(haproxy)

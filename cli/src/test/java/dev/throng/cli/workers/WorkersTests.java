@@ -76,7 +76,9 @@ class WorkersTests {
       parent.terminate();
       assertThat(parent.exitStatus()).as(parent.log()).isZero();
       assertThat(workers).noneMatch(ProcessHandle::isAlive);
-      assertThat(parent.log()).contains("[worker 1] StopSignal", "[worker 2] StopSignal");
+      assertThat(parent.log())
+          .contains("[worker 1] StopSignal", "[worker 2] StopSignal")
+          .doesNotContain("moved to", "restarted on");
     }
   }
 
