@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Takes a new session's character from the store into a zone, or sends it to the node that has its
@@ -99,7 +100,8 @@ final class Usher {
         admission ->
             switch (admission) {
               case Seats.Gone _ -> end(session, Farewells.CHARACTER_DELETED);
-              case Seats.Held held -> recall(session, held, recalls);
+              // The seat may be that of a later login, which this one must not turn out.
+              case Seats.Held held -> ifLoggedIn(session, () -> recall(session, held, recalls));
               case Seats.Admitted(Claim claim) -> confirmLogin(session, claim);
             });
   }
@@ -121,11 +123,15 @@ final class Usher {
   /** A logout ends the login and then looks for the seat, so either it or this sees the other. */
   private CompletableFuture<Void> confirmLogin(Session session, Claim claim) {
     session.fence = claim.fence();
+    return ifLoggedIn(session, () -> follow(session, claim, session.ticket));
+  }
+
+  private CompletableFuture<Void> ifLoggedIn(
+      Session session, Supplier<CompletableFuture<Void>> next) {
     return then(
         session,
         wiring.tickets().isLoggedIn(session.ticket),
-        loggedIn ->
-            loggedIn ? follow(session, claim, session.ticket) : end(session, Farewells.LOGGED_OUT));
+        loggedIn -> loggedIn ? next.get() : end(session, Farewells.LOGGED_OUT));
   }
 
   private CompletableFuture<Void> follow(Session session, Claim claim, Ticket ticket) {

@@ -115,6 +115,7 @@ final class TestRealm implements Tickets {
   final FakeDeeds deeds = new FakeDeeds(this);
   final List<SimNode> nodes = new ArrayList<>();
   final Set<Long> loggedOut = new HashSet<>();
+  final Map<Long, String> laterLogins = new HashMap<>();
   final Map<InetSocketAddress, Consumer<byte[]>> receivers = new HashMap<>();
   final Map<Long, Long> accountsOfRelatives = new HashMap<>();
   final List<Player> players = new ArrayList<>();
@@ -210,7 +211,7 @@ final class TestRealm implements Tickets {
   /** A character has an account of its own, with the same id, unless it is among the relatives. */
   String ticketFor(long characterId, boolean bot) {
     long accountId = accountsOfRelatives.getOrDefault(characterId, characterId);
-    return keep(new Ticket(accountId, characterId, bot ? "" : "login", town));
+    return keep(new Ticket(accountId, characterId, bot ? "" : loginOf(accountId), town));
   }
 
   /** Starts a client, which has yet to enter. */
@@ -247,7 +248,7 @@ final class TestRealm implements Tickets {
         ? new Renewal.Granted(
             ticketAt(
                 to.address().port(),
-                keep(new Ticket(accountId, characterId, "login", to.zone())),
+                keep(new Ticket(accountId, characterId, loginOf(accountId), to.zone())),
                 characterId))
         : new Renewal.Postponed(Reason.TIMED_OUT, routing.toString(), 1_000);
   }
@@ -438,6 +439,10 @@ final class TestRealm implements Tickets {
     return player;
   }
 
+  private String loginOf(long accountId) {
+    return laterLogins.getOrDefault(accountId, "login");
+  }
+
   private String keep(Ticket ticket) {
     String token = "token" + ++issued;
     tickets.put(token, ticket);
@@ -451,7 +456,8 @@ final class TestRealm implements Tickets {
 
   @Override
   public CompletableFuture<Boolean> isLoggedIn(Ticket ticket) {
-    return CompletableFuture.completedFuture(!loggedOut.contains(ticket.accountId()));
+    boolean latest = ticket.bot() || ticket.login().equals(loginOf(ticket.accountId()));
+    return CompletableFuture.completedFuture(latest && !loggedOut.contains(ticket.accountId()));
   }
 
   @Override

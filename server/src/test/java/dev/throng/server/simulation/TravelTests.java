@@ -168,6 +168,27 @@ class TravelTests {
   }
 
   @Test
+  void travellerWhoseLoginWasReplacedOnTheWayCannotTurnTheNewOneOut() {
+    var realm = cluster(game, 7, 2);
+    Player ann = newcomer(realm, "Ann");
+    SimNode far = realm.nodes.getLast();
+    far.lane.stalled = true;
+    setOut(realm, ann, TO_HARBOUR);
+    realm.await("Ann's claim waits", 5, () -> far.gauge("sessions") == 1);
+
+    long amy = realm.createCharacter("Amy", at(0, 0));
+    realm.accountsOfRelatives.put(amy, ann.characterId);
+    realm.laterLogins.put(ann.characterId, "second");
+    Player second = settled(realm, realm.logIn(amy, "Amy"));
+    far.lane.stalled = false;
+    realm.run(3);
+
+    assertThat(ann.ending()).isEqualTo(Reason.LOGGED_OUT);
+    assertThat(second.isPlaying()).isTrue();
+    assertThat(copies(realm)).isOne();
+  }
+
+  @Test
   void characterWhoseMapIsGoneStartsAfreshAndIsTold() {
     var realm = cluster(game, 6, 1);
     Player ann = newcomer(realm, "Ann");
