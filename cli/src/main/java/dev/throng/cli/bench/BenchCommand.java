@@ -2,6 +2,9 @@ package dev.throng.cli.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.cli.bench.cluster.DeployCommand;
+import dev.throng.cli.bench.cluster.OverheadCommand;
+import dev.throng.cli.bench.report.Report;
 import dev.throng.cli.bots.BotsCommand;
 import dev.throng.cli.node.Checkout;
 import dev.throng.cli.process.Cleanup;
@@ -31,6 +34,8 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "bench",
     description = "Measure the real server under a standard load.",
+    subcommands = {DeployCommand.class, OverheadCommand.class},
+    commandListHeading = "%nOn a cluster, with flags of their own:%n",
     sortOptions = false,
     sortSynopsis = false,
     footer =
@@ -48,6 +53,7 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "WORKLOAD",
+      arity = "0..1",
       description =
           "field (about 100 others in view), crowd (everyone in view), siege (a crowd that fights)"
               + " or economy (item operations, against pgbench).")
@@ -120,6 +126,10 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (!spec.commandLine().getParseResult().hasMatchedPositional(0)) {
+      throw new ParameterException(
+          spec.commandLine(), "name a WORKLOAD: field, crowd, siege, economy, deploy or overhead");
+    }
     require("--players", players(), Run.WITNESSES, BotsCommand.MAX_COUNT);
     require("--warmup", warmup, 0, MAX_SECONDS);
     require("--measure", measure, 1, MAX_SECONDS);

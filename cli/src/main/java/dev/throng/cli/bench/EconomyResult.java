@@ -1,11 +1,12 @@
 package dev.throng.cli.bench;
 
-import static dev.throng.cli.bench.Result.round;
-import static dev.throng.cli.bench.Result.under;
-import static dev.throng.cli.bench.Testimony.percentileMs;
+import static dev.throng.cli.bench.report.Figures.percentileMs;
+import static dev.throng.cli.bench.report.Figures.round;
+import static dev.throng.cli.bench.report.Figures.under;
 
 import com.google.gson.JsonObject;
 import dev.throng.cli.bench.Takings.Operation;
+import dev.throng.cli.bench.report.Report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,9 @@
 package dev.throng.cli.bench;
 
+import dev.throng.cli.bench.load.Battle;
+import dev.throng.cli.bench.load.Soldier;
+import dev.throng.cli.bench.load.Trail;
+import dev.throng.cli.bench.load.Truth;
 import dev.throng.cli.bots.Area;
 import dev.throng.cli.bots.Bot;
 import dev.throng.client.core.Ending;
@@ -87,6 +91,12 @@ sealed class Player extends Bot permits WitnessPlayer {
   public void interrupted() {
     dropped = "its link broke";
     super.interrupted();
+  }
+
+  @Override
+  public void travelling() {
+    dropped = "it was sent to enter again";
+    super.travelling();
   }
 
   @Override

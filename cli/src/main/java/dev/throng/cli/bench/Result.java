@@ -1,14 +1,16 @@
 package dev.throng.cli.bench;
 
-import static dev.throng.cli.bench.Testimony.percentileMs;
+import static dev.throng.cli.bench.report.Figures.percentileMs;
+import static dev.throng.cli.bench.report.Figures.round;
+import static dev.throng.cli.bench.report.Figures.under;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import com.google.gson.JsonObject;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
+import dev.throng.cli.bench.load.Battle;
+import dev.throng.cli.bench.load.Siege;
+import dev.throng.cli.bench.report.Report;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** The figures of one run, and whether it holds. */
 record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony seen, Battle battle)
@@ -166,18 +168,5 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
 
   private double perWitnessSecond(long count) {
     return count / cost.seconds / turnout.witnesses;
-  }
-
-  static void under(List<String> why, String what, double value, double limit, String unit) {
-    if (!(value < limit)) {
-      String bound = BigDecimal.valueOf(limit).stripTrailingZeros().toPlainString();
-      why.add(String.format(Locale.ROOT, "%s was %.2f %s, not under %s", what, value, unit, bound));
-    }
-  }
-
-  /** A ratio with nothing below the line is 0, which JSON can hold; such a run never holds. */
-  static BigDecimal round(double value, int decimals) {
-    return BigDecimal.valueOf(Double.isFinite(value) ? value : 0)
-        .setScale(decimals, RoundingMode.HALF_UP);
   }
 }

@@ -1,5 +1,7 @@
 package dev.throng.cli.bench;
 
+import dev.throng.cli.bench.load.Battle;
+import dev.throng.cli.bench.load.Truth;
 import dev.throng.cli.bots.Area;
 import dev.throng.cli.bots.Swarm;
 import dev.throng.cli.process.Jvm;

@@ -145,6 +145,12 @@ final class Shopper extends Bot {
   }
 
   @Override
+  public void travelling() {
+    dropped = "it was sent to enter again";
+    super.travelling();
+  }
+
+  @Override
   public void ended(Ending ending) {
     if (playing()) {
       dropped = ending.message();

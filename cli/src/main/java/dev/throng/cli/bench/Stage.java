@@ -2,9 +2,11 @@ package dev.throng.cli.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.cli.bench.load.Siege;
 import dev.throng.cli.bots.Swarm;
 import dev.throng.cli.bots.Trust;
 import dev.throng.cli.process.Jvm;
+import dev.throng.cli.process.SelfSigned;
 import dev.throng.client.auth.BotTickets;
 import dev.throng.client.game.Network;
 import dev.throng.server.postgres.EmbeddedDatabase;
@@ -231,6 +233,7 @@ final class Stage implements AutoCloseable {
     String life = "";
     if (plan.workload() == Workload.SIEGE) {
       write(game.resolve("rules/siege.yaml"), new Siege(plan.players()).rules());
+      write(game.resolve("rules/classes.yaml"), Siege.CLASSES);
       life = Siege.MAP;
     } else if (plan.workload() == Workload.ECONOMY) {
       write(game.resolve("rules/bazaar.yaml"), Bazaar.RULES);

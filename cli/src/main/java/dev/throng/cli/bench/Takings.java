@@ -1,5 +1,6 @@
 package dev.throng.cli.bench;
 
+import dev.throng.cli.bench.report.Figures;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -38,7 +39,7 @@ final class Takings {
 
   void committed(Operation operation, double latencyMs) {
     committed.merge(operation, 1L, Long::sum);
-    Testimony.record(latencies, latencyMs);
+    Figures.record(latencies, latencyMs);
   }
 
   void refused(String code) {

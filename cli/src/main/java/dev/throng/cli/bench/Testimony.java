@@ -28,14 +28,6 @@ final class Testimony {
   long inRange;
   long missing;
 
-  static void record(Histogram histogram, double ms) {
-    histogram.recordValue(Math.max(0, Math.round(ms * 1000)));
-  }
-
-  static double percentileMs(Histogram histogram, double percentile) {
-    return histogram.getValueAtPercentile(percentile) / 1000.0;
-  }
-
   void add(Testimony other) {
     gaps.add(other.gaps);
     nearGaps.add(other.nearGaps);

@@ -1,7 +1,9 @@
 package dev.throng.cli.bench;
 
-import static dev.throng.cli.bench.Testimony.record;
+import static dev.throng.cli.bench.report.Figures.record;
 
+import dev.throng.cli.bench.load.Trail;
+import dev.throng.cli.bench.load.Truth;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Position;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package dev.throng.cli.bench;
 
+import dev.throng.cli.bench.load.Battle;
+import dev.throng.cli.bench.load.Truth;
 import dev.throng.cli.bots.Area;
 import dev.throng.client.core.Entity;
 import dev.throng.client.core.Replica;

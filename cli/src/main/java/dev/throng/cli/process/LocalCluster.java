@@ -40,15 +40,26 @@ public final class LocalCluster implements Closeable {
    * What all the nodes are started with.
    *
    * @param settings by key, as for {@code --set}
+   * @param relayed whether nodes reach the stores through their relays
    */
-  public record Options(Path game, List<String> jvmFlags, Map<String, String> settings) {
+  public record Options(
+      Path game, List<String> jvmFlags, Map<String, String> settings, boolean relayed) {
+    public Options(Path game, List<String> jvmFlags, Map<String, String> settings) {
+      this(game, jvmFlags, settings, true);
+    }
+
     /** For nodes that should start fast, and need not run fast. */
     public static Options quick(Path game) {
       return new Options(game, NodeProcess.QUICK_START, Map.of());
     }
 
     public Options with(String key, String value) {
-      return new Options(game, jvmFlags, plus(settings, key, value));
+      return new Options(game, jvmFlags, plus(settings, key, value), relayed);
+    }
+
+    /** For a measurement, to which the relays would add their own delays. */
+    public Options withoutRelays() {
+      return new Options(game, jvmFlags, settings, false);
     }
   }
 
@@ -158,6 +169,11 @@ public final class LocalCluster implements Closeable {
   /** A JDBC URL that passes no relay. */
   public String databaseUrl() {
     return database.url();
+  }
+
+  /** PostgreSQL's first process, whose children are the rest. */
+  public ProcessHandle databaseProcess() throws IOException {
+    return database.process().orElseThrow(() -> new IOException("the database stopped"));
   }
 
   /** Sends SIGKILL to each of its processes, and returns once they are dead. */

@@ -198,11 +198,13 @@ public final class LocalNode {
     settings.putAll(ports);
     settings.put("roles", spec.roles());
     settings.put("cluster.name", name);
+    int databasePort = options.relayed() ? toDatabase.port() : cluster.databasePort();
+    int redisPort = options.relayed() ? toRedis.port() : cluster.redis().port();
     Map<String, String> secrets =
         Map.of(
             "THRONG_ADMIN_TOKEN", cluster.adminToken(),
-            "THRONG_DATABASE", cluster.databaseUrlThrough(toDatabase.port()),
-            "THRONG_REDIS", cluster.redis().urlThrough(toRedis.port()));
+            "THRONG_DATABASE", cluster.databaseUrlThrough(databasePort),
+            "THRONG_REDIS", cluster.redis().urlThrough(redisPort));
     Path game = spec.game() == null ? options.game() : spec.game();
     return new NodeProcess(
         new NodeProcess.Recipe(game, folder, logFile(), options.jvmFlags(), settings, secrets));

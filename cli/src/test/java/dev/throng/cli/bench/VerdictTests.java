@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.throng.cli.bench.load.Battle;
+import dev.throng.cli.bench.load.Truth;
+import dev.throng.cli.bench.report.Figures;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Position;
 import java.io.IOException;
@@ -112,7 +115,7 @@ class VerdictTests {
     assertBattleFails(it -> it.deaths = 50, "50 deaths");
     assertBattleFails(it -> it.respawns = 0, "0 respawns");
     assertBattleFails(it -> it.cues = 0, "none of the others' blows");
-    assertBattleFails(it -> Testimony.record(it.latencies, 260), "an action's p99 latency");
+    assertBattleFails(it -> Figures.record(it.latencies, 260), "an action's p99 latency");
   }
 
   private void assertBattleFails(Consumer<Battle> flaw, String why) {
@@ -129,7 +132,7 @@ class VerdictTests {
     full.deaths = 16;
     full.respawns = 16;
     full.cues = 100;
-    Testimony.record(full.latencies, 20);
+    Figures.record(full.latencies, 20);
     return full;
   }
 

@@ -4,9 +4,9 @@ import static dev.throng.cli.sdk.Patience.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.cli.Throng;
-import dev.throng.cli.bench.SelfSigned;
 import dev.throng.cli.node.TestNode;
 import dev.throng.cli.node.ThrongProcess;
+import dev.throng.cli.process.SelfSigned;
 import dev.throng.client.auth.AuthClient;
 import dev.throng.client.auth.BotTickets;
 import dev.throng.client.game.GameClient;

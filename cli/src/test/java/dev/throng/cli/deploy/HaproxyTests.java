@@ -7,7 +7,7 @@ import static dev.throng.protocol.message.Disconnect.Reason.TOO_MANY_CONNECTIONS
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.throng.cli.bench.SelfSigned;
+import dev.throng.cli.process.SelfSigned;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;

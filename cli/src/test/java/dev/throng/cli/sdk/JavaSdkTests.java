@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.throng.cli.bench.SelfSigned;
 import dev.throng.cli.bots.Trust;
 import dev.throng.cli.node.TestNode;
+import dev.throng.cli.process.SelfSigned;
 import dev.throng.client.Ticket;
 import dev.throng.client.auth.ApiException;
 import dev.throng.client.auth.AuthClient;

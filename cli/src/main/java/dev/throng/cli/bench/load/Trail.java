@@ -1,11 +1,11 @@
-package dev.throng.cli.bench;
+package dev.throng.cli.bench.load;
 
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Position;
 
 /** A mover's own account of its latest steps, against which witnesses check what they decode. */
-final class Trail {
-  static final int NO_STEP = -1;
+public final class Trail {
+  public static final int NO_STEP = -1;
 
   private static final int KEPT = 128;
   private static final int NEAR_TOLERANCE_MM = 30;
@@ -26,7 +26,7 @@ final class Trail {
   private int steps;
   private volatile long travelledMm;
 
-  void add(int x, int y, int z, int facing, Gait gait, double nowMs) {
+  public void add(int x, int y, int z, int facing, Gait gait, double nowMs) {
     if (steps > 0) {
       travel(x - ring[offsetOf(steps - 1) + X], z - ring[offsetOf(steps - 1) + Z]);
     }
@@ -34,7 +34,7 @@ final class Trail {
   }
 
   /** Adds a state that no step led to. */
-  void place(int x, int y, int z, int facing, Gait gait, double nowMs) {
+  public void place(int x, int y, int z, int facing, Gait gait, double nowMs) {
     int at = offsetOf(steps++);
     ring[at + X] = x;
     ring[at + Y] = y;
@@ -47,7 +47,7 @@ final class Trail {
    * The number of the latest step that ended in this state, or {@link #NO_STEP}. Any step can end
    * in death.
    */
-  int find(Position position, int facing, Gait gait, boolean precise) {
+  public int find(Position position, int facing, Gait gait, boolean precise) {
     long tolerance = precise ? NEAR_TOLERANCE_MM : FAR_TOLERANCE_MM;
     for (int step = steps - 1; step >= oldest(); step--) {
       int at = offsetOf(step);
@@ -65,15 +65,15 @@ final class Trail {
   }
 
   /** Along the ground, in all its steps. Any thread may ask. */
-  long travelledMm() {
+  public long travelledMm() {
     return travelledMm;
   }
 
-  int oldest() {
+  public int oldest() {
     return Math.max(0, steps - KEPT);
   }
 
-  double ageMs(int step, double nowMs) {
+  public double ageMs(int step, double nowMs) {
     return (micros(nowMs) - ring[offsetOf(step) + TIME]) / 1000.0;
   }
 

@@ -1,4 +1,4 @@
-package dev.throng.cli.bench;
+package dev.throng.cli.bench.load;
 
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.snapshot.EntryFormat;
@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /** What the players know of themselves, by index. The network thread writes it. */
-final class Truth {
-  static final int NOBODY = -1;
+public final class Truth {
+  public static final int NOBODY = -1;
 
   /** After a respawn, a player's own account has a gap until it has heard where it is. */
   private static final int RETURNING_MS = 600;
@@ -22,7 +22,7 @@ final class Truth {
   /** Until when each counts as out of the fight, by the clock of the network. */
   private final AtomicLongArray outUntilMs;
 
-  Truth(int players) {
+  public Truth(int players) {
     outUntilMs = new AtomicLongArray(players);
     for (int player = 0; player < players; player++) {
       outUntilMs.set(player, Long.MIN_VALUE);
@@ -34,37 +34,37 @@ final class Truth {
     Arrays.fill(playersById, NOBODY);
   }
 
-  int players() {
+  public int players() {
     return trails.length;
   }
 
-  Trail trail(int player) {
+  public Trail trail(int player) {
     return trails[player];
   }
 
-  void identify(int player, int entityId) {
+  public void identify(int player, int entityId) {
     entityIds[player] = entityId;
     playersById[entityId] = player;
   }
 
-  int entityId(int player) {
+  public int entityId(int player) {
     return entityIds[player];
   }
 
-  int playerWithId(int entityId) {
+  public int playerWithId(int entityId) {
     return playersById[entityId];
   }
 
-  void place(int player, int x, int z) {
+  public void place(int player, int x, int z) {
     places.setRelease(player, (long) x << 32 | Integer.toUnsignedLong(z));
   }
 
-  void setDead(int player, boolean dead, double nowMs) {
+  public void setDead(int player, boolean dead, double nowMs) {
     outUntilMs.set(player, dead ? Long.MAX_VALUE : (long) nowMs + RETURNING_MS);
   }
 
   /** Whether it is dead or has only just respawned, and so is no mover to check. */
-  boolean isOut(int player, double nowMs) {
+  public boolean isOut(int player, double nowMs) {
     return (long) nowMs < outUntilMs.get(player);
   }
 
@@ -90,7 +90,7 @@ final class Truth {
     return nearest;
   }
 
-  long distanceSquared(int player, int other) {
+  public long distanceSquared(int player, int other) {
     long from = places.get(player);
     long to = places.get(other);
     long dx = (from >> 32) - (to >> 32);

@@ -1,8 +1,7 @@
-package dev.throng.cli.bench;
+package dev.throng.cli.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.throng.cli.process.Jvm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
-package dev.throng.cli.bench;
+package dev.throng.cli.bench.load;
 
 import java.util.Locale;
 
 /** The rules of the {@code siege} workload, which depend on how densely its players stand. */
-record Siege(int players) {
+public record Siege(int players) {
   static final String STRIKE = "strike";
   static final String SWEEP = "sweep";
 
@@ -11,15 +11,20 @@ record Siege(int players) {
   static final String WEAR = "wear";
 
   static final int WEAR_PARTS = 20;
-  static final int STRIKE_EVERY_MS = 1_500;
+  public static final int STRIKE_EVERY_MS = 1_500;
   static final int SWEEP_EVERY_MS = 15_000;
   static final int LIFE_SECONDS = 60;
   static final int DEAD_SECONDS = 3;
 
   /** Players respawn all over the crowd's disc, and each may attack any other. */
-  static final String MAP = "pvp: everyone\nspawns: [{name: square, x: 0, z: 0, radius: 50}]\n";
+  public static final String MAP =
+      "pvp: everyone\nspawns: [{name: square, x: 0, z: 0, radius: 50}]\n";
 
-  private static final int DISC_METRES = 50;
+  /** A file of rules beside {@link #rules}, unless the game brings a class of its own. */
+  public static final String CLASSES =
+      "version: 1\nclasses: {soldier: {name: Soldier, abilities: [strike, sweep, wear]}}\n";
+
+  public static final int DISC_METRES = 50;
   private static final int SWEEP_METRES = 5;
   private static final int SWEEP_TARGETS = 10;
   private static final int DAMAGE = 100;
@@ -37,7 +42,7 @@ record Siege(int players) {
   }
 
   /** Cooldowns are a little short of the periods, which the players keep themselves. */
-  String rules() {
+  public String rules() {
     long health = Math.round(hitsPerSecond() * LIFE_SECONDS * DAMAGE);
     return String.format(
         Locale.ROOT,
@@ -46,8 +51,6 @@ record Siege(int players) {
         combat: {globalCooldown: 1s, respawnDelay: %ds, autoRespawn: true, spread: 10}
         resources:
           health: {name: Health, max: %d, regen: 0, regenInCombat: 0}
-        classes:
-          soldier: {name: Soldier, abilities: [strike, sweep, wear]}
         abilities:
           strike: {name: Strike, range: %d, cooldown: 1s, onHit: {damage: %d}}
           sweep:

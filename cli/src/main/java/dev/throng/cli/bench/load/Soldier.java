@@ -1,5 +1,6 @@
-package dev.throng.cli.bench;
+package dev.throng.cli.bench.load;
 
+import dev.throng.cli.bench.report.Figures;
 import dev.throng.client.core.ClientCore;
 import dev.throng.client.game.Network;
 import dev.throng.protocol.message.Action;
@@ -10,12 +11,13 @@ import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.movement.Body;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /**
  * One player's part in a siege. It keeps no view, so it finds its neighbours in the {@link Truth}.
- * The network thread runs it.
+ * In a {@link Raid} it also strikes back at the NPC that last hit it. The network thread runs it.
  */
-final class Soldier {
+public final class Soldier {
   private static final int RETRY_MS = 100;
 
   /**
@@ -28,6 +30,7 @@ final class Soldier {
     final int periodMs;
     double dueMs;
     double tryAtMs;
+    double awaitedSinceMs = Double.POSITIVE_INFINITY;
 
     Beat(int periodMs, double nowMs, SplittableRandom random) {
       this.periodMs = periodMs;
@@ -49,11 +52,13 @@ final class Soldier {
   private final int rangeMm;
   private final Beat strikes;
   private final Beat sweeps;
+  private final Beat ripostes;
+  private int assailant;
   private int wearLeft;
   private boolean wearing;
   private boolean dead;
 
-  Soldier(ClientCore core, int index, Truth truth, Battle battle, double nowMs) {
+  public Soldier(ClientCore core, int index, Truth truth, Battle battle, double nowMs) {
     this.core = core;
     this.index = index;
     this.truth = truth;
@@ -62,10 +67,11 @@ final class Soldier {
     var random = new SplittableRandom(index).split();
     strikes = new Beat(Siege.STRIKE_EVERY_MS, nowMs, random);
     sweeps = new Beat(Siege.SWEEP_EVERY_MS, nowMs, random);
+    ripostes = new Beat(Siege.STRIKE_EVERY_MS, nowMs, random);
     wearLeft = index % Siege.WEAR_PARTS;
   }
 
-  void stepped(Body body, double nowMs) {
+  public void stepped(Body body, double nowMs) {
     if (wearLeft > 0 && !wearing) {
       wear(nowMs);
     }
@@ -75,9 +81,18 @@ final class Soldier {
     if (nowMs >= sweeps.tryAtMs) {
       use(sweeps, Attack.newBuilder().setAbility(Siege.SWEEP), nowMs);
     }
+    if (assailant != 0 && nowMs >= ripostes.tryAtMs) {
+      use(ripostes, Attack.newBuilder().setAbility(Raid.RIPOSTE).setTarget(assailant), nowMs);
+      assailant = 0;
+    }
   }
 
-  void heard(Envelope message) {
+  /** How many of its blows have had no answer since before some time. */
+  public long unansweredSince(double ms) {
+    return Stream.of(strikes, sweeps, ripostes).filter(beat -> beat.awaitedSinceMs < ms).count();
+  }
+
+  public void heard(Envelope message) {
     int self = core.knowledge().ownId();
     if (message.hasCue()) {
       count(message.getCue(), self);
@@ -90,6 +105,9 @@ final class Soldier {
     synchronized (battle) {
       if (cue.getTarget() != self && cue.getSource() != self) {
         battle.cues++;
+      } else if (cue.getKind() == Cue.Kind.DAMAGED && cue.getCause().equals(Raid.MAUL)) {
+        battle.mauls++;
+        assailant = cue.getSource();
       } else if (cue.getKind() == Cue.Kind.DAMAGED && cue.getSource() != self) {
         battle.hits++;
       }
@@ -133,15 +151,25 @@ final class Soldier {
 
   private void use(Beat beat, Attack.Builder attack, double nowMs) {
     beat.tryAtMs = Double.POSITIVE_INFINITY;
+    beat.awaitedSinceMs = nowMs;
     core.act(
         action(attack),
         nowMs,
-        answer -> answer.ifPresent(result -> judged(beat, result.getVerdict(), nowMs)));
+        answer -> {
+          beat.awaitedSinceMs = Double.POSITIVE_INFINITY;
+          answer.ifPresentOrElse(it -> judged(beat, it.getVerdict(), nowMs), this::abandoned);
+        });
+  }
+
+  private void abandoned() {
+    synchronized (battle) {
+      battle.abandoned++;
+    }
   }
 
   private void judged(Beat beat, Verdict verdict, double sentMs) {
     synchronized (battle) {
-      Testimony.record(battle.latencies, Network.nowMs() - sentMs);
+      Figures.record(battle.latencies, Network.nowMs() - sentMs);
       if (verdict != Verdict.ACCEPTED) {
         battle.refused++;
         beat.tryAtMs = sentMs + RETRY_MS;
@@ -149,6 +177,7 @@ final class Soldier {
       }
       battle.strikes += beat.equals(strikes) ? 1 : 0;
       battle.sweeps += beat.equals(sweeps) ? 1 : 0;
+      battle.ripostes += beat.equals(ripostes) ? 1 : 0;
       beat.used(sentMs);
     }
   }

@@ -1,11 +1,11 @@
-package dev.throng.cli.bench;
+package dev.throng.cli.bench.report;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 
 /** What a run has to say when it is over. */
-interface Report {
+public interface Report {
   /** Why the run does not hold; empty if it does. */
   List<String> failures();
 

@@ -1,0 +1,2 @@
+/** What every benchmark prints. */
+package dev.throng.cli.bench.report;
