@@ -9,6 +9,7 @@ import dev.throng.engine.goods.Unique;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.CharacterStore.Claim;
+import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.CharacterStore.Loss;
 import dev.throng.server.zone.CharacterStore.Save;
 import dev.throng.server.zone.CharacterStore.Stay;
@@ -30,10 +31,24 @@ final class Trader implements CharacterStore.Listener {
   private int idsUsed;
 
   Trader(Claim claim) {
+    this(claim, claim.fence(), 0);
+  }
+
+  /** The same character, as the node that its zone has moved to holds it. */
+  Trader moved(long latestCommit) {
+    var next = new Trader(claim, stay.fence().next(), latestCommit);
+    next.own = own;
+    next.shared = shared;
+    next.follows = follows;
+    next.idsUsed = idsUsed;
+    return next;
+  }
+
+  private Trader(Claim claim, Fence fence, long latestCommit) {
     this.claim = claim;
     id = claim.characterId();
     estate = claim.estate();
-    stay = new Stay(claim.fence(), claim.whereabouts(), this);
+    stay = new Stay(fence, claim.whereabouts(), this, latestCommit);
     own = estate.own();
     shared = estate.shared();
   }
