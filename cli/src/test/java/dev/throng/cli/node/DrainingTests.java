@@ -1,12 +1,11 @@
 package dev.throng.cli.node;
 
-import dev.throng.client.auth.BotTickets;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.throng.cli.game.Run;
 import dev.throng.cli.process.RedisProcess;
+import dev.throng.client.auth.BotTickets;
 import dev.throng.client.core.Continuity;
 import dev.throng.client.game.GameClient;
 import dev.throng.client.game.Network;

@@ -47,9 +47,8 @@ public final class Forwarding {
   }
 
   public void expire(long nowMs) {
-    while (byToken.firstEntry() instanceof Map.Entry<String, Entry> oldest
-        && oldest.getValue().untilMs() <= nowMs) {
-      forget(oldest.getKey());
+    while (!byToken.isEmpty() && byToken.sequencedValues().getFirst().untilMs() <= nowMs) {
+      forget(byToken.sequencedKeySet().getFirst());
     }
   }
 }

@@ -30,11 +30,11 @@ class FormatTests {
     THREE
   }
 
-  record Plain(int count, List<Inner> all) {
+  record Plain(int count, List<Plain.Inner> all) {
     record Inner(Two kind) {}
   }
 
-  record Twin(int count, List<Inner> all) {
+  record Twin(int count, List<Twin.Inner> all) {
     record Inner(Two kind) {}
   }
 
@@ -42,7 +42,7 @@ class FormatTests {
 
   record Widened(long count, List<Plain.Inner> all) {}
 
-  record Deeper(int count, List<Inner> all) {
+  record Deeper(int count, List<Deeper.Inner> all) {
     record Inner(Three kind) {}
   }
 
