@@ -1,6 +1,5 @@
 package dev.throng.cli.process;
 
-import dev.throng.server.postgres.EmbeddedDatabase;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -91,7 +90,7 @@ public final class LocalCluster implements Closeable {
   private final Path folder;
   private final Options options;
   private final RedisProcess redis;
-  private final EmbeddedDatabase database;
+  private final LocalDatabase database;
   private final String adminToken = UUID.randomUUID().toString();
   private final List<LocalNode> nodes = new CopyOnWriteArrayList<>();
   private final HttpClient http =
@@ -99,11 +98,9 @@ public final class LocalCluster implements Closeable {
           .version(HttpClient.Version.HTTP_1_1)
           .proxy(HttpClient.Builder.NO_PROXY)
           .build();
-  private @Nullable Guard databaseGuard;
   private boolean closed;
 
-  private LocalCluster(
-      Path folder, Options options, RedisProcess redis, EmbeddedDatabase database) {
+  private LocalCluster(Path folder, Options options, RedisProcess redis, LocalDatabase database) {
     this.folder = folder;
     this.options = options;
     this.redis = redis;
@@ -114,9 +111,7 @@ public final class LocalCluster implements Closeable {
   public static LocalCluster start(Path folder, Options options) throws IOException {
     RedisProcess redis = RedisProcess.start();
     try {
-      var cluster = new LocalCluster(folder, options, redis, EmbeddedDatabase.start(folder));
-      cluster.reviveDatabase();
-      return cluster;
+      return new LocalCluster(folder, options, redis, LocalDatabase.start(folder));
     } catch (IOException | RuntimeException e) {
       redis.close();
       throw e;
@@ -166,6 +161,12 @@ public final class LocalCluster implements Closeable {
     return redis;
   }
 
+  /** Starts it again, empty, unless the cluster has been closed meanwhile. */
+  public synchronized void restartRedis() throws IOException {
+    checkOpen();
+    redis.restart();
+  }
+
   /** A JDBC URL that passes no relay. */
   public String databaseUrl() {
     return database.url();
@@ -173,12 +174,11 @@ public final class LocalCluster implements Closeable {
 
   /** PostgreSQL's first process, whose children are the rest. */
   public ProcessHandle databaseProcess() throws IOException {
-    return database.process().orElseThrow(() -> new IOException("the database stopped"));
+    return database.process();
   }
 
   /** Sends SIGKILL to each of its processes, and returns once they are dead. */
-  public synchronized void killDatabase() throws IOException {
-    dismissDatabaseGuard();
+  public void killDatabase() throws IOException {
     database.kill();
   }
 
@@ -186,10 +186,6 @@ public final class LocalCluster implements Closeable {
   public synchronized void reviveDatabase() throws IOException {
     checkOpen();
     database.revive();
-    if (databaseGuard == null) {
-      // On SIGQUIT it ends at once, but still gives back its shared memory.
-      databaseGuard = new Guard(database.process().orElseThrow(), "QUIT");
-    }
   }
 
   @Override
@@ -201,8 +197,6 @@ public final class LocalCluster implements Closeable {
       for (LocalNode node : nodes) {
         node.close();
       }
-    } finally {
-      dismissDatabaseGuard();
     }
   }
 
@@ -210,12 +204,8 @@ public final class LocalCluster implements Closeable {
     return options;
   }
 
-  int databasePort() {
-    return URI.create(databaseUrl().substring("jdbc:".length())).getPort();
-  }
-
-  String databaseUrlThrough(int relayPort) {
-    return databaseUrl().replaceFirst(":\\d+/", ":" + relayPort + "/");
+  LocalDatabase database() {
+    return database;
   }
 
   /** Gives the body of a 200. */
@@ -231,13 +221,6 @@ public final class LocalCluster implements Closeable {
       throw new IOException(url + " answered " + answer.statusCode() + ": " + answer.body());
     }
     return answer.body();
-  }
-
-  private void dismissDatabaseGuard() {
-    if (databaseGuard != null) {
-      databaseGuard.dismiss();
-      databaseGuard = null;
-    }
   }
 
   private void checkOpen() throws InterruptedIOException {

@@ -31,7 +31,7 @@ public final class LocalNode {
     this.spec = spec;
     this.folder = folder;
     name = spec.name();
-    toDatabase = new Relay(cluster.databasePort());
+    toDatabase = new Relay(cluster.database().port());
     toRedis = new Relay(cluster.redis().port());
     process = launch();
   }
@@ -198,12 +198,12 @@ public final class LocalNode {
     settings.putAll(ports);
     settings.put("roles", spec.roles());
     settings.put("cluster.name", name);
-    int databasePort = options.relayed() ? toDatabase.port() : cluster.databasePort();
+    int databasePort = options.relayed() ? toDatabase.port() : cluster.database().port();
     int redisPort = options.relayed() ? toRedis.port() : cluster.redis().port();
     Map<String, String> secrets =
         Map.of(
             "THRONG_ADMIN_TOKEN", cluster.adminToken(),
-            "THRONG_DATABASE", cluster.databaseUrlThrough(databasePort),
+            "THRONG_DATABASE", cluster.database().urlThrough(databasePort),
             "THRONG_REDIS", cluster.redis().urlThrough(redisPort));
     Path game = spec.game() == null ? options.game() : spec.game();
     return new NodeProcess(

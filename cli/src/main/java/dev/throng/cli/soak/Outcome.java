@@ -1,14 +1,12 @@
 package dev.throng.cli.soak;
 
-import dev.throng.cli.audit.AuditCommand;
+import dev.throng.cli.soak.crowd.Score;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import picocli.CommandLine.ExitCode;
 
 /** The last line of a soak. docs/soak.md explains each field. */
-record Outcome(
+public record Outcome(
     long acknowledged,
     int kills,
     long lost,
@@ -22,24 +20,18 @@ record Outcome(
     Map<String, Long> operations,
     List<String> problems,
     long seed,
-    long seconds) {
+    long seconds)
+    implements Verdict {
 
-  static Outcome of(
+  public static Outcome of(
       long seed,
       Duration took,
       Map<String, Integer> killed,
       Score.Totals totals,
       long auditFaults) {
-    var problems = new ArrayList<>(totals.troubles());
-    List<String> untried = totals.untried();
-    if (!untried.isEmpty()) {
-      problems.add("these were never acknowledged: " + String.join(", ", untried));
-    }
+    List<String> problems = Verdict.problemsWithGoods(totals);
     if (killed.size() < Victim.values().length) {
       problems.add("there was not a kill of each kind");
-    }
-    if (totals.unanswered() == 0) {
-      problems.add("no operation was ever cut off");
     }
     return new Outcome(
         totals.acknowledged(),
@@ -58,10 +50,8 @@ record Outcome(
         took.toSeconds());
   }
 
-  int exitStatus() {
-    if (lost + duplicated + auditFaults > 0) {
-      return AuditCommand.FAULTS_FOUND;
-    }
-    return problems.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
+  @Override
+  public boolean hasFaults() {
+    return lost + duplicated + auditFaults > 0;
   }
 }

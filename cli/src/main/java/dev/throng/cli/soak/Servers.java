@@ -1,8 +1,9 @@
 package dev.throng.cli.soak;
 
+import dev.throng.cli.process.LocalDatabase;
 import dev.throng.cli.process.NodeProcess;
+import dev.throng.cli.soak.crowd.Fair;
 import dev.throng.client.auth.BotTickets;
-import dev.throng.server.postgres.EmbeddedDatabase;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +23,9 @@ import org.jspecify.annotations.Nullable;
  * loopback ports and in one folder. Another thread may close them at any time.
  */
 final class Servers implements Closeable {
-  private static final int LOG_LINES_SHOWN = 10;
-
   private final Path folder;
   private final String adminToken = UUID.randomUUID().toString();
-  private @Nullable EmbeddedDatabase database;
+  private @Nullable LocalDatabase database;
   private @Nullable NodeProcess server;
   private volatile @Nullable BotTickets office;
   private boolean closed;
@@ -51,7 +49,7 @@ final class Servers implements Closeable {
     synchronized (this) {
       checkOpen();
       Fair.write(game(), bots);
-      database = EmbeddedDatabase.start(folder);
+      database = LocalDatabase.start(folder);
     }
     awaitReady(launch(training ? List.of("-XX:AOTCacheOutput=" + cache()) : List.of()));
   }
@@ -120,19 +118,8 @@ final class Servers implements Closeable {
     }
   }
 
-  /** The first errors that any of the servers logged. */
-  List<String> errors() throws IOException {
-    return errorsFrom("\\S+").limit(LOG_LINES_SHOWN).toList();
-  }
-
-  /**
-   * Whether a zone failed, or the store turned down what a zone gave it. The goods are then right
-   * only because a second line of defence has held.
-   */
-  boolean hasLoggedFault() throws IOException {
-    return errorsFrom("Zone|Herald|Rounds|CharacterLane|CharacterRows|Mailboxes")
-        .findAny()
-        .isPresent();
+  List<String> logLines() throws IOException {
+    return NodeProcess.linesOf(log());
   }
 
   @Override
@@ -191,11 +178,6 @@ final class Servers implements Closeable {
     if (closed) {
       throw new InterruptedIOException("stopped");
     }
-  }
-
-  private Stream<String> errorsFrom(String loggers) throws IOException {
-    var error = Pattern.compile("\\S+ ERROR (" + loggers + "): .*");
-    return NodeProcess.linesOf(log()).stream().filter(error.asMatchPredicate());
   }
 
   private Path game() {

@@ -1,6 +1,9 @@
 package dev.throng.cli.soak;
 
 import dev.throng.cli.audit.Wording;
+import dev.throng.cli.soak.crowd.Crowd;
+import dev.throng.cli.soak.crowd.Patience;
+import dev.throng.cli.soak.crowd.Score;
 import dev.throng.server.audit.Audit;
 import dev.throng.server.audit.Report;
 import dev.throng.server.store.Tables;
@@ -57,7 +60,7 @@ final class Soak {
     boolean training =
         Servers.canTrain() && (length == null || length.compareTo(WORTH_TRAINING) >= 0);
     servers.start(BOTS, training);
-    try (var crowd = new Crowd(BOTS, dice.nextLong(), servers::office, score)) {
+    try (var crowd = new Crowd(BOTS, false, dice.nextLong(), servers::office, score)) {
       if (training) {
         awaitLoad(MOST_OPERATIONS_IN_A_ROUND);
         progress.accept("restarting the server cleanly, so that its JVM can cache its classes");
@@ -77,18 +80,21 @@ final class Soak {
     } catch (Patience.Exhausted e) {
       score.trouble("the run was cut short: it " + e.getMessage());
     }
-    servers.errors().forEach(line -> progress.accept("the server logged: " + line));
-    if (servers.hasLoggedFault()) {
-      score.trouble("the server logged a fault in a zone or in its store");
-    }
+    Logs.review("the server", servers.logLines(), score, progress);
     if (length == null && (kills <= FULL_KILLS || score.acknowledged() <= FULL_OPERATIONS)) {
       score.trouble(
           "it did not pass %s kills and %s operations".formatted(FULL_KILLS, FULL_OPERATIONS));
     }
-    Tables tables = Tables.at(servers.databaseUrl());
+    long auditFaults = audit(servers.databaseUrl(), progress);
+    return Outcome.of(seed, elapsed(), killed, score.totals(), auditFaults);
+  }
+
+  /** Gives the number of faults. */
+  static long audit(String databaseUrl, Consumer<String> progress) throws IOException {
+    Tables tables = Tables.at(databaseUrl);
     Report report = Audit.of(tables, FINDINGS_SHOWN);
     Wording.of(report, tables).forEach(progress);
-    return Outcome.of(seed, elapsed(), killed, score.totals(), report.faultCount());
+    return report.faultCount();
   }
 
   /** Before the last one. A short run takes a few more if it has yet to try everything. */

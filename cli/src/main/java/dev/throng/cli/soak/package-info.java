@@ -1,5 +1,5 @@
 /**
- * {@code throng soak}. The main thread kills and restarts the servers, while each pair of bots
- * plays and checks itself on virtual threads.
+ * {@code throng soak}. The main thread kills, cuts off and restarts the servers, while the crowd
+ * plays on threads of its own.
  */
 package dev.throng.cli.soak;

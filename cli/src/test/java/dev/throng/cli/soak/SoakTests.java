@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.throng.cli.game.Run;
 import dev.throng.cli.node.ThrongProcess;
+import dev.throng.cli.soak.crowd.Score;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,21 +66,21 @@ class SoakTests {
   }
 
   @Test
-  void duplicateThatOnlyTheDatabaseStoppedSpoilsARun(@TempDir Path folder) throws IOException {
-    var servers = new Servers(folder);
-    Path log = folder.resolve("server.log");
+  void duplicateThatOnlyTheDatabaseStoppedSpoilsARun() {
+    var score = new Score(_ -> {});
 
-    Files.writeString(log, "12:00 WARN  Rounds: Saves and commits wait for the database\n");
-    assertThat(servers.hasLoggedFault()).isFalse();
-    Files.writeString(log, "12:01 ERROR Herald: Refused a commit of characters [1]\n");
-    assertThat(servers.hasLoggedFault()).isTrue();
+    Logs.review("it", List.of("12:00 WARN  Rounds: Saves wait for the database"), score, _ -> {});
+    assertThat(score.totals().troubles()).isEmpty();
+    Logs.review("it", List.of("12:01 ERROR Herald: Refused a commit of [1]"), score, _ -> {});
+    assertThat(score.totals().troubles()).hasSize(1);
   }
 
-  private static Path folderIn(String log) {
-    return Path.of(log.lines().findFirst().orElseThrow().replaceFirst(".* bots, in ", ""));
+  static Path folderIn(String log) {
+    String first = log.lines().filter(line -> line.startsWith("soak: ")).findFirst().orElseThrow();
+    return Path.of(first.replaceFirst(".* bots, in ", ""));
   }
 
-  private static List<ProcessHandle> naming(Path folder) {
+  static List<ProcessHandle> naming(Path folder) {
     return ProcessHandle.current()
         .descendants()
         .filter(it -> it.info().commandLine().orElse("").contains("serve " + folder))

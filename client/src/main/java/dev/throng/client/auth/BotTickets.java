@@ -63,14 +63,7 @@ public final class BotTickets implements AutoCloseable {
     return issue(serverId, bots, JsonApi.TIMEOUT);
   }
 
-  @Override
-  public void close() {
-    closed = true;
-    renewalsByRealm.values().forEach(BotRenewals::close);
-    api.close();
-  }
-
-  private List<Issued> issue(String serverId, List<Wanted> bots, Duration timeout)
+  public List<Issued> issue(String serverId, List<Wanted> bots, Duration timeout)
       throws IOException {
     if (closed) {
       throw new IOException("the source of the bots' tickets is closed");
@@ -82,6 +75,13 @@ public final class BotTickets implements AutoCloseable {
     Answer answer = api.call("POST", "/admin/bot-tickets", adminToken, body, Answer.class, timeout);
     api.requireWhole("/admin/bot-tickets", answer.tickets);
     return answer.tickets.stream().map(entry -> issued(entry, renewals)).toList();
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    renewalsByRealm.values().forEach(BotRenewals::close);
+    api.close();
   }
 
   private static Issued issued(Entry it, BotRenewals renewals) {

@@ -1,8 +1,8 @@
-package dev.throng.cli.soak;
+package dev.throng.cli.soak.crowd;
 
-import static dev.throng.cli.soak.Fate.ACKNOWLEDGED;
-import static dev.throng.cli.soak.Fate.REFUSED;
-import static dev.throng.cli.soak.Fate.UNANSWERED;
+import static dev.throng.cli.soak.crowd.Fate.ACKNOWLEDGED;
+import static dev.throng.cli.soak.crowd.Fate.REFUSED;
+import static dev.throng.cli.soak.crowd.Fate.UNANSWERED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.client.play.Stack;

@@ -1,4 +1,4 @@
-package dev.throng.cli.soak;
+package dev.throng.cli.soak.crowd;
 
 import java.util.Locale;
 

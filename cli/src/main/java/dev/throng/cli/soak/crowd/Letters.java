@@ -1,4 +1,4 @@
-package dev.throng.cli.soak;
+package dev.throng.cli.soak.crowd;
 
 import dev.throng.client.play.Belongings;
 import dev.throng.client.play.Mail;
@@ -33,21 +33,20 @@ final class Letters {
             .add(self.bag(), Fair.MONEY, -Fair.POSTAGE)
             .move(self.bag(), letter, List.of(), money);
     picks.forEach(pick -> change.move(self.bag(), letter, pick.stack(), pick.count()));
-    hand.attempt(
-        Operation.MAIL_SEND,
-        change,
-        self.client.mail().send(hand.partner.name, subject, "", picks, money, 0));
+    var sent = self.client.mail().send(hand.partner.name, subject, "", picks, money, 0);
+    if (hand.attempt(Operation.MAIL_SEND, change, sent) == Fate.ACKNOWLEDGED
+        && self.login.node() != hand.partner.login.node()) {
+      hand.witness(Event.MAIL_ACROSS_NODES);
+    }
   }
 
   void read(Hand hand) throws InterruptedException {
     Visitor self = hand.self;
     if (self.mailbox.tryLock()) {
       try {
-        if (Patience.await(self.client.mail().list(0), "the mail").accepted()) {
-          for (Mail.Letter letter : self.client.mail().page().orElseThrow().letters()) {
-            if (!handle(hand, letter)) {
-              break;
-            }
+        for (Mail.Letter letter : self.mailFrom(0).map(Mail.Page::letters).orElse(List.of())) {
+          if (!handle(hand, letter)) {
+            break;
           }
         }
       } finally {

@@ -1,4 +1,4 @@
-package dev.throng.cli.soak;
+package dev.throng.cli.soak.crowd;
 
 import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.throng.cli.audit.AuditCommand;
 import dev.throng.cli.game.Run;
 import dev.throng.cli.node.TestNode;
+import dev.throng.cli.soak.Outcome;
 import dev.throng.client.auth.BotTickets;
 import dev.throng.client.game.Network;
 import dev.throng.engine.goods.Holding;
@@ -134,7 +135,7 @@ class PlantedFaultTests {
   }
 
   private Pair newPair() {
-    return new Pair(0, network, turnstile, memory, score, dice.split());
+    return new Pair(0, new Venue(network, turnstile, score, false), memory, dice.split());
   }
 
   private String faultsOfAudit() {

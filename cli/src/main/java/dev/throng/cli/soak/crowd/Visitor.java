@@ -1,29 +1,28 @@
-package dev.throng.cli.soak;
+package dev.throng.cli.soak.crowd;
 
-import dev.throng.client.auth.BotTickets;
-import dev.throng.client.core.GameListener;
-import dev.throng.client.core.View;
 import dev.throng.client.game.GameClient;
-import dev.throng.client.game.Network;
 import dev.throng.client.play.Belongings;
 import dev.throng.client.play.Mail;
 import dev.throng.client.play.Pick;
 import dev.throng.client.play.Result;
+import dev.throng.client.play.Travel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
-/** One bot, for the length of one game. */
-final class Visitor implements GameListener {
-  private static final int LOOK_EVERY_MS = 20;
-
+/** One bot, for the length of one session. */
+final class Visitor {
+  final Login login;
   final String name;
   final GameClient client;
+  final Travel.Zone zone;
 
   /** The drops that a hand has taken, or is reaching for. */
   final Set<Integer> claimedDrops = ConcurrentHashMap.newKeySet();
@@ -31,24 +30,24 @@ final class Visitor implements GameListener {
   /** One hand at a time reads the mail, so that a letter is as it was listed. */
   final Lock mailbox = new ReentrantLock();
 
-  private final CompletableFuture<?> ended;
+  private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private int vendor;
+  private @Nullable Belongings atFirst;
 
-  Visitor(Network network, BotTickets.Issued issued) {
-    name = issued.name();
-    client = new GameClient(network, issued.ticket(), new View(), this);
-    ended = client.ended();
-  }
-
-  /** The server that it knew is dead, so there is nothing to resume. */
-  @Override
-  public void interrupted() {
-    client.leave();
+  Visitor(Login login, Travel.Zone zone) {
+    this.login = login;
+    this.zone = zone;
+    name = login.name;
+    client = login.client;
   }
 
   /** With its purse. */
-  String bag() {
+  static String bagOf(String name) {
     return "the bag of " + name;
+  }
+
+  String bag() {
+    return bagOf(name);
   }
 
   String bank() {
@@ -64,30 +63,46 @@ final class Visitor implements GameListener {
     return vendor;
   }
 
+  boolean isOn(String map) {
+    return zone.map().equals(map);
+  }
+
+  /** Out of date between two sessions, but what is asked for then comes to nothing. */
   Belongings belongings() {
-    return client.inventory().belongings().orElseThrow();
+    return client.inventory().belongings().orElse(Objects.requireNonNull(atFirst));
   }
 
   CompletableFuture<?> whenEnded() {
     return ended;
   }
 
-  /** Waits until it is in the world and knows what is about. False if its game ends first. */
-  boolean arrive() throws InterruptedException {
-    if (!Patience.await(client.entered().handle((_, refusal) -> refusal == null), "an entry")) {
+  boolean isOver() {
+    return ended.isDone();
+  }
+
+  /** Under the client's lock. */
+  void end() {
+    ended.complete(true);
+  }
+
+  /** Whether the session goes on, and it has seen its bag and its vendor. */
+  boolean hasLookedAround() {
+    Optional<GameClient.Other> seen =
+        client.others().stream().filter(it -> Fair.VENDOR.equals(it.name())).findAny();
+    Optional<Belongings> has = client.inventory().belongings();
+    if (seen.isEmpty() || has.isEmpty() || isOver()) {
       return false;
     }
-    var patience = new Patience("the bag and the vendor");
-    while (!ended.isDone()) {
-      Optional<GameClient.Other> seen =
-          client.others().stream().filter(it -> Fair.VENDOR.equals(it.name())).findAny();
-      if (seen.isPresent() && client.inventory().belongings().isPresent()) {
-        vendor = seen.get().id();
-        return true;
-      }
-      patience.pause(LOOK_EVERY_MS);
-    }
-    return false;
+    vendor = seen.get().id();
+    atFirst = has.get();
+    return true;
+  }
+
+  /** Asks for something harmless in this very session; null if that is over. */
+  @Nullable CompletableFuture<Result> probe() {
+    return client
+        .read(_ -> Optional.ofNullable(isOver() ? null : client.inventory().openBank(0)))
+        .orElse(null);
   }
 
   /** Adds all that the server says it has to a tally. False if some of that could not be read. */
@@ -106,18 +121,26 @@ final class Visitor implements GameListener {
     for (Mail.Letter each : letters.get()) {
       found.add(Letters.whole(letter(each.subject()), each), 1);
     }
-    return true;
+    return !isOver();
+  }
+
+  /** Empty if the session ends first. */
+  Optional<Mail.Page> mailFrom(int first) throws InterruptedException {
+    boolean listed = Patience.await(client.mail().list(first), "the mail").accepted();
+    return listed ? client.mail().page() : Optional.empty();
   }
 
   private Optional<List<Mail.Letter>> letters() throws InterruptedException {
     var letters = new ArrayList<Mail.Letter>();
-    while (Patience.await(client.mail().list(letters.size()), "the mail").accepted()) {
-      Mail.Page page = client.mail().page().orElseThrow();
+    while (true) {
+      Mail.Page page = mailFrom(letters.size()).orElse(null);
+      if (page == null) {
+        return Optional.empty();
+      }
       letters.addAll(page.letters());
       if (letters.size() >= page.total() || page.letters().isEmpty()) {
         return Optional.of(letters);
       }
     }
-    return Optional.empty();
   }
 }

@@ -1,13 +1,16 @@
-package dev.throng.cli.soak;
+package dev.throng.cli.soak.crowd;
 
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** What has happened to all the bots so far. Any thread. */
-final class Score {
+public final class Score {
   private static final int LINES_SAID = 50;
 
   /**
@@ -16,7 +19,7 @@ final class Score {
    * @param applied how many of the unanswered turned out to have been done
    * @param lost in items, coins and letters, like {@code duplicated}
    */
-  record Totals(
+  public record Totals(
       long acknowledged,
       long refused,
       long unanswered,
@@ -24,10 +27,13 @@ final class Score {
       long comparisons,
       long lost,
       long duplicated,
+      long doubleLogins,
+      Duration longestAway,
       Map<String, Long> operations,
+      Map<Event, Long> events,
       List<String> troubles) {
     /** The kinds of operation that have never been acknowledged. */
-    List<String> untried() {
+    public List<String> untried() {
       return operations.entrySet().stream()
           .filter(count -> count.getValue() == 0)
           .map(Map.Entry::getKey)
@@ -37,6 +43,7 @@ final class Score {
 
   private final Consumer<String> progress;
   private final Map<String, Long> operations = new LinkedHashMap<>();
+  private final Map<Event, Long> events = new EnumMap<>(Event.class);
   private final List<String> troubles = new ArrayList<>();
   private long acknowledged;
   private long refused;
@@ -45,13 +52,18 @@ final class Score {
   private long comparisons;
   private long lost;
   private long duplicated;
+  private long doubleLogins;
+  private Duration longestAway = Duration.ZERO;
   private long faults;
 
   /** {@code progress} is told of the first faults as they are found. */
-  Score(Consumer<String> progress) {
+  public Score(Consumer<String> progress) {
     this.progress = progress;
     for (Operation operation : Operation.values()) {
       operations.put(operation.word(), 0L);
+    }
+    for (Event event : Event.values()) {
+      events.put(event, 0L);
     }
   }
 
@@ -72,18 +84,38 @@ final class Score {
     verdict.surplus().counts().forEach(this::countFault);
   }
 
+  synchronized void count(Event event) {
+    events.merge(event, 1L, Long::sum);
+  }
+
+  /** A player of a node that was killed is back. */
+  synchronized void away(Duration time) {
+    longestAway = Collections.max(List.of(longestAway, time));
+  }
+
+  synchronized void doubleLogin(String evidence) {
+    doubleLogins++;
+    if (++faults <= LINES_SAID) {
+      progress.accept("DOUBLE LOGIN: " + evidence + ", after a later session had entered");
+    }
+  }
+
+  public synchronized long timesOf(Event event) {
+    return events.getOrDefault(event, 0L);
+  }
+
   /** Something that spoils the run, though no goods need be wrong. */
-  synchronized void trouble(String what) {
+  public synchronized void trouble(String what) {
     if (troubles.size() < LINES_SAID && !troubles.contains(what)) {
       troubles.add(what);
     }
   }
 
-  synchronized long acknowledged() {
+  public synchronized long acknowledged() {
     return acknowledged;
   }
 
-  synchronized Totals totals() {
+  public synchronized Totals totals() {
     return new Totals(
         acknowledged,
         refused,
@@ -92,7 +124,10 @@ final class Score {
         comparisons,
         lost,
         duplicated,
+        doubleLogins,
+        longestAway,
         new LinkedHashMap<>(operations),
+        new EnumMap<>(events),
         List.copyOf(troubles));
   }
 

@@ -1,4 +1,4 @@
-package dev.throng.cli.soak;
+package dev.throng.cli.soak.crowd;
 
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -7,11 +7,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /** Puts an end to a wait. It is far longer than any restart, so to run out of it is a fault. */
-final class Patience {
+public final class Patience {
   static final Duration LIMIT = Duration.ofSeconds(90);
 
   /** Something has hung. */
-  static final class Exhausted extends RuntimeException {
+  public static final class Exhausted extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     Exhausted(String what) {
@@ -22,7 +22,7 @@ final class Patience {
   private final String what;
   private final long startNanos = System.nanoTime();
 
-  Patience(String what) {
+  public Patience(String what) {
     this.what = what;
   }
 
@@ -36,8 +36,19 @@ final class Patience {
     }
   }
 
+  /** For what need not come. It may have failed. */
+  static boolean comesWithin(CompletableFuture<?> future, Duration time)
+      throws InterruptedException {
+    try {
+      future.get(time.toMillis(), TimeUnit.MILLISECONDS);
+      return true;
+    } catch (TimeoutException | ExecutionException e) {
+      return future.isDone();
+    }
+  }
+
   /** Between two looks at something that cannot be waited on. */
-  void pause(int milliseconds) throws InterruptedException {
+  public void pause(int milliseconds) throws InterruptedException {
     if (System.nanoTime() - startNanos > LIMIT.toNanos()) {
       throw new Exhausted(what);
     }

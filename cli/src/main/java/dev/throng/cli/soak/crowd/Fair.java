@@ -1,5 +1,6 @@
-package dev.throng.cli.soak;
+package dev.throng.cli.soak.crowd;
 
+import dev.throng.client.auth.BotTickets.Wanted;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,12 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The soak's game: a row of stalls, each with a vendor, and loot that never runs out. */
-final class Fair {
+/**
+ * The soak's game. Each of its maps has the same row of stalls, each with a vendor and three {@link
+ * Door}s, and loot that never runs out.
+ */
+public final class Fair {
   static final String REALM = "main";
+  static final String HOME = "fair";
+  static final String LAYERED = "wharf";
+  static final String INSTANCED = "vault";
+  static final int STANDING_Z = 1;
   static final String VENDOR = "Vendor";
   static final String MONEY = "gold";
   static final Set<String> UNIQUE = Set.of("sword", "ring");
@@ -32,6 +39,20 @@ final class Fair {
       name: Soak
       startMap: fair
       viewDistance: 32
+      """;
+
+  private static final String LAYERS =
+      """
+      maxPlayers: 6
+      maxLayers: 30
+      switchCooldown: 1s
+      keepEmpty: 3s
+      """;
+
+  private static final String INSTANCES =
+      """
+      instanced: true
+      keepEmpty: 3s
       """;
 
   private static final String RULES =
@@ -105,23 +126,56 @@ final class Fair {
     return Objects.requireNonNull(VALUES.get(item));
   }
 
-  /** Along X, in metres. */
-  static int stallOf(int bot) {
-    return bot / BOTS_AT_A_STALL * SPACING_METRES;
+  static Wanted atStall(int bot, String map) {
+    return new Wanted(bot, map, (double) stallOf(bot), (double) STANDING_Z);
   }
 
-  static Path write(Path folder, int bots) throws IOException {
-    String spawners =
-        IntStream.range(0, bots)
-            .map(Fair::stallOf)
-            .distinct()
-            .mapToObj(x -> "  - {name: stall%s, npc: vendor, x: %s, z: 0}\n".formatted(x, x))
-            .collect(Collectors.joining());
+  /** Along X, in metres. */
+  static long stallNearest(double x) {
+    return Math.round(x / SPACING_METRES) * SPACING_METRES;
+  }
+
+  public static Path write(Path folder, int bots) throws IOException {
     put(folder, "game.yaml", GAME);
     put(folder.resolve("rules"), "fair.yaml", RULES);
     put(folder.resolve("scripts"), "litter.lua", SCRIPT);
-    put(folder.resolve("maps/fair"), "map.yaml", "version: 1\nsize: 4000\nspawners:\n" + spawners);
+    List<Integer> stalls = IntStream.range(0, bots).map(Fair::stallOf).distinct().boxed().toList();
+    for (var keys : Map.of(HOME, "", LAYERED, LAYERS, INSTANCED, INSTANCES).entrySet()) {
+      String map = keys.getKey();
+      put(folder.resolve("maps").resolve(map), "map.yaml", mapOf(map, stalls) + keys.getValue());
+    }
     return folder;
+  }
+
+  private static int stallOf(int bot) {
+    return bot / BOTS_AT_A_STALL * SPACING_METRES;
+  }
+
+  private static String mapOf(String map, List<Integer> stalls) {
+    var spawners = new StringBuilder("spawners:\n");
+    var spawns = new StringBuilder("spawns:\n");
+    var portals = new StringBuilder("portals:\n");
+    for (int x : stalls) {
+      String stall = "stall" + x;
+      spawners.append("  - {name: %s, npc: vendor, x: %s, z: 0}\n".formatted(stall, x));
+      spawns.append("  - {name: %s, x: %s, z: %s}\n".formatted(stall, x, STANDING_Z));
+      for (Door door : Door.values()) {
+        portals.append(
+            "  - {name: %s%s, x: %s, z: %s, %s}\n"
+                .formatted(door, x, x + door.x, STANDING_Z + door.z, beyond(door, map, stall)));
+      }
+    }
+    return "version: 1\nsize: 4000\n" + spawners + spawns + portals;
+  }
+
+  private static String beyond(Door door, String map, String stall) {
+    String to = "to: " + stall + ", map: ";
+    boolean inside = map.equals(INSTANCED);
+    return switch (door) {
+      case EAST -> inside ? "back: true" : to + (map.equals(HOME) ? LAYERED : HOME);
+      case WEST -> to + (inside ? HOME : INSTANCED + ", key: " + stall);
+      case NORTH -> to + (inside ? LAYERED : INSTANCED);
+    };
   }
 
   private static void put(Path folder, String name, String text) throws IOException {

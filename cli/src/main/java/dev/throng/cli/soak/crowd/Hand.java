@@ -1,4 +1,4 @@
-package dev.throng.cli.soak;
+package dev.throng.cli.soak.crowd;
 
 import dev.throng.client.play.Pick;
 import dev.throng.client.play.Result;
@@ -31,7 +31,7 @@ final class Hand {
     this.score = score;
   }
 
-  /** Whether an operation has gone unanswered, which means that a game is over. */
+  /** Whether an operation has gone unanswered, which means that a session is over. */
   boolean isCutOff() {
     return cutOff;
   }
@@ -66,6 +66,10 @@ final class Hand {
     operations++;
     cutOff |= fate == Fate.UNANSWERED;
     return fate;
+  }
+
+  void witness(Event event) {
+    score.count(event);
   }
 
   void complain(String what) {

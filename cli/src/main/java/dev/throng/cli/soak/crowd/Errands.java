@@ -1,4 +1,4 @@
-package dev.throng.cli.soak;
+package dev.throng.cli.soak.crowd;
 
 import dev.throng.client.play.Belongings;
 import dev.throng.client.play.Loot;

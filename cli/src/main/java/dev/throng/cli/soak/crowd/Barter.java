@@ -1,4 +1,4 @@
-package dev.throng.cli.soak;
+package dev.throng.cli.soak.crowd;
 
 import dev.throng.client.play.Belongings;
 import dev.throng.client.play.Result;
@@ -19,7 +19,7 @@ final class Barter {
   private final Lock table = new ReentrantLock();
 
   void trade(Hand hand) throws InterruptedException {
-    if (table.tryLock()) {
+    if (hand.self.zone.equals(hand.partner.zone) && table.tryLock()) {
       try {
         haggle(hand, hand.self, hand.partner);
       } finally {
@@ -32,8 +32,8 @@ final class Barter {
     List<Visitor> both = List.of(a, b);
     if (agree(both, it -> it.client.trading().request((it == a ? b : a).client.id()))
         && agree(both, it -> offer(hand, it))) {
-      Optional<Trade> ofA = a.client.trading().current();
-      Optional<Trade> ofB = b.client.trading().current();
+      Optional<Trade> ofA = tradeBetween(a, b);
+      Optional<Trade> ofB = tradeBetween(b, a);
       if (ofA.isPresent() && ofB.isPresent()) {
         // Whoever offered last has seen both offers.
         if (ofA.get().revision() >= ofB.get().revision()) {
@@ -45,6 +45,11 @@ final class Barter {
       }
     }
     cancel(both);
+  }
+
+  /** In a zone that has been started again, the partner's old id may be a stranger's. */
+  private static Optional<Trade> tradeBetween(Visitor self, Visitor partner) {
+    return self.client.trading().current().filter(it -> it.partnerName().equals(partner.name));
   }
 
   private static CompletableFuture<Result> offer(Hand hand, Visitor trader) {
@@ -79,8 +84,10 @@ final class Barter {
         new Tally()
             .move(a.bag(), b.bag(), terms.mine().items(), terms.mine().money())
             .move(b.bag(), a.bag(), terms.theirs().items(), terms.theirs().money());
-    if (!change.counts().isEmpty()) {
-      hand.note(Operation.TRADE, change, fateOf(confirmed, told));
+    if (!change.counts().isEmpty()
+        && hand.note(Operation.TRADE, change, fateOf(confirmed, told)) == Fate.ACKNOWLEDGED
+        && !a.isOn(Fair.HOME)) {
+      hand.witness(Event.TRADE_ABROAD);
     }
   }
 
