@@ -2,9 +2,9 @@ package dev.throng.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.Destination;
 import dev.throng.engine.Stored;
 import dev.throng.engine.map.Copies;
+import dev.throng.engine.map.Destination;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Trigger;
 import java.io.IOException;
@@ -101,7 +101,7 @@ final class TravelKeyTests {
         .flatMap(Trigger::effects)
         .containsExactly(
             new Trigger.Depart(new Destination.ToMap("Café", "door")),
-            new Trigger.Depart(new Destination.ToInstance("den", "start", "", typed)),
+            new Trigger.Depart(new Destination.ToInstance("den", "start", "", typed.fields())),
             new Trigger.Travel(map.spawns().getFirst()));
   }
 

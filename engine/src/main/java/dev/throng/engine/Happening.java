@@ -2,6 +2,7 @@ package dev.throng.engine;
 
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Stack;
+import dev.throng.engine.map.Destination;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.movement.Position;
 import org.jspecify.annotations.Nullable;

@@ -4,6 +4,7 @@ import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.Transfer;
+import dev.throng.engine.map.Destination;
 import dev.throng.engine.map.ObjectChange;
 import dev.throng.engine.map.Outcome;
 import dev.throng.engine.remote.Order;

@@ -1,5 +1,6 @@
 package dev.throng.engine;
 
+import dev.throng.engine.map.Destination;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Spawn;
 import dev.throng.engine.map.Trigger;

@@ -7,8 +7,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.throng.content.document.Findings;
 import dev.throng.content.map.MapFile.PortalEntry;
-import dev.throng.engine.Destination;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.Destination;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Spawn;
 import dev.throng.engine.map.Trigger;
@@ -93,7 +93,7 @@ public final class Atlas {
             map.name(),
             spawn.name(),
             composed(requireNonNullElse(portal.key(), "")),
-            Stored.of(portal.parameters()))
+            Stored.of(portal.parameters()).fields())
         : new Destination.ToMap(map.name(), spawn.name());
   }
 

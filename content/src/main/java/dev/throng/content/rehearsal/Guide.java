@@ -1,11 +1,11 @@
 package dev.throng.content.rehearsal;
 
-import dev.throng.engine.Destination;
 import dev.throng.engine.Game;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
 import dev.throng.engine.map.Copies;
+import dev.throng.engine.map.Destination;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.message.TravelRefused.Reason;
 import dev.throng.protocol.movement.Position;
@@ -110,11 +110,12 @@ public final class Guide {
               from.position(),
               from.facing(),
               "");
-      case Destination.ToInstance(String map, String spawn, String key, Stored parameters) -> {
+      case Destination.ToInstance(String map, String spawn, String key, var parameters) -> {
         Game game = gameOn(map);
         Rehearsal instance =
             instances.computeIfAbsent(
-                new Key(map, key), _ -> new Rehearsal(tour, game, tour.newInstance(parameters)));
+                new Key(map, key),
+                _ -> new Rehearsal(tour, game, tour.newInstance(Stored.of(parameters))));
         yield Landing.atSpawn(withRoom(instance), spawn);
       }
       case Destination.Back _ -> wayBack(player);

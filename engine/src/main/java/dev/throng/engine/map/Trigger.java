@@ -1,6 +1,5 @@
 package dev.throng.engine.map;
 
-import dev.throng.engine.Destination;
 import dev.throng.protocol.terrain.Box;
 import java.util.List;
 

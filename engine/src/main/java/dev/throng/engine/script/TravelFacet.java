@@ -2,8 +2,8 @@ package dev.throng.engine.script;
 
 import dev.throng.api.Event;
 import dev.throng.api.ScriptException;
-import dev.throng.engine.Destination;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.Destination;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Spawn;
 import dev.throng.engine.plugin.Names;
@@ -44,9 +44,10 @@ interface TravelFacet extends Facet {
             to.name(),
             spawnOf(to, spawn).name(),
             key == null ? "" : Text.name("an instance's key", key),
-            parameters == null
-                ? Stored.EMPTY
-                : Values.table("the parameters' table", parameters, LARGEST_PARAMETERS)));
+            (parameters == null
+                    ? Stored.EMPTY
+                    : Values.table("the parameters' table", parameters, LARGEST_PARAMETERS))
+                .fields()));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.throng.engine.travel;
 
-import dev.throng.engine.Destination;
+import dev.throng.engine.map.Destination;
 import org.jspecify.annotations.Nullable;
 
 /** One player's way out of the zone, from the wish to the going. */

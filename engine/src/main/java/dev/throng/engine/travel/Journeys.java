@@ -3,12 +3,12 @@ package dev.throng.engine.travel;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.engine.Actor;
-import dev.throng.engine.Destination;
 import dev.throng.engine.Happening;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
 import dev.throng.engine.ledger.Books;
+import dev.throng.engine.map.Destination;
 import dev.throng.engine.travel.Journey.Phase;
 import dev.throng.protocol.message.Departing;
 import dev.throng.protocol.message.Envelope;

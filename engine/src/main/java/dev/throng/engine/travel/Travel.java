@@ -5,7 +5,6 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.engine.Actor;
-import dev.throng.engine.Destination;
 import dev.throng.engine.Happening;
 import dev.throng.engine.Input;
 import dev.throng.engine.Part;
@@ -16,6 +15,7 @@ import dev.throng.engine.combat.Combat;
 import dev.throng.engine.ledger.Books;
 import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.map.Copies;
+import dev.throng.engine.map.Destination;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.story.Story;
 import dev.throng.engine.travel.Journey.Phase;
@@ -267,13 +267,12 @@ public final class Travel implements Part {
    * parameters, or a hard door would lead to the easy dungeon that it has just left.
    */
   private static Destination keyed(Actor player, Destination to) {
-    if (!(to
-        instanceof Destination.ToInstance(String map, String spawn, String key, Stored with))) {
+    if (!(to instanceof Destination.ToInstance(String map, String spawn, String key, var with))) {
       return to;
     }
     String whose = key.isEmpty() ? "character/" + player.characterId() : "group/" + key;
-    if (key.isEmpty() && !with.fields().isEmpty()) {
-      whose += "/" + UUID.nameUUIDFromBytes(with.fields().toString().getBytes(UTF_8));
+    if (key.isEmpty() && !with.isEmpty()) {
+      whose += "/" + UUID.nameUUIDFromBytes(with.toString().getBytes(UTF_8));
     }
     return new Destination.ToInstance(map, spawn, whose, with);
   }

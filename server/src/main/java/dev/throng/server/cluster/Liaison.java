@@ -3,8 +3,8 @@ package dev.throng.server.cluster;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.supplyAsync;
 
-import dev.throng.engine.Destination;
 import dev.throng.engine.map.Copies;
+import dev.throng.engine.map.Destination;
 import dev.throng.protocol.message.Layers;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.server.shared.Unreachable;

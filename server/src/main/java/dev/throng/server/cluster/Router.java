@@ -1,8 +1,9 @@
 package dev.throng.server.cluster;
 
-import dev.throng.engine.Destination;
 import dev.throng.engine.Game;
+import dev.throng.engine.Stored;
 import dev.throng.engine.map.Copies;
+import dev.throng.engine.map.Destination;
 import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.message.Layers;
 import dev.throng.protocol.message.TravelRefused.Reason;
@@ -139,7 +140,8 @@ public final class Router implements Routes {
     return choose(realm, placer::hasRoomForInstance)
         .map(
             chosen ->
-                directory.openInstance(realm, to.map(), to.key(), to.parameters(), chosen.id()))
+                directory.openInstance(
+                    realm, to.map(), to.key(), Stored.of(to.parameters()), chosen.id()))
         .map(placed -> admit(placed.zone(), placed.node(), accountId))
         .orElseGet(() -> refused(takesZones(realm) ? Reason.FULL : Reason.UNAVAILABLE));
   }

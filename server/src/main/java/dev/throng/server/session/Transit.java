@@ -3,9 +3,9 @@ package dev.throng.server.session;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.throng.engine.Destination;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.engine.map.Destination;
 import dev.throng.engine.state.StateReader;
 import dev.throng.engine.state.StateWriter;
 import dev.throng.protocol.message.TravelRefused;

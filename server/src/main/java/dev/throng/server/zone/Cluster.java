@@ -1,6 +1,6 @@
 package dev.throng.server.zone;
 
-import dev.throng.engine.Destination;
+import dev.throng.engine.map.Destination;
 import dev.throng.protocol.message.Layers;
 import java.util.List;
 import java.util.Map;

@@ -13,9 +13,9 @@ import static dev.throng.server.simulation.TestRealm.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.client.play.Travel;
-import dev.throng.engine.Destination;
 import dev.throng.engine.Game;
 import dev.throng.engine.Stored;
+import dev.throng.engine.map.Destination;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.settings.ClusterSettings;
@@ -136,7 +136,7 @@ class LayerAndInstanceTests {
   void instanceThatIsAskedForTwiceIsOneAndExpiresUnused() {
     var realm = cluster(game, 6, 2);
     Cluster asker = realm.nodes.getFirst().membership.cluster();
-    var cave = new Destination.ToInstance("cave", "", "key", Stored.EMPTY);
+    var cave = new Destination.ToInstance("cave", "", "key", Stored.EMPTY.fields());
     var first = asker.prepare("r", 1, Whereabouts.START, cave);
     realm.run(3);
     var second = asker.prepare("r", 1, Whereabouts.START, cave);
@@ -177,7 +177,7 @@ class LayerAndInstanceTests {
               "r",
               i,
               Whereabouts.START,
-              new Destination.ToInstance("cave", "", "key" + i, Stored.EMPTY));
+              new Destination.ToInstance("cave", "", "key" + i, Stored.EMPTY.fields()));
     }
     realm.run(1);
     assertThat(realm.nodes).extracting(node -> node.gauge("zones")).containsOnly(10.0);

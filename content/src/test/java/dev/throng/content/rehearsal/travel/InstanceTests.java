@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.api.Event;
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
-import dev.throng.engine.Destination;
+import dev.throng.engine.map.Destination;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.LeaveInstance;

@@ -3,7 +3,7 @@ package dev.throng.content.rehearsal.travel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.content.rehearsal.Performer;
-import dev.throng.engine.Destination;
+import dev.throng.engine.map.Destination;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.SwitchLayer;

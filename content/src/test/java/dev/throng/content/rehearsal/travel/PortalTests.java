@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.engine.Actor;
-import dev.throng.engine.Destination;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.engine.map.Destination;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Trade;

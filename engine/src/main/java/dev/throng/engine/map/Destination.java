@@ -1,4 +1,6 @@
-package dev.throng.engine;
+package dev.throng.engine.map;
+
+import java.util.SortedMap;
 
 /** Where in its realm a player is to go, beyond its zone. An empty spawn is the map's first. */
 public sealed interface Destination {
@@ -12,9 +14,9 @@ public sealed interface Destination {
    * A spawn point of an instance, which is opened if need be.
    *
    * @param key whose it is. While an instance of the map lasts, the same key leads to it.
-   * @param parameters for a new instance's scripts
+   * @param parameters for a new instance's scripts, as the fields of a stored table
    */
-  record ToInstance(String map, String spawn, String key, Stored parameters)
+  record ToInstance(String map, String spawn, String key, SortedMap<String, Object> parameters)
       implements Destination {}
 
   /** From an instance to where the player came from. */
