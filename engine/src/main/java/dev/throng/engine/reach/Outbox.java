@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
@@ -26,8 +25,14 @@ final class Outbox {
 
   private static final int MOST_OPEN = 10_000;
 
+  /** Players can often set off a read or an HTTP request at will, which must crowd out no write. */
+  private static final int MOST_OPEN_TO_LOOK = MOST_OPEN / 2;
+
+  /** A commit waits out an outage, so a write that rests on it does too, long after its answer. */
+  private static final int LONGEST_HOLD_TICKS = 60 * 60 * TICKS_PER_SECOND;
+
   private static final Reply BUSY =
-      new Reply.Failed(Reason.BUSY, "the zone is waiting for " + MOST_OPEN + " answers already");
+      new Reply.Failed(Reason.BUSY, "the zone is waiting for too many answers already");
   private static final Reply UNSAVED =
       new Reply.Failed(Reason.CANCELLED, "what its handler did to players was not saved");
   private static final Reply LATE =
@@ -38,7 +43,7 @@ final class Outbox {
 
   private record Open(long deadlineTick, Purpose purpose) {}
 
-  private record Unsent(Ask ask, List<Commit> restsOn) {}
+  private record Unsent(Ask ask, List<Commit> restsOn, long untilTick) {}
 
   private final transient Stage stage;
   private final transient BiConsumer<Purpose, Reply> replies;
@@ -46,7 +51,7 @@ final class Outbox {
   /** By number, and so by deadline. */
   private final NavigableMap<Long, Open> open = new TreeMap<>();
 
-  private final SortedMap<Long, Unsent> unsent = new TreeMap<>();
+  private final NavigableMap<Long, Unsent> unsent = new TreeMap<>();
   private long numbered;
 
   /** Whether any of the unsent may have come free. */
@@ -58,23 +63,23 @@ final class Outbox {
   }
 
   void add(Errand errand, List<Commit> restsOn) {
-    if (open.size() >= MOST_OPEN) {
+    boolean looks = errand.ask() instanceof Ask.Read || errand.ask() instanceof Ask.Fetch;
+    if (Math.max(open.size(), unsent.size()) >= (looks ? MOST_OPEN_TO_LOOK : MOST_OPEN)) {
       replies.accept(errand.purpose(), BUSY);
       return;
     }
     long number = ++numbered;
     open.put(number, new Open(stage.now() + DEADLINE_SECONDS * TICKS_PER_SECOND, errand.purpose()));
-    unsent.put(number, new Unsent(errand.ask(), new ArrayList<>(restsOn)));
+    unsent.put(
+        number,
+        new Unsent(errand.ask(), new ArrayList<>(restsOn), stage.now() + LONGEST_HOLD_TICKS));
     stirred = true;
   }
 
   /** One that comes after the deadline, or twice, is ignored. */
   void answer(long number, Reply reply) {
-    Open errand = open.remove(number);
-    if (errand != null) {
-      stirred |= unsent.remove(number) != null;
-      replies.accept(errand.purpose(), reply);
-    }
+    stirred |= unsent.remove(number) != null;
+    close(number, reply);
   }
 
   /** Frees what waited for these commits. */
@@ -95,7 +100,17 @@ final class Outbox {
 
   void expire() {
     while (!open.isEmpty() && stage.now() >= open.firstEntry().getValue().deadlineTick()) {
-      answer(open.firstKey(), LATE);
+      long number = open.firstKey();
+      Unsent held = unsent.get(number);
+      if (held != null && held.ask() instanceof Ask.OfStore ask && !ask.isQuestion()) {
+        close(number, LATE);
+      } else {
+        answer(number, LATE);
+      }
+    }
+    while (!unsent.isEmpty() && stage.now() >= unsent.firstEntry().getValue().untilTick()) {
+      stage.tallies().count("reach.abandoned");
+      answer(unsent.firstKey(), LATE);
     }
   }
 
@@ -131,6 +146,13 @@ final class Outbox {
     return open.size();
   }
 
+  private void close(long number, Reply reply) {
+    Open errand = open.remove(number);
+    if (errand != null) {
+      replies.accept(errand.purpose(), reply);
+    }
+  }
+
   /** Errands of one line keep their order. Others need not wait for a stranger's commit. */
   private record Line(String kind, String name) {
     static @Nullable Line of(Ask ask) {
@@ -140,7 +162,9 @@ final class Outbox {
         case Ask.Read read -> new Line("board", read.board());
         case Ask.Reset reset -> new Line("board", reset.board());
         case Ask.Broadcast _ -> new Line("broadcast", "");
-        case Ask.LastRun _, Ask.Run _, Ask.Fetch _ -> null;
+        case Ask.LastRun check -> new Line("schedule", check.schedule());
+        case Ask.Run run -> new Line("schedule", run.schedule());
+        case Ask.Fetch _ -> null;
       };
     }
   }

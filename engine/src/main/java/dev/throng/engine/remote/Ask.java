@@ -7,7 +7,12 @@ import org.jspecify.annotations.Nullable;
 /** Something that scripts want done beyond their zone. */
 public sealed interface Ask {
   /** One for the realm's store, which does each once and those of a zone in order. */
-  sealed interface OfStore extends Ask {}
+  sealed interface OfStore extends Ask {
+    /** Whether it is of no use without a prompt answer. Any other waits out an outage. */
+    default boolean isQuestion() {
+      return this instanceof Swap || this instanceof Read || this instanceof LastRun;
+    }
+  }
 
   /** It is answered with {@link Reply.Written}. */
   sealed interface Write extends OfStore {

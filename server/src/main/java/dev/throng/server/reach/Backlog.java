@@ -53,7 +53,7 @@ final class Backlog {
       } else {
         bytes += bytesOf(ask);
         count++;
-        writes += isQuestion(ask) ? 0 : 1;
+        writes += ask.isQuestion() ? 0 : 1;
         waiting.addLast(
             new Job(
                 ask, reply -> asker.accept(order.number(), reply), bundles, nanoTime.getAsLong()));
@@ -80,7 +80,7 @@ final class Backlog {
     job.asker().accept(reply);
     bytes -= bytesOf(job.ask());
     count--;
-    if (!isQuestion(job.ask()) && --writes == 0) {
+    if (!job.ask().isQuestion() && --writes == 0) {
       notifyAll();
     }
   }
@@ -88,7 +88,8 @@ final class Backlog {
   /** Fails the questions that have waited too long. A plain write waits out any outage. */
   synchronized void expire() {
     long now = nanoTime.getAsLong();
-    Predicate<Job> stale = job -> isQuestion(job.ask()) && now - job.sinceNanos() >= PATIENCE_NANOS;
+    Predicate<Job> stale =
+        job -> job.ask().isQuestion() && now - job.sinceNanos() >= PATIENCE_NANOS;
     waiting.stream().filter(stale).forEach(job -> answer(job, UNAVAILABLE));
     waiting.removeIf(stale);
   }
@@ -116,10 +117,6 @@ final class Backlog {
         left = end - System.nanoTime()) {
       TimeUnit.NANOSECONDS.timedWait(this, left);
     }
-  }
-
-  private static boolean isQuestion(Ask ask) {
-    return ask instanceof Ask.Swap || ask instanceof Ask.Read || ask instanceof Ask.LastRun;
   }
 
   private static int bytesOf(Ask ask) {

@@ -150,6 +150,47 @@ class ErrandTests {
   }
 
   @Test
+  void writesThatRestOnACommitOutlastALongOutageAsItDoes() {
+    game.clerk().stall();
+    game.hero().send(game.running(ErrandTests::sell));
+    game.pass(61);
+    assertThat(outpost.heard(RealmWritten.class))
+        .singleElement()
+        .matches(it -> it.failure().reason().equals("timeout"));
+
+    game.clerk().resume();
+    assertThat(outpost.realmVariable("sold")).isEqualTo(1L);
+    assertThat(game.owned("gold")).isOne();
+    assertThat(outpost.sent()).hasExactlyElementsOfTypes(Ask.Add.class, Ask.Score.class);
+    assertThat(outpost.heard(RealmWritten.class)).isEmpty();
+  }
+
+  @Test
+  void commitThatIsRefusedAfterALongOutageFreesWhatWaitedBehindIt() {
+    game.clerk().stall();
+    game.hero().send(game.running(ErrandTests::sell));
+    game.pass(61);
+    game.rehearsal().direct(zone -> zone.addToRealmVariable("sold", 10, null));
+    game.clerk().refuse(_ -> true);
+    game.clerk().resume();
+
+    assertThat(outpost.realmVariable("sold")).isEqualTo(10L);
+  }
+
+  @Test
+  void floodOfReadsLeavesRoomForWrites() {
+    outpost.realm().stall();
+    game.run(
+        (zone, _) ->
+            IntStream.range(0, 10_000).forEach(_ -> zone.readLeaderboard("kills", 1, null, null)));
+    game.run((zone, _) -> zone.addToRealmVariable("sold", 1, null));
+
+    assertThat(outpost.sent().getLast()).isEqualTo(new Ask.Add("sold", 1));
+    assertThat(outpost.heard(Event.LeaderboardRead.class).getFirst().failure().reason())
+        .isEqualTo("busy");
+  }
+
+  @Test
   void zoneThatAwaitsTooMuchAnswersBusyAndItsHandlersGoOn() {
     outpost.realm().stall();
     game.run(

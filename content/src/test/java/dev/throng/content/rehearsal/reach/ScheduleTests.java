@@ -116,6 +116,28 @@ class ScheduleTests {
   }
 
   @Test
+  void prizeOfARunIsGivenOnceThoughItsCommitTakesOverAMinute() {
+    var outpost =
+        new Outpost(
+            folder,
+            handlers ->
+                handlers.on(
+                    Event.Scheduled.class,
+                    "daily",
+                    (zone, _) -> {
+                      zone.players().forEach(each -> each.grant("gold", 100));
+                      zone.resetLeaderboard("kills");
+                    }));
+    outpost.game.clerk().stall();
+    outpost.game.rehearsal().skipWallTime(Duration.ofHours(4));
+    outpost.game.pass(66);
+    outpost.game.clerk().resume();
+    outpost.game.pass(6);
+
+    assertThat(outpost.game.owned("gold")).isEqualTo(100);
+  }
+
+  @Test
   void reloadMovesASchedule() {
     Rehearsal zone = start(2, 0);
     zone.reload(gameWith(Outpost.RULES.replace("0 12", "0 10")));
