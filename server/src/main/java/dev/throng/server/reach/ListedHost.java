@@ -40,7 +40,7 @@ final class ListedHost {
 
   private final FetchSettings.Host settings;
   private final URI base;
-  private final List<String> secrets;
+  private final List<Pattern> secrets;
   private final Semaphore turns;
   private double allowance;
   private long allowedAtNanos;
@@ -59,7 +59,7 @@ final class ListedHost {
     Stream<String> inUrl =
         Stream.of((base.getRawPath() + "?" + base.getRawQuery()).split("[/?&=]"))
             .filter(word -> word.length() >= SHORTEST_SECRET_IN_URL);
-    secrets = Stream.concat(inHeaders, inUrl).toList();
+    secrets = Stream.concat(inHeaders, inUrl).map(ListedHost::spellings).toList();
   }
 
   Duration timeout() {
@@ -153,11 +153,23 @@ final class ListedHost {
     Matcher named = CHARSET.matcher(type);
     Charset charset = named.find() ? Charset.forName(named.group(1), UTF_8) : UTF_8;
     String text = ValueJson.mend(new String(body, charset).replaceFirst("^\uFEFF", ""));
-    for (String secret : secrets) {
-      text = text.replace(secret, "***").replace(secret.replace("/", "\\/"), "***");
+    for (Pattern secret : secrets) {
+      text = secret.matcher(text).replaceAll("***");
     }
     return new Reply.Response(
         response.statusCode(), text, type.contains("json") ? ValueJson.read(text) : null);
+  }
+
+  /** Writers of JSON and of URLs differ in which signs they escape, so each may be in any form. */
+  private static Pattern spellings(String secret) {
+    var forms = new StringBuilder();
+    for (char sign : secret.toCharArray()) {
+      forms.append(
+          Character.isLetterOrDigit(sign)
+              ? String.valueOf(sign)
+              : "(?i:\\\\u00%02x|%%%<02x|\\\\?\\x%<02x)".formatted((int) sign));
+    }
+    return Pattern.compile(forms.toString());
   }
 
   private static String escape(String text) {

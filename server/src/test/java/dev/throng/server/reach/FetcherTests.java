@@ -18,6 +18,7 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ import org.junit.jupiter.api.Test;
 
 /** Against a server of its own, on loopback. */
 class FetcherTests {
-  private static final String TOKEN = "a-token-of-the-operator";
+  private static final String TOKEN = "a+token/of-the-operator=";
   private static final String HOOK = "a-secret-part-of-the-url";
 
   private final BlockingQueue<HttpExchange> requests = new LinkedBlockingQueue<>();
@@ -124,6 +125,15 @@ class FetcherTests {
 
     assertThat(answerOf("application/json", echo).json())
         .isEqualTo(List.of("Bearer ***", "/api/***"));
+  }
+
+  @Test
+  void secretsAreFoundThoughJsonOrAUrlHasEscapedThem() {
+    String inJson = TOKEN.replace("+", "\\u002B").replace("/", "\\/").replace("=", "\\u003d");
+    String echo = "[\"%s\", \"%s\"]".formatted(inJson, URLEncoder.encode(TOKEN, UTF_8));
+
+    assertThat(answerOf("application/json", echo.getBytes(UTF_8)))
+        .isEqualTo(new Reply.Response(200, "[\"***\", \"***\"]", List.of("***", "***")));
   }
 
   @Test
