@@ -27,7 +27,14 @@ import java.util.function.Function;
 public final class NodeReach implements Reach, AutoCloseable {
   private static final int READERS = 2;
 
+  /** A realm has got its first variable, so its lanes must watch it from now on. */
+  record FirstVariable(String realm) {}
+
+  private static final Peers.Topic<FirstVariable> FIRST_VARIABLE =
+      new Peers.Topic<>("first-variable", FirstVariable.class);
+
   private final Function<String, RealmStore> stores;
+  private final Peers peers;
   private final Broadcasts broadcasts;
   private final Fetcher fetcher;
 
@@ -44,6 +51,8 @@ public final class NodeReach implements Reach, AutoCloseable {
   public NodeReach(
       Function<String, RealmStore> stores, Peers peers, FetchSettings hosts, MeterRegistry meters) {
     this.stores = stores;
+    this.peers = peers;
+    peers.hear(FIRST_VARIABLE, first -> rouse(first.realm()));
     broadcasts = new Broadcasts(peers);
     fetcher = new Fetcher(hosts, System::nanoTime, meters);
     Gauge.builder("throng.reach.backlog", this::backlog).register(meters);
@@ -85,8 +94,19 @@ public final class NodeReach implements Reach, AutoCloseable {
     return lanes.values().stream().mapToInt(lane -> lane.backlog.count()).sum();
   }
 
+  /** It waits for a lane that is just being made, whose first look may have come too soon. */
+  private void rouse(String realm) {
+    lanes.computeIfPresent(
+        realm,
+        (_, lane) -> {
+          lane.rouse();
+          return lane;
+        });
+  }
+
   private RealmLane start(String realm) {
-    var lane = new RealmLane(realm, stores.apply(realm), readers, System::nanoTime);
+    Runnable tell = () -> peers.announce(FIRST_VARIABLE, new FirstVariable(realm));
+    var lane = new RealmLane(realm, stores.apply(realm), readers, System::nanoTime, tell);
     laneThreads.execute(lane::run);
     return lane;
   }

@@ -23,7 +23,10 @@ import org.slf4j.LoggerFactory;
 final class RealmLane {
   private static final Logger LOG = LoggerFactory.getLogger(RealmLane.class);
 
-  private static final Duration REFRESH_EVERY = Duration.ofMillis(500);
+  static final Duration REFRESH_EVERY = Duration.ofMillis(500);
+
+  /** For a realm that keeps nothing, in case the word of its first variable is lost. */
+  static final Duration GLANCE_EVERY = Duration.ofSeconds(30);
 
   /** Gathers a busy realm's writes, so that its nodes take turns at its row. */
   private static final Duration REST = Duration.ofMillis(10);
@@ -37,13 +40,22 @@ final class RealmLane {
   private final RealmStore store;
   private final Executor readers;
   private final LongSupplier nanoTime;
+  private final Runnable onFirstVariable;
   private volatile @Nullable RealmCopy copy;
+  private volatile boolean inUse;
 
   // The lane's thread's own.
   private List<Job> inDoubt = List.of();
   private boolean troubled;
+  private long refreshedAtNanos;
 
-  RealmLane(String realm, RealmStore store, Executor readers, LongSupplier nanoTime) {
+  RealmLane(
+      String realm,
+      RealmStore store,
+      Executor readers,
+      LongSupplier nanoTime,
+      Runnable onFirstVariable) {
+    this.onFirstVariable = onFirstVariable;
     this.realm = realm;
     this.store = store;
     this.readers = readers;
@@ -56,19 +68,24 @@ final class RealmLane {
     return copy;
   }
 
+  /** Has the copy kept fresh from now on. Any thread. */
+  void rouse() {
+    inUse = true;
+  }
+
   /** Works until it is interrupted. */
   void run() {
     try {
       while (true) {
         Thread.sleep(step() ? REST : REFRESH_EVERY);
-        backlog.awaitWork(troubled ? Duration.ZERO : REFRESH_EVERY);
+        backlog.awaitWork(Duration.ofNanos(Math.min(nanosToRefresh(), REFRESH_EVERY.toNanos())));
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
   }
 
-  /** Does one batch, or else refreshes the copy. False if the store has failed. */
+  /** Does one batch, and refreshes the copy if that is due. False if the store has failed. */
   boolean step() {
     try {
       if (!inDoubt.isEmpty()) {
@@ -77,6 +94,9 @@ final class RealmLane {
       }
       backlog.expire();
       work(backlog.take());
+      if (nanosToRefresh() <= 0) {
+        refresh();
+      }
       if (troubled) {
         LOG.info("The variables and leaderboards of the realm {} can be reached again", realm);
       }
@@ -94,13 +114,30 @@ final class RealmLane {
     return !troubled;
   }
 
+  private long nanosToRefresh() {
+    Duration period = inUse ? REFRESH_EVERY : GLANCE_EVERY;
+    return copy == null || troubled
+        ? 0
+        : period.toNanos() - (nanoTime.getAsLong() - refreshedAtNanos);
+  }
+
+  /** Even between writes, which refresh the copy too, since the store tidies up as it does this. */
+  private void refresh() {
+    refreshedAtNanos = nanoTime.getAsLong();
+    RealmCopy fresh = store.refresh();
+    copy = fresh;
+    if (fresh.version() != 0) {
+      rouse();
+    }
+  }
+
   private void work(List<Job> batch) {
     List<Ask.OfStore> asks = batch.stream().map(Job::ask).filter(carriedBy(batch)).toList();
     if (asks.isEmpty()) {
       batch.forEach(this::read);
-      copy = store.refresh();
       return;
     }
+    rouse();
     try {
       finish(batch, store.apply(asks));
     } catch (Away e) {
@@ -113,7 +150,11 @@ final class RealmLane {
   }
 
   private void finish(List<Job> batch, Applied applied) {
+    RealmCopy before = copy;
     copy = applied.copy(); // First, so that whoever hears of a write can read it.
+    if ((before == null || before.version() == 0) && applied.copy().version() != 0) {
+      onFirstVariable.run();
+    }
     Predicate<Ask> carried = carriedBy(batch);
     Iterator<Reply> replies = applied.replies().iterator();
     for (Job job : batch) {

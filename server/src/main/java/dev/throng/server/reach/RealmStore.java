@@ -11,7 +11,7 @@ import java.util.Optional;
  * while the database cannot be reached, and but for {@link #read} come from one thread.
  */
 public interface RealmStore {
-  /** The variables as they are now. */
+  /** The variables as they are now. It also clears out some scores of past seasons. */
   RealmCopy refresh();
 
   /**

@@ -98,7 +98,9 @@ public final class Store implements AutoCloseable {
     // Apart from the others, so that no storm of requests can hold up a save or fail a probe.
     lanePool = lanePool(url, meters);
     zonePool = pool("zones", 1, LANE_LIMITS, url, meters);
-    realmPool = pool("realms", REALM_CONNECTIONS, SESSION_LIMITS, url, meters);
+    HikariConfig realms = config("realms", REALM_CONNECTIONS, SESSION_LIMITS, url, meters);
+    realms.setMinimumIdle(0); // Many games keep nothing for their realms.
+    realmPool = new HikariDataSource(realms);
     probePool = pool("probe", 1, SESSION_LIMITS, url, meters);
     leases = new LeaseLine(url);
     requests = jdbi(requestPool);
@@ -184,7 +186,7 @@ public final class Store implements AutoCloseable {
 
   /** A writer of its own for what scripts keep for a whole realm. */
   public RealmStore realm(String realm) {
-    return new RealmRows(jdbi(realmPool), realm);
+    return new RealmRows(jdbi(realmPool), requests, realm);
   }
 
   /**
@@ -267,6 +269,11 @@ public final class Store implements AutoCloseable {
 
   private static HikariDataSource pool(
       String name, int size, String limits, DatabaseUrl url, MeterRegistry meters) {
+    return new HikariDataSource(config(name, size, limits, url, meters));
+  }
+
+  private static HikariConfig config(
+      String name, int size, String limits, DatabaseUrl url, MeterRegistry meters) {
     HikariConfig config = new HikariConfig();
     config.setPoolName(name);
     config.setDataSource(url.dataSource(SILENCE_SECONDS));
@@ -278,7 +285,7 @@ public final class Store implements AutoCloseable {
     config.setConnectionInitSql(limits);
     config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
     config.setMetricsTrackerFactory(new MicrometerMetricsTrackerFactory(meters));
-    return new HikariDataSource(config);
+    return config;
   }
 
   static Jdbi jdbi(DataSource source) {

@@ -16,12 +16,14 @@ final class FickleStore implements RealmStore {
   volatile boolean down;
   boolean losesNextReply;
   boolean rejects;
+  int refreshes;
 
   private Applied inDoubt;
 
   @Override
   public RealmCopy refresh() {
     checkUp();
+    refreshes++;
     return realm.copy();
   }
 

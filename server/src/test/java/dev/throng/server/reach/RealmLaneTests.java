@@ -7,6 +7,7 @@ import dev.throng.engine.remote.Merge;
 import dev.throng.engine.remote.Order;
 import dev.throng.engine.remote.Reply;
 import dev.throng.engine.remote.Reply.Reason;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,7 +21,7 @@ class RealmLaneTests {
   private final FickleStore store = new FickleStore();
   private final List<Reply> replies = new ArrayList<>();
   private long nanos;
-  private final RealmLane lane = new RealmLane("main", store, Runnable::run, () -> nanos);
+  private final RealmLane lane = new RealmLane("main", store, Runnable::run, () -> nanos, () -> {});
 
   @Test
   void hasNoCopyUntilTheStoreHasAnsweredAndKeepsItThroughAnOutage() {
@@ -32,8 +33,43 @@ class RealmLaneTests {
     store.realm.apply(new Ask.Put("weather", "rain"));
     lane.step();
     store.down = true;
-    lane.step();
+    pass(RealmLane.REFRESH_EVERY);
     assertThat(lane.copy().variables()).containsKey("weather");
+  }
+
+  @Test
+  void realmThatKeepsNothingIsSeldomLookedAtAndYetItsFirstVariableIsFound() {
+    lane.step();
+    store.realm.apply(new Ask.Put("weather", "rain"));
+    pass(RealmLane.GLANCE_EVERY);
+    assertThat(store.refreshes).isEqualTo(2);
+
+    store.realm.apply(new Ask.Put("wind", "west"));
+    pass(RealmLane.REFRESH_EVERY);
+    assertThat(lane.copy().variables()).containsKeys("weather", "wind");
+  }
+
+  @Test
+  void nodeThatWritesTheFirstVariableHasTheOthersLookAtOnce() {
+    var other = new RealmLane("main", store, Runnable::run, () -> nanos, lane::rouse);
+    lane.step();
+    other.step();
+    other.backlog.add(List.of(new Order(1, new Ask.Add("n", 1))), (_, _) -> {});
+    other.step();
+    pass(RealmLane.REFRESH_EVERY);
+
+    assertThat(lane.copy().variables()).containsKey("n");
+  }
+
+  @Test
+  void storeGetsItsTurnsToTidyThoughTheWritesNeverPause() {
+    lane.step();
+    for (int i = 0; i < 10; i++) {
+      send(SCORE);
+      pass(Duration.ofMillis(100));
+    }
+
+    assertThat(store.refreshes).isEqualTo(3);
   }
 
   @Test
@@ -118,6 +154,14 @@ class RealmLaneTests {
     send(SCORE);
     lane.step();
     assertThat(replies).endsWith(Reply.DONE);
+  }
+
+  private void pass(Duration time) {
+    Duration step = Duration.ofMillis(100);
+    for (long i = time.dividedBy(step); i > 0; i--) {
+      nanos += step.toNanos();
+      lane.step();
+    }
   }
 
   private void send(Ask... asks) {

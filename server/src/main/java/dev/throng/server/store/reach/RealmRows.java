@@ -38,6 +38,7 @@ public final class RealmRows implements RealmStore {
       """;
 
   private final Jdbi jdbi;
+  private final Jdbi borrowed;
   private final String realm;
   private final VariableRows variables;
   private final ScoreRows scores;
@@ -48,8 +49,10 @@ public final class RealmRows implements RealmStore {
   /** What the latest transaction did, while it is not known whether that was committed. */
   private @Nullable Applied inDoubt;
 
-  public RealmRows(Jdbi jdbi, String realm) {
+  /** It looks through {@code borrowed} for as long as it has found and written nothing. */
+  public RealmRows(Jdbi jdbi, Jdbi borrowed, String realm) {
     this.jdbi = jdbi;
+    this.borrowed = borrowed;
     this.realm = realm;
     variables = new VariableRows(realm);
     scores = new ScoreRows(realm);
@@ -57,10 +60,11 @@ public final class RealmRows implements RealmStore {
 
   @Override
   public RealmCopy refresh() {
+    Jdbi line = batch == 0 && copy.version() == 0 ? borrowed : jdbi;
     copy =
         guarded(
             () ->
-                jdbi.withHandle(
+                line.withHandle(
                     sql -> {
                       scores.tidy(sql);
                       return variables.read(sql, copy);

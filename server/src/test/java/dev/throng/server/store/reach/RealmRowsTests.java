@@ -16,6 +16,7 @@ import dev.throng.server.store.DatabaseLink;
 import dev.throng.server.store.Roster;
 import dev.throng.server.store.Store;
 import dev.throng.server.store.TestDatabase;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
@@ -50,6 +51,17 @@ class RealmRowsTests {
   static void close() throws IOException {
     store.close();
     link.close();
+  }
+
+  @Test
+  void realmThatKeepsNothingTakesNoConnectionOfItsOwn() throws IOException {
+    var meters = new SimpleMeterRegistry();
+    try (Store node = Store.open(DATABASE.urlThrough(link), Duration.ZERO, meters)) {
+      Gauge connections = meters.get("hikaricp.connections").tag("pool", "realms").gauge();
+      node.realm(name).refresh();
+
+      assertThat(connections.value()).isZero();
+    }
   }
 
   @Test
