@@ -21,6 +21,8 @@ secret:
   database: database
   redis: redis
   adminToken: adminToken
+  # For fetch.hosts, as YAML, if scripts make HTTP requests. Only zone pods get it.
+  fetchHosts: ""
 
 # Any other setting of docs/settings.md, for every node.
 settings: {}

@@ -1,6 +1,7 @@
 # An Ingress ends TLS for HTTP. Players reach each zone pod at its machine's name.
 image: {name: "registry.example.com/mygame:1.0.0"}
 publicUrl: https://play.example.com
+secret: {fetchHosts: fetchHosts}
 ingress: {enabled: true, className: haproxy, tlsSecret: play-tls}
 proxy: {trusted: [10.42.0.0/16]}
 zone:

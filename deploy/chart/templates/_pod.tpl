@@ -148,6 +148,10 @@ spec:
 {{- if eq $role "zone" }}
 - {name: THRONG_DRAIN_TIMEOUT, value: {{ $own.drainSeconds }}s}
 - {name: THRONG_STOP_TIMEOUT, value: {{ $own.stopSeconds }}s}
+{{- with $all.secret.fetchHosts }}
+- name: THRONG_FETCH_HOSTS
+  valueFrom: {secretKeyRef: {name: {{ quote $all.secret.name }}, key: {{ quote . }}}}
+{{- end }}
 {{- with $own.tlsName }}
 - {name: THRONG_ADVERTISED_TLS_NAME, value: {{ quote . }}}
 {{- end }}

@@ -39,6 +39,7 @@ class ChartTests {
           "status.podIP", "10.42.3.17",
           "database", "postgres://throng:secret@postgres/throng",
           "redis", "rediss://:secret@valkey:6379",
+          "fetchHosts", "[{name: shop, url: 'https://shop.example.com', headers: {Key: secret}}]",
           "adminToken", "the-token-in-the-secret");
 
   @TempDir Path folder;
@@ -88,6 +89,8 @@ class ChartTests {
         .containsExactly("https://play.example.com/files");
     assertThat(settingsOf(Role.API).proxy().trusted()).containsExactly("10.42.0.0/16");
     assertThat(settingsOf(Role.FILES).database()).isNull();
+    assertThat(zone.fetch().hosts()).singleElement().hasToString("shop");
+    assertThat(settingsOf(Role.FILES).fetch().hosts()).isEmpty();
   }
 
   @Test
@@ -114,6 +117,8 @@ class ChartTests {
         "image.name= | image/name",
         "publicUrl=play.example.com | publicUrl",
         "settings.database=postgres://a:b@c/d | settings/database",
+        "settings.fetch.hosts[0].headers.Key=secret | settings/fetch",
+        "settings.drainTimeout=5m | settings/drainTimeout",
         "zone.tlsSecret= | zone pods in plain text",
         "publicUrl=http://play.example.com | Ingress in plain text",
         "proxy.trusted=null | proxy.trusted",
