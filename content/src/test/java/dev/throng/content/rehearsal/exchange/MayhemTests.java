@@ -80,11 +80,17 @@ class MayhemTests extends Crossroads {
       """;
   private static final List<String> GOODS = List.of("gold", "herb", "sword", "box", "gems", "pelt");
 
+  private static final List<String> REASONS =
+      List.of("bank", "craft", "loot", "mail", "quest", "refit", "reward", "sell", "use");
+  private static final int TICKS_IN_A_ROUND = 600;
+  private static final int MOST_ROUNDS = 10;
+
+  private final Map<Integer, Integer> sent = new HashMap<>();
   private Random random;
   private List<Game> games;
 
   @ParameterizedTest
-  @ValueSource(longs = 2)
+  @ValueSource(longs = 1)
   void nothingStopsTheZoneAndEachActionIsAnsweredOnce(long seed) {
     random = new Random(seed);
     Plugin plugin =
@@ -100,24 +106,11 @@ class MayhemTests extends Crossroads {
     dealers.clear();
     npc("pedlar");
     clerk().refuse(_ -> random.nextInt(60) == 0);
-    var sent = new HashMap<Integer, Integer>();
-    for (int tick = 0; tick < 600; tick++) {
-      for (Performer player : players) {
-        if (!player.isPresent()) {
-          clerk().resume();
-          rehearsal.tick();
-          player.enter();
-        }
+    // Each new kind of action shifts every roll, so it plays until each kind of change has come up.
+    for (int round = 0; round < MOST_ROUNDS && !reasons().containsAll(REASONS); round++) {
+      for (int tick = 0; tick < TICKS_IN_A_ROUND; tick++) {
+        play(players);
       }
-      Performer player = players.get(random.nextInt(2));
-      if (player.isPresent()) {
-        for (int i = 0; i < 8; i++) {
-          player.send(anyAction());
-          sent.merge(player.actor().id(), 1, Integer::sum);
-        }
-        upset(player);
-      }
-      rehearsal.tick();
     }
     clerk().refuse(_ -> false);
     clerk().resume();
@@ -135,9 +128,30 @@ class MayhemTests extends Crossroads {
             assertThat(answered).hasSize(count);
           }
         });
-    assertThat(vault().ledger())
-        .map(Transfer::reason)
-        .contains("bank", "craft", "loot", "mail", "quest", "refit", "reward", "sell", "use");
+    assertThat(reasons()).containsAll(REASONS);
+  }
+
+  private List<String> reasons() {
+    return vault().ledger().stream().map(Transfer::reason).distinct().toList();
+  }
+
+  private void play(List<Performer> players) {
+    for (Performer player : players) {
+      if (!player.isPresent()) {
+        clerk().resume();
+        rehearsal.tick();
+        player.enter();
+      }
+    }
+    Performer player = players.get(random.nextInt(2));
+    if (player.isPresent()) {
+      for (int i = 0; i < 8; i++) {
+        player.send(anyAction());
+        sent.merge(player.actor().id(), 1, Integer::sum);
+      }
+      upset(player);
+    }
+    rehearsal.tick();
   }
 
   private void upset(Performer player) {
