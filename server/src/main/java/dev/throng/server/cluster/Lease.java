@@ -83,7 +83,8 @@ final class Lease {
     mayHaveWord |= nanos.getAsLong() - renewedAtNanos >= term.toNanos();
     renewed(askedAtNanos);
     if (mayHaveWord) {
-      mayHaveWord = !reaches(() -> cache.take(wordFor(node))); // It came back just in time.
+      // It came back just in time. Word may still be on its way, and would end it in an outage.
+      mayHaveWord = !reaches(() -> cache.take(wordFor(node))) || !isSteady();
     }
     return true;
   }

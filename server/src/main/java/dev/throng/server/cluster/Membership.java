@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -89,12 +90,7 @@ public final class Membership {
 
   /** A node that this one could share no tickets with, if one is alive. Others such are reaped. */
   public Optional<Member> rivalOf(Member.Card card) {
-    return roll.refresh().members().stream()
-        .filter(
-            other ->
-                (card.alone() || other.card().alone()) && !other.card().name().equals(card.name()))
-        .filter(other -> !means.directory().reap(other.id()))
-        .findFirst();
+    return rivalOf(card, other -> other.name().equals(card.name()));
   }
 
   /** Enrols, in place of any node of the same name, and starts the zones that fall to it. */
@@ -107,7 +103,12 @@ public final class Membership {
     if (host != null) {
       Calls.answer(means.peers(), host);
     }
+    List<Member> namesakes =
+        roll.refresh().members().stream()
+            .filter(other -> other.card().name().equals(card.name()))
+            .toList();
     lease.enrol(card, bearing.standing(isOpen(), surplus), true);
+    namesakes.forEach(replaced -> lease.warn(replaced.id())); // It may only have lost the database.
     joined = new Joined(card, host, bearing);
     reconcile(host);
   }
@@ -121,8 +122,7 @@ public final class Membership {
     try {
       long node = lease.node();
       if (node == 0) {
-        lease.enrol(self.card(), self.bearing().standing(isOpen(), surplus), false);
-        LOG.info("This node has joined the cluster again");
+        rejoin(self);
       } else if (!lease.renew(self.bearing().standing(isOpen(), surplus))) {
         lose(node, self.host());
         return;
@@ -182,6 +182,25 @@ public final class Membership {
   private boolean isTrusted() {
     Joined self = joined;
     return self != null && (self.card().alone() ? lease.node() != 0 : lease.isTrusted());
+  }
+
+  private Optional<Member> rivalOf(Member.Card card, Predicate<Member.Card> isSelf) {
+    return roll.refresh().members().stream()
+        .filter(other -> (card.alone() || other.card().alone()) && !isSelf.test(other.card()))
+        .filter(other -> !means.directory().reap(other.id()))
+        .findFirst();
+  }
+
+  /** It stays out for as long as the node that took its place cannot share the database with it. */
+  private void rejoin(Joined self) {
+    Optional<Member> rival = rivalOf(self.card(), other -> other.peer().equals(self.card().peer()));
+    if (rival.isPresent()) {
+      throw new IllegalStateException(
+          "the node %s has taken over this database, and nodes can share one only if they all have the same --redis"
+              .formatted(rival.get().card().name()));
+    }
+    lease.enrol(self.card(), self.bearing().standing(isOpen(), surplus), false);
+    LOG.info("This node has joined the cluster again");
   }
 
   private void reconcile(@Nullable Host host) {

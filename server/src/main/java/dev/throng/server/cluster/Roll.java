@@ -7,7 +7,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The cluster as this node last saw it, which is about a second ago at most. Any thread. */
 public final class Roll {
@@ -25,16 +29,35 @@ public final class Roll {
   private final LongSupplier self;
   private volatile View view = View.of(new Survey(List.of(), List.of(), Map.of()));
 
+  /** Fair, so that the thread which renews the lease is not passed over. */
+  private final Lock reading = new ReentrantLock(true);
+
+  private final AtomicLong readsBegun = new AtomicLong();
+  private @Nullable RuntimeException failure;
+
   Roll(Directory directory, LongSupplier self) {
     this.directory = directory;
     this.self = self;
   }
 
-  /** Reads the directory, and so blocks. */
+  /**
+   * Reads the directory, and so blocks. Those who ask during one read share the next, so a crowd
+   * cannot keep the lease's connection busy, nor an older view replace a newer.
+   */
   public Survey refresh() {
-    Survey survey = directory.survey(self.getAsLong());
-    view = View.of(survey);
-    return survey;
+    long tooEarly = readsBegun.get();
+    reading.lock();
+    try {
+      if (readsBegun.compareAndSet(tooEarly, tooEarly + 1)) {
+        read();
+      }
+      if (failure != null) {
+        throw failure;
+      }
+      return view.survey();
+    } finally {
+      reading.unlock();
+    }
   }
 
   public Survey survey() {
@@ -57,5 +80,14 @@ public final class Roll {
 
   boolean isOrphan(Placement placement) {
     return !view.members().containsKey(placement.node());
+  }
+
+  private void read() {
+    try {
+      view = View.of(directory.survey(self.getAsLong()));
+      failure = null;
+    } catch (RuntimeException e) {
+      failure = e;
+    }
   }
 }

@@ -71,7 +71,13 @@ final class Warden {
         homeless.add(placement.zone());
       }
     }
+    // The rest wait for the next round, or a slow database would cost this node its own lease.
+    long untilNanos =
+        means.nanos().getAsLong() + Lease.intervalOf(means.settings().lease()).toNanos();
     for (ZoneId zone : homeless) {
+      if (means.nanos().getAsLong() - untilNanos >= 0) {
+        break;
+      }
       Member chosen = placer.choose(zone.realm(), _ -> true).orElse(null);
       if (chosen != null && means.directory().place(zone, chosen.id()) == lease.node()) {
         own.add(zone);
