@@ -74,7 +74,8 @@ final class BotTickets {
     Routing.To to = zones.route(bot.realm(), bot.accountId(), where);
     String token =
         tokens.tokenFor(
-            new Ticket(bot.accountId(), bot.characterId(), "", to.zone(), placed, one.at(), 0));
+            new Ticket(
+                bot.accountId(), bot.characterId(), "", to.zone(), placed, one.at(), 0, false));
     Address address = to.address();
     return new BotTicket(
         one.index(),

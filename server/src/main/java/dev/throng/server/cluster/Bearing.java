@@ -34,7 +34,8 @@ final class Bearing {
     readContent();
     var players = new TreeMap<String, Integer>();
     means.realms().forEach(realm -> players.put(realm.id(), population.applyAsInt(realm.id())));
-    return new Member.Standing(open, busy, players, content, contentSinceMs, surplus);
+    boolean unheard = !means.shared().whyNotReady().isEmpty();
+    return new Member.Standing(open, busy, players, content, contentSinceMs, surplus, unheard);
   }
 
   private void readLoad() {

@@ -56,6 +56,7 @@ public interface Directory {
 
   /**
    * The instance of a map that has this key and an enrolled owner, or else a new one on the node.
+   * If that is not enrolled, the new one is gone at once.
    */
   Placement openInstance(String realm, String map, String key, Stored parameters, long node);
 

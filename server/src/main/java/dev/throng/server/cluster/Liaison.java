@@ -122,6 +122,16 @@ final class Liaison implements Cluster {
   }
 
   @Override
+  public CompletableFuture<Void> recount(ZoneId zone, List<Long> present, long turnedAway) {
+    return CompletableFuture.runAsync(
+        () -> {
+          occupancy.keep(zone, present);
+          occupancy.leave(zone, turnedAway);
+        },
+        means.work());
+  }
+
+  @Override
   public void leaveZone(ZoneId zone, long accountId) {
     if (isCapped(zone)) {
       chore(() -> occupancy.leave(zone, accountId));

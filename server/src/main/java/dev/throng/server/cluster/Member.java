@@ -35,6 +35,7 @@ public record Member(long id, Card card, Standing standing, boolean lapsed) {
    * @param content the version of the game that it runs
    * @param contentSinceMs since when, counting from 1970
    * @param surplus whether it is waiting for its turn to be replaced
+   * @param unheard whether it cannot reach Redis, so that nobody could enter a zone there
    */
   public record Standing(
       boolean open,
@@ -42,15 +43,16 @@ public record Member(long id, Card card, Standing standing, boolean lapsed) {
       Map<String, Integer> players,
       String content,
       long contentSinceMs,
-      boolean surplus) {
-    /** That of a node which is staying. */
+      boolean surplus,
+      boolean unheard) {
+    /** That of a node which is staying, and is heard. */
     public Standing(
         boolean open,
         double busy,
         Map<String, Integer> players,
         String content,
         long contentSinceMs) {
-      this(open, busy, players, content, contentSinceMs, false);
+      this(open, busy, players, content, contentSinceMs, false, false);
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.throng.server.cluster;
 
-
 import dev.throng.server.settings.ClusterSettings;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -50,8 +49,8 @@ public final class Placer {
         survey.members().stream()
             .filter(member -> takesZonesOf(realm, member) && fits.test(member))
             .toList();
-    List<Member> staying = willing.stream().filter(member -> !member.standing().surplus()).toList();
-    List<Member> open = staying.isEmpty() ? willing : staying;
+    List<Member> open =
+        sparing(sparing(willing, Member.Standing::unheard), Member.Standing::surplus);
     String newest =
         open.stream()
             .map(Member::standing)
@@ -97,10 +96,18 @@ public final class Placer {
             });
   }
 
+  /** Leaves some out, unless there are no others. */
+  private static List<Member> sparing(List<Member> all, Predicate<Member.Standing> lastResort) {
+    List<Member> others =
+        all.stream().filter(member -> !lastResort.test(member.standing())).toList();
+    return others.isEmpty() ? all : others;
+  }
+
   private static Stream<Member> successorsOf(Member leaver, Directory.Survey survey) {
     Set<String> realms = leaver.standing().players().keySet();
     return survey.members().stream()
         .filter(other -> other.id() != leaver.id() && !other.standing().surplus())
+        .filter(other -> !other.standing().unheard())
         .filter(other -> realms.stream().allMatch(realm -> takesZonesOf(realm, other)));
   }
 

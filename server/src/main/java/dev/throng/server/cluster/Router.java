@@ -20,6 +20,8 @@ import java.util.function.Supplier;
 
 /** Finds a zone for a character, and a node for that zone if it has none. Calls block. */
 public final class Router implements Routes {
+  private static final long NO_NODE = 0;
+
   private final Directory directory;
   private final Roll roll;
   private final Placer placer;
@@ -100,8 +102,15 @@ public final class Router implements Routes {
       Routing again = admit(ZoneId.ofInstance(realm, stored.map(), stored.instance()), accountId);
       return again instanceof Routing.To ? again : find(realm, accountId, stored.refuge(), owners);
     }
-    String map = isPersistent(stored.map()) ? stored.map() : game.get().startMap().name();
-    return anyLayer(realm, map, stored.layer(), accountId, owners);
+    if (isPersistent(stored.map())) {
+      return anyLayer(realm, stored.map(), stored.layer(), accountId, owners);
+    }
+    // During a deploy, another node may run a map that this one's version of the game lacks.
+    var foreign = ZoneId.ofLayer(realm, stored.map(), 1);
+    Optional<Member> owner = roll.ownerOf(foreign);
+    return owner.isPresent()
+        ? to(foreign, owner)
+        : anyLayer(realm, game.get().startMap().name(), stored.layer(), accountId, owners);
   }
 
   /**
@@ -137,13 +146,13 @@ public final class Router implements Routes {
     if (copiesOf(to.map()).filter(Copies::instanced).isEmpty()) {
       return refused(Reason.NO_SUCH_PLACE);
     }
-    return choose(realm, placer::hasRoomForInstance)
-        .map(
-            chosen ->
-                directory.openInstance(
-                    realm, to.map(), to.key(), Stored.of(to.parameters()), chosen.id()))
-        .map(placed -> admit(placed.zone(), placed.node(), accountId))
-        .orElseGet(() -> refused(takesZones(realm) ? Reason.FULL : Reason.UNAVAILABLE));
+    // One that is open already needs no node to take it.
+    long node = choose(realm, placer::hasRoomForInstance).map(Member::id).orElse(NO_NODE);
+    Directory.Placement placed =
+        directory.openInstance(realm, to.map(), to.key(), Stored.of(to.parameters()), node);
+    return placed.node() == NO_NODE
+        ? refused(takesZones(realm) ? Reason.FULL : Reason.UNAVAILABLE)
+        : admit(placed.zone(), placed.node(), accountId);
   }
 
   /** To a zone that has an owner already. */

@@ -138,6 +138,9 @@ final class Entrance {
     } else if (!wiring.game().oldestClient().admits(request.getClientVersion())) {
       return refuse(connection, Farewells.olderThan(wiring.game().oldestClient()));
     }
+    if (ticket.invited()) {
+      connection.pass.refund();
+    }
     if (!zones.knows(ticket.realm())) {
       return refuse(connection, Farewells.NO_REALM);
     }

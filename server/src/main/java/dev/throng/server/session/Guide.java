@@ -16,9 +16,13 @@ import dev.throng.server.session.Tally.Drop;
 import dev.throng.server.terrain.ChunkFeed;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 /** Tells clients about the map: its chunks, its layers, and the way from one place to another. */
 final class Guide {
+  /** Counting asks Redis about each layer, and clients may ask as often as they like. */
+  private static final int COUNT_LASTS_MS = 1_000;
+
   private final Wiring wiring;
   private final Tally tally;
   private final int bytesPerTurn;
@@ -94,12 +98,20 @@ final class Guide {
     }
     if (listing.add(connection)) {
       var _ =
-          wiring
-              .cluster()
-              .layers(session.home().id)
-              .exceptionally(_ -> Layers.getDefaultInstance())
+          layersOf(session.home())
               .thenAcceptAsync(layers -> answer(connection, layers), wiring.thread());
     }
+  }
+
+  private CompletableFuture<Layers> layersOf(Hosted home) {
+    long nowMs = wiring.clock().millis();
+    if (home.layers == null
+        || (home.layers.isDone() && nowMs - home.layersCountedAtMs >= COUNT_LASTS_MS)) {
+      home.layersCountedAtMs = nowMs;
+      home.layers =
+          wiring.cluster().layers(home.id).exceptionally(_ -> Layers.getDefaultInstance());
+    }
+    return home.layers;
   }
 
   /** Says whether there is anything to flush. */

@@ -3,6 +3,7 @@ package dev.throng.server.session;
 import dev.throng.engine.Output;
 import dev.throng.engine.map.Copies;
 import dev.throng.engine.world.World;
+import dev.throng.protocol.message.Layers;
 import dev.throng.server.move.Passage;
 import dev.throng.server.replication.Publisher;
 import dev.throng.server.zone.Paths;
@@ -49,6 +50,14 @@ final class Hosted {
 
   /** When it last had someone in it, or on the way. */
   long wantedAtMs;
+
+  /** It stays open until then for a traveller, however short a time it is kept empty. */
+  long awaitedUntilMs;
+
+  /** The latest count of its map's layers, which all who ask share for a while. */
+  @Nullable CompletableFuture<Layers> layers;
+
+  long layersCountedAtMs;
 
   /** How long the next run is to wait, if this one fails soon. */
   int nextPauseTicks;
@@ -124,10 +133,17 @@ final class Hosted {
     return !closing && !zone.hasEnded();
   }
 
-  /** Those who have left and only linger are not counted. */
+  /** Those who have left and only linger are not among them. */
+  List<Long> accounts() {
+    return sessions.stream()
+        .filter(session -> !session.ended)
+        .map(session -> session.ticket.accountId())
+        .toList();
+  }
+
   boolean isFull(Copies copies) {
     return copies.isCapped()
         && sessions.size() >= copies.maxPlayers()
-        && sessions.stream().filter(session -> !session.ended).count() >= copies.maxPlayers();
+        && accounts().size() >= copies.maxPlayers();
   }
 }

@@ -43,7 +43,7 @@ final class LocalHost implements Host {
 
   @Override
   public CompletableFuture<Boolean> open(ZoneId zone) {
-    return onThread(() -> zones.open(zone)).thenApply(Zones.Open.class::isInstance);
+    return onThread(() -> zones.prepare(zone)).thenApply(Zones.Open.class::isInstance);
   }
 
   @Override

@@ -98,6 +98,7 @@ final class Roster {
   void expectSave(Session session, Hosted home) {
     session.home = home;
     home.sessions.add(session);
+    home.awaitedUntilMs = 0;
     unsaved.put(session.ticket.accountId(), session);
   }
 
@@ -133,6 +134,7 @@ final class Roster {
     }
     session.ended = true;
     session.farewell = why;
+    session.over.complete(null);
     release(session, why);
     byCharacter.remove(session.ticket.characterId(), session);
     byResumeToken.remove(session.resumeToken);

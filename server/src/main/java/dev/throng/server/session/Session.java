@@ -31,6 +31,9 @@ final class Session {
 
   final String resumeToken;
 
+  /** Completes once it has ended. */
+  final CompletableFuture<Void> over = new CompletableFuture<>();
+
   /** Completes once it has ended and the store has its last save. */
   final CompletableFuture<Void> gone = new CompletableFuture<>();
 

@@ -166,6 +166,9 @@ public final class Switchboard {
       }
     }
     throttled = held;
+    if (trusted) {
+      transit.advance(); // Under overload, sending may never come to an end.
+    }
     roster.expire(nowMs);
     zones.expire(nowMs);
     addresses.expire(nowMs);

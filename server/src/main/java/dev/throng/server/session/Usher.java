@@ -143,15 +143,19 @@ final class Usher {
     if (!wanted.isIn(ticket.zone(), startMap())) {
       return reroute(session, claim, ticket, wanted);
     }
+    // A zone that never opens must not keep the seat, or a turn to enter, of one who has given up.
+    CompletableFuture<Zones.Opening> givenUp = session.over.thenApply(_ -> new Zones.Elsewhere());
     return then(
         session,
-        zones.open(ticket.zone()),
+        zones.open(ticket.zone()).applyToEither(givenUp, opening -> opening),
         opening ->
             switch (opening) {
-              case Zones.Open(Hosted home)
-                  when home.takesPlayers()
-                      && !home.isBarred()
-                      && !home.isFull(zones.copiesOf(home)) ->
+              case Zones.Open(Hosted home) when home.isFull(zones.copiesOf(home)) ->
+                  then(
+                      session,
+                      wiring.cluster().recount(home.id, home.accounts(), ticket.accountId()),
+                      _ -> reroute(session, claim, ticket, wanted));
+              case Zones.Open(Hosted home) when home.takesPlayers() && !home.isBarred() ->
                   join(session, claim, home);
               case Zones.Open _, Zones.Elsewhere _ -> reroute(session, claim, ticket, wanted);
               case Zones.Broken _ -> reroute(session, claim, ticket, wanted.refuge());

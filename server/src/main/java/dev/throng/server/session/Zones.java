@@ -4,6 +4,7 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.engine.Game;
+import dev.throng.engine.Output;
 import dev.throng.engine.map.Copies;
 import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.message.Disconnect;
@@ -36,6 +37,8 @@ final class Zones {
 
   /** Far inside the time after which the cluster forgets a place. */
   private static final int KEEP_EVERY_MS = 5_000;
+
+  private static final int LONGEST_JOURNEY_MS = Output.Travel.WAIT_TICKS * 1_000 / TICKS_PER_SECOND;
 
   /** What came of asking for a zone. */
   sealed interface Opening {}
@@ -121,12 +124,23 @@ final class Zones {
     return hosted.zone.opened().thenApplyAsync(opened -> outcome(hosted, opened), wiring.thread());
   }
 
+  /** The same for one who has yet to set out. */
+  CompletableFuture<Opening> prepare(ZoneId id) {
+    CompletableFuture<Opening> opening = open(id);
+    Hosted hosted = byId.get(id);
+    if (hosted != null) {
+      hosted.awaitedUntilMs = wiring.clock().millis() + LONGEST_JOURNEY_MS;
+    }
+    return opening;
+  }
+
   /** Closes the zones that have been empty for long enough, and keeps everyone's place. */
   void expire(long nowMs) {
     for (Hosted hosted : byId.values()) {
       if (!hosted.sessions.isEmpty()) {
         hosted.wantedAtMs = nowMs;
       } else if (hosted.passage == null
+          && nowMs >= hosted.awaitedUntilMs
           && hosted.id.expires()
           && nowMs - hosted.wantedAtMs >= copiesOf(hosted).keepEmpty().toMillis()) {
         close(hosted, Farewells.BROKEN);
@@ -253,6 +267,7 @@ final class Zones {
     clear(failed);
     Hosted next = start(failed.id, pauseTicks, false);
     if (next != null) {
+      next.wantedAtMs = failed.wantedAtMs;
       next.nextPauseTicks = Math.clamp(2L * pauseTicks, TICKS_PER_SECOND, LONGEST_PAUSE_TICKS);
     }
   }
@@ -265,11 +280,7 @@ final class Zones {
   private Map<ZoneId, List<Long>> accountsByZone() {
     var accounts = new LinkedHashMap<ZoneId, List<Long>>();
     for (Hosted hosted : byId.values()) {
-      List<Long> present =
-          hosted.sessions.stream()
-              .filter(session -> !session.ended)
-              .map(session -> session.ticket.accountId())
-              .toList();
+      List<Long> present = hosted.accounts();
       if (!present.isEmpty()) {
         accounts.put(hosted.id, present);
       }

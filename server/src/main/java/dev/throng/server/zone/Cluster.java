@@ -30,6 +30,9 @@ public interface Cluster {
   /** Renews the places of the accounts in this node's zones, which lapse otherwise. */
   void keep(Map<ZoneId, List<Long>> accounts);
 
+  /** Puts right the count of a zone that has no room for one who was given a place in it. */
+  CompletableFuture<Void> recount(ZoneId zone, List<Long> present, long turnedAway);
+
   void leaveZone(ZoneId zone, long accountId);
 
   void leaveRealm(String realm, long accountId);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *     only where it was expected to belong.
  * @param placeAt where to put the character instead of where it was saved
  * @param detours how many nodes have sent the character on, rather than let it in
+ * @param invited whether it is a zone node that has told the client to connect again
  */
 public record Ticket(
     long accountId,
@@ -19,9 +20,10 @@ public record Ticket(
     ZoneId zone,
     boolean binding,
     @Nullable Position placeAt,
-    int detours) {
+    int detours,
+    boolean invited) {
   public Ticket(long accountId, long characterId, String login, ZoneId zone) {
-    this(accountId, characterId, login, zone, false, null, 0);
+    this(accountId, characterId, login, zone, false, null, 0, false);
   }
 
   public String realm() {
@@ -35,11 +37,11 @@ public record Ticket(
 
   /** For the same character's next zone. */
   public Ticket onwardTo(ZoneId next) {
-    return new Ticket(accountId, characterId, login, next);
+    return new Ticket(accountId, characterId, login, next, false, null, 0, true);
   }
 
   /** In place of this one, whose zone will not do. */
   public Ticket detourTo(ZoneId other, boolean bindingNow) {
-    return new Ticket(accountId, characterId, login, other, bindingNow, placeAt, detours + 1);
+    return new Ticket(accountId, characterId, login, other, bindingNow, placeAt, detours + 1, true);
   }
 }

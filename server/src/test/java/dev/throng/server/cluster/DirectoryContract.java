@@ -165,6 +165,8 @@ public abstract class DirectoryContract {
     Placement first = open("ann", a);
 
     assertThat(open("ann", enrol("b"))).isEqualTo(first);
+    assertThat(open("ann", 0)).isEqualTo(first);
+    assertThat(open("bob", 0).node()).isZero();
     assertThat(
             Stream.of(
                 first,

@@ -204,4 +204,16 @@ class FailoverTests {
     assertThat(realm.store.positionOf(ann.characterId)).isEqualTo(unsaved);
     assertThat(realm.store.fencedSaves).isZero();
   }
+
+  @Test
+  void nodeThatAloneHasLostTheCacheIsGivenNoZones() {
+    var realm = cluster(game, 12, 2);
+    Player ann = newcomer(realm, "Ann");
+    realm.nodes.getLast().lostCache = true;
+    realm.run(2.5);
+
+    go(realm, ann, TO_OWN_CAVE, "cave");
+
+    assertThat(ann.node()).isSameAs(realm.nodes.getFirst());
+  }
 }

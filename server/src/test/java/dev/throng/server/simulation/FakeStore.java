@@ -68,6 +68,10 @@ final class FakeStore implements CharacterStore, Seats {
     rows.remove(characterId);
   }
 
+  void putIn(long characterId, Whereabouts where) {
+    whereabouts.put(characterId, where);
+  }
+
   Whereabouts whereaboutsOf(long characterId) {
     return whereabouts.getOrDefault(characterId, Whereabouts.START);
   }

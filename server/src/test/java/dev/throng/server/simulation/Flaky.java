@@ -60,7 +60,7 @@ final class Flaky {
         (_, method, arguments) ->
             switch (call(method, real, arguments)) {
               case Bus bus -> new LossyBus(bus, cut, hearer);
-              case List<?> reasons -> reasons;
+              case List<?> reasons -> cut.getAsBoolean() ? List.of("cut off") : reasons;
               case null -> null;
               case Object part ->
                   of(method.getReturnType(), part, cut, () -> new Unreachable("cut off", null));

@@ -16,13 +16,18 @@ import dev.throng.client.play.Travel;
 import dev.throng.engine.Game;
 import dev.throng.engine.Stored;
 import dev.throng.engine.map.Destination;
+import dev.throng.engine.world.World;
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.movement.Position;
+import dev.throng.server.game.Games;
 import dev.throng.server.settings.ClusterSettings;
 import dev.throng.server.zone.Cluster;
+import dev.throng.server.zone.Recorder;
 import dev.throng.server.zone.Routing;
 import dev.throng.server.zone.Whereabouts;
 import dev.throng.server.zone.ZoneId;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -181,5 +186,89 @@ class LayerAndInstanceTests {
     }
     realm.run(1);
     assertThat(realm.nodes).extracting(node -> node.gauge("zones")).containsOnly(10.0);
+  }
+
+  @Test
+  void instanceThatIsOpenCanBeJoinedWhenNoNodeTakesAnother() {
+    var realm = cluster(game, 9, 2);
+    Player ann = newcomer(realm, "Ann");
+    Player bob = newcomer(realm, "Bob");
+    go(realm, ann, TO_SHARED_CAVE, "cave");
+    realm.nodes.forEach(node -> node.membership.setOpen(false));
+    realm.run(2.5);
+
+    go(realm, bob, TO_SHARED_CAVE, "cave");
+
+    assertThat(bob.zone()).isEqualTo(ann.zone());
+  }
+
+  @Test
+  void playerWhoWasGivenAPlaceInAFullLayerGoesToTheNext() {
+    var realm = cluster(game, 10, 2);
+    ZoneId full = inHarbour(realm, 2).getFirst().zone();
+    Player late = newcomer(realm, "Late");
+    // As when Redis has lost its data, and the nodes have yet to count their players again.
+    realm.shared.rooms().keep("zone1:" + full, List.of(late.characterId), Duration.ofSeconds(30));
+
+    go(realm, late, TO_HARBOUR, "harbour");
+
+    assertThat(late.zone().layer()).isEqualTo(2);
+    assertThat(late.core.continuity().reentries()).isZero();
+  }
+
+  @Test
+  void instanceThatIsHardlyKeptEmptyStillWaitsForItsTraveller(@TempDir Path folder)
+      throws Exception {
+    Isles.gameIn(folder);
+    Path cave = folder.resolve("maps/cave/map.yaml");
+    Files.writeString(cave, Files.readString(cave).replace("keepEmpty: 20s", "keepEmpty: 1s"));
+    var realm = cluster(Games.load(folder), 11, 1);
+    Player ann = newcomer(realm, "Ann");
+    realm.scriptsMs = 2_000;
+
+    go(realm, ann, TO_OWN_CAVE, "cave");
+    ann.leave();
+    realm.run(2);
+
+    assertThat(realm.ownerOf(ann.zone())).isNull();
+  }
+
+  @Test
+  void layerThatKeepsFailingClosesOnceNobodyWantsIt() {
+    Recorder faulty =
+        new Recorder() {
+          @Override
+          public void beforeTick(World world) {
+            throw new IllegalStateException("a planted fault");
+          }
+        };
+    var realm =
+        cluster(
+            game,
+            12,
+            1,
+            plan -> plan.recorders = zone -> zone.layer() == 2 ? faulty : Recorder.NONE);
+    var second = ZoneId.ofLayer("r", "harbour", 2);
+    realm.directory.place(second, realm.nodes.getFirst().membership.node());
+
+    realm.run(30);
+
+    assertThat(realm.ownerOf(second)).isNull();
+  }
+
+  @Test
+  void askingForLayersWithoutPauseCostsTheCacheLittle() {
+    var realm = cluster(game, 13, 1);
+    Player ann = inHarbour(realm, 1).getFirst();
+    ann.habit =
+        () -> {
+          var _ = ann.desk.travel().layers();
+        };
+    ann.node().sharedCalls = 0;
+
+    realm.run(10);
+
+    assertThat(ann.heard).filteredOn(Envelope::hasLayers).hasSizeGreaterThan(100);
+    assertThat(ann.node().sharedCalls).isLessThan(100);
   }
 }

@@ -52,6 +52,9 @@ final class SimNode implements Datagrams {
 
   boolean dead;
 
+  /** How often it has turned to the cache or the bus. */
+  int sharedCalls;
+
   private final TestRealm realm;
   private final Timeline time;
   private final ZoneClock clock;
@@ -69,7 +72,7 @@ final class SimNode implements Datagrams {
     InstantSource wall = () -> realm.wallOrigin.plusNanos(time.nanos());
     List<RealmSettings> realms =
         plan.realms.stream().map(id -> new RealmSettings(id, "R", plan.capacity)).toList();
-    Shared shared = Flaky.of(realm.shared, () -> lostCache || dead, this::soon);
+    Shared shared = Flaky.of(realm.shared, this::isCutOffFromShared, this::soon);
     Directory directory =
         Flaky.of(
             Directory.class,
@@ -199,6 +202,11 @@ final class SimNode implements Datagrams {
   @Override
   public String toString() {
     return "the node on port " + port;
+  }
+
+  private boolean isCutOffFromShared() {
+    sharedCalls++;
+    return lostCache || dead;
   }
 
   private void soon(Runnable action) {

@@ -21,9 +21,12 @@ import dev.throng.client.core.View;
 import dev.throng.engine.Game;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.TravelRefused;
+import dev.throng.server.settings.GameSettings;
 import dev.throng.server.zone.Presence;
 import dev.throng.server.zone.Seats;
+import dev.throng.server.zone.Whereabouts;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -198,5 +201,62 @@ class TravelTests {
     realm.await("Ann is in the town", 10, () -> ann.isIn("town"));
     assertThat(ann.core.entered().getDiverted()).contains("cannot be entered");
     assertThat(ann.position()).isEqualTo(at(0, 0));
+  }
+
+  @Test
+  void travellingUsesUpNoneOfAnAddresssNewConnections() {
+    var twoAMinute =
+        new GameSettings.Limits(64, 2, 120, 16_384, Duration.ofSeconds(10), 262_144, 256);
+    var realm = cluster(game, 8, 1, plan -> plan.limits = twoAMinute);
+    Player ann = newcomer(realm, "Ann");
+
+    for (int trip = 0; trip < 2; trip++) {
+      go(realm, ann, TO_HARBOUR, "harbour");
+      go(realm, ann, WAY_OUT, "town");
+    }
+
+    assertThat(realm.disconnects("too_many_connections")).isZero();
+  }
+
+  @Test
+  void travellerLeavesANodeThatCannotKeepUpWithItsSnapshots() {
+    var realm = cluster(game, 9, 1);
+    Player ann = newcomer(realm, "Ann");
+    setOut(realm, ann, TO_HARBOUR);
+
+    realm.missesFrames = true;
+    realm.run(2);
+
+    assertThat(realm.store.whereaboutsOf(ann.characterId).map()).isEqualTo("harbour");
+  }
+
+  @Test
+  void nodeWhoseVersionLacksAMapSendsItsPlayersToTheNodeThatRunsIt() {
+    var realm = cluster(game, 10, 2);
+    Player ann = newcomer(realm, "Ann");
+    go(realm, ann, TO_HARBOUR, "harbour");
+    ann.leave();
+    var _ = realm.presence.reload(game.withMaps(List.of(game.startMap())));
+    realm.run(2);
+
+    Player back = settled(realm, realm.connect(ann.characterId, "Ann", new View()));
+
+    assertThat(back.isIn("harbour")).isTrue();
+    assertThat(back.position()).isEqualTo(QUAY);
+  }
+
+  @Test
+  void zoneThatNeverOpensKeepsNothingOfThoseWhoGaveUp() {
+    var realm = cluster(game, 11, 1);
+    realm.scriptsMs = 1_000_000;
+    long bob = realm.createCharacter("Bob", at(0, 0));
+    var harbour = new Whereabouts("harbour", 1, 0, null, null);
+    realm.store.putIn(bob, harbour);
+
+    realm.logIn(bob, "Bob");
+    realm.run(30);
+
+    assertThat(realm.gauge("zones")).isEqualTo(2);
+    realm.assertReturnsToBaseline();
   }
 }
