@@ -106,6 +106,9 @@ public final class ClusterPresence implements Presence {
   /** False if no node has the player. */
   private <Q> CompletableFuture<Boolean> askHolder(
       Supplier<OptionalLong> holder, Call<Q, Boolean> call, Q question) {
+    if (hasEverything()) {
+      return askSelf(call, question);
+    }
     return CompletableFuture.supplyAsync(
             () -> holder.get().stream().boxed().findFirst().flatMap(membership.roll()::member),
             means.work())
@@ -114,6 +117,9 @@ public final class ClusterPresence implements Presence {
   }
 
   private <Q, A> CompletableFuture<A> askOwner(ZoneId layer, Call<Q, A> call, Q question) {
+    if (hasEverything() && !layer.expires() && membership.roll().ownerOf(layer).isPresent()) {
+      return askSelf(call, question);
+    }
     return CompletableFuture.supplyAsync(() -> membership.router().ownerOf(layer), means.work())
         .thenCompose(
             owner ->
@@ -121,6 +127,15 @@ public final class ClusterPresence implements Presence {
                     owner.orElseThrow(() -> new IllegalStateException("no node can run " + layer)),
                     call,
                     question));
+  }
+
+  /** A node that is alone need not look anything up, and so answers through an outage. */
+  private boolean hasEverything() {
+    return host != null && membership.isAlone();
+  }
+
+  private <Q, A> CompletableFuture<A> askSelf(Call<Q, A> call, Q question) {
+    return means.peers().ask(means.peers().self(), call, question, PATIENCE);
   }
 
   private <Q, A> CompletableFuture<A> ask(Member member, Call<Q, A> call, Q question) {

@@ -178,10 +178,14 @@ public final class Membership {
     return isOpen() ? List.of() : List.of("the node is closed to new zones");
   }
 
+  boolean isAlone() {
+    Joined self = joined;
+    return self != null && self.card().alone();
+  }
+
   /** One that is alone has nobody to lose its zones to. */
   private boolean isTrusted() {
-    Joined self = joined;
-    return self != null && (self.card().alone() ? lease.node() != 0 : lease.isTrusted());
+    return isAlone() ? lease.node() != 0 : joined != null && lease.isTrusted();
   }
 
   private Optional<Member> rivalOf(Member.Card card, Predicate<Member.Card> isSelf) {

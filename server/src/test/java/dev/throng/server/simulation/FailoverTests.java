@@ -18,8 +18,11 @@ import dev.throng.engine.Game;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.movement.Position;
+import dev.throng.server.cluster.ClusterPresence;
+import dev.throng.server.cluster.Holders;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -215,5 +218,26 @@ class FailoverTests {
     go(realm, ann, TO_OWN_CAVE, "cave");
 
     assertThat(ann.node()).isSameAs(realm.nodes.getFirst());
+  }
+
+  @Test
+  void loneNodeHeedsItsOperatorWhileTheDatabaseIsDown() {
+    var realm = cluster(game, 13, 1);
+    Player ann = newcomer(realm, "Ann");
+    SimNode node = ann.node();
+    Holders unreachable = Flaky.of(Holders.class, null, () -> true, IllegalStateException::new);
+    var presence =
+        new ClusterPresence(
+            node.means, node.membership, unreachable, new AtomicReference<>(game), node.host);
+    node.lostDatabase = true;
+    realm.run(10);
+
+    var moved = presence.teleport(ann.characterId, at(0, -30));
+    var objects = presence.objects(realm.town);
+    realm.run(2);
+
+    assertThat(moved).isCompletedWithValue(true);
+    assertThat(ann.position()).isEqualTo(at(0, -30));
+    assertThat(objects).isCompletedWithValue(List.of());
   }
 }
