@@ -64,14 +64,10 @@ final class Havoc {
   /** Waits until enough nodes are up for the round. The zone node with most bots is the victim. */
   Cast cast(Round round) throws IOException, InterruptedException {
     // A node that loses a store just as it starts may exit, and leave the rest to its supervisor.
-    int zonesNeeded = round.stopsAStore() ? zones.size() : 2;
-    boolean bothApis =
-        round.stopsAStore()
-            || round.faults().contains(Fault.KILL_API)
-            || round.faults().contains(Fault.CUT_API);
-    await(
-        "nodes to start",
-        () -> running(zones).size() >= zonesNeeded && running(apis).size() >= (bothApis ? 2 : 1));
+    boolean strikesApi =
+        round.faults().contains(Fault.KILL_API) || round.faults().contains(Fault.CUT_API);
+    awaitAtLeast(round.stopsAStore() ? zones.size() : 2, zones);
+    awaitAtLeast(round.stopsAStore() || strikesApi ? apis.size() : 1, apis);
     List<LocalNode> up = running(zones);
     LocalNode victim =
         up.stream().max(Comparator.comparingLong(it -> crowd.countAt(portOf(it)))).orElseThrow();
@@ -189,6 +185,15 @@ final class Havoc {
       score.trouble(zone + " did not stop cleanly");
     }
     zone.relaunchAs(zone.name());
+  }
+
+  private static void awaitAtLeast(int count, List<LocalNode> nodes)
+      throws IOException, InterruptedException {
+    for (LocalNode node : nodes) {
+      if (running(nodes).size() < count) {
+        node.awaitReady();
+      }
+    }
   }
 
   private void awaitReturns() throws IOException, InterruptedException {

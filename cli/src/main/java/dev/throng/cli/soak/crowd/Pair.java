@@ -143,6 +143,9 @@ final class Pair {
     }
     for (Future<Hand> ended : hands) {
       if (ended.state() == Future.State.FAILED) {
+        if (ended.exceptionNow() instanceof InterruptedException stopped) {
+          throw stopped;
+        }
         throw ended.exceptionNow() instanceof RuntimeException e
             ? e
             : new IllegalStateException(ended.exceptionNow());
