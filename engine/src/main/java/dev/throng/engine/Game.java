@@ -2,12 +2,9 @@ package dev.throng.engine;
 
 import dev.throng.api.Plugin;
 import dev.throng.engine.map.GameMap;
-import dev.throng.engine.map.Trigger;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.movement.MovementRules;
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -102,16 +99,12 @@ public record Game(
 
   /** The map that an author means by a name, which is a folder's and so may be in any case. */
   public Optional<GameMap> mapCalled(String written) {
-    return maps.stream().filter(each -> folded(each.name()).equals(folded(written))).findFirst();
+    return maps.stream().filter(each -> each.isCalled(written)).findFirst();
   }
 
   /** Of all its maps, since the same scripts and rules run on each. */
   public Stream<String> triggerNames() {
-    return maps.stream().flatMap(each -> each.triggers().stream()).map(Trigger::name);
-  }
-
-  private static String folded(String mapName) {
-    return Normalizer.normalize(mapName, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    return maps.stream().flatMap(GameMap::triggerNames);
   }
 
   public Game withOldestClient(ClientVersion other) {

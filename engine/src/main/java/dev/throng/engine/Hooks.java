@@ -119,7 +119,7 @@ public final class Hooks implements AutoCloseable {
 
     Registrar(Game game) {
       this.game = game;
-      subjects = new Subjects(game);
+      subjects = new Subjects(game.rules(), game.maps());
     }
 
     @Override

@@ -5,8 +5,11 @@ import dev.throng.protocol.terrain.Chunk;
 import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.terrain.MapObject;
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A map's checked content.
@@ -157,5 +160,18 @@ public record GameMap(
         List.of(spawn),
         List.of(),
         List.of());
+  }
+
+  /** In any letter case, and with its accents composed or not. */
+  public boolean isCalled(String written) {
+    return folded(name).equals(folded(written));
+  }
+
+  public Stream<String> triggerNames() {
+    return triggers.stream().map(Trigger::name);
+  }
+
+  private static String folded(String mapName) {
+    return Normalizer.normalize(mapName, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 }

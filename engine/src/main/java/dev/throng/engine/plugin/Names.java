@@ -1,13 +1,12 @@
 package dev.throng.engine.plugin;
 
 import dev.throng.api.ScriptException;
-import dev.throng.engine.Game;
 import dev.throng.engine.map.GameMap;
 import dev.throng.engine.map.Spawn;
 import dev.throng.engine.schema.Spelling;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up what a script names. */
@@ -25,10 +24,11 @@ public final class Names {
     return found;
   }
 
-  public static GameMap map(Game game, @Nullable String name) {
-    return Optional.ofNullable(name)
-        .flatMap(game::mapCalled)
-        .orElseThrow(() -> unknown("map", name, game.maps().stream().map(GameMap::name).toList()));
+  public static GameMap map(List<GameMap> maps, @Nullable String name) {
+    return maps.stream()
+        .filter(map -> name != null && map.isCalled(name))
+        .findFirst()
+        .orElseThrow(() -> unknown("map", name, maps.stream().map(GameMap::name).toList()));
   }
 
   public static Spawn spawn(GameMap map, String name) {

@@ -2,7 +2,7 @@ package dev.throng.engine.plugin;
 
 import dev.throng.api.Event;
 import dev.throng.api.ScriptException;
-import dev.throng.engine.Game;
+import dev.throng.engine.map.GameMap;
 import dev.throng.engine.rules.Dialogue;
 import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.rules.Rulebook;
@@ -27,12 +27,11 @@ public final class Subjects {
 
   private record Declared(String what, Collection<String> names) {}
 
-  private final Game game;
+  private final List<GameMap> maps;
   private final Map<Class<?>, Declared> byType = new HashMap<>();
 
-  public Subjects(Game game) {
-    this.game = game;
-    Rulebook rules = game.rules();
+  public Subjects(Rulebook rules, List<GameMap> maps) {
+    this.maps = maps;
     Collection<String> classes = rules.classes().keySet();
     Collection<String> npcs = rules.npcs().keySet();
     declare(
@@ -56,7 +55,11 @@ public final class Subjects {
         Event.Died.class);
     declare("ability", rules.abilities().keySet(), Event.Used.class, Event.Hit.class);
     declare("effect", rules.effects().keySet(), Event.EffectStarted.class, Event.EffectEnded.class);
-    declare("trigger", game.triggerNames().toList(), Event.Entered.class, Event.Exited.class);
+    declare(
+        "trigger",
+        maps.stream().flatMap(GameMap::triggerNames).toList(),
+        Event.Entered.class,
+        Event.Exited.class);
     declare("interactable", rules.interactables().keySet(), Event.Interacted.class);
     declare("signal", signals(rules), Event.Chose.class);
     declare("quest", rules.quests().keySet(), Event.StageReached.class, Event.QuestCompleted.class);
@@ -76,7 +79,7 @@ public final class Subjects {
   public String check(Class<? extends Event> type, String subject) {
     Declared declared = byType.get(type);
     if (type == Event.Departing.class || type == Event.TravelFailed.class) {
-      return Names.map(game, subject).name();
+      return Names.map(maps, subject).name();
     } else if (FREELY_NAMED.containsKey(type)) {
       Text.name(FREELY_NAMED.get(type) + "'s name", subject);
     } else if (declared == null) {

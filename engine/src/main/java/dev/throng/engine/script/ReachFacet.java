@@ -48,7 +48,7 @@ interface ReachFacet extends Zone {
   default void broadcast(String name, @Nullable Object data, @Nullable String map) {
     Text.name("a broadcast's name", name);
     Object taken = host().call().toWrite().copyIn("a broadcast's data", data, LARGEST_DATA);
-    String to = map == null ? null : Names.map(host().stage().game(), map).name();
+    String to = map == null ? null : Names.map(host().stage().game().maps(), map).name();
     host().send(new Ask.Broadcast(name, taken, to), new Errand.Unheard("the broadcast " + name));
   }
 

@@ -75,7 +75,7 @@ interface TravelFacet extends Facet {
 
   private GameMap mapCalled(@Nullable String name) {
     host().call();
-    return Names.map(host().stage().game(), name);
+    return Names.map(host().stage().game().maps(), name);
   }
 
   private static Spawn spawnOf(GameMap map, @Nullable String name) {
