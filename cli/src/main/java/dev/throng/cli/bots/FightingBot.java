@@ -1,7 +1,7 @@
 package dev.throng.cli.bots;
 
-import dev.throng.client.core.Replica;
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.Replica;
+import dev.throng.client.core.view.View;
 import dev.throng.client.game.Network;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;

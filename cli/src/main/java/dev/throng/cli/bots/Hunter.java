@@ -3,9 +3,9 @@ package dev.throng.cli.bots;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.client.core.ClientCore;
-import dev.throng.client.core.Entity;
 import dev.throng.client.core.Knowledge;
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.Entity;
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Attack;
 import dev.throng.protocol.message.Cue;

@@ -1,7 +1,7 @@
 package dev.throng.cli.bots;
 
-import dev.throng.client.core.Entity;
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.Entity;
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.Sheet;
 import dev.throng.protocol.movement.Position;

@@ -15,7 +15,7 @@ import dev.throng.client.auth.AuthClient;
 import dev.throng.client.auth.BotTickets;
 import dev.throng.client.core.ClientCore;
 import dev.throng.client.core.GameListener;
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.View;
 import dev.throng.client.game.EntryRefusedException;
 import dev.throng.client.game.GameClient;
 import dev.throng.client.game.Network;

@@ -1,5 +1,6 @@
 package dev.throng.client.core;
 
+import dev.throng.client.core.view.Pose;
 import dev.throng.protocol.message.PaceChange;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;

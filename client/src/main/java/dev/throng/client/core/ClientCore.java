@@ -2,6 +2,8 @@ package dev.throng.client.core;
 
 import dev.throng.client.Renewal;
 import dev.throng.client.Ticket;
+import dev.throng.client.core.view.Entity;
+import dev.throng.client.core.view.Replica;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Disconnect.Reason;
@@ -149,7 +151,7 @@ public final class ClientCore {
       play().avatar.advance(nowMs);
     } else if (state() == State.PLAYING) {
       play().advance(nowMs);
-      Connection current = tether.current();
+      Connection current = tether.streams.current();
       UdpPath udp = play().udp;
       if (current != null && udp != null && udp.spent()) {
         tether.broken(current, "the UDP keys are spent", nowMs);
@@ -166,7 +168,7 @@ public final class ClientCore {
   }
 
   public void streamOpened(Link.Stream stream) {
-    Connection opened = tether.connectionOf(stream);
+    Connection opened = tether.streams.of(stream);
     if (opened != null) {
       tether.greet(opened);
     }
@@ -174,7 +176,7 @@ public final class ClientCore {
 
   /** The stream failed to open, broke or was closed by the server, for a cause fit to show. */
   public void streamClosed(Link.Stream stream, String cause, double nowMs) {
-    Connection closed = tether.connectionOf(stream);
+    Connection closed = tether.streams.of(stream);
     if (closed != null) {
       tether.broken(closed, cause, nowMs);
     }
@@ -192,7 +194,7 @@ public final class ClientCore {
 
   /** Takes bytes from a stream: whole frames, or any pieces of them. */
   public void streamBytes(Link.Stream stream, byte[] bytes, int offset, int length, double nowMs) {
-    Connection from = tether.connectionOf(stream);
+    Connection from = tether.streams.of(stream);
     if (from == null) {
       return;
     }
@@ -203,7 +205,7 @@ public final class ClientCore {
           length,
           (frame, at, size) -> {
             receive(from, frame, at, size, nowMs);
-            return tether.connectionOf(stream) != null;
+            return tether.streams.of(stream) != null;
           });
     } catch (MalformedException e) {
       tether.malformed(from, e);
@@ -212,7 +214,7 @@ public final class ClientCore {
 
   /** Takes a datagram. One that is forged, repeated or for an earlier connection is dropped. */
   public void datagram(byte[] bytes, int offset, int length, double nowMs) {
-    Connection from = tether.current();
+    Connection from = tether.streams.current();
     if (state() != State.PLAYING || from == null || play == null || play.udp == null) {
       return;
     }

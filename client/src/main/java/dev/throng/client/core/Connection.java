@@ -1,6 +1,9 @@
 package dev.throng.client.core;
 
+import dev.throng.client.Ticket;
+import dev.throng.protocol.message.EnterGame;
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.Resume;
 import dev.throng.protocol.wire.Frames;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +36,22 @@ final class Connection {
     return target.address.isSameNode(node);
   }
 
-  void send(Envelope.Builder message) {
+  /** Sends the first message. The resume token is empty if there is no session. */
+  void greet(Ticket ticket, String resumeToken) {
+    String enterToken = target.enterToken();
+    if (enterToken == null) {
+      var resume = Resume.newBuilder().setResumeToken(resumeToken);
+      resume.setMinVersion(Frames.VERSION).setMaxVersion(Frames.VERSION);
+      send(Envelope.newBuilder().setResume(resume));
+    } else {
+      var enter = EnterGame.newBuilder().setEnterToken(enterToken).setResumeToken(resumeToken);
+      enter.setCharacterId(ticket.characterId()).setClientVersion(ticket.clientVersion());
+      enter.setMinVersion(Frames.VERSION).setMaxVersion(Frames.VERSION);
+      send(Envelope.newBuilder().setEnterGame(enter));
+    }
+  }
+
+  private void send(Envelope.Builder message) {
     byte[] frame = Frames.encode(message.build());
     stream.sendFrame(frame, frame.length);
   }

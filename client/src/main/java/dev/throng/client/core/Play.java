@@ -2,6 +2,8 @@ package dev.throng.client.core;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.client.core.view.Replica;
+import dev.throng.client.core.view.Snapshots;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
@@ -41,7 +43,6 @@ final class Play {
   Entered entered;
   @Nullable UdpPath udp;
 
-  private final Replica replica;
   private final GameListener listener;
   private final Scratch scratch;
   private Link.Stream stream;
@@ -56,7 +57,6 @@ final class Play {
   Play(Entered entered, Link.Stream stream, Replica replica, GameListener listener, Scratch scratch)
       throws MalformedException {
     this.entered = entered;
-    this.replica = replica;
     this.listener = listener;
     this.stream = stream;
     this.scratch = scratch;
@@ -64,10 +64,8 @@ final class Play {
     ground = new Ground(MapMessages.layout(entered.getMap()), scratch, this::send);
     avatar = new Avatar(Own.of(entered.getOwn()), new Walker(rules, ground.chunks()), listener);
     knowledge = new Knowledge(entered.getEntityId());
-    snapshots = new Snapshots(entered.getEntityId(), replica, avatar, this::hear);
+    snapshots = new Snapshots(entered, replica, avatar::reconcile, avatar::changePace, this::hear);
     latestInput = entered.getOwn().getAck();
-    replica.wants.clear();
-    replica.begin(entered);
   }
 
   static void check(Entered entered) throws MalformedException {
@@ -134,13 +132,9 @@ final class Play {
     if (!action.hasAttack()) {
       return action;
     }
-    Entity target =
-        replica instanceof View view ? view.entity(action.getAttack().getTarget()) : null;
-    double usualDelayTicks =
-        (double) TICKS_PER_SECOND / entered.getSnapshotsPerSecond() + Track.JITTER_TICKS;
     double tick =
         viewTimeMs * TICKS_PER_SECOND / 1000
-            - (target == null ? usualDelayTicks : target.delayTicks());
+            - snapshots.delayTicksOf(action.getAttack().getTarget());
     Action.Builder timed = action.toBuilder();
     timed.getAttackBuilder().setViewTick((int) Math.max(0, Math.round(tick)));
     return timed.build();

@@ -6,30 +6,26 @@ import dev.throng.client.core.ClientCore.State;
 import dev.throng.client.core.Connection.Target;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.Disconnect.Reason;
-import dev.throng.protocol.message.EnterGame;
 import dev.throng.protocol.message.Entered;
-import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.NodeAddress;
-import dev.throng.protocol.message.Resume;
-import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a game tied to whichever node has its character. It owns the game's {@link State}, the
- * current connection and, while a zone is about to move, a second one that stands by.
+ * Keeps a game tied to whichever node has its character. It owns the game's {@link State}, and
+ * decides what becomes of its {@link Streams}.
  */
 final class Tether {
   /** The life of an enter token, and how long a game outlasts its last sign of a zone. */
   private static final int PATIENCE_MS = 60_000;
 
   private static final int SILENCE_MS = 3_000;
-  private static final int ENTER_ATTEMPT_MS = 15_000;
-  private static final int RESUME_ATTEMPT_MS = 5_000;
   private static final int LEAVE_MS = 3_000;
   private static final Ending LEFT = new Ending(Reason.LEFT, "you left", 0);
+
+  final Streams streams;
 
   private final Ticket ticket;
   private final Link link;
@@ -38,8 +34,6 @@ final class Tether {
 
   private State state = State.ENTERING;
   private Address address;
-  private @Nullable Connection current;
-  private @Nullable Connection standby;
   private @Nullable Approach approach; // Null while all is well.
   private @Nullable Entered session; // Null if there is none to resume.
   private @Nullable Ending ending;
@@ -50,6 +44,7 @@ final class Tether {
   Tether(Ticket ticket, Link link, Consumer<State> onLoss) {
     this.ticket = ticket;
     this.link = link;
+    streams = new Streams(link);
     this.onLoss = onLoss;
     random = new SplittableRandom(ticket.characterId());
     address = Address.of(ticket);
@@ -67,24 +62,12 @@ final class Tether {
     return ending;
   }
 
-  @Nullable Connection current() {
-    return current;
-  }
-
-  /** Null for a stream that has been closed. */
-  @Nullable Connection connectionOf(Link.Stream stream) {
-    if (current != null && current.stream.equals(stream)) {
-      return current;
-    }
-    return standby != null && standby.stream.equals(stream) ? standby : null;
-  }
-
   boolean hasSession() {
     return session != null;
   }
 
   boolean playsOn(Connection connection) {
-    return state == State.PLAYING && connection.equals(current);
+    return state == State.PLAYING && connection.equals(streams.current());
   }
 
   void advance(double nowMs) {
@@ -98,9 +81,8 @@ final class Tether {
     } else if (state == State.PLAYING && nowMs - heardAtMs >= SILENCE_MS) {
       approach();
     }
-    if (standby != null && nowMs >= standby.deadlineMs) {
-      closeStandby();
-    }
+    streams.expireStandby(nowMs);
+    Connection current = streams.current();
     if (current != null && nowMs >= current.deadlineMs) {
       broken(current, "the server did not answer in time", nowMs);
     }
@@ -108,26 +90,12 @@ final class Tether {
   }
 
   void greet(Connection opened) {
-    String resumeToken = session == null ? "" : session.getResumeToken();
-    String enterToken = opened.target.enterToken();
-    if (enterToken == null) {
-      var resume = Resume.newBuilder().setResumeToken(resumeToken);
-      resume.setMinVersion(Frames.VERSION).setMaxVersion(Frames.VERSION);
-      opened.send(Envelope.newBuilder().setResume(resume));
-    } else {
-      var enter = EnterGame.newBuilder().setEnterToken(enterToken).setResumeToken(resumeToken);
-      enter.setCharacterId(ticket.characterId()).setClientVersion(ticket.clientVersion());
-      enter.setMinVersion(Frames.VERSION).setMaxVersion(Frames.VERSION);
-      opened.send(Envelope.newBuilder().setEnterGame(enter));
-    }
+    opened.greet(ticket, session == null ? "" : session.getResumeToken());
   }
 
   /** Makes the connection the only one. */
   void admit(Connection connection, Entered entered, double nowMs) {
-    if (connection.equals(standby)) {
-      promoteStandby();
-    }
-    closeStandby();
+    streams.keepOnly(connection);
     connection.admitted = true;
     address = connection.target.address();
     session = entered;
@@ -137,6 +105,7 @@ final class Tether {
 
   /** Something has come from the zone. */
   void heard(double nowMs) {
+    Connection current = streams.current();
     if (current != null && session != null) {
       current.deadlineMs = nowMs + session.getLinkTimeoutMs();
       heardAtMs = nowMs;
@@ -145,11 +114,7 @@ final class Tether {
   }
 
   void standBy(NodeAddress named, double nowMs) throws MalformedException {
-    Address node = address.follow(named);
-    if (standby == null || !standby.leadsTo(node)) {
-      closeStandby();
-      standby = new Connection(new Target(node, null), link, nowMs + PATIENCE_MS);
-    }
+    streams.standBy(address.follow(named), nowMs + PATIENCE_MS);
   }
 
   /** If the zone is between nodes, the goodbye follows it, or the character would linger there. */
@@ -163,19 +128,19 @@ final class Tether {
   }
 
   void broken(Connection connection, String cause, double nowMs) {
-    if (connection.equals(standby)) {
-      closeStandby();
+    if (streams.isStandby(connection)) {
+      streams.closeStandby();
       return;
     }
-    closeCurrent();
+    streams.closeCurrent();
     if (state == State.LEAVING) {
       approach = null;
-      if (standby == null) {
+      if (!streams.hasStandby()) {
         end(LEFT);
       }
     } else if (connection.admitted && session != null) {
       approach().resumeAt(address, nowMs, session.getResumeWindowMs());
-      if (standby == null) {
+      if (!streams.hasStandby()) {
         interrupt();
       } else {
         state = State.MOVING; // Most likely the close has overtaken MOVED.
@@ -187,16 +152,16 @@ final class Tether {
   }
 
   void malformed(Connection connection, MalformedException fault) {
-    if (connection.equals(standby)) {
-      closeStandby();
+    if (streams.isStandby(connection)) {
+      streams.closeStandby();
     } else {
       end(new Ending(Reason.MALFORMED, "the server broke the protocol: " + fault.getMessage(), 0));
     }
   }
 
   void disconnected(Connection from, Disconnect notice, double nowMs) throws MalformedException {
-    if (from.equals(standby)) {
-      closeStandby();
+    if (streams.isStandby(from)) {
+      streams.closeStandby();
       return;
     }
     var why =
@@ -224,8 +189,9 @@ final class Tether {
         Address node = address.follow(Address.of(next));
         approach.granted(node, next.enterToken(), nowMs);
         // A node that is silent, yet still has the zone, may only be slow.
+        Connection current = streams.current();
         if (current != null && !current.leadsTo(node)) {
-          closeCurrent();
+          streams.closeCurrent();
           interrupt();
         }
       }
@@ -235,8 +201,8 @@ final class Tether {
 
   void end(Ending why) {
     if (state != State.ENDED) {
-      closeCurrent();
-      closeStandby();
+      streams.closeCurrent();
+      streams.closeStandby();
       approach = null;
       ending = why;
       lose(State.ENDED);
@@ -251,7 +217,7 @@ final class Tether {
       end(LEFT);
       return;
     }
-    closeCurrent();
+    streams.closeCurrent();
     // In answer to a ticket, TRAVELLING says only that this was the wrong door.
     boolean departs = moved == null && (from.admitted || from.target.resumes());
     if (departs) {
@@ -272,8 +238,8 @@ final class Tether {
       String token = notice.getEnterToken();
       plan.enterAt(node, token.isEmpty() ? ticket.enterToken() : token);
     }
-    if (moved == null || (standby != null && !standby.leadsTo(node))) {
-      closeStandby();
+    if (moved == null || !streams.standsByAt(node)) {
+      streams.closeStandby();
     }
     if (departs) {
       lose(State.TRAVELLING);
@@ -285,7 +251,7 @@ final class Tether {
     if (from.admitted) {
       end(why);
     } else {
-      closeCurrent();
+      streams.closeCurrent();
       approach().busy(from.target, why, nowMs);
       giveUpIfHopeless(nowMs);
     }
@@ -296,10 +262,10 @@ final class Tether {
       end(from.admitted ? why : LEFT);
       return;
     }
-    closeCurrent();
+    streams.closeCurrent();
     // A node that does not know the session may have handed it to the one that stands by.
     if (why.reason() != Reason.BAD_TOKEN) {
-      closeStandby();
+      streams.closeStandby();
     }
     approach().turnedAway(from.target, why, nowMs);
     giveUpIfHopeless(nowMs);
@@ -323,33 +289,19 @@ final class Tether {
     if (approach == null) {
       return;
     }
-    Target target = current == null ? approach.takeTarget(nowMs) : null;
+    Target target = streams.current() == null ? approach.takeTarget(nowMs) : null;
     if (state != State.LEAVING && approach.takeRenewal(nowMs)) {
       link.renewTicket();
     }
     if (target != null) {
-      connect(target, nowMs);
+      streams.connect(target, nowMs);
     }
-  }
-
-  private void connect(Target target, double nowMs) {
-    double deadlineMs = nowMs + (target.resumes() ? RESUME_ATTEMPT_MS : ENTER_ATTEMPT_MS);
-    // Two streams to one node would each take the session from the other.
-    if (standby != null && standby.leadsTo(target.address())) {
-      if (target.resumes()) {
-        standby.deadlineMs = deadlineMs;
-        promoteStandby();
-        return;
-      }
-      closeStandby();
-    }
-    current = new Connection(target, link, deadlineMs);
   }
 
   private void giveUpIfHopeless(double nowMs) {
     if (approach != null
-        && current == null
-        && (approach.isOverdue(nowMs) || (standby == null && approach.isExhausted(nowMs)))) {
+        && streams.current() == null
+        && (approach.isOverdue(nowMs) || (!streams.hasStandby() && approach.isExhausted(nowMs)))) {
       end(state == State.LEAVING ? LEFT : approach.ending());
     }
   }
@@ -363,25 +315,5 @@ final class Tether {
   private void lose(State next) {
     state = next;
     onLoss.accept(next);
-  }
-
-  private void promoteStandby() {
-    closeCurrent();
-    current = standby;
-    standby = null;
-  }
-
-  private void closeCurrent() {
-    if (current != null) {
-      current.stream.close();
-      current = null;
-    }
-  }
-
-  private void closeStandby() {
-    if (standby != null) {
-      standby.stream.close();
-      standby = null;
-    }
   }
 }

@@ -7,11 +7,11 @@ import dev.throng.client.Ticket;
 import dev.throng.client.core.ClientCore;
 import dev.throng.client.core.Continuity;
 import dev.throng.client.core.Ending;
-import dev.throng.client.core.Entity;
 import dev.throng.client.core.GameListener;
 import dev.throng.client.core.Link;
-import dev.throng.client.core.Replica;
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.Entity;
+import dev.throng.client.core.view.Replica;
+import dev.throng.client.core.view.View;
 import dev.throng.client.play.Combat;
 import dev.throng.client.play.Descriptor;
 import dev.throng.client.play.Desk;
@@ -332,7 +332,7 @@ public final class GameClient {
         it.id(), it.name(), poseOf(it.poseAt(timeMs)), health, Desk.describe(it.descriptor()));
   }
 
-  private static Pose poseOf(dev.throng.client.core.Pose drawn) {
+  private static Pose poseOf(dev.throng.client.core.view.Pose drawn) {
     return new Pose(drawn.x(), drawn.y(), drawn.z(), drawn.yaw(), drawn.gait());
   }
 

@@ -2,8 +2,8 @@ package dev.throng.client.play;
 
 import dev.throng.client.core.ClientCore;
 import dev.throng.client.core.Knowledge;
-import dev.throng.client.core.Replica;
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.Replica;
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.EntityDescriptor;

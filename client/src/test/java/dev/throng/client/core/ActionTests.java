@@ -2,6 +2,7 @@ package dev.throng.client.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Attack;

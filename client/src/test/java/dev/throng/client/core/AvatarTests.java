@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.OwnState;
 import dev.throng.protocol.movement.Gait;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.client.Renewal;
 import dev.throng.client.core.Rig.Wire;
+import dev.throng.client.core.view.View;
 import dev.throng.client.play.Result;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.EnterGame;

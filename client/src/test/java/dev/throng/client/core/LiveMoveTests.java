@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.client.core.Rig.Wire;
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ChunkOffers;
 import dev.throng.protocol.message.Disconnect.Reason;

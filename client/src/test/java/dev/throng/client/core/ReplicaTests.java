@@ -3,6 +3,10 @@ package dev.throng.client.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.throng.client.core.view.Entity;
+import dev.throng.client.core.view.Pose;
+import dev.throng.client.core.view.Roster;
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.CellChanges;
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.Envelope;

@@ -3,6 +3,7 @@ package dev.throng.client.core;
 import com.google.protobuf.ByteString;
 import dev.throng.client.Renewal;
 import dev.throng.client.Ticket;
+import dev.throng.client.core.view.Replica;
 import dev.throng.client.play.Desk;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.Entered;

@@ -7,6 +7,7 @@ import static dev.throng.client.core.ClientCore.State.RESUMING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Pong;

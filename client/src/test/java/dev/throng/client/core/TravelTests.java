@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.throng.client.Ticket;
+import dev.throng.client.core.view.Roster;
+import dev.throng.client.core.view.View;
 import dev.throng.client.play.Desk;
 import dev.throng.client.play.Result;
 import dev.throng.client.play.Trading;

@@ -12,6 +12,8 @@ import com.google.gson.JsonParser;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Message;
 import com.google.protobuf.util.JsonFormat;
+import dev.throng.client.core.view.Entity;
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.json.JsonFrames;
 import dev.throng.protocol.message.ChunkData;
 import dev.throng.protocol.message.ChunkOffers.Offer;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.protobuf.ByteString;
 import dev.throng.client.Ticket;
 import dev.throng.client.core.GameListener;
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;

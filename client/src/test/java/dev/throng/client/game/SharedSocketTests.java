@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.client.Ticket;
 import dev.throng.client.core.GameListener;
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.View;
 import java.io.IOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;

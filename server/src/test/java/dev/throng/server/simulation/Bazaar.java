@@ -4,7 +4,7 @@ import static dev.throng.server.store.TestEconomy.AMY;
 import static dev.throng.server.store.TestEconomy.ANN;
 import static dev.throng.server.store.TestEconomy.BOB;
 
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.View;
 import dev.throng.client.play.Belongings;
 import dev.throng.client.play.Pick;
 import dev.throng.client.play.Result;

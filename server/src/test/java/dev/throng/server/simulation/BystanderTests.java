@@ -4,7 +4,7 @@ import static dev.throng.server.simulation.TestRealm.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.throng.client.core.Entity;
+import dev.throng.client.core.view.Entity;
 import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Value;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.api.Event;
 import dev.throng.api.Handlers;
 import dev.throng.api.Plugin;
-import dev.throng.client.core.Entity;
+import dev.throng.client.core.view.Entity;
 import dev.throng.client.play.Result;
 import dev.throng.content.GameFolder;
 import dev.throng.content.document.DocumentException;

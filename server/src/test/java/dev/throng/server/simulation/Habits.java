@@ -1,6 +1,6 @@
 package dev.throng.server.simulation;
 
-import dev.throng.client.core.Roster;
+import dev.throng.client.core.view.Roster;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Step;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import static dev.throng.server.simulation.TestRealm.at;
 import static java.util.Comparator.comparingDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.client.core.Entity;
+import dev.throng.client.core.view.Entity;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Step;

@@ -4,7 +4,7 @@ import static dev.throng.server.simulation.TestRealm.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.View;
 import dev.throng.client.play.Belongings;
 import dev.throng.client.play.Pick;
 import dev.throng.engine.Output;

@@ -4,7 +4,7 @@ import static dev.throng.server.simulation.TestRealm.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.client.core.Ending;
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.server.zone.Presence.Eviction;

@@ -17,7 +17,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.client.core.Continuity;
-import dev.throng.client.core.Entity;
+import dev.throng.client.core.view.Entity;
 import dev.throng.client.play.Result;
 import dev.throng.client.play.Trading;
 import dev.throng.engine.Game;

@@ -4,7 +4,7 @@ import static dev.throng.server.simulation.TestRealm.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.throng.client.core.Entity;
+import dev.throng.client.core.view.Entity;
 import dev.throng.client.play.Cue;
 import dev.throng.client.play.Desk;
 import dev.throng.client.play.Sheet;

@@ -3,7 +3,7 @@ package dev.throng.server.simulation;
 import static dev.throng.server.simulation.TestRealm.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.EnterGame;
 import dev.throng.protocol.message.Envelope;

@@ -17,7 +17,7 @@ import static dev.throng.server.simulation.TestRealm.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.client.core.Continuity;
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.View;
 import dev.throng.engine.Game;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.TravelRefused;

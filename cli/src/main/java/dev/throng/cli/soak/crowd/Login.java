@@ -7,7 +7,7 @@ import dev.throng.client.auth.BotTickets.Wanted;
 import dev.throng.client.core.ClientCore;
 import dev.throng.client.core.Ending;
 import dev.throng.client.core.GameListener;
-import dev.throng.client.core.View;
+import dev.throng.client.core.view.View;
 import dev.throng.client.game.GameClient;
 import dev.throng.client.play.Travel;
 import dev.throng.protocol.message.Disconnect.Reason;

@@ -1,4 +1,4 @@
-package dev.throng.client.core;
+package dev.throng.client.core.view;
 
 import java.util.ArrayDeque;
 import java.util.function.IntPredicate;

@@ -1,7 +1,11 @@
-package dev.throng.client.core;
+package dev.throng.client.core.view;
+
+import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.protocol.message.Cue;
+import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
+import dev.throng.protocol.message.PaceChange;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.snapshot.SnapshotReader;
@@ -10,12 +14,15 @@ import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MovePacket;
 import java.util.function.Consumer;
+import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each section of a snapshot to its owner, and keeps what a {@code Move} acknowledges. */
-final class Snapshots implements SnapshotReader.Sink {
+public final class Snapshots implements SnapshotReader.Sink {
   private final Replica replica;
-  private final Avatar avatar;
+  private final ObjDoubleConsumer<Own> onOwn;
+  private final Consumer<PaceChange> onPace;
+  private final double usualDelayTicks;
   private final int ownId;
   private final Consumer<Envelope> news;
   private final Pages pages = new Pages(this::reliable);
@@ -34,27 +41,48 @@ final class Snapshots implements SnapshotReader.Sink {
   private boolean last;
   private @Nullable Sweep sweep;
 
-  /** {@code news} is given whatever is for neither the replica nor the avatar. */
-  Snapshots(int ownId, Replica replica, Avatar avatar, Consumer<Envelope> news) {
-    this.ownId = ownId;
+  /**
+   * Empties the replica for a new session.
+   *
+   * @param onOwn is given each newer state of the player's own, and when it came
+   * @param news is given whatever is for nobody else
+   */
+  public Snapshots(
+      Entered entered,
+      Replica replica,
+      ObjDoubleConsumer<Own> onOwn,
+      Consumer<PaceChange> onPace,
+      Consumer<Envelope> news) {
+    ownId = entered.getEntityId();
     this.news = news;
     this.replica = replica;
-    this.avatar = avatar;
+    this.onOwn = onOwn;
+    this.onPace = onPace;
+    usualDelayTicks =
+        (double) TICKS_PER_SECOND / entered.getSnapshotsPerSecond() + Track.JITTER_TICKS;
+    replica.wants.clear();
+    replica.begin(entered);
   }
 
-  void read(byte[] frame, int offset, int size, double nowMs) throws MalformedException {
+  public void read(byte[] frame, int offset, int size, double nowMs) throws MalformedException {
     this.nowMs = nowMs;
     SnapshotReader.read(frame, offset, size, this);
     sweeps.arrived(tick, index, last, sweep);
     sweeps.applyDue(pages.next(), replica);
   }
 
-  long newestTick() {
+  /** How far in the past an entity is shown, or anyone near if it is not known. */
+  public double delayTicksOf(int id) {
+    Entity entity = replica instanceof View view ? view.entity(id) : null;
+    return entity == null ? usualDelayTicks : entity.delayTicks();
+  }
+
+  public long newestTick() {
     return newestTick;
   }
 
   /** Fills in the acknowledgements and requests, and says whether the server is waiting for any. */
-  boolean acknowledge(MovePacket move, double nowMs) {
+  public boolean acknowledge(MovePacket move, double nowMs) {
     move.newestTick = (int) Math.max(newestTick, 0) & 0xFFFF;
     move.heldMs = (int) Math.clamp(nowMs - newestArrivedMs, 0, MovePacket.HELD_UNKNOWN);
     move.partsReceived = partsReceived & 0xFFFF;
@@ -84,7 +112,7 @@ final class Snapshots implements SnapshotReader.Sink {
   public void own(Own own) {
     if (tick > ownTick) {
       ownTick = tick;
-      avatar.reconcile(own, nowMs);
+      onOwn.accept(own, nowMs);
     }
   }
 
@@ -143,7 +171,7 @@ final class Snapshots implements SnapshotReader.Sink {
           replica.describe(message.getEntityDescriptor());
         }
       }
-      case PACE_CHANGE -> avatar.changePace(message.getPaceChange());
+      case PACE_CHANGE -> onPace.accept(message.getPaceChange());
       case MESSAGE_NOT_SET -> {}
       default -> news.accept(message);
     }

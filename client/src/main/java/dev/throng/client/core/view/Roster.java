@@ -1,4 +1,4 @@
-package dev.throng.client.core;
+package dev.throng.client.core.view;
 
 import dev.throng.protocol.message.CellChanges;
 import dev.throng.protocol.message.Entered;

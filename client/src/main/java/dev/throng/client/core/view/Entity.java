@@ -1,4 +1,4 @@
-package dev.throng.client.core;
+package dev.throng.client.core.view;
 
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.movement.Gait;
@@ -75,7 +75,7 @@ public final class Entity {
     return resting;
   }
 
-  /** Where to draw this entity at a {@link ClientCore#viewTimeMs}. Call it for every frame. */
+  /** Where to draw this entity at the core's {@code viewTimeMs}. Call it for every frame. */
   public Pose poseAt(double viewTimeMs) {
     return track.poseAt(viewTimeMs);
   }

@@ -1,4 +1,4 @@
-package dev.throng.client.core;
+package dev.throng.client.core.view;
 
 import dev.throng.protocol.snapshot.Sweep;
 import dev.throng.protocol.wire.Serial;

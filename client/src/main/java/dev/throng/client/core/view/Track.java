@@ -1,4 +1,4 @@
-package dev.throng.client.core;
+package dev.throng.client.core.view;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
