@@ -83,6 +83,9 @@ final class ZoneNode {
             services,
             meters);
     moves = new Moves(link.means, link.membership, server.premises(), store.deeds(), Alarms.REAL);
+    if (settings.redis() != null) {
+      moves.prime();
+    }
     shutdown.saving(
         () -> {
           link.membership.retire();

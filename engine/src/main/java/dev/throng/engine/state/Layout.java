@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,7 @@ final class Layout {
 
   final Class<?> type;
   final List<Field> fields;
+  private final @Nullable Constructor<?> canonical;
 
   private Layout(Class<?> type) {
     this.type = type;
@@ -44,6 +46,7 @@ final class Layout {
     }
     fields = type.isRecord() ? componentsOf(type) : fieldsOf(type);
     fields.forEach(field -> field.setAccessible(true));
+    canonical = type.isRecord() ? findCanonical() : null;
   }
 
   static Layout of(Class<?> type) {
@@ -75,10 +78,18 @@ final class Layout {
   }
 
   Object record(@Nullable Object[] components) throws ReflectiveOperationException {
-    Constructor<?> canonical =
-        type.getDeclaredConstructor(fields.stream().map(Field::getType).toArray(Class<?>[]::new));
-    canonical.setAccessible(true);
-    return canonical.newInstance(components);
+    return Objects.requireNonNull(canonical).newInstance(components);
+  }
+
+  private Constructor<?> findCanonical() {
+    try {
+      Constructor<?> found =
+          type.getDeclaredConstructor(fields.stream().map(Field::getType).toArray(Class<?>[]::new));
+      found.setAccessible(true);
+      return found;
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError(e.getMessage(), e);
+    }
   }
 
   /** Types are only hashed, since a recording repeats the signatures in every tick. */

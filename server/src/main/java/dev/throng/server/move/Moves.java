@@ -50,6 +50,13 @@ public final class Moves {
     answer(Calls.REOPEN, _ -> tools.aside(this::reopen));
   }
 
+  /**
+   * Loads the code of a move in the background, so that the first is nearly as quick as the rest.
+   */
+  public void prime() {
+    tools.means().work().execute(() -> Primer.run(tools.means().game().get()));
+  }
+
   /** Closes the node for good, and moves what it can within the limit. */
   public CompletableFuture<List<Outcome>> drainToStop(Duration limit) {
     tools.membership().retire();

@@ -50,10 +50,12 @@ final class Restorer {
         () -> {
           var publisher = new Publisher(new SimpleMeterRegistry());
           publisher.inherit(world, handover.publisher());
+          var audience = new TrialAudience(game, handover.passengers(), publisher.newest());
           for (int i = 0; i < TRIAL_TICKS; i++) {
             var outputs = new ArrayList<Output>();
             world.tick(world.now() + 1, i == 0 ? List.of(reload(none)) : List.of(), outputs);
             publisher.publish(world, outputs);
+            audience.show(publisher.newest());
           }
           return world;
         });
