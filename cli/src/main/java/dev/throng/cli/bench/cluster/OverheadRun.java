@@ -154,7 +154,7 @@ final class OverheadRun implements AutoCloseable {
   private void sail() throws IOException, InterruptedException {
     var arrivals = new Semaphore(0);
     for (GameClient client : clients) {
-      client.travel().onArrive(_ -> arrivals.release());
+      client.travel().onArrive(at -> arrivals.release(at.zone().map().equals("island") ? 1 : 0));
       var _ = client.combat().use("sail");
       if (!arrivals.tryAcquire(SECONDS_TO_ARRIVE, TimeUnit.SECONDS)) {
         throw new IOException(client.name() + " did not arrive in " + SECONDS_TO_ARRIVE + " s");
