@@ -121,7 +121,11 @@ class ArchitectureTests {
     noClasses()
         .that()
         .resideInAnyPackage(
-            "..server.zone..", "..server.replication..", "..server.session..", "..server.net..")
+            "..server.zone..",
+            "..server.replication..",
+            "..server.session..",
+            "..server.link..",
+            "..server.net..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(

@@ -3,7 +3,7 @@ package dev.throng.server.net;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.throng.protocol.json.JsonFrames;
-import dev.throng.server.session.Stream;
+import dev.throng.server.link.Stream;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.protocol.json.JsonFrames;
 import dev.throng.protocol.wire.MalformedException;
+import dev.throng.server.link.Stream;
 import dev.throng.server.net.ChannelStream.Form;
 import dev.throng.server.session.Connection;
-import dev.throng.server.session.Stream;
 import dev.throng.server.session.Switchboard;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;

@@ -3,8 +3,8 @@ package dev.throng.server.net;
 import static dev.throng.protocol.wire.DatagramCipher.MAX_DATAGRAM_BYTES;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import dev.throng.server.session.DatagramBatch;
-import dev.throng.server.session.Datagrams;
+import dev.throng.server.link.DatagramBatch;
+import dev.throng.server.link.Datagrams;
 import dev.throng.server.session.Switchboard;
 import dev.throng.server.zone.ZoneClock;
 import io.netty.bootstrap.Bootstrap;

@@ -1,10 +1,12 @@
 package dev.throng.server.session;
 
+import dev.throng.server.link.Farewells;
+import dev.throng.server.link.Tally;
+import dev.throng.server.link.Tally.Drop;
 import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Route;
 import dev.throng.server.replication.SnapshotAssembler;
 import dev.throng.server.replication.Viewer;
-import dev.throng.server.session.Tally.Drop;
 import java.net.InetSocketAddress;
 import java.util.Collection;
 import org.slf4j.Logger;

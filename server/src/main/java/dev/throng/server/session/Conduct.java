@@ -7,7 +7,9 @@ import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.message.Watch;
 import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.PlayLimits;
-import dev.throng.server.session.Tally.Drop;
+import dev.throng.server.link.Tally;
+import dev.throng.server.link.Tally.Drop;
+import dev.throng.server.link.TokenBucket;
 
 /** Takes what players do and whom they watch, within the limits that spare the zone. */
 final class Conduct {

@@ -6,6 +6,7 @@ import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.EnterGame;
 import dev.throng.protocol.message.Resume;
 import dev.throng.protocol.wire.Frames;
+import dev.throng.server.link.Farewells;
 import dev.throng.server.zone.Ticket;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;

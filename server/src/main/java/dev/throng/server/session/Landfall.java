@@ -6,6 +6,7 @@ import dev.throng.engine.Game;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.world.World;
 import dev.throng.protocol.movement.Position;
+import dev.throng.server.link.Farewells;
 import dev.throng.server.move.Handover;
 import dev.throng.server.move.Inbound;
 import dev.throng.server.move.Passage;

@@ -9,6 +9,7 @@ import dev.throng.engine.map.ObjectIndex;
 import dev.throng.engine.map.Outcome;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
+import dev.throng.server.link.Farewells;
 import dev.throng.server.move.Forwarding;
 import dev.throng.server.zone.Host;
 import dev.throng.server.zone.Seats;

@@ -3,6 +3,7 @@ package dev.throng.server.session;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.engine.Input;
+import dev.throng.server.link.Farewells;
 import dev.throng.server.move.Courier;
 import dev.throng.server.move.Forwarding;
 import dev.throng.server.move.Inbound;

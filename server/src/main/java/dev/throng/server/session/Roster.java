@@ -4,6 +4,7 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.engine.Output;
 import dev.throng.protocol.message.Disconnect;
+import dev.throng.server.link.Farewells;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Zone;
 import dev.throng.server.zone.ZoneId;

@@ -2,6 +2,7 @@ package dev.throng.server.session;
 
 import dev.throng.protocol.snapshot.Cells;
 import dev.throng.protocol.snapshot.Own;
+import dev.throng.server.link.Prefetch;
 import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Postscript;
 import dev.throng.server.replication.Publisher;

@@ -7,6 +7,7 @@ import dev.throng.engine.Game;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Standby;
+import dev.throng.server.link.Farewells;
 import dev.throng.server.move.Courier;
 import dev.throng.server.move.Handover;
 import dev.throng.server.move.Outbound;

@@ -8,6 +8,8 @@ import dev.throng.protocol.movement.Report;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.wire.MovePacket;
 import dev.throng.protocol.wire.Serial;
+import dev.throng.server.link.Prefetch;
+import dev.throng.server.link.TokenBucket;
 import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Viewer;
 import dev.throng.server.zone.CharacterStore.Fence;

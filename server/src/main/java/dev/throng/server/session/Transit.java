@@ -10,6 +10,7 @@ import dev.throng.engine.state.StateReader;
 import dev.throng.engine.state.StateWriter;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.message.TravelRefused.Reason;
+import dev.throng.server.link.Farewells;
 import dev.throng.server.move.Handover;
 import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Viewer;

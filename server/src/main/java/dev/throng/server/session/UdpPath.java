@@ -2,6 +2,8 @@ package dev.throng.server.session;
 
 import com.google.protobuf.ByteString;
 import dev.throng.protocol.wire.DatagramCipher;
+import dev.throng.server.link.Prefetch;
+import dev.throng.server.link.TokenBucket;
 import java.net.InetSocketAddress;
 import org.jspecify.annotations.Nullable;
 

@@ -6,6 +6,7 @@ import dev.throng.engine.Output;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.movement.Position;
+import dev.throng.server.link.Farewells;
 import dev.throng.server.replication.Viewer;
 import dev.throng.server.zone.Address;
 import dev.throng.server.zone.CharacterStore.Claim;

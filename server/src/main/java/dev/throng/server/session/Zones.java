@@ -8,6 +8,7 @@ import dev.throng.engine.Output;
 import dev.throng.engine.map.Copies;
 import dev.throng.engine.map.GameMap;
 import dev.throng.protocol.message.Disconnect;
+import dev.throng.server.link.Farewells;
 import dev.throng.server.move.Passage;
 import dev.throng.server.move.Setback;
 import dev.throng.server.settings.RealmSettings;

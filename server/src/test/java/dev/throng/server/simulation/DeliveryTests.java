@@ -17,7 +17,7 @@ import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.wire.MalformedException;
-import dev.throng.server.session.Stream;
+import dev.throng.server.link.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

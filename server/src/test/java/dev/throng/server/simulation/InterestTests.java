@@ -9,7 +9,7 @@ import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Step;
 import dev.throng.protocol.wire.MovePacket;
-import dev.throng.server.session.Stream;
+import dev.throng.server.link.Stream;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,8 +2,8 @@ package dev.throng.server.simulation;
 
 import dev.throng.protocol.json.JsonFrames;
 import dev.throng.protocol.wire.DatagramCipher;
+import dev.throng.server.link.Stream;
 import dev.throng.server.session.Connection;
-import dev.throng.server.session.Stream;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -11,7 +11,7 @@ import dev.throng.protocol.message.UdpHello;
 import dev.throng.protocol.movement.Step;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MovePacket;
-import dev.throng.server.session.Stream;
+import dev.throng.server.link.Stream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;

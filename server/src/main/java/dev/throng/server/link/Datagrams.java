@@ -1,4 +1,4 @@
-package dev.throng.server.session;
+package dev.throng.server.link;
 
 import java.net.InetSocketAddress;
 

@@ -1,4 +1,4 @@
-package dev.throng.server.session;
+package dev.throng.server.link;
 
 /**
  * Java has no prefetch instruction, so this stands in for one.
@@ -8,12 +8,12 @@ package dev.throng.server.session;
  * each piece, for a few dozen players, lets the processor wait for all of them at once. Methods
  * named {@code prefetch} do those reads, and return a number that means nothing.
  */
-final class Prefetch {
+public final class Prefetch {
   @SuppressWarnings("UnusedVariable")
   private long sum;
 
   /** Uses the number, or the compiler would drop the reads. */
-  void keep(long number) {
+  public void keep(long number) {
     sum += number;
   }
 }

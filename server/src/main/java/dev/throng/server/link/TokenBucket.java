@@ -1,7 +1,7 @@
-package dev.throng.server.session;
+package dev.throng.server.link;
 
 /** Allows a steady rate and a burst. It starts full. */
-final class TokenBucket {
+public final class TokenBucket {
   // A token is worth one period's milliseconds, so that refilling needs no division.
   private final long tokensPerPeriod;
   private final long periodMs;
@@ -9,7 +9,7 @@ final class TokenBucket {
   private long balance;
   private long asOfMs;
 
-  TokenBucket(long tokensPerPeriod, long periodMs, long burst, long nowMs) {
+  public TokenBucket(long tokensPerPeriod, long periodMs, long burst, long nowMs) {
     this.tokensPerPeriod = tokensPerPeriod;
     this.periodMs = periodMs;
     this.capacity = burst * periodMs;
@@ -17,7 +17,7 @@ final class TokenBucket {
     this.asOfMs = nowMs;
   }
 
-  boolean take(long nowMs) {
+  public boolean take(long nowMs) {
     refill(nowMs);
     if (balance < periodMs) {
       return false;
@@ -27,21 +27,21 @@ final class TokenBucket {
   }
 
   /** See {@link Prefetch}. */
-  long prefetch() {
+  public long prefetch() {
     return balance;
   }
 
-  void giveBack() {
+  public void giveBack() {
     balance = Math.min(capacity, balance + periodMs);
   }
 
-  boolean isFull(long nowMs) {
+  public boolean isFull(long nowMs) {
     refill(nowMs);
     return balance == capacity;
   }
 
   /** How long until {@link #take} would succeed. */
-  long waitMs(long nowMs) {
+  public long waitMs(long nowMs) {
     refill(nowMs);
     return Math.max(0, Math.ceilDiv(periodMs - balance, tokensPerPeriod));
   }

@@ -1,4 +1,4 @@
-package dev.throng.server.session;
+package dev.throng.server.link;
 
 import dev.throng.server.settings.GameSettings.Limits;
 import java.net.InetAddress;
@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Limits how many connections one address holds, and how fast it opens them. */
-final class AddressLimits {
+public final class AddressLimits {
   private static final int MINUTE_MS = 60_000;
 
   /**
@@ -23,12 +23,12 @@ final class AddressLimits {
   private final Limits limits;
   private final Map<ByteBuffer, Usage> usages = new HashMap<>();
 
-  AddressLimits(Limits limits) {
+  public AddressLimits(Limits limits) {
     this.limits = limits;
   }
 
   /** Null if the connection is to be closed at once. */
-  @Nullable Pass admit(InetAddress address, long nowMs) {
+  public @Nullable Pass admit(InetAddress address, long nowMs) {
     byte[] bytes = address.getAddress();
     var key = ByteBuffer.wrap(bytes, 0, Math.min(bytes.length, PREFIX_BYTES));
     Usage usage = usages.computeIfAbsent(key, _ -> new Usage(limits, nowMs));
@@ -40,13 +40,13 @@ final class AddressLimits {
   }
 
   /** Forgets addresses that have nothing left to answer for. */
-  void expire(long nowMs) {
+  public void expire(long nowMs) {
     usages
         .values()
         .removeIf(u -> u.open == 0 && u.arrivals.isFull(nowMs) && u.hearings.isFull(nowMs));
   }
 
-  int size() {
+  public int size() {
     return usages.size();
   }
 
@@ -63,7 +63,7 @@ final class AddressLimits {
   }
 
   /** One connection's place in its address's counts. */
-  static final class Pass {
+  public static final class Pass {
     private final Usage usage;
     private final boolean withinLimits;
     private boolean released;
@@ -74,30 +74,30 @@ final class AddressLimits {
       this.withinLimits = withinLimits;
     }
 
-    boolean isWithinLimits() {
+    public boolean isWithinLimits() {
       return withinLimits;
     }
 
     /** How long until the address may open another, if it has closed one. */
-    long waitMs(long nowMs) {
+    public long waitMs(long nowMs) {
       return usage.arrivals.waitMs(nowMs);
     }
 
     /** Counts the connection as never made. */
-    void exempt() {
+    public void exempt() {
       refund();
       release();
     }
 
     /** Counts it as open, but not against the rate: the server has asked for it. */
-    void refund() {
+    public void refund() {
       if (!released && !refunded) {
         refunded = true;
         (withinLimits ? usage.arrivals : usage.hearings).giveBack();
       }
     }
 
-    void release() {
+    public void release() {
       if (!released && withinLimits) {
         usage.open--;
       }

@@ -1,4 +1,4 @@
-package dev.throng.server.session;
+package dev.throng.server.link;
 
 /** A TCP or WebSocket connection, as whole binary frames. */
 public interface Stream {

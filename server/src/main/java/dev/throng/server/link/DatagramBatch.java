@@ -1,4 +1,4 @@
-package dev.throng.server.session;
+package dev.throng.server.link;
 
 import dev.throng.protocol.wire.DatagramCipher;
 import java.net.InetSocketAddress;
@@ -6,18 +6,18 @@ import java.nio.ByteBuffer;
 
 /** Datagrams that have arrived together. One instance is filled again and again. */
 public final class DatagramBatch {
-  static final int CAPACITY = 32;
+  public static final int CAPACITY = 32;
 
   /** One more than the largest valid datagram, so that a longer one is still seen as too long. */
   private static final int MOST_BYTES = DatagramCipher.MAX_DATAGRAM_BYTES + 1;
 
-  final byte[] bytes = new byte[CAPACITY * MOST_BYTES];
+  public final byte[] bytes = new byte[CAPACITY * MOST_BYTES];
 
   /** Where each starts, and then where the last ends. */
-  final int[] starts = new int[CAPACITY + 1];
+  public final int[] starts = new int[CAPACITY + 1];
 
-  final InetSocketAddress[] senders = new InetSocketAddress[CAPACITY];
-  int size;
+  public final InetSocketAddress[] senders = new InetSocketAddress[CAPACITY];
+  public int size;
 
   /** Copies a datagram in, and says whether there is room for another. */
   public boolean add(ByteBuffer datagram, InetSocketAddress sender) {

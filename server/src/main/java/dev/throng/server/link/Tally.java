@@ -1,4 +1,4 @@
-package dev.throng.server.session;
+package dev.throng.server.link;
 
 import dev.throng.protocol.message.Disconnect.Reason;
 import io.micrometer.core.instrument.Counter;
@@ -8,9 +8,9 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Counts traffic, and everything that is thrown away or refused. */
-final class Tally {
+public final class Tally {
   /** What was thrown away. */
-  enum Drop {
+  public enum Drop {
     DATAGRAM_FOR_NO_CONNECTION,
     DATAGRAM_FORGED,
     DATAGRAM_REPLAYED,
@@ -36,7 +36,7 @@ final class Tally {
   private final Counter streamBytes;
   private final Counter chunkBytes;
 
-  Tally(MeterRegistry meters) {
+  public Tally(MeterRegistry meters) {
     this.meters = meters;
     udpBytes = meters.counter("throng.snapshot.bytes", "path", "udp");
     streamBytes = meters.counter("throng.snapshot.bytes", "path", "stream");
@@ -52,24 +52,24 @@ final class Tally {
     }
   }
 
-  void count(Drop drop) {
+  public void count(Drop drop) {
     counter(drop).increment();
   }
 
   /** Counts a closed connection. The reason is unspecified if the peer or the network closed it. */
-  void count(Reason reason) {
+  public void count(Reason reason) {
     counter(reason).increment();
   }
 
-  void sentByUdp(int bytes) {
+  public void sentByUdp(int bytes) {
     udpBytes.increment(bytes);
   }
 
-  void sentOnStream(int bytes) {
+  public void sentOnStream(int bytes) {
     streamBytes.increment(bytes);
   }
 
-  void sentChunks(int bytes) {
+  public void sentChunks(int bytes) {
     chunkBytes.increment(bytes);
   }
 
