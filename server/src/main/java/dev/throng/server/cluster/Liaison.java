@@ -159,6 +159,8 @@ final class Liaison implements Cluster {
     if (!(routing instanceof Routing.To to)) {
       return completedFuture(routing);
     }
+    // This throws at once if the shared store is away, when a call would only run out of time.
+    var _ = occupancy.count(to.zone());
     return roll.member(to.node())
         .filter(owner -> !owner.lapsed())
         .map(owner -> means.peers().ask(owner.card().peer(), Calls.OPEN, to.zone(), TIME_TO_OPEN))

@@ -191,6 +191,17 @@ class FailoverTests {
   }
 
   @Test
+  void travellerIsNotHeldForACallThatCannotLeaveItsNode() {
+    var realm = steadyCluster(12);
+    Player ann = newcomer(realm, "Ann");
+    go(realm, ann, TO_HARBOUR, "harbour");
+    ann.node().lostCache = true;
+    ann.moveTo(Isles.WAY_OUT);
+    realm.run(4);
+    assertThat(refusals(ann)).containsExactly(TravelRefused.Reason.UNAVAILABLE);
+  }
+
+  @Test
   void secondEntryOnAnotherNodeTakesOverWithTheLatestState() {
     var realm = steadyCluster(11);
     Player ann = newcomer(realm, "Ann");
