@@ -58,15 +58,14 @@ abstract class JourneyStories extends Stories {
   }
 
   @Test
-  void farNodeWaitsForTheLastSaveHoweverLate() throws Exception {
+  void travellerArrivesWithItsLastSaveThoughThatTakesLongerThanANodeWillWait() throws Exception {
     Sailor ann = cluster.newcomerOn(east);
     records.withholdSaves(ann);
     ann.sing();
-    String gaveUp = "throng_disconnects_total{reason=\"still_in_world\"}";
-    double before = west.metric(gaveUp);
+    double before = entriesGivenUp();
 
     ann.setOutFor(westIsle);
-    eventually(() -> assertThat(west.metric(gaveUp)).isGreaterThan(before));
+    eventually(() -> assertThat(entriesGivenUp()).isGreaterThan(before));
     assertThat(ann.arrivals).hasSize(1);
     records.allowSaves();
 
@@ -154,5 +153,11 @@ abstract class JourneyStories extends Stories {
     Sailor again = cluster.enter(() -> cluster.ticketFor(bot, null));
     assertThat(again.arrival().zone().map()).isEqualTo(westIsle);
     assertThat(again.verses()).isOne();
+  }
+
+  /** At the far node, or at the first, to which a client that has waited long turns again. */
+  private double entriesGivenUp() {
+    return cluster.total("throng_disconnects_total{reason=\"still_in_world\"}")
+        + cluster.total("throng_disconnects_total{reason=\"server_fault\"}");
   }
 }

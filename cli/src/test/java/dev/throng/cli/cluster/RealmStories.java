@@ -34,7 +34,6 @@ abstract class RealmStories extends Stories {
     int loser = race.getFirst().isDone() ? 1 : 0;
     Sailor winner = race.get(1 - loser).join();
 
-    positions.get(loser).set(0);
     eventually(() -> assertThat(positions.get(loser)).hasValue(1));
     for (AuthClient login : logins) {
       eventually(

@@ -32,6 +32,7 @@ final class TestCluster implements AutoCloseable {
   static final String ROWBOAT = "rowboat";
 
   private static final String LONG_LEASE = System.getProperty("throng.lease", "30s");
+  private static final String DEPARTED = "throng_journeys_total{result=\"departed\"}";
   private static final String PASSWORD = "a long password";
 
   final Archipelago game;
@@ -175,14 +176,15 @@ final class TestCluster implements AutoCloseable {
 
   /**
    * Stops a journey halfway, until the records allow saves again: the sailor has left its zone, and
-   * the far node has found that its last save is still to come.
+   * its client has found that it cannot enter before its last save.
    */
   void holdHalfway(Sailor sailor, LocalNode far) throws Exception {
-    String kept = "throng_store_claims_total{result=\"held\"}";
-    double before = far.metric(kept);
+    double departed = total(DEPARTED);
+    double before = claimsInVain();
     records.withholdSaves(sailor);
     sailor.setOutFor(isleOn(far));
-    eventually(() -> assertThat(far.metric(kept)).isGreaterThan(before));
+    eventually(() -> assertThat(total(DEPARTED)).isGreaterThan(departed));
+    eventually(() -> assertThat(claimsInVain()).isGreaterThan(before));
   }
 
   void reload() {
@@ -249,5 +251,10 @@ final class TestCluster implements AutoCloseable {
     bots.close();
     network.close();
     streamsOnly.close();
+  }
+
+  private double claimsInVain() {
+    return total("throng_store_claims_total{result=\"held\"}")
+        + total("throng_store_claims_total{result=\"failed\"}");
   }
 }
