@@ -37,7 +37,7 @@ record Footprint(long zones, long rows, long redisKeys, long threads, long world
     for (LocalNode node : cluster.zoneNodes()) {
       String histogram = histogramOf(node);
       worlds += find(histogram, "(\\d+) +\\d+ +" + Pattern.quote(World.class.getName()) + "\\s");
-      heapBytes += find(histogram, "Total +\\d+ +(\\d+)");
+      heapBytes += find(histogram, "Total +\\d+ +(\\d+)") - fillerBytesIn(histogram);
     }
     return new Footprint(
         zones,
@@ -58,6 +58,11 @@ record Footprint(long zones, long rows, long redisKeys, long threads, long world
     String output = new String(jcmd.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertThat(jcmd.waitFor()).as(output).isZero();
     return output;
+  }
+
+  /** The collector leaves megabytes of dead space in place, as arrays of this kind. */
+  private static long fillerBytesIn(String histogram) {
+    return histogram.contains("FillerElement;") ? find(histogram, "(\\d+) +\\S+FillerElement;") : 0;
   }
 
   private static long find(String text, String pattern) {

@@ -29,7 +29,7 @@ abstract class InstanceStories extends Stories {
   /** Pools keep the threads that a burst has made, and what is loaded late stays loaded. */
   private static final int SPARE_THREADS = 20;
 
-  private static final long SPARE_HEAP_BYTES = 8 << 20;
+  private static final long SPARE_HEAP_BYTES = 4 << 20;
 
   @Test
   void instanceThatIsAskedForTwiceAndNeverEnteredIsOneAndExpires() throws Exception {
