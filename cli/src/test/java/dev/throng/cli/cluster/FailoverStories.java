@@ -75,7 +75,7 @@ abstract class FailoverStories extends Stories {
     Sailor returner = cluster.enter(() -> login.selectRealm(TestCluster.MAIN).withoutRenewal());
     returner.sailTo(isle).eatPie();
     Sailor delver = delverInAVaultOn(north);
-    Sailor outbound = cluster.newcomerTo(isle);
+    Sailor outbound = cluster.newcomerOn(east).sailTo(isle);
     outbound.eatPie();
     Sailor inbound = cluster.newcomerOn(east);
     inbound.sing();
@@ -108,7 +108,7 @@ abstract class FailoverStories extends Stories {
     Sailor returned = answer(returning);
     assertThat(returned.pies()).isEqualTo(PIES - 1);
     assertSentBackFromItsVault(delver);
-    assertThat(outbound.awaitSession(2).arrival().zone().map()).isEqualTo(isle);
+    assertThat(outbound.awaitSession(3).arrival().zone().map()).isEqualTo(isle);
     assertThat(outbound.pies()).isEqualTo(PIES - 1);
     assertThat(inbound.awaitIn(isle).verses()).isOne();
     assertArrivesOrIsToldWhyNot(latecomer, isle);
