@@ -107,8 +107,7 @@ final class ClusterLink implements AutoCloseable {
     String name =
         Objects.requireNonNullElseGet(settings.cluster().name(), () -> usualName(settings, port));
     var card = new Card(name, peers.self(), address, settings.redis() == null);
-    outliveRivals(card);
-    membership.join(card, hosting);
+    enrol(card, hosting);
     long everyMs = membership.interval().toMillis();
     var _ =
         leases.scheduleWithFixedDelay(membership::renew, everyMs, everyMs, TimeUnit.MILLISECONDS);
@@ -138,6 +137,25 @@ final class ClusterLink implements AutoCloseable {
     chores.shutdown();
     peers.close();
     shared.close();
+  }
+
+  /** The lease's connection gives up within 2 s, which a node that is starting may well take. */
+  private void enrol(Card card, Membership.@Nullable Hosting hosting) throws IOException {
+    long giveUpAtNanos = System.nanoTime() + settings.databaseWait().toNanos();
+    while (true) {
+      try {
+        outliveRivals(card);
+        membership.join(card, hosting);
+        return;
+      } catch (RuntimeException e) {
+        boolean refused = e instanceof IllegalStateException; // As a build that is too old is.
+        if (refused || System.nanoTime() - giveUpAtNanos >= 0) {
+          throw e;
+        }
+        LOG.warn("The node could not join the cluster, and will try again: {}", e.getMessage());
+        LockSupport.parkNanos(membership.interval().toNanos());
+      }
+    }
   }
 
   /** One that has crashed looks alive until its lease has run out. */

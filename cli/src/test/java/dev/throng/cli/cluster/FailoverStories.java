@@ -28,6 +28,16 @@ abstract class FailoverStories extends Stories {
 
   @Test
   @Order(1)
+  void nodeWhoseFirstTryToJoinFailsTriesAgain() throws Exception {
+    records.failNextEnrolment();
+    LocalNode north = cluster.north();
+
+    assertThat(north.log()).anyMatch(line -> line.contains("the test fails this enrolment"));
+    assertThat(records.nodeOf(cluster.newcomerOn(north))).isEqualTo("north");
+  }
+
+  @Test
+  @Order(2)
   void pausedNodeThatWakesCanWriteNothingAndJoinsAgainEmpty() throws Exception {
     LocalNode north = cluster.north();
     String isle = cluster.isleOn(north);
@@ -61,7 +71,7 @@ abstract class FailoverStories extends Stories {
   }
 
   @Test
-  @Order(2)
+  @Order(3)
   void killedNodesPlayersComeBackByThemselvesWithAllThatWasCommitted() throws Exception {
     LocalNode north = cluster.north();
     String isle = cluster.isleOn(north);

@@ -27,7 +27,7 @@ record Footprint(long zones, long rows, long redisKeys, long threads, long world
           assertThat(cluster.records.instancesOf(Archipelago.CAVE)).isEmpty();
           for (LocalNode node : cluster.zoneNodes()) {
             assertThat(node.metric("throng_zones"))
-                .isEqualTo(cluster.records.zonesOf(node))
+                .isEqualTo((double) cluster.records.zonesOf(node))
                 .isEqualTo(node.metric("throng_scripts_sets"));
           }
         });

@@ -39,6 +39,23 @@ final class Records {
     execute("delete from withheld");
   }
 
+  /** Makes the next node's enrolment fail once. A sequence counts even what is rolled back. */
+  void failNextEnrolment() {
+    execute("create sequence enrolments");
+    execute(
+        """
+        create function stumble() returns trigger language plpgsql as $$
+        begin
+          if nextval('enrolments') = 1 then
+            raise exception 'the test fails this enrolment';
+          end if;
+          return new;
+        end $$
+        """);
+    execute(
+        "create trigger stumble before insert on nodes for each row execute function stumble()");
+  }
+
   /** Gives a node the first layer of a map that has never run; false if it has. */
   boolean place(String realm, String map, LocalNode node) {
     return execute(

@@ -40,6 +40,7 @@ public final class Membership {
   private volatile boolean open = true;
   private volatile boolean surplus;
   private volatile boolean retired;
+  private boolean answering;
   private boolean failing;
   private boolean resigned;
 
@@ -93,14 +94,18 @@ public final class Membership {
     return rivalOf(card, other -> other.name().equals(card.name()));
   }
 
-  /** Enrols, in place of any node of the same name, and starts the zones that fall to it. */
+  /**
+   * Enrols, in place of any node of the same name, and starts the zones that fall to it. If it
+   * throws, it may be called again.
+   */
   public synchronized void join(Member.Card card, @Nullable Hosting hosting) {
     Host host = hosting == null ? null : hosting.host();
     var bearing =
         hosting == null
             ? new Bearing(means, _ -> 0, () -> 0)
             : new Bearing(means, hosting.host()::population, hosting.busyNanos());
-    if (host != null) {
+    if (host != null && !answering) {
+      answering = true;
       Calls.answer(means.peers(), host);
     }
     List<Member> namesakes =
