@@ -38,7 +38,7 @@ final class Dossiers {
   private final ArrayDeque<Redescription> recent = new ArrayDeque<>();
 
   /** Empty but for the first tick after a move. */
-  private Map<Actor, Past> pasts = Map.of();
+  private IdentityHashMap<Actor, Past> pasts = new IdentityHashMap<>();
 
   // By id, side by side, since every tick reads all of them.
   private @Nullable Actor[] actors = new Actor[0];
@@ -85,7 +85,7 @@ final class Dossiers {
   }
 
   void endTick() {
-    pasts = Map.of();
+    pasts = new IdentityHashMap<>();
   }
 
   void beginTick(World world) {
