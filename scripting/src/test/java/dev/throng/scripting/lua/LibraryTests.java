@@ -162,7 +162,7 @@ class LibraryTests {
       textBlock =
           """
           local = 1                   | <name> expected near '='
-          on('dyed', print)           | there is no event called 'dyed'; there are chose, committed,
+          on('dyed', print)           | there is no event called 'dyed'; there are broadcast, chose,
           on('died', 'wolf')          | bad argument #3 to 'on' (function expected, got nil)
           state('ghost', 'x', print)  | the rules have no NPC called ghost
           require('lib.missing')      | there is no script called scripts/lib/missing.lua

@@ -20,6 +20,7 @@ import java.util.Optional;
  *
  * The name is a call's or a topic's. An answer or a failure has the number of its question.
  */
+@SuppressWarnings("EnumOrdinal") // A kind travels as its place in the list.
 final class Letter {
   private static final int NAME_AT = 10;
   private static final ObjectMapper CBOR =

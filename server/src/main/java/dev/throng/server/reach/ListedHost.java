@@ -163,7 +163,8 @@ final class ListedHost {
   /** Writers of JSON and of URLs differ in which signs they escape, so each may be in any form. */
   private static Pattern spellings(String secret) {
     var forms = new StringBuilder();
-    for (char sign : secret.toCharArray()) {
+    for (int i = 0; i < secret.length(); i++) {
+      char sign = secret.charAt(i);
       forms.append(
           Character.isLetterOrDigit(sign)
               ? String.valueOf(sign)

@@ -59,6 +59,14 @@ final class Broadcast {
     return more;
   }
 
+  /** Out of its turn, to one who has only the stream. */
+  void serveNow(Session session) {
+    nowMs = wiring.clock().millis();
+    if (session.home().round.frame().holds(session.entityId())) {
+      serve(session);
+    }
+  }
+
   private void serve(Session session) {
     Connection connection = session.connection;
     if (connection == null) {

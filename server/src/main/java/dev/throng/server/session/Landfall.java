@@ -5,6 +5,7 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import dev.throng.engine.Game;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.world.World;
+import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.link.Farewells;
 import dev.throng.server.move.Handover;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * this node, so whoever it sends here for one of them finds it.
  */
 final class Landfall implements Inbound {
+  /** A stream that waits for the zone. */
+  private record Waiting(Connection connection, Entered.Builder welcome) {}
+
   private final Porter porter;
   private final Wiring wiring;
   private final Roster roster;
@@ -38,7 +42,7 @@ final class Landfall implements Inbound {
   private final Handoff handoff;
   private final Passage passage = new Passage();
   private final Set<String> expected = new HashSet<>();
-  private final Map<String, Connection> standing = new LinkedHashMap<>();
+  private final Map<String, Waiting> standing = new LinkedHashMap<>();
   private final Map<Session, Handover.Passenger> aboard = new LinkedHashMap<>();
 
   /** How far the zone's clock is ahead of the node's, by the reading that was quickest to come. */
@@ -87,7 +91,7 @@ final class Landfall implements Inbound {
   @Override
   public int expect(List<String> resumeTokens) {
     expected.addAll(resumeTokens);
-    standing.values().removeIf(Connection::isClosed);
+    standing.values().removeIf(waiting -> waiting.connection().isClosed());
     return standing.size();
   }
 
@@ -102,8 +106,9 @@ final class Landfall implements Inbound {
     }
     connection.standsBy = true;
     connection.pass.refund();
-    Optional.ofNullable(standing.put(resumeToken, connection))
-        .ifPresent(earlier -> earlier.close(Farewells.BROKEN));
+    var waiting = new Waiting(connection, porter.welcome.draft(hosted, connection));
+    Optional.ofNullable(standing.put(resumeToken, waiting))
+        .ifPresent(earlier -> earlier.connection().close(Farewells.BROKEN));
     return true;
   }
 
@@ -208,20 +213,21 @@ final class Landfall implements Inbound {
     if (session.ended) {
       return;
     }
-    hosted.round.add(session);
-    Connection connection = standing.remove(session.resumeToken);
-    if (connection != null && !connection.isClosed()) {
+    if (standing.remove(session.resumeToken)
+            instanceof Waiting(Connection connection, Entered.Builder welcome)
+        && !connection.isClosed()) {
       connection.standsBy = false;
       roster.attach(session, connection);
-      porter.welcome.send(session, connection, true);
+      porter.welcome.sendWithSnapshot(session, connection, welcome);
     }
+    hosted.round.add(session);
     Optional.ofNullable(passenger.journey())
         .ifPresent(journey -> porter.transit.resume(session, journey));
   }
 
   private void finish() {
     porter.landfalls.remove(this);
-    standing.values().forEach(connection -> connection.close(Farewells.NO_SESSION));
+    standing.values().forEach(waiting -> waiting.connection().close(Farewells.NO_SESSION));
     standing.clear();
   }
 }

@@ -63,11 +63,11 @@ public final class Switchboard {
     guide = new Guide(wiring, tally);
     zones = new Zones(wiring, realms, roster, farewells);
     transit = new Transit(wiring, roster);
-    var welcome = new Welcome(wiring, udp, guide);
+    broadcast = new Broadcast(wiring, zones.all(), udp, guide, tally, farewells);
+    var welcome = new Welcome(wiring, udp, guide, broadcast);
     var usher = new Usher(wiring, zones, roster, transit, welcome, farewells);
     porter = new Porter(wiring, zones, roster, transit, usher, welcome, farewells);
     entrance = new Entrance(wiring, zones, roster, usher, porter, welcome, farewells);
-    broadcast = new Broadcast(wiring, zones.all(), udp, guide, tally, farewells);
     for (RealmSettings realm : realms) {
       Gauge.builder("throng.players", () -> roster.population(realm.id()))
           .tag("realm", realm.id())

@@ -14,43 +14,66 @@ final class Welcome {
   private final Wiring wiring;
   private final UdpExchange udp;
   private final Guide guide;
+  private final Broadcast broadcast;
 
-  Welcome(Wiring wiring, UdpExchange udp, Guide guide) {
+  Welcome(Wiring wiring, UdpExchange udp, Guide guide, Broadcast broadcast) {
     this.wiring = wiring;
     this.udp = udp;
     this.guide = guide;
+    this.broadcast = broadcast;
   }
 
   void send(Session session, Connection connection, boolean resumed) {
+    write(session, connection, draft(session.home(), connection).setResumed(resumed));
+    connection.flush();
+  }
+
+  /**
+   * All that does not depend on the session, which for a zone that moves is made before its pause.
+   */
+  Entered.Builder draft(Hosted home, Connection connection) {
     GameSettings settings = wiring.settings();
-    Hosted home = session.home();
-    Frame frame = home.round.frame();
-    Own own = session.own(frame);
     Entered.Builder entered =
         Entered.newBuilder()
             .setVersion(Frames.VERSION)
-            .setResumed(resumed)
-            .setEntityId(session.entityId())
-            .setName(session.arrival().name())
-            .setOwn(own.toMessage())
-            .setZoneTimeMs(home.timeMs())
             .setRules(RulesMessage.of(wiring.game().movement()))
             .setMap(home.ground.info())
             .setZone(
                 ZoneInfo.newBuilder().setLayer(home.id.layer()).setInstance(home.id.instance()))
-            .setDiverted(resumed ? "" : session.arrival().landing().diverted())
             .setViewDistance(wiring.game().viewDistanceMm())
             .setSnapshotsPerSecond(settings.snapshotsPerSecond())
             .setHeartbeatMs((int) settings.heartbeat().toMillis())
             .setLinkTimeoutMs((int) settings.linkTimeout().toMillis())
-            .setResumeToken(session.resumeToken)
             .setResumeWindowMs((int) settings.resumeWindow().toMillis());
     if (connection.canUseUdp()) {
       entered.setUdp(udp.offer(connection));
     }
+    return entered;
+  }
+
+  /**
+   * Ends a move's pause for one client. Its snapshot would otherwise wait for all the others'
+   * welcomes.
+   */
+  void sendWithSnapshot(Session session, Connection connection, Entered.Builder draft) {
+    write(session, connection, draft.setResumed(true));
+    broadcast.serveNow(session);
+    connection.flush();
+  }
+
+  private void write(Session session, Connection connection, Entered.Builder entered) {
+    Hosted home = session.home();
+    Frame frame = home.round.frame();
+    Own own = session.own(frame);
+    entered
+        .setEntityId(session.entityId())
+        .setName(session.arrival().name())
+        .setOwn(own.toMessage())
+        .setZoneTimeMs(home.timeMs())
+        .setDiverted(entered.getResumed() ? "" : session.arrival().landing().diverted())
+        .setResumeToken(session.resumeToken);
     connection.heard(wiring.clock().millis()); // It had nothing to say while it waited.
     connection.write(Envelope.newBuilder().setEntered(entered));
     guide.welcome(connection, home.ground, own, frame);
-    connection.flush();
   }
 }

@@ -78,7 +78,7 @@ public record Settings(
           Path.of(".throng"),
           null,
           LogLevel.INFO,
-          Duration.ofSeconds(5),
+          Duration.ofSeconds(20), // With a stop, within the 30 s that Kubernetes gives.
           Duration.ofSeconds(8), // Docker kills after 10 s.
           List.of(RealmSettings.DEFAULT),
           ClusterSettings.DEFAULT,

@@ -83,7 +83,8 @@ final class Bots {
     try (PreparedBatch batch =
         sql.prepareBatch(
             "update characters set class = ?, appearance = cast(? as json) where id = ?")) {
-      for (Entry bot : bots.stream().sorted(Comparator.comparing(Entry::characterId)).toList()) {
+      for (Entry bot :
+          bots.stream().sorted(Comparator.comparingLong(Entry::characterId)).toList()) {
         Identity is = bot.identity();
         Identity due = Objects.requireNonNull(wanted.get(is.name()));
         if (!is.kind().equals(due.kind()) || !is.appearance().equals(due.appearance())) {

@@ -51,6 +51,7 @@ final class Brawl {
         title: {id: 1001, perSecond: 100, burst: 100, fields: {text: {type: text}}}
       """;
 
+  @SuppressWarnings("InlineFormatString") // It belongs beside the rules.
   private static final String MAP =
       """
       version: 1

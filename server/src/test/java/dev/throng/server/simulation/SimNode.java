@@ -83,7 +83,7 @@ final class SimNode implements Datagrams {
         new BusPeers(
             shared,
             directory.secret(),
-            (delay, task) -> after(delay.toMillis(), task),
+            (delay, task) -> after((double) delay.toMillis(), task),
             realm.steadyClock,
             meters);
     means =
@@ -139,13 +139,13 @@ final class SimNode implements Datagrams {
             membership,
             switchboard.premises(),
             deeds,
-            (delay, task) -> after(delay.toMillis(), task));
+            (delay, task) -> after((double) delay.toMillis(), task));
     var card =
         new Member.Card(
             "node" + port, peers.self(), new Address("", port, false, ""), plan.nodes == 1);
     membership.join(card, new Membership.Hosting(host, () -> 0));
     every(Switchboard.EXPIRE_EVERY_MS, switchboard::expire);
-    every(membership.interval().toMillis(), membership::renew);
+    every((double) membership.interval().toMillis(), membership::renew);
     every(membership.interval().toMillis() / 4.0, membership::watch);
   }
 

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.api.Entity;
 import dev.throng.api.Event;
 import dev.throng.api.Handlers;
+import dev.throng.api.HttpCall;
 import dev.throng.api.Point;
 import dev.throng.content.rehearsal.Playtest;
 import dev.throng.content.rehearsal.goods.Shopper;
@@ -21,6 +22,7 @@ import dev.throng.protocol.message.Respawn;
 import dev.throng.protocol.message.Slot;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -207,7 +209,17 @@ class EventTests {
     game.rehearsal().tour().guide().block("cellar");
     game.run((_, player) -> player.enterInstance("cellar", null, null, null));
     game.pass(0.2);
-    game.reload(Village.RULES);
+    game.reload(
+        Village.RULES + "leaderboards: {kills: {}}\nschedules: {bell: {cron: '* * * * *'}}\n");
+    game.run(
+        (zone, _) -> {
+          zone.setRealmVariable("war", true, null);
+          zone.broadcast("news", null, null);
+          zone.readLeaderboard("kills", 1, null, null);
+          zone.fetch("weather", HttpCall.get("sky", "/", Map.of()), null);
+        });
+    game.rehearsal().skipWallTime(Duration.ofMinutes(1));
+    game.pass(1.5);
     game.hero().leave();
   }
 

@@ -14,6 +14,7 @@ import dev.throng.engine.Hooks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,11 +47,18 @@ class RegistrationTests {
   }
 
   @Test
-  void onlyStartedAndReloadedHaveNoSubjectAndATimersOrACommitsMayBeAnyName() {
+  void onlyStartedAndReloadedHaveNoSubjectAndWhatScriptsNameMayBeAnything() {
+    Set<Class<?>> freelyNamed =
+        Set.of(
+            Event.Timer.class,
+            Event.Committed.class,
+            Event.RealmWritten.class,
+            Event.RealmChanged.class,
+            Event.Broadcast.class,
+            Event.Fetched.class);
     var without = new ArrayList<Class<?>>();
     for (Class<?> type : Event.class.getPermittedSubclasses()) {
-      if (type != Event.Timer.class
-          && type != Event.Committed.class
+      if (!freelyNamed.contains(type)
           && refusalOf(type.asSubclass(Event.class), "other").contains("has no subject")) {
         without.add(type);
       }

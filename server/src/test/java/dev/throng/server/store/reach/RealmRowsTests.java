@@ -184,14 +184,14 @@ class RealmRowsTests {
     }
     var dice = new Random(7);
     for (int step = 0; step < 200; step++) {
-      Merge merge = Merge.values()[dice.nextInt(4)];
+      Merge merge = List.of(Merge.values()).get(dice.nextInt(4));
       long id = ids[dice.nextInt(ids.length)];
       long small = dice.nextInt(4);
       Ask.OfStore ask =
           switch (dice.nextInt(20)) {
             case 0 -> new Ask.Reset(merge.name());
             case 1 -> new Ask.LastRun("daily", step);
-            case 2 -> new Ask.Run("daily", step / 40 * 40, List.of(new Ask.Add("v", 1)));
+            case 2 -> new Ask.Run("daily", step / 40 * 40L, List.of(new Ask.Add("v", 1)));
             case 3 -> new Ask.Swap("v", small, small == 3 ? null : (Object) (small + 1));
             case 4, 5, 6, 7, 8, 9 -> new Ask.Read(merge.name(), merge == Merge.LOWEST, 3, id);
             default -> new Ask.Score(merge.name(), id, small, merge);
