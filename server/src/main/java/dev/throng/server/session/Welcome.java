@@ -57,8 +57,8 @@ final class Welcome {
    */
   void sendWithSnapshot(Session session, Connection connection, Entered.Builder draft) {
     write(session, connection, draft.setResumed(true));
+    connection.flush(); // Or the stream would look backed up, and get no snapshot.
     broadcast.serveNow(session);
-    connection.flush();
   }
 
   private void write(Session session, Connection connection, Entered.Builder entered) {
