@@ -29,6 +29,7 @@
   </modules>
 
   <properties>
+    <test.forks>2</test.forks>
     <test.jvm.flags/>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
@@ -126,7 +127,7 @@
           <configuration>
             <!-- Tests end before the optimising compiler has paid for itself. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ${test.jvm.flags}</argLine>
-            <forkCount>2</forkCount>
+            <forkCount>${test.forks}</forkCount>
             <environmentVariables>
               <!-- As the launcher does, or a bare shell's locale would forbid accents in file names. -->
               <LC_ALL>C.UTF-8</LC_ALL>

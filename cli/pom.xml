@@ -11,6 +11,8 @@
   <description>The throng executable, bots, benchmarks and whole-system tests</description>
 
   <properties>
+    <!-- Whole-system tests spend much of their time waiting for processes and leases. -->
+    <test.forks>3</test.forks>
     <!-- For CleanEnvironment. -->
     <test.jvm.flags>--add-opens=java.base/java.util=ALL-UNNAMED</test.jvm.flags>
   </properties>

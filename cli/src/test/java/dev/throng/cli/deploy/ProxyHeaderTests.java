@@ -101,6 +101,8 @@ class ProxyHeaderTests {
       assertThat(api(header).logsIn()).as(header).isZero();
       assertThat(game(header).upgrades()).as(header).isZero();
     }
+    // The last refusal is counted after its close, by the thread that then serves this.
+    assertThat(game(v1("192.0.2.77")).upgrades()).isPositive();
 
     assertThat(node.refused("game", "bad_header") - before).isEqualTo(BAD_HEADERS.size() + 2);
     assertThat(node.refused("api", "bad_header")).isPositive();

@@ -25,7 +25,7 @@ final class Restorer {
   private static final Logger LOG = LoggerFactory.getLogger(Restorer.class);
 
   /** Enough for the code of a tick to be loaded, and for its hottest parts to be compiled. */
-  private static final int TRIAL_TICKS = 6;
+  private static final int TRIAL_TICKS = 36;
 
   /** A world, and what its next tick is to be given. */
   record Restored(World world, Handoff.Leftovers leftovers) {}

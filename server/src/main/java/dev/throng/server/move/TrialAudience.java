@@ -15,7 +15,7 @@ import java.util.List;
  */
 final class TrialAudience {
   /** More would warm nothing further. */
-  private static final int MOST_VIEWERS = 300;
+  private static final int MOST_VIEWERS = 500;
 
   private static final int SNAPSHOTS_PER_SECOND = 10;
   private static final Route ROUTE = new Route(32_000, false, false);
