@@ -21,7 +21,7 @@ final class Muster {
   private static final int LONGEST_MS = 3_000;
 
   /** Each client adds this, as their handshakes take turns. */
-  private static final int MS_FOR_EACH = 4;
+  private static final int MS_FOR_EACH = 12;
 
   private final Tools tools;
   private final Outbound zone;
