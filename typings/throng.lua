@@ -593,7 +593,9 @@ function Entity:despawn() end
 
 ---Why something that was asked of the realm or of another host came to nothing.
 ---@class Failure
----@field reason string # `unavailable`, `busy`, `cancelled`, `full`, `not_a_number`, `not_listed`, `too_large`, or `timeout`, after which it may or may not have been done
+---`unavailable`, `busy`, `cancelled`, `full`, `not_a_number`, `not_listed`, `too_large`, or
+---`timeout`, after which it may or may not have been done
+---@field reason string
 ---@field message string # the same, as a sentence for the log
 
 ---A request to one of the hosts that the server's operator lists.
@@ -602,7 +604,9 @@ function Entity:despawn() end
 ---@field path string? # what to add to that address, such as `/codes/é`. The server escapes it.
 ---@field query table<string, any>? # flags, numbers or text, by name. The server escapes them.
 ---@field body any? # up to 64 kB: text, which is sent as it is, or any other value, which is sent as JSON
----@field method string? # `GET`, `HEAD`, `POST`, `PUT`, `PATCH` or `DELETE`; without one, `POST` if there is a body and otherwise `GET`
+---`GET`, `HEAD`, `POST`, `PUT`, `PATCH` or `DELETE`; without one, `POST` if there is a body and
+---otherwise `GET`
+---@field method string?
 ---@field headers table<string, string>? # up to 16, of printable ASCII
 
 ---What the rules say of a kind of item.

@@ -11,6 +11,8 @@ import dev.throng.scripting.binding.Slot;
 
 /** Writes the API as annotations for the Lua language server. */
 final class LuaStub {
+  private static final int LONGEST_LINE = 120;
+
   private LuaStub() {}
 
   static String of(ApiText api) {
@@ -90,12 +92,10 @@ final class LuaStub {
                 method.parameters().stream().map(Item::name).collect(joining(", ")));
   }
 
+  /** A comment that would make the line too long for the linter goes above it. */
   private static String annotation(String kind, Item item) {
-    return "---@%s %s %s%s\n"
-        .formatted(
-            kind,
-            item.name(),
-            type(item.slot()),
-            item.comment().isEmpty() ? "" : " # " + item.comment());
+    String bare = "---@%s %s %s".formatted(kind, item.name(), type(item.slot()));
+    String whole = item.comment().isEmpty() ? bare : bare + " # " + item.comment();
+    return (whole.length() <= LONGEST_LINE ? whole : wrap("---", item.comment()) + bare) + "\n";
   }
 }
