@@ -1,8 +1,9 @@
-import type { Page, WebSocketRoute } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { afterAll, expect, inject, test } from 'vitest';
 import { AuthClient } from '@throng/client';
 import { newAccount, PASSWORD } from '../../../../sdk/typescript/test/support/players.js';
 import { administer } from '../../../../sdk/typescript/test/support/server.js';
+import { fitCable, plugIn } from '../support/cable.js';
 import { launchChromium } from '../support/chromium.js';
 import { enterAs, open, submitAccount } from '../support/pages.js';
 
@@ -76,21 +77,14 @@ test('refusals are explained, and a reload keeps the login', async () => {
 
 test('a dropped WebSocket resumes, and a login elsewhere is explained', async () => {
   const { account } = await newAccount(server.api);
-  const sockets: WebSocketRoute[] = [];
-  let online = true;
-  const page = await visit((fresh) =>
-    fresh.routeWebSocket(/./, (socket) =>
-      online ? void sockets.push(socket.connectToServer()) : socket.close(),
-    ),
-  );
+  const page = await visit(fitCable);
   await submitAccount(page, 'Log in', account);
   await enterAs(page, 'Cleo');
 
   const status = () => page.locator('#link-state').textContent();
-  online = false;
-  await sockets[0].close();
+  await plugIn(page, false);
   await expect.poll(status).toBe('Connection lost. Reconnecting…');
-  online = true;
+  await plugIn(page, true);
   await expect.poll(status).toBe('');
 
   await new AuthClient(server.api).login(account, PASSWORD);
