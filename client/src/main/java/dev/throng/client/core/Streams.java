@@ -8,9 +8,13 @@ final class Streams {
   private static final int ENTER_ATTEMPT_MS = 15_000;
   private static final int RESUME_ATTEMPT_MS = 5_000;
 
+  /** Many games may share a thread, and their first snapshots should not wait for closes. */
+  private static final int RETIREMENT_MS = 1_000;
+
   private final Link link;
   private @Nullable Connection current;
   private @Nullable Connection standby;
+  private @Nullable Connection retired;
 
   Streams(Link link) {
     this.link = link;
@@ -20,7 +24,7 @@ final class Streams {
     return current;
   }
 
-  /** Null for a stream that has been closed. */
+  /** Null for a stream that has been given up. */
   @Nullable Connection of(Link.Stream stream) {
     if (current != null && current.stream.equals(stream)) {
       return current;
@@ -47,7 +51,7 @@ final class Streams {
     if (standby != null && standby.leadsTo(target.address())) {
       if (target.resumes()) {
         standby.deadlineMs = deadlineMs;
-        keepOnly(standby);
+        keepOnly(standby, nowMs);
         return;
       }
       closeStandby();
@@ -62,20 +66,40 @@ final class Streams {
     }
   }
 
-  void expireStandby(double nowMs) {
+  void expire(double nowMs) {
+    if (retired != null && nowMs >= retired.deadlineMs) {
+      closeRetired();
+    }
     if (standby != null && nowMs >= standby.deadlineMs) {
       closeStandby();
     }
   }
 
-  /** Makes either of the two the current one, and closes the other. */
-  void keepOnly(Connection kept) {
+  /** Makes either of the two the current one, and gives up the other. */
+  void keepOnly(Connection kept, double nowMs) {
     if (isStandby(kept)) {
-      closeCurrent();
+      closeRetired();
+      retired = current;
+      if (retired != null) {
+        retired.deadlineMs = nowMs + RETIREMENT_MS;
+      }
       current = kept;
       standby = null;
     }
     closeStandby();
+  }
+
+  void closeAll() {
+    closeCurrent();
+    closeStandby();
+    closeRetired();
+  }
+
+  private void closeRetired() {
+    if (retired != null) {
+      retired.stream.close();
+      retired = null;
+    }
   }
 
   void closeCurrent() {

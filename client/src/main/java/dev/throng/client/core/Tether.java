@@ -81,7 +81,7 @@ final class Tether {
     } else if (state == State.PLAYING && nowMs - heardAtMs >= SILENCE_MS) {
       approach();
     }
-    streams.expireStandby(nowMs);
+    streams.expire(nowMs);
     Connection current = streams.current();
     if (current != null && nowMs >= current.deadlineMs) {
       broken(current, "the server did not answer in time", nowMs);
@@ -95,7 +95,7 @@ final class Tether {
 
   /** Makes the connection the only one. */
   void admit(Connection connection, Entered entered, double nowMs) {
-    streams.keepOnly(connection);
+    streams.keepOnly(connection, nowMs);
     connection.admitted = true;
     address = connection.target.address();
     session = entered;
@@ -201,8 +201,7 @@ final class Tether {
 
   void end(Ending why) {
     if (state != State.ENDED) {
-      streams.closeCurrent();
-      streams.closeStandby();
+      streams.closeAll();
       approach = null;
       ending = why;
       lose(State.ENDED);

@@ -77,7 +77,19 @@ class LiveMoveTests {
 
     assertThat(view.size()).isZero();
     assertThat(rig.wires).hasSize(2);
+    rig.pass(1_100);
     assertSilentlyOn(second);
+  }
+
+  @Test
+  void replacedStreamIsClosedLaterButDoesNotOutliveTheGame() {
+    Wire second = standBy("b");
+    second.admit(arrived());
+    assertThat(first.closed).isFalse();
+
+    second.disconnect(Reason.LOGGED_OUT, 0);
+
+    assertThat(rig.wires).allMatch(wire -> wire.closed);
   }
 
   @Test
@@ -106,6 +118,7 @@ class LiveMoveTests {
     toB.admit(arrived());
     assertThat(first.closed).isFalse();
     toC.admit(arrived());
+    rig.pass(1_100);
     assertSilentlyOn(toC);
   }
 

@@ -40,6 +40,7 @@ final class Departure {
   /** The players of a large zone add to it, since a move that is given up must start again. */
   private static final Duration TIME_TO_TAKE_OVER = Duration.ofSeconds(3);
 
+  private static final int LONGEST_HUSH_MS = 1_000;
   private static final int FORWARDING_TRIES = 3;
 
   private final Tools tools;
@@ -50,6 +51,7 @@ final class Departure {
   private final String attempt;
   private long frozenAtMs;
   private int players;
+  private boolean allStandBy;
 
   Departure(Tools tools, ZoneId id, Outbound zone, Member target, String attempt) {
     this.tools = tools;
@@ -64,6 +66,7 @@ final class Departure {
     return propose()
         .thenCompose(_ -> rehearse())
         .thenCompose(_ -> new Muster(tools, zone, address, this::count).run())
+        .thenAccept(all -> allStandBy = all)
         .thenCompose(_ -> bar())
         .thenCompose(_ -> seal())
         .thenCompose(this::transfer)
@@ -139,9 +142,15 @@ final class Departure {
         .thenAccept(this::heed);
   }
 
+  /**
+   * Those who stand by need no goodbye. It waits while they read their first snapshots, since the
+   * two nodes may share a machine.
+   */
   private CompletableFuture<Outcome> depart() {
     long pauseMs = tools.nowMs() - frozenAtMs;
-    return zone.depart(address, this::forward)
+    return tools
+        .after(Duration.ofMillis(allStandBy ? Math.min(players, LONGEST_HUSH_MS) : 0))
+        .thenCompose(_ -> zone.depart(address, this::forward))
         .thenApplyAsync(_ -> outcome(Outcome.Result.MOVED, pauseMs, ""), tools.thread());
   }
 

@@ -28,7 +28,7 @@ final class Muster {
   private final Address address;
   private final Function<List<String>, CompletableFuture<Integer>> count;
   private final Set<String> asked = new HashSet<>();
-  private final CompletableFuture<Void> done = new CompletableFuture<>();
+  private final CompletableFuture<Boolean> done = new CompletableFuture<>();
   private final long beganAtMs;
   private long stirredAtMs;
   private int present;
@@ -48,7 +48,8 @@ final class Muster {
     stirredAtMs = beganAtMs;
   }
 
-  CompletableFuture<Void> run() {
+  /** Says whether all have come. */
+  CompletableFuture<Boolean> run() {
     call();
     return done;
   }
@@ -82,7 +83,7 @@ final class Muster {
 
     if ((missing() <= 0 && asked.containsAll(zone.players()))
         || nowMs - beganAtMs >= LONGEST_MS + (long) MS_FOR_EACH * asked.size()) {
-      done.complete(null);
+      done.complete(present >= zone.players().size());
     } else {
       var _ = tools.after(BETWEEN_COUNTS).thenRun(this::call);
     }

@@ -83,7 +83,7 @@ final class Reception {
           Arrival arrival = find(rehearsal.attempt());
           arrival.deadlineMs = tools.nowMs() + Departure.TIME_TO_REHEARSE.toMillis();
           return await(arrival, tools.aside(() -> Format.read(rehearsal.handover())))
-              .thenCompose(handover -> rehearse(arrival, handover, rehearsal.groundDigest()))
+              .thenCompose(handover -> rehearse(arrival, handover, rehearsal))
               .thenCompose(_ -> await(arrival, arrival.zone.prepared()))
               .thenRun(() -> find(arrival.attempt));
         });
@@ -119,11 +119,12 @@ final class Reception {
     List.copyOf(arrivals.values()).forEach(this::cancel);
   }
 
-  private CompletableFuture<?> rehearse(Arrival arrival, Handover handover, long groundDigest) {
+  private CompletableFuture<?> rehearse(
+      Arrival arrival, Handover handover, Calls.Rehearsal rehearsal) {
     return await(arrival, arrival.zone.chunks().gather(handover.chunks()))
         .thenCompose(
             ground -> {
-              if (ground.digest() != groundDigest) {
+              if (ground.digest() != rehearsal.groundDigest()) {
                 throw Setback.unfit("the map's ground has changed");
               }
               var restorer = new Restorer(arrival.zone.game(), ground.chunks());
@@ -131,7 +132,11 @@ final class Reception {
               return await(
                   arrival,
                   CompletableFuture.runAsync(
-                      () -> restorer.rehearse(handover), tools.means().work()));
+                      () -> {
+                        restorer.rehearse(handover);
+                        restorer.drill(rehearsal.handover());
+                      },
+                      tools.means().work()));
             });
   }
 

@@ -27,6 +27,8 @@ final class Restorer {
   /** Enough for the code of a tick to be loaded, and for its hottest parts to be compiled. */
   private static final int TRIAL_TICKS = 36;
 
+  private static final int DRILLS = 2;
+
   /** A world, and what its next tick is to be given. */
   record Restored(World world, Handoff.Leftovers leftovers) {}
 
@@ -57,8 +59,16 @@ final class Restorer {
             publisher.publish(world, outputs);
             audience.show(publisher.newest());
           }
+          audience.welcome(publisher.newest());
           return world;
         });
+  }
+
+  /** Reads and restores it again. Much of that code is compiled only after its first run. */
+  void drill(byte[] handover) {
+    for (int i = 0; i < DRILLS; i++) {
+      restore(Format.read(handover), Hooks.of(game.withScripts(List::of)));
+    }
   }
 
   /** A world that ran another version of the game is given this one as a reload. */

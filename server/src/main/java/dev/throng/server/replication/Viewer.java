@@ -156,6 +156,11 @@ public final class Viewer {
     return dueTick;
   }
 
+  /** How long ago its turn last came, on a good link. */
+  public int ticksSinceTurn(long tick) {
+    return (int) ((tick + entityId) % usualPeriodTicks);
+  }
+
   /** Passes up a turn because the last snapshot is still waiting to leave. */
   public void skip(Frame frame, long nowMs) {
     link.backedUp();

@@ -59,11 +59,16 @@ final class Broadcast {
     return more;
   }
 
-  /** Out of its turn, to one who has only the stream. */
-  void serveNow(Session session) {
+  /** Out of its turn, on a new stream. What waits there is only its welcome, and no backlog. */
+  void serveFirst(Session session, Connection connection) {
     nowMs = wiring.clock().millis();
-    if (session.home().round.frame().holds(session.entityId())) {
-      serve(session);
+    Frame frame = session.home().round.frame();
+    try {
+      if (frame.holds(session.entityId())) {
+        sendOnStream(frame, session.arrival().viewer(), connection, false);
+      }
+    } catch (RuntimeException e) {
+      fail(connection, e);
     }
   }
 
@@ -84,9 +89,13 @@ final class Broadcast {
         guide.serve(connection, frame, viewer, nowMs);
       }
     } catch (RuntimeException e) {
-      LOG.error("A snapshot failed, and its player is disconnected", e);
-      connection.close(farewells.fault());
+      fail(connection, e);
     }
+  }
+
+  private void fail(Connection connection, RuntimeException fault) {
+    LOG.error("A snapshot failed, and its player is disconnected", fault);
+    connection.close(farewells.fault());
   }
 
   private void send(Frame frame, Viewer viewer, Connection connection, boolean early) {
@@ -103,7 +112,13 @@ final class Broadcast {
         viewer.skip(frame, nowMs);
         tally.count(Drop.SNAPSHOT_BEHIND_BACKLOG);
       }
-    } else if (assemble(frame, viewer, connection.streamRoute(), early)) {
+    } else {
+      sendOnStream(frame, viewer, connection, early);
+    }
+  }
+
+  private void sendOnStream(Frame frame, Viewer viewer, Connection connection, boolean early) {
+    if (assemble(frame, viewer, connection.streamRoute(), early)) {
       int bytes = connection.send(assembler.snapshot());
       int headers = assembler.snapshot().parts() * STREAM_OVERHEAD_BYTES;
       viewer.spend(Math.ceilDiv(bytes + headers, connection.bytesPerPackedByte()));

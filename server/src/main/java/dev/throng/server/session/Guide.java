@@ -8,6 +8,8 @@ import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.movement.Waypoints;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.terrain.Bounds;
+import dev.throng.protocol.terrain.ChunkKey;
+import dev.throng.protocol.terrain.MapLayout;
 import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MapMessages;
 import dev.throng.server.link.Tally;
@@ -44,10 +46,22 @@ final class Guide {
    * object that it stands on.
    */
   void welcome(Connection connection, Ground ground, Own own, Frame frame) {
-    var feed = new ChunkFeed(ground.chunks(), ground.outlook());
-    connection.feed = feed;
+    ChunkFeed feed = open(connection, ground);
     feed.follow(own.x(), own.z(), frame.objects());
     write(connection, feed, bytesPerTurn);
+  }
+
+  /**
+   * The same in a move's pause. A client keeps its chunks, so most offers can wait for its turn.
+   */
+  void welcomeBack(Connection connection, Ground ground, Own own, Frame frame) {
+    MapLayout layout = ground.chunks().map().layout();
+    var underfoot = new ChunkKey(layout.chunkOf(own.x()), layout.chunkOf(own.z()));
+    if (layout.bare() && !frame.objects().near(underfoot).isEmpty()) {
+      welcome(connection, ground, own, frame);
+    } else {
+      open(connection, ground);
+    }
   }
 
   /** Follows a snapshot with whatever of the map is owed, unless something else is waiting. */
@@ -102,6 +116,12 @@ final class Guide {
           layersOf(session.home())
               .thenAcceptAsync(layers -> answer(connection, layers), wiring.thread());
     }
+  }
+
+  private static ChunkFeed open(Connection connection, Ground ground) {
+    var feed = new ChunkFeed(ground.chunks(), ground.outlook());
+    connection.feed = feed;
+    return feed;
   }
 
   private CompletableFuture<Layers> layersOf(Hosted home) {

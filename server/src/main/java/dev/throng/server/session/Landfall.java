@@ -18,6 +18,7 @@ import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.Handoff;
 import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.Whereabouts;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -138,6 +139,7 @@ final class Landfall implements Inbound {
                 session,
                 passenger.fence().next(),
                 latestCommits.get(session.ticket.characterId())));
+    List<Session> queue = longestWaitingFirst(world.now());
     handoff.inherit(world, leftovers, epoch);
     return hosted
         .zone
@@ -146,7 +148,7 @@ final class Landfall implements Inbound {
             opened -> {
               if (opened) {
                 hosted.round.turn();
-                aboard.forEach(this::resume);
+                queue.forEach(this::resume);
               }
               finish();
               hosted.decide(passage);
@@ -209,7 +211,13 @@ final class Landfall implements Inbound {
     }
   }
 
-  private void resume(Session session, Handover.Passenger passenger) {
+  private List<Session> longestWaitingFirst(long frozenTick) {
+    return aboard.keySet().stream()
+        .sorted(Comparator.comparingInt(it -> -it.arrival().viewer().ticksSinceTurn(frozenTick)))
+        .toList();
+  }
+
+  private void resume(Session session) {
     if (session.ended) {
       return;
     }
@@ -221,7 +229,8 @@ final class Landfall implements Inbound {
       porter.welcome.sendWithSnapshot(session, connection, welcome);
     }
     hosted.round.add(session);
-    Optional.ofNullable(passenger.journey())
+    Optional.ofNullable(aboard.get(session))
+        .map(Handover.Passenger::journey)
         .ifPresent(journey -> porter.transit.resume(session, journey));
   }
 

@@ -6,7 +6,6 @@ import dev.throng.protocol.message.ZoneInfo;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.RulesMessage;
-import dev.throng.server.replication.Frame;
 import dev.throng.server.settings.GameSettings;
 
 /** Sends {@code Entered}, and what must go with it. */
@@ -24,7 +23,9 @@ final class Welcome {
   }
 
   void send(Session session, Connection connection, boolean resumed) {
-    write(session, connection, draft(session.home(), connection).setResumed(resumed));
+    Hosted home = session.home();
+    Own own = write(session, connection, draft(home, connection).setResumed(resumed));
+    guide.welcome(connection, home.ground, own, home.round.frame());
     connection.flush();
   }
 
@@ -56,15 +57,15 @@ final class Welcome {
    * welcomes.
    */
   void sendWithSnapshot(Session session, Connection connection, Entered.Builder draft) {
-    write(session, connection, draft.setResumed(true));
-    connection.flush(); // Or the stream would look backed up, and get no snapshot.
-    broadcast.serveNow(session);
+    Own own = write(session, connection, draft.setResumed(true));
+    guide.welcomeBack(connection, session.home().ground, own, session.home().round.frame());
+    broadcast.serveFirst(session, connection);
+    connection.flush();
   }
 
-  private void write(Session session, Connection connection, Entered.Builder entered) {
+  private Own write(Session session, Connection connection, Entered.Builder entered) {
     Hosted home = session.home();
-    Frame frame = home.round.frame();
-    Own own = session.own(frame);
+    Own own = session.own(home.round.frame());
     entered
         .setEntityId(session.entityId())
         .setName(session.arrival().name())
@@ -74,6 +75,6 @@ final class Welcome {
         .setResumeToken(session.resumeToken);
     connection.heard(wiring.clock().millis()); // It had nothing to say while it waited.
     connection.write(Envelope.newBuilder().setEntered(entered));
-    guide.welcome(connection, home.ground, own, frame);
+    return own;
   }
 }
