@@ -143,6 +143,10 @@ public sealed interface Input {
   /** It is answered once with an {@code ActionResult}, however often its number comes. */
   record Act(int entityId, Action action) implements Input {}
 
+  /** It is answered with an {@link Output.Consulted}, even if the player has gone. */
+  record Consult(long request, int entityId, long characterId, Question<?> question)
+      implements Input {}
+
   /** One from beyond the zone, for its scripts. */
   sealed interface Remote extends Input {}
 

@@ -96,6 +96,12 @@ public sealed interface Output {
    */
   record Reach(List<Order> orders) implements Output {}
 
+  /** The answer to an {@link Input.Consult}; null if the player is not in the world. */
+  record Consulted(long request, @Nullable Object answer) implements Output {}
+
+  /** It needs no answer. */
+  record Post(Bulletin bulletin) implements Output {}
+
   record ScriptLogged(String text) implements Output {}
 
   /** A call has failed, and changed nothing. The message starts with the file and line. */

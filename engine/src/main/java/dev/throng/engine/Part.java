@@ -36,6 +36,11 @@ public interface Part {
 
   default void hear(Happening happening) {}
 
+  /** Answers a question about a player; null if it is another part's. */
+  default @Nullable Object answer(Actor player, Question<?> question) {
+    return null;
+  }
+
   /** Sends what the tick has changed, once nothing more can happen in it. */
   default void report() {}
 

@@ -11,6 +11,7 @@ import dev.throng.server.peers.Alarms;
 import dev.throng.server.reach.NodeReach;
 import dev.throng.server.recording.Recordings;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.social.community.Community;
 import dev.throng.server.store.Store;
 import dev.throng.server.zone.Address;
 import dev.throng.server.zone.Host;
@@ -19,9 +20,11 @@ import dev.throng.server.zone.ScriptLoader;
 import dev.throng.server.zone.ZoneServices;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
+import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -81,6 +84,12 @@ final class ZoneNode {
             link.tickets,
             link.membership.cluster(),
             services,
+            thread ->
+                Community.found(
+                    link.means,
+                    store.social(),
+                    thread,
+                    new SplittableRandom(new SecureRandom().nextLong())),
             meters);
     moves = new Moves(link.means, link.membership, server.premises(), store.deeds(), Alarms.REAL);
     if (settings.redis() != null) {

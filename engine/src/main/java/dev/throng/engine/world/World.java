@@ -56,6 +56,7 @@ public final class World implements AutoCloseable {
   private final Departures departures;
   private final transient Stage stage;
   private final transient List<Part> parts;
+  private final transient Consultations consultations;
 
   /** A world that will close the hooks. */
   public World(Game game, Hooks hooks, long seed) {
@@ -82,6 +83,7 @@ public final class World implements AutoCloseable {
                 List.of(scripts, travel, outreach, actions, books))
             .<Part>flatMap(List::stream)
             .toList();
+    consultations = new Consultations(stage, parts);
     back.cast(parts);
   }
 
@@ -121,6 +123,7 @@ public final class World implements AutoCloseable {
     back.move();
     back.settle();
     actions.perform();
+    consultations.answerAll();
     combat.resolve();
     story.advance();
     economy.advance();
@@ -262,6 +265,7 @@ public final class World implements AutoCloseable {
       case Input.Remote remote -> outreach.apply(remote);
       case Input.MailAnswered answered -> economy.mail.answered(answered);
       case Input.MailChanged changed -> economy.mail.changed(changed);
+      case Input.Consult consult -> consultations.add(consult);
       case Input.Act act -> actions.add(act);
       case Input.Leave(int entityId) -> {
         travel.quit(entityId);

@@ -113,7 +113,7 @@ final class Departure {
   }
 
   private CompletableFuture<Void> bar() {
-    return within("someone did not finish entering", zone.bar())
+    return within("someone did not finish entering or a request", zone.bar())
         .thenRun(() -> players = zone.players().size());
   }
 

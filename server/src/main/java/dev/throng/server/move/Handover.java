@@ -1,7 +1,9 @@
 package dev.throng.server.move;
 
+import com.google.protobuf.InvalidProtocolBufferException;
 import dev.throng.engine.Output;
 import dev.throng.engine.state.StateWriter;
+import dev.throng.protocol.message.Action;
 import dev.throng.protocol.terrain.ChunkKey;
 import dev.throng.server.game.ContentVersion;
 import dev.throng.server.replication.PublisherImage;
@@ -11,6 +13,7 @@ import dev.throng.server.zone.Handoff;
 import dev.throng.server.zone.Landing;
 import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.Ticket;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +41,15 @@ public record Handover(
    *
    * @param resumeLeftMs how long its client has to come
    * @param latestStep the serial of the newest step or report that has been taken
+   * @param actions social ones that have not been begun
    * @param parting null unless it has ended, and its character is still in the world
    */
   public record Passenger(
       Ticket ticket,
       String resumeToken,
       String name,
+      String kind,
+      int level,
       Output.Joined joined,
       Landing landing,
       Fence fence,
@@ -51,8 +57,21 @@ public record Handover(
       int latestAction,
       int latestStep,
       ViewerImage viewer,
+      List<byte[]> actions,
       @Nullable Journey journey,
-      @Nullable Parting parting) {}
+      @Nullable Parting parting) {
+    public List<Action> socialActions() {
+      var parsed = new ArrayList<Action>();
+      try {
+        for (byte[] action : actions) {
+          parsed.add(Action.parseFrom(action));
+        }
+      } catch (InvalidProtocolBufferException e) {
+        throw new IllegalStateException("a node has written an action that it cannot read", e);
+      }
+      return parsed;
+    }
+  }
 
   /** An {@link Output.Travel} that has had no answer, as the engine writes state. */
   public record Journey(byte[] travel, long beganAtTick) {}

@@ -10,6 +10,7 @@ import dev.throng.server.session.Switchboard;
 import dev.throng.server.session.Wiring;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.RealmSettings;
+import dev.throng.server.social.Society;
 import dev.throng.server.zone.Cluster;
 import dev.throng.server.zone.Host;
 import dev.throng.server.zone.Tickets;
@@ -29,6 +30,7 @@ import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -36,6 +38,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +113,7 @@ public final class GameServer implements AutoCloseable {
   /**
    * Binds the port, on TCP and UDP.
    *
+   * @param society is given the network thread
    * @throws java.net.BindException if the port is taken
    */
   public static GameServer start(
@@ -120,6 +124,7 @@ public final class GameServer implements AutoCloseable {
       Tickets tickets,
       Cluster cluster,
       ZoneServices services,
+      Function<Executor, Society> society,
       MeterRegistry meters)
       throws IOException {
     var server = new GameServer(listener, settings, meters);
@@ -130,6 +135,7 @@ public final class GameServer implements AutoCloseable {
             tickets,
             cluster,
             services,
+            society.apply(server.loop),
             server.chunkMaker,
             server.clock,
             server.loop,

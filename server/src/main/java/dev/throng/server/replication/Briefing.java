@@ -1,7 +1,6 @@
 package dev.throng.server.replication;
 
 import dev.throng.protocol.snapshot.EntryFormat;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,16 +9,14 @@ import org.jspecify.annotations.Nullable;
 /** What one viewer has been told of its own character and of those that it watches. */
 @SuppressWarnings("ReferenceEquality") // Dossiers and their frames are compared by identity.
 final class Briefing {
-  /** Seconds' worth for a client that does nothing but send what is refused. */
-  private static final int MOST_REFUSALS = 1_024;
-
   private static final int[] NOBODY = {};
   private static final byte[][] NOTHING = {};
 
   private @Nullable Dossier told;
   private int[] watched = NOBODY;
   private byte[] @Nullable [] statusesTold = NOTHING;
-  private @Nullable List<byte[]> refusals;
+  private @Nullable Notes notes;
+  private boolean hasNotes; // Kept here, so that a turn need not touch them.
   private int lettersDue;
   private int lettersTold;
   private boolean lostMail;
@@ -42,25 +39,30 @@ final class Briefing {
     return Arrays.stream(watched).boxed().toList();
   }
 
-  List<byte[]> refusals() {
-    return refusals == null ? List.of() : List.copyOf(refusals);
+  List<byte[]> notes() {
+    return notes == null ? List.of() : notes.image();
   }
 
   void inherit(ViewerImage image, Frame frame) {
     watch(image.watched(), frame);
-    image.refusals().forEach(this::refuse);
+    image.notes().forEach(this::post);
     lostMail = image.lostMail();
   }
 
-  void refuse(byte[] result) {
-    if (refusals == null) {
-      refusals = new ArrayList<>();
+  void post(byte[] frame) {
+    lostMail |= !add(frame, false);
+  }
+
+  boolean offer(byte[] frame) {
+    return add(frame, true);
+  }
+
+  private boolean add(byte[] frame, boolean spare) {
+    if (notes == null) {
+      notes = new Notes();
     }
-    if (refusals.size() < MOST_REFUSALS) {
-      refusals.add(result);
-    } else {
-      lostMail = true;
-    }
+    hasNotes = true;
+    return notes.add(frame, spare);
   }
 
   boolean hasLostMail() {
@@ -88,7 +90,7 @@ final class Briefing {
   boolean hasMail(Dossier own) {
     expect(own);
     if (lettersDue == lettersTold) {
-      return refusals != null;
+      return hasNotes;
     }
     Mailbox mailbox = own.mailbox();
     lostMail |= mailbox != null && mailbox.hasOverflowed();
@@ -111,9 +113,8 @@ final class Briefing {
       }
       told = own;
     }
-    if (refusals != null) {
-      refusals.forEach(viewer);
-      refusals = null;
+    if (hasNotes && notes != null) {
+      hasNotes = notes.take(viewer);
     }
   }
 

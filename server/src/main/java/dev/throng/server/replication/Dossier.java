@@ -14,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // Never changed, and compared only by identity.
 record Dossier(
     byte[] descriptor,
+    int level,
     long redescribedAtTick,
     byte @Nullable [] status,
     @Nullable Mailbox mailbox,
     int letters) {
 
   Dossier withLetter() {
-    return new Dossier(descriptor, redescribedAtTick, status, mailbox, letters + 1);
+    return new Dossier(descriptor, level, redescribedAtTick, status, mailbox, letters + 1);
   }
 }

@@ -1,5 +1,6 @@
 package dev.throng.server.replication;
 
+
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.engine.Actor;
@@ -53,7 +54,7 @@ final class Dossiers {
   List<PublisherImage.File> image() {
     var files = new ArrayList<PublisherImage.File>();
     for (int id = 0; id < dossiers.length; id++) {
-      if (dossiers[id] instanceof Dossier(_, long redescribedAtTick, _, Mailbox mailbox, _)
+      if (dossiers[id] instanceof Dossier(_, _, long redescribedAtTick, _, Mailbox mailbox, _)
           && (mailbox != null || redescribedAtTick != 0)) {
         files.add(
             mailbox == null
@@ -147,7 +148,8 @@ final class Dossiers {
       recent.addFirst(new Redescription(actor.id(), world.now()));
     }
     int letters = mailbox == null || file == null ? 0 : mailbox.inherit(file);
-    return new Dossier(describe(world, actor), redescribedAtTick, status, mailbox, letters);
+    return new Dossier(
+        describe(world, actor), actor.level(), redescribedAtTick, status, mailbox, letters);
   }
 
   /** Bytes that come out the same keep their old array, so that nobody is sent them again. */
@@ -166,6 +168,7 @@ final class Dossiers {
     }
     return new Dossier(
         descriptor,
+        actor.level(),
         news ? world.now() : old.redescribedAtTick(),
         Arrays.equals(status, old.status()) ? old.status() : status,
         old.mailbox(),

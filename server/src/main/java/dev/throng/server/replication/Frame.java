@@ -72,6 +72,20 @@ public final class Frame {
     return entities.z(entityId);
   }
 
+  /** From 0 for dead to 255 for whole. */
+  public int health(int entityId) {
+    return entities.health(entityId);
+  }
+
+  public int level(int entityId) {
+    return entities.dossier(entityId).level();
+  }
+
+  /** Whether it is there, and not hidden. */
+  public boolean shows(int entityId) {
+    return entities.shows(entityId);
+  }
+
   public ObjectIndex objects() {
     return objects;
   }

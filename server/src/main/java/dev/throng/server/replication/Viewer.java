@@ -63,7 +63,7 @@ public final class Viewer {
         pages.image(),
         cells.image(),
         briefing.watched(),
-        briefing.refusals(),
+        briefing.notes(),
         briefing.hasLostMail(),
         redescribedUntilTick);
   }
@@ -91,8 +91,18 @@ public final class Viewer {
   }
 
   /** Sends the answer to an action that never reached the zone, as reliably as any other. */
-  public void refuse(ActionResult result) {
-    briefing.refuse(Frames.encode(Envelope.newBuilder().setActionResult(result).build()));
+  public void answer(ActionResult result) {
+    post(Frames.encode(Envelope.newBuilder().setActionResult(result).build()));
+  }
+
+  /** Sends a frame that must arrive, which any number of viewers may share. */
+  public void post(byte[] frame) {
+    briefing.post(frame);
+  }
+
+  /** The same for one that is left out if the client is far behind. Says whether it will go. */
+  public boolean offer(byte[] frame) {
+    return briefing.offer(frame);
   }
 
   /** Whether it fell so far behind that something reliable was dropped, so that it cannot go on. */

@@ -5,13 +5,13 @@ import java.util.List;
 /**
  * What a {@link Viewer} takes along to another node.
  *
- * @param refusals frames that are in no page yet
+ * @param notes frames that are in no page yet
  */
 public record ViewerImage(
     Pages pages,
     Sight sight,
     List<Integer> watched,
-    List<byte[]> refusals,
+    List<byte[]> notes,
     boolean lostMail,
     long redescribedUntilTick) {
   /** A page in flight is empty once it has arrived. */

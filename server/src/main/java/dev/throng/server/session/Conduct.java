@@ -10,6 +10,10 @@ import dev.throng.protocol.wire.PlayLimits;
 import dev.throng.server.link.Tally;
 import dev.throng.server.link.Tally.Drop;
 import dev.throng.server.link.TokenBucket;
+import dev.throng.server.social.Answer;
+import dev.throng.server.social.Checked;
+import dev.throng.server.social.Guest;
+import java.util.Objects;
 
 /** Takes what players do and whom they watch, within the limits that spare the zone. */
 final class Conduct {
@@ -26,7 +30,7 @@ final class Conduct {
     this.tally = tally;
   }
 
-  /** Sees to it that each number is answered once, by the zone or here. */
+  /** Sees to it that each number is answered once, by the zone, by the society or here. */
   void act(Connection connection, Action action) throws MalformedException {
     Session session = playing(connection, "an Action");
     if (action.getNumber() == 0) {
@@ -49,9 +53,8 @@ final class Conduct {
           session,
           Verdict.TOO_OFTEN,
           "At most " + ACTIONS_PER_SECOND + " actions are taken a second.");
-    } else if (!session.home().zone.offer(new Input.Act(session.entityId(), action))) {
-      tally.count(Drop.INBOX_FULL);
-      refuse(session, Verdict.TOO_OFTEN, "The server is overloaded.");
+    } else {
+      route(session, Objects.requireNonNull(session.guest), action);
     }
   }
 
@@ -74,6 +77,21 @@ final class Conduct {
     session.arrival().viewer().watch(watch.getEntitiesList(), session.home().round.frame());
   }
 
+  private void route(Session session, Guest guest, Action action) {
+    if (wiring.society().takes(guest, action)) {
+      return;
+    }
+    switch (wiring.society().screen(guest, action)) {
+      case Checked.Failed<Action>(Answer why) -> refuse(session, why.verdict(), why.message());
+      case Checked.Passed<Action>(Action passed) -> {
+        if (!session.home().zone.offer(new Input.Act(session.entityId(), passed))) {
+          tally.count(Drop.INBOX_FULL);
+          refuse(session, Verdict.TOO_OFTEN, "The server is overloaded.");
+        }
+      }
+    }
+  }
+
   private boolean isWithinRate(Session session) {
     long nowMs = wiring.clock().millis();
     if (session.actions == null) {
@@ -84,7 +102,7 @@ final class Conduct {
 
   private static void refuse(Session session, Verdict verdict, String message) {
     ActionResult.Builder result = ActionResult.newBuilder().setNumber(session.latestAction);
-    session.arrival().viewer().refuse(result.setVerdict(verdict).setMessage(message).build());
+    session.arrival().viewer().answer(result.setVerdict(verdict).setMessage(message).build());
   }
 
   private static Session playing(Connection connection, String what) throws MalformedException {

@@ -1,5 +1,6 @@
 package dev.throng.server.session;
 
+import dev.throng.engine.Bulletin;
 import dev.throng.engine.Output;
 import dev.throng.engine.map.Copies;
 import dev.throng.engine.world.World;
@@ -15,12 +16,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a zone on this node, with those who are in it. */
 final class Hosted {
-  private record Outlet(Publisher publisher, Runnable send) implements Zone.Audience {
+  private record Outlet(Publisher publisher, Runnable send, Consumer<Bulletin> bulletins)
+      implements Zone.Audience {
     @Override
     public void afterTick(World world, List<Output> outputs) {
       publisher.publish(world, outputs);
@@ -31,6 +34,11 @@ final class Hosted {
     public void betweenTicks(World world, List<Output> outputs) {
       publisher.append(world, outputs);
       send.run();
+    }
+
+    @Override
+    public void post(Bulletin bulletin) {
+      bulletins.accept(bulletin);
     }
   }
 
@@ -92,7 +100,11 @@ final class Hosted {
             ground.chunks(),
             meters,
             paths,
-            new Outlet(publisher, wiring.afterTick()));
+            new Outlet(
+                publisher,
+                wiring.afterTick(),
+                bulletin ->
+                    wiring.thread().execute(() -> wiring.society().hear(start.id(), bulletin))));
     wantedAtMs = wiring.clock().millis();
   }
 

@@ -13,6 +13,7 @@ import dev.throng.server.move.Inbound;
 import dev.throng.server.move.Passage;
 import dev.throng.server.move.Setback;
 import dev.throng.server.replication.Viewer;
+import dev.throng.server.social.Guest;
 import dev.throng.server.terrain.ChunkLibrary;
 import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.Handoff;
@@ -141,6 +142,7 @@ final class Landfall implements Inbound {
                 latestCommits.get(session.ticket.characterId())));
     List<Session> queue = longestWaitingFirst(world.now());
     handoff.inherit(world, leftovers, epoch);
+    aboard.forEach(this::lodge);
     return hosted
         .zone
         .opened()
@@ -182,7 +184,13 @@ final class Landfall implements Inbound {
             wiring.settings().snapshotsPerSecond());
     viewer.inherit(passenger.viewer(), hosted.round.frame());
     session.arrival =
-        new Session.Arrival(passenger.name(), passenger.joined(), viewer, passenger.landing());
+        new Session.Arrival(
+            passenger.name(),
+            passenger.kind(),
+            passenger.level(),
+            passenger.joined(),
+            viewer,
+            passenger.landing());
     session.fence = passenger.fence();
     session.latestAction = passenger.latestAction();
     session.forwarded = passenger.latestStep();
@@ -232,6 +240,13 @@ final class Landfall implements Inbound {
     Optional.ofNullable(aboard.get(session))
         .map(Handover.Passenger::journey)
         .ifPresent(journey -> porter.transit.resume(session, journey));
+  }
+
+  private void lodge(Session session, Handover.Passenger passenger) {
+    if (!session.ended) {
+      Guest guest = Lodging.admit(wiring, roster, session, true);
+      passenger.socialActions().forEach(action -> wiring.society().takes(guest, action));
+    }
   }
 
   private void finish() {

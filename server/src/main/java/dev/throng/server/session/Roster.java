@@ -4,11 +4,13 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.engine.Output;
 import dev.throng.protocol.message.Disconnect;
+import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.server.link.Farewells;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Zone;
 import dev.throng.server.zone.ZoneId;
 import java.util.Base64;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,6 +23,15 @@ import org.jspecify.annotations.Nullable;
 /** Every session, at most one for each account, and how each of them ends. */
 final class Roster {
   private static final int RESUME_TOKEN_BYTES = 24;
+
+  /** The ends after which a client enters or resumes elsewhere by itself. */
+  private static final Set<Reason> SOON_BACK =
+      EnumSet.of(
+          Reason.TRAVELLING,
+          Reason.MOVED,
+          Reason.ZONE_LOST,
+          Reason.SHUTTING_DOWN,
+          Reason.SERVER_FAULT);
 
   private final Wiring wiring;
   // An ended session stays here until it is gone, so that the next one waits for its last save.
@@ -141,6 +152,9 @@ final class Roster {
     byResumeToken.remove(session.resumeToken);
     populations.merge(session.ticket.realm(), -1, Integer::sum);
     givePlaceUp(session, why);
+    if (session.guest != null) {
+      wiring.society().leave(session.guest, SOON_BACK.contains(why.getReason()));
+    }
     var _ =
         session
             .loaded

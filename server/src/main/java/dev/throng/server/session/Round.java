@@ -128,7 +128,8 @@ final class Round {
     return any;
   }
 
-  private void hasten(int entityId) {
+  /** Has a session served in the next round, though it is not its turn. */
+  void hasten(int entityId) {
     int place = places.get(entityId);
     if (place != NOWHERE) {
       dueTicks.setLong(place, 0);

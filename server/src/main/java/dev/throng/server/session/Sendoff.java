@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.throng.engine.Game;
+import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Standby;
@@ -13,6 +14,7 @@ import dev.throng.server.move.Handover;
 import dev.throng.server.move.Outbound;
 import dev.throng.server.move.Passage;
 import dev.throng.server.move.Setback;
+import dev.throng.server.social.Guest;
 import dev.throng.server.terrain.ChunkLibrary;
 import dev.throng.server.zone.Address;
 import dev.throng.server.zone.Handoff;
@@ -107,7 +109,13 @@ final class Sendoff implements Outbound {
     passage.barred = true;
     return CompletableFuture.allOf(
         hosted.sessions.stream()
-            .map(session -> session.loaded.exceptionally(_ -> null))
+            .flatMap(
+                session ->
+                    Stream.of(
+                        session.loaded.exceptionally(_ -> null),
+                        session.guest == null
+                            ? completedFuture(null)
+                            : wiring.society().running(session.guest)))
             .toArray(CompletableFuture[]::new));
   }
 
@@ -217,10 +225,13 @@ final class Sendoff implements Outbound {
 
   private Handover.Passenger passenger(Session session, Handover.@Nullable Journey journey) {
     Session.Arrival arrival = session.arrival();
+    Guest guest = session.guest;
     return new Handover.Passenger(
         session.ticket,
         session.resumeToken,
         arrival.name(),
+        arrival.kind(),
+        guest == null ? arrival.level() : guest.sighting().level(),
         arrival.joined(),
         arrival.landing(),
         Objects.requireNonNull(session.fence),
@@ -230,6 +241,9 @@ final class Sendoff implements Outbound {
         session.latestAction,
         session.forwarded,
         arrival.viewer().image(),
+        guest == null
+            ? List.of()
+            : wiring.society().waiting(guest).stream().map(Action::toByteArray).toList(),
         journey,
         session.ended ? new Handover.Parting(session.leftAtTick, session.onward) : null);
   }

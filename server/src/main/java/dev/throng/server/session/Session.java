@@ -12,6 +12,7 @@ import dev.throng.server.link.Prefetch;
 import dev.throng.server.link.TokenBucket;
 import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Viewer;
+import dev.throng.server.social.Guest;
 import dev.throng.server.zone.CharacterStore.Fence;
 import dev.throng.server.zone.Landing;
 import dev.throng.server.zone.Seats;
@@ -23,8 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One character's stay in a zone, from its ticket to its last save, over any connections. */
 final class Session {
-  /** What a session has once its character is in the zone. */
-  record Arrival(String name, Output.Joined joined, Viewer viewer, Landing landing) {}
+  /**
+   * What a session has once its character is in the zone. The level is the one that it came with.
+   */
+  record Arrival(
+      String name, String kind, int level, Output.Joined joined, Viewer viewer, Landing landing) {}
 
   final Ticket ticket;
 
@@ -63,6 +67,10 @@ final class Session {
 
   @Nullable Arrival arrival;
   @Nullable Connection connection;
+
+  /** Null until it has entered. */
+  @Nullable Guest guest;
+
   long resumeByMs;
   boolean ended;
 

@@ -179,6 +179,7 @@ public final class Switchboard {
     zones.expire(nowMs);
     addresses.expire(nowMs);
     porter.forwarding.expire(nowMs);
+    wiring.society().tick();
   }
 
   /** Any thread may use the result. */

@@ -201,12 +201,12 @@ final class Usher {
     roster.expectSave(session, home);
     return home.zone
         .join(claim, landing, escortOf(session))
-        .thenAcceptAsync(joined -> arrive(session, claim.name(), landing, joined), thread);
+        .thenAcceptAsync(joined -> arrive(session, claim, landing, joined), thread);
   }
 
   /** Even a session that has ended meanwhile must know of its character, to take it out again. */
   private void arrive(
-      Session session, String name, Landing landing, Optional<Output.Joined> joined) {
+      Session session, Claim claim, Landing landing, Optional<Output.Joined> joined) {
     if (joined.isEmpty()) {
       roster.end(
           session, session.home().zone.hasEnded() ? farewells.fault() : farewells.realmFull());
@@ -214,11 +214,16 @@ final class Usher {
     }
     int rate = wiring.settings().snapshotsPerSecond();
     var viewer = new Viewer(joined.get().entityId(), wiring.game().viewDistanceMm(), rate);
-    session.arrival = new Session.Arrival(name, joined.get(), viewer, landing);
+    session.arrival =
+        new Session.Arrival(
+            claim.name(), claim.identity().kind(), claim.level(), joined.get(), viewer, landing);
     Connection connection = session.connection;
     if (connection != null) {
       session.home().round.add(session);
       welcome.send(session, connection, false);
+    }
+    if (!session.ended) {
+      Lodging.admit(wiring, roster, session, false);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.throng.server.session;
 
 import dev.throng.engine.Game;
 import dev.throng.server.settings.GameSettings;
+import dev.throng.server.social.Society;
 import dev.throng.server.zone.Cluster;
 import dev.throng.server.zone.Tickets;
 import dev.throng.server.zone.Zone;
@@ -30,6 +31,7 @@ public record Wiring(
     Tickets tickets,
     Cluster cluster,
     ZoneServices services,
+    Society society,
     Executor chunkMaker,
     ZoneClock clock,
     Executor thread,

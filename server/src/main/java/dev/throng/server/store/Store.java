@@ -16,6 +16,7 @@ import dev.throng.server.store.link.DatabaseUrl;
 import dev.throng.server.store.reach.RealmRows;
 import dev.throng.server.store.rows.LaneDatabase;
 import dev.throng.server.store.schema.Schema;
+import dev.throng.server.store.social.SocialStore;
 import dev.throng.server.store.sql.Failures;
 import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.store.zones.LeaseLine;
@@ -49,6 +50,7 @@ public final class Store implements AutoCloseable {
 
   private static final int REQUEST_CONNECTIONS = 8;
   private static final int REALM_CONNECTIONS = 4;
+  private static final int SOCIAL_CONNECTIONS = 4;
   private static final Duration CONNECTION_WAIT = Duration.ofSeconds(2);
   private static final Duration CLAIM_TIMEOUT = Duration.ofSeconds(8);
   private static final Duration MAIL_TIMEOUT = Duration.ofSeconds(3);
@@ -79,6 +81,7 @@ public final class Store implements AutoCloseable {
   private final HikariDataSource lanePool;
   private final HikariDataSource zonePool;
   private final HikariDataSource realmPool;
+  private final HikariDataSource socialPool;
   private final HikariDataSource probePool;
   private final LeaseLine leases;
   private final Jdbi requests;
@@ -101,6 +104,9 @@ public final class Store implements AutoCloseable {
     HikariConfig realms = config("realms", REALM_CONNECTIONS, SESSION_LIMITS, url, meters);
     realms.setMinimumIdle(0); // Many games keep nothing for their realms.
     realmPool = new HikariDataSource(realms);
+    HikariConfig social = config("social", SOCIAL_CONNECTIONS, SESSION_LIMITS, url, meters);
+    social.setMinimumIdle(0); // An api node seldom needs one.
+    socialPool = new HikariDataSource(social);
     probePool = pool("probe", 1, SESSION_LIMITS, url, meters);
     leases = new LeaseLine(url);
     requests = jdbi(requestPool);
@@ -165,6 +171,10 @@ public final class Store implements AutoCloseable {
   /** In one order with the writes of {@link #characters}. */
   public Seats seats() {
     return new StoredCharacters(lane, post::ask, notices);
+  }
+
+  public SocialStore social() {
+    return new SocialStore(jdbi(socialPool));
   }
 
   public Holders holders() {
@@ -236,6 +246,7 @@ public final class Store implements AutoCloseable {
             Thread.ofVirtual().start(lanePool::close),
             Thread.ofVirtual().start(zonePool::close),
             Thread.ofVirtual().start(realmPool::close),
+            Thread.ofVirtual().start(socialPool::close),
             Thread.ofVirtual().start(probePool::close),
             Thread.ofVirtual().start(requestPool::close));
     try {

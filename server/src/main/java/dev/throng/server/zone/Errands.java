@@ -1,5 +1,6 @@
 package dev.throng.server.zone;
 
+import dev.throng.engine.Bulletin;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
@@ -27,6 +28,7 @@ record Errands(
     ChunkLibrary chunks,
     Paths paths,
     Reach.Link reach,
+    Consumer<Bulletin> bulletins,
     ZoneMeters meters) {
   private static final Logger LOG = LoggerFactory.getLogger(Errands.class);
 
@@ -54,6 +56,8 @@ record Errands(
       case Output.NoRoom(long characterId) -> residents.dismiss(characterId);
       case Output.Lingering(long characterId) -> residents.linger(characterId);
       case Output.Left(long characterId) -> residents.left(characterId);
+      case Output.Consulted consulted -> inbox.answer(consulted);
+      case Output.Post(Bulletin bulletin) -> bulletins.accept(bulletin);
       case Output.Answer answer -> inbox.answer(answer);
       case Output.FindPath(int entityId, long request, Position from, Position to) -> {
         Consumer<Input> answer = inbox.owe(output);

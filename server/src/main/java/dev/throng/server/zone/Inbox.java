@@ -2,6 +2,7 @@ package dev.throng.server.zone;
 
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.engine.Question;
 import dev.throng.engine.map.Outcome;
 import dev.throng.engine.remote.Ask;
 import dev.throng.engine.remote.Order;
@@ -29,6 +30,7 @@ final class Inbox {
   private final AtomicLong requests = new AtomicLong();
   private final Map<Long, CompletableFuture<Outcome>> unanswered = new ConcurrentHashMap<>();
 
+  private final Map<Long, CompletableFuture<Object>> consultations = new ConcurrentHashMap<>();
   private final List<Input.Word> words = new ArrayList<>();
   private volatile Runnable onWord = () -> {};
 
@@ -96,7 +98,7 @@ final class Inbox {
     for (Input input : waiting) {
       switch (input) {
         case Input.ChunkLoaded loaded -> errands.add(new Output.LoadChunk(loaded.key()));
-        case Input.Teleport _, Input.Edit _, Input.Reload _ -> {}
+        case Input.Teleport _, Input.Edit _, Input.Reload _, Input.Consult _ -> {}
         default -> inputs.add(input);
       }
     }
@@ -147,7 +149,26 @@ final class Inbox {
     }
   }
 
+  CompletableFuture<Object> consult(Output.Joined who, Question<?> question) {
+    long request = requests.incrementAndGet();
+    var answer = new CompletableFuture<Object>();
+    consultations.put(request, answer);
+    submit(new Input.Consult(request, who.entityId(), who.characterId(), question));
+    return answer;
+  }
+
+  void answer(Output.Consulted consulted) {
+    CompletableFuture<Object> asked =
+        Objects.requireNonNull(consultations.remove(consulted.request()));
+    if (consulted.answer() == null) {
+      asked.cancel(false);
+    } else {
+      asked.complete(consulted.answer());
+    }
+  }
+
   void failAnswers(Throwable why) {
+    consultations.values().forEach(answer -> answer.cancel(false));
     unanswered.values().forEach(answer -> answer.completeExceptionally(why));
   }
 }

@@ -2,10 +2,12 @@ package dev.throng.server.zone;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.engine.Bulletin;
 import dev.throng.engine.Game;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.engine.Question;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.ObjectIndex;
 import dev.throng.engine.map.Outcome;
@@ -48,6 +50,8 @@ public final class Zone {
 
     /** The outputs are messages, and nothing else in the world has changed to look at. */
     void betweenTicks(World world, List<Output> outputs);
+
+    void post(Bulletin bulletin);
   }
 
   /** Hears, on any thread, what a character in the zone needs done for it. */
@@ -106,7 +110,17 @@ public final class Zone {
     reach = services.reach().open(start.id(), inbox::submit);
     var scriptLog = new ScriptLog(start.id().toString(), meters);
     errands =
-        new Errands(inbox, residents, record, scripts, scriptLog, chunks, paths, reach, meters);
+        new Errands(
+            inbox,
+            residents,
+            record,
+            scripts,
+            scriptLog,
+            chunks,
+            paths,
+            reach,
+            audience::post,
+            meters);
   }
 
   /** Brings in a character that is not here. The result is empty if the zone cannot take it. */
@@ -133,6 +147,12 @@ public final class Zone {
   /** Moves an entity, once the ground at the point has loaded. */
   public CompletableFuture<Outcome> teleport(int entityId, Position to) {
     return ask(request -> new Input.Teleport(request, entityId, to));
+  }
+
+  /** Asks the world about a player. It is cancelled if the player or the zone goes first. */
+  @SuppressWarnings("unchecked") // Each part answers with the question's type.
+  public <A> CompletableFuture<A> consult(Output.Joined who, Question<A> question) {
+    return (CompletableFuture<A>) unlessEnded(inbox.consult(who, question));
   }
 
   /** Changes an object; completes once the change is committed. */

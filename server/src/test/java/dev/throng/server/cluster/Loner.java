@@ -20,22 +20,26 @@ public final class Loner {
 
   public static Membership of(
       List<RealmSettings> realms, Supplier<Game> game, Shared shared, MeterRegistry meters) {
+    return new Membership(means(realms, game, shared, meters));
+  }
+
+  public static Means means(
+      List<RealmSettings> realms, Supplier<Game> game, Shared shared, MeterRegistry meters) {
     var directory = new MemoryDirectory(() -> 0);
     var peers =
         new BusPeers(shared, directory.secret(), (_, _) -> {}, InstantSource.system(), meters);
-    return new Membership(
-        new Means(
-            ClusterSettings.DEFAULT,
-            realms,
-            game,
-            directory,
-            shared,
-            peers,
-            Runnable::run,
-            Runnable::run,
-            () -> 0,
-            InstantSource.system(),
-            meters));
+    return new Means(
+        ClusterSettings.DEFAULT,
+        realms,
+        game,
+        directory,
+        shared,
+        peers,
+        Runnable::run,
+        Runnable::run,
+        () -> 0,
+        InstantSource.system(),
+        meters);
   }
 
   public static Member.Card cardAt(int port, boolean tls) {

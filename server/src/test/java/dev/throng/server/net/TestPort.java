@@ -19,10 +19,12 @@ import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.server.cluster.Loner;
+import dev.throng.server.cluster.Means;
 import dev.throng.server.cluster.Membership;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.shared.MemoryShared;
+import dev.throng.server.social.Society;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.MemoryZones;
 import dev.throng.server.zone.Reach;
@@ -45,6 +47,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -73,8 +76,9 @@ final class TestPort implements Tickets, Seats, CharacterStore, AutoCloseable {
                 100_000,
                 GameMap.bare("test", 900_000, new Spawn("start", origin, 0, 0))));
     List<RealmSettings> realms = List.of(RealmSettings.DEFAULT);
-    Membership membership =
-        Loner.of(realms, game::get, new MemoryShared(InstantSource.system(), meters), meters);
+    Means means =
+        Loner.means(realms, game::get, new MemoryShared(InstantSource.system(), meters), meters);
+    var membership = new Membership(means);
     var scripts = new ScriptLoader(Runnable::run, Duration.ofMinutes(1), meters);
     server =
         GameServer.start(
@@ -93,6 +97,7 @@ final class TestPort implements Tickets, Seats, CharacterStore, AutoCloseable {
                 scripts,
                 InstantSource.system(),
                 _ -> Recorder.NONE),
+            thread -> new Society(means, thread, new SplittableRandom(1)),
             meters);
     membership.join(
         Loner.cardAt(server.port(), tls != null),

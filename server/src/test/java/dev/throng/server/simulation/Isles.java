@@ -13,6 +13,7 @@ import dev.throng.server.game.Games;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -79,7 +80,14 @@ final class Isles {
   private Isles() {}
 
   static Game gameIn(Path folder) throws IOException, DocumentException {
-    for (Map.Entry<String, String> file : FILES.entrySet()) {
+    return gameIn(folder, Map.of());
+  }
+
+  /** With more files, by path, which may replace its own. */
+  static Game gameIn(Path folder, Map<String, String> more) throws IOException, DocumentException {
+    var files = new HashMap<>(FILES);
+    files.putAll(more);
+    for (Map.Entry<String, String> file : files.entrySet()) {
       Path path = folder.resolve(file.getKey());
       Files.createDirectories(path.getParent());
       Files.writeString(path, file.getValue());

@@ -15,6 +15,7 @@ import dev.throng.server.session.Switchboard;
 import dev.throng.server.session.Wiring;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.shared.Shared;
+import dev.throng.server.social.Society;
 import dev.throng.server.zone.Address;
 import dev.throng.server.zone.Host;
 import dev.throng.server.zone.Reach;
@@ -31,6 +32,7 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** One process with the zone role, which a test can pause, kill, or cut off from the stores. */
@@ -41,6 +43,7 @@ final class SimNode implements Datagrams {
   final Membership membership;
   final Means means;
   final Moves moves;
+  final Society society;
   final FakeLane lane;
   final SimpleMeterRegistry meters = new SimpleMeterRegistry();
 
@@ -111,6 +114,7 @@ final class SimNode implements Datagrams {
             new ScriptLoader(job -> after(realm.scriptsMs, job), Duration.ofHours(1), meters),
             wall,
             plan.recorders);
+    society = plan.society.found(means, this::soon, new SplittableRandom(port));
     var wiring =
         new Wiring(
             plan.settings(),
@@ -118,6 +122,7 @@ final class SimNode implements Datagrams {
             realm,
             membership.cluster(),
             services,
+            society,
             this::makeChunk,
             clock,
             this::soon,

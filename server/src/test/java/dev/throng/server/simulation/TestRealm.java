@@ -23,6 +23,7 @@ import dev.throng.server.settings.ClusterSettings;
 import dev.throng.server.settings.GameSettings;
 import dev.throng.server.shared.MemoryShared;
 import dev.throng.server.shared.Shared;
+import dev.throng.server.social.Society;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.Host;
 import dev.throng.server.zone.MemoryZones;
@@ -47,11 +48,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.random.RandomGenerator;
 
 /** A cluster of zone nodes, its network and its clients, on a fake clock and from one seed. */
 final class TestRealm implements Tickets {
@@ -62,6 +65,10 @@ final class TestRealm implements Tickets {
 
   /** What a test may choose before the realm starts. */
   static final class Plan {
+    interface Founder {
+      Society found(Means means, Executor thread, RandomGenerator random);
+    }
+
     Weather weather = Weather.CLEAN;
     MovementRules.Mode mode = MovementRules.Mode.INPUT;
     int snapshotsPerSecond = 10;
@@ -86,6 +93,9 @@ final class TestRealm implements Tickets {
 
     /** Players enter the first. */
     List<String> realms = List.of("r");
+
+    /** With no features, unless a test has a database for them. */
+    Founder society = Society::new;
 
     String classId = "";
     UnaryOperator<Game> furnish = UnaryOperator.identity();

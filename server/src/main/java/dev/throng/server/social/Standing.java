@@ -1,0 +1,23 @@
+package dev.throng.server.social;
+
+import java.util.Set;
+
+/**
+ * What one feature knows of a guest and others need. Each field has one feature that writes it, and
+ * that then calls {@link Society#restate}.
+ */
+public final class Standing {
+  /** The characters that it has blocked. */
+  public Set<Long> blocked = Set.of();
+
+  /** The id of its party, or 0; and so {@code guild}. */
+  public long party;
+
+  public long guild;
+  public boolean speaksInGuild;
+
+  /** Whether its account has a role. */
+  public boolean staff;
+
+  Standing() {}
+}

@@ -1,0 +1,30 @@
+package dev.throng.server.social.community;
+
+import dev.throng.server.cluster.Means;
+import dev.throng.server.social.Society;
+import dev.throng.server.store.social.SocialStore;
+import java.util.concurrent.Executor;
+import java.util.random.RandomGenerator;
+
+/** A society with every feature. */
+public final class Community {
+  private Community() {}
+
+  public static Society found(
+      Means means, SocialStore store, Executor thread, RandomGenerator random) {
+    var society = new Society(means, thread, random);
+    // gate
+
+    // contacts
+
+    // parties
+
+    // guilds
+
+    // chat
+
+    // moderation
+
+    return society;
+  }
+}

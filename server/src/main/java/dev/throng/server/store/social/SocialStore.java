@@ -1,0 +1,24 @@
+package dev.throng.server.store.social;
+
+import org.jdbi.v3.core.Jdbi;
+
+/** All that social life keeps in the database. */
+public final class SocialStore {
+  private final Jdbi jdbi;
+
+  public SocialStore(Jdbi jdbi) {
+    this.jdbi = jdbi;
+  }
+
+  public People people() {
+    return new People(jdbi);
+  }
+
+  // contacts
+
+  // parties
+
+  // guilds
+
+  // moderation
+}
