@@ -42,6 +42,10 @@ begin
       ('realm_writers', 'realm'),
       ('realm_variables', 'realm'),
       ('realm_schedules', 'realm'),
+      ('parties', 'realm'),
+      ('party_members', 'realm'),
+      ('party_invitations', 'realm'),
+      ('finder_tickets', 'realm'),
       ('leaderboards', 'realm'),
       ('scores', 'realm')
     ) tables (name, key)
