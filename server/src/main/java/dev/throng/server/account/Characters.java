@@ -8,6 +8,7 @@ import dev.throng.server.store.Roster;
 import dev.throng.server.store.Roster.Creation;
 import dev.throng.server.store.Roster.Entry;
 import dev.throng.server.store.Store;
+import dev.throng.server.text.Names;
 import dev.throng.server.zone.Presence.Eviction;
 import java.util.List;
 import java.util.Optional;

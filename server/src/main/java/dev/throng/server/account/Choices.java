@@ -7,6 +7,7 @@ import dev.throng.engine.rules.Rulebook;
 import dev.throng.server.http.Body;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
+import dev.throng.server.text.Names;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -45,7 +46,7 @@ public final class Choices {
   /** What a request asks for. An empty string is no choice, as some engines send every field. */
   Identity read(Body body) {
     return new Identity(
-        Names.character(body.text("name")),
+        spelt(body.text("name"), Code.INVALID_NAME, "name"),
         familyName(body.optionalText("familyName").orElse("")),
         classOf(body, 0),
         appearance(body.optionalTexts("appearance"), 0));
@@ -90,7 +91,12 @@ public final class Choices {
       throw new Refusal(
           Code.INVALID_FAMILY_NAME, "This game has no family names, so leave familyName out.");
     }
-    return Names.family(raw);
+    return spelt(raw, Code.INVALID_FAMILY_NAME, "familyName");
+  }
+
+  private static String spelt(String raw, Code code, String field) {
+    return Names.asCharacter(raw)
+        .orElseThrow(() -> new Refusal(code, field + " " + Names.SPELLING));
   }
 
   private SortedMap<String, String> appearance(Map<String, String> asked, long turn) {

@@ -7,6 +7,7 @@ import dev.throng.server.settings.ApiSettings.SecondLogin;
 import dev.throng.server.store.Accounts.Account;
 import dev.throng.server.store.Login;
 import dev.throng.server.store.Store;
+import dev.throng.server.text.Names;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -35,9 +36,14 @@ final class Credentials {
   }
 
   long register(String account, String password, Optional<String> nickname, String address) {
-    String name = Names.account(account);
+    String name =
+        Names.asAccount(account)
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        Code.INVALID_ACCOUNT, "account must be 4 to 64 printable characters."));
     Passwords.check("password", password);
-    String shown = nickname.filter(text -> !text.isBlank()).map(Names::nickname).orElse(null);
+    String shown = nickname.filter(text -> !text.isBlank()).map(Credentials::nickname).orElse(null);
     throttles.checkRegistration(address);
     String hash =
         hashing.run(
@@ -101,6 +107,12 @@ final class Credentials {
     }
     throttles.countRightGuess(loginKey, address);
     return account;
+  }
+
+  private static String nickname(String raw) {
+    return Names.asNickname(raw)
+        .orElseThrow(
+            () -> new Refusal(Code.INVALID_NAME, "nickname must be 1 to 64 printable characters."));
   }
 
   private static Refusal wrong() {

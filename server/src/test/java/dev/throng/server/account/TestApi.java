@@ -13,6 +13,7 @@ import dev.throng.server.shared.SealedCache;
 import dev.throng.server.shared.Shared;
 import dev.throng.server.store.Store;
 import dev.throng.server.store.TestDatabase;
+import dev.throng.server.text.Names;
 import dev.throng.server.zone.Address;
 import dev.throng.server.zone.CharacterStore;
 import dev.throng.server.zone.Seats.Admitted;

@@ -2,6 +2,7 @@ package dev.throng.server.social.community;
 
 import dev.throng.server.cluster.Means;
 import dev.throng.server.social.Society;
+import dev.throng.server.social.gate.Gate;
 import dev.throng.server.store.social.SocialStore;
 import java.util.concurrent.Executor;
 import java.util.random.RandomGenerator;
@@ -13,7 +14,7 @@ public final class Community {
   public static Society found(
       Means means, SocialStore store, Executor thread, RandomGenerator random) {
     var society = new Society(means, thread, random);
-    // gate
+    var gate = society.add(new Gate(society));
 
     // contacts
 

@@ -1,4 +1,4 @@
-package dev.throng.server.account;
+package dev.throng.server.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -62,7 +62,7 @@ class NamesTests {
         "x_7"
       })
   void honestNameIsKeptAsWritten(String name) {
-    assertThat(Names.character(name)).isEqualTo(name);
+    assertThat(Names.asCharacter(name)).contains(name);
   }
 
   @ParameterizedTest
@@ -123,10 +123,11 @@ class NamesTests {
       Names.asAccount(raw.toString())
           .ifPresent(name -> assertThat(Names.asAccount(name)).as(raw.toString()).contains(name));
     }
-    assertThat(Names.keys(Names.account("쀏".repeat(64)))).allMatch(key -> key.length() * 3 < 2_700);
+    assertThat(Names.keys(Names.asAccount("쀏".repeat(64)).orElseThrow()))
+        .allMatch(key -> key.length() * 3 < 2_700);
   }
 
   private static Set<String> keys(String name) {
-    return Names.keys(Names.character(name));
+    return Names.keys(Names.asCharacter(name).orElseThrow());
   }
 }

@@ -1,12 +1,10 @@
-package dev.throng.server.account;
+package dev.throng.server.text;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.SpoofChecker;
 import com.ibm.icu.text.UnicodeSet;
 import com.ibm.icu.util.ULocale;
-import dev.throng.server.http.Refusal;
-import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.store.Roster;
 import java.util.HashSet;
 import java.util.Optional;
@@ -16,8 +14,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a name may be, and the keys by which the store knows that two are the same to a reader. */
-final class Names {
-  static final int LONGEST_CHARACTER = 32;
+public final class Names {
+  public static final int LONGEST_CHARACTER = 32;
+
+  /** The rest of a sentence for one who has given what {@link #asCharacter} does not take. */
+  public static final String SPELLING =
+      "must be 1 to 32 letters, digits, spaces and _ - . ' and start with a letter or a digit.";
 
   /** Before cleaning, whose cost grows faster than the text. */
   private static final int LONGEST_RAW = 512;
@@ -45,39 +47,25 @@ final class Names {
 
   private Names() {}
 
-  static String account(String raw) {
-    return asAccount(raw)
-        .orElseThrow(
-            () ->
-                new Refusal(Code.INVALID_ACCOUNT, "account must be 4 to 64 printable characters."));
-  }
-
-  static Optional<String> asAccount(String raw) {
+  public static Optional<String> asAccount(String raw) {
     return printable(raw, 4, 64);
   }
 
-  static String nickname(String raw) {
-    return printable(raw, 1, 64)
-        .orElseThrow(
-            () -> new Refusal(Code.INVALID_NAME, "nickname must be 1 to 64 printable characters."));
+  public static Optional<String> asNickname(String raw) {
+    return printable(raw, 1, 64);
   }
 
-  static String character(String raw) {
-    return asCharacter(raw).orElseThrow(() -> misspelled(Code.INVALID_NAME, "name"));
-  }
-
-  static String family(String raw) {
-    return asCharacter(raw).orElseThrow(() -> misspelled(Code.INVALID_FAMILY_NAME, "familyName"));
-  }
-
-  static Optional<String> asCharacter(String raw) {
+  /**
+   * The name as it is stored and shown, if it can be one. Families and guilds are spelled so too.
+   */
+  public static Optional<String> asCharacter(String raw) {
     return printable(raw, 1, LONGEST_CHARACTER)
         .filter(IN_CHARACTER_NAME::containsAll)
         .filter(name -> !BAD_START_OR_TOWER.matcher(name).find());
   }
 
   /** As much of the text as can stand in a character's name of that length. */
-  static Optional<String> characterFrom(String text, int longest) {
+  public static Optional<String> characterFrom(String text, int longest) {
     return asCharacter(
         text.codePoints()
             .filter(IN_CHARACTER_NAME::contains)
@@ -88,7 +76,7 @@ final class Names {
   }
 
   /** Ignores case and nothing more, so a look-alike does not log in. */
-  static String loginKey(String name) {
+  public static String loginKey(String name) {
     return Roster.foldedKey(name);
   }
 
@@ -98,7 +86,7 @@ final class Names {
    * how the name looks as written, in lower case and in upper case, and for the lower case of how
    * it looks.
    */
-  static Set<String> keys(String name) {
+  public static Set<String> keys(String name) {
     Set<String> keys = new HashSet<>(Set.of(loginKey(name)));
     Stream.of(
             name,
@@ -107,14 +95,6 @@ final class Names {
             FOLD.normalize(look(name)))
         .forEach(form -> keys.add("look1:" + look(form)));
     return keys;
-  }
-
-  private static Refusal misspelled(Code code, String field) {
-    return new Refusal(
-        code,
-        field
-            + " must be 1 to 32 letters, digits, spaces and _ - . ' and start with a letter or a"
-            + " digit.");
   }
 
   private static String look(String name) {

@@ -1,8 +1,8 @@
-package dev.throng.server.account;
+package dev.throng.server.text;
 
 import java.util.List;
 
-/** Finds characters by a name that an operator has typed. */
+/** Finds characters by a name that someone has typed. */
 public final class NameKeys {
   private NameKeys() {}
 
