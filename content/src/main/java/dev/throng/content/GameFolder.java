@@ -83,6 +83,7 @@ public final class GameFolder {
     }
     if (allMapsLegible) {
       rulebook.checkTriggers(triggers);
+      rulebook.checkMaps(maps);
     }
     faults.addAll(rulebook.faults());
     if (!faults.isEmpty()) {

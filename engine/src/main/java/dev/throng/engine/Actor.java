@@ -27,6 +27,7 @@ public final class Actor {
   private boolean hidden;
   private boolean stealthed;
   private boolean departing;
+  private @Nullable Fellowship party;
   private int descriptorRevision;
   private int statusRevision;
 
@@ -198,6 +199,18 @@ public final class Actor {
 
   public void setStealthed(boolean nowStealthed) {
     stealthed = nowStealthed;
+  }
+
+  public Fellowship party() {
+    return party == null ? Fellowship.NONE : party;
+  }
+
+  public void setParty(Fellowship joined) {
+    party = joined.exists() ? joined : null;
+  }
+
+  public boolean isInPartyWith(Actor other) {
+    return party != null && party.id() == other.party().id();
   }
 
   public boolean isLeaving() {

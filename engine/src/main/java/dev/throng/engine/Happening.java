@@ -63,6 +63,9 @@ public sealed interface Happening {
   /** A player has earned the reward for an NPC's death. */
   record Defeated(Actor npc, Actor player) implements Happening {}
 
+  /** A player's party has other members or another leader, or it has joined or left one. */
+  record PartyChanged(Actor player) implements Happening {}
+
   record Respawned(Actor player) implements Happening {}
 
   record LevelledUp(Actor player, int level) implements Happening {}

@@ -111,8 +111,8 @@ public interface Entity {
 
   /**
    * Sends a player into an instance of a map, as {@link #travel} does. All who are sent with one
-   * key meet in one instance, while that lasts; without a key it is the player's own. A new
-   * instance gets the parameters, which are values as in variables, of 2 kB together.
+   * key meet in one instance, while that lasts; without a key it is the party's, or the player's
+   * own. A new instance gets the parameters, which are values as in variables, of 2 kB together.
    */
   void enterInstance(
       String map,
@@ -125,6 +125,9 @@ public interface Entity {
 
   /** From a handler of its {@code departing} event, keeps a player here and tells it why. */
   void refuseTravel(String reason);
+
+  /** A player's party, if it is in one. After a login it is known from {@code party_changed} on. */
+  @Nullable Party party();
 
   /** Gives a player experience. */
   void giveExperience(long amount);

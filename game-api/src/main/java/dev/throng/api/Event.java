@@ -119,6 +119,14 @@ public sealed interface Event {
   record Respawned(Entity player) implements Event {}
 
   /**
+   * A player has joined or left a party, or its party has other members or another leader. The
+   * subject is their class.
+   *
+   * @param player each member in this zone, in turn
+   */
+  record PartyChanged(Entity player) implements Event {}
+
+  /**
    * A player has gained a level. The subject is their class.
    *
    * @param player who gained it

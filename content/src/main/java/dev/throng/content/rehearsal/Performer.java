@@ -1,10 +1,13 @@
 package dev.throng.content.rehearsal;
 
 import dev.throng.engine.Actor;
+import dev.throng.engine.Fellowship;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.engine.Question;
 import dev.throng.engine.goods.Estate;
 import dev.throng.engine.map.Outcome;
+import dev.throng.engine.party.Parties;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Envelope;
@@ -54,7 +57,9 @@ public final class Performer {
   private int turn = -1;
   private Talk talk = Talk.getDefaultInstance();
   private boolean using;
+  private Fellowship party = Fellowship.NONE;
   private @Nullable Outcome teleported;
+  private @Nullable Object answer;
 
   Performer(Rehearsal rehearsal, Input.Join join) {
     this.rehearsal = rehearsal;
@@ -219,6 +224,30 @@ public final class Performer {
     return teleported == Outcome.DONE;
   }
 
+  /** Asks its world what a node might, and ticks until it is answered. */
+  public <A> A consult(Question<A> question, Class<A> type) {
+    answer = null;
+    ask(stored.characterId(), question);
+    await(() -> answer != null, "for an answer");
+    return type.cast(Objects.requireNonNull(answer));
+  }
+
+  Fellowship party() {
+    return party;
+  }
+
+  /** Each zone that it comes to is told, as a node would tell it. */
+  void enrol(Fellowship joined) {
+    party = joined;
+    if (isPresent()) {
+      ask(0, new Parties.Enrol(party));
+    }
+  }
+
+  private void ask(long request, Question<?> question) {
+    rehearsal.submit(new Input.Consult(request, entityId, stored.characterId(), question));
+  }
+
   void beforeTick() {
     if (!isPresent()) {
       return;
@@ -250,6 +279,9 @@ public final class Performer {
     switch (output) {
       case Output.Joined joined when joined.characterId() == characterId -> {
         entityId = joined.entityId();
+        if (party.exists()) {
+          enrol(party);
+        }
         rehearsal.tour().guide().arrived(this);
       }
       case Output.NoRoom(long who) when who == characterId ->
@@ -262,6 +294,7 @@ public final class Performer {
       case Output.Tell(int to, Envelope message) when to == entityId -> hear(message);
       case Output.Crossed(int who, String trigger, boolean inward) when who == entityId ->
           insideByTrigger.put(trigger, inward);
+      case Output.Consulted(long request, var given) when request == characterId -> answer = given;
       case Output.Answer(long request, Outcome outcome) when request == characterId ->
           teleported = outcome;
       default -> {}

@@ -2,16 +2,19 @@ package dev.throng.content.rehearsal;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
+import dev.throng.engine.Fellowship;
 import dev.throng.engine.Game;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.rules.PartyRules;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -36,6 +39,7 @@ public final class Tour {
   private long ticks;
   private long skippedMs;
   private long instances;
+  private long parties;
   private int opened;
 
   Tour(Venue venue, Game game, long seed, MemoryRealm realm) {
@@ -64,6 +68,34 @@ public final class Tour {
     return guide.isAnyoneBetweenZones()
         || performers.values().stream()
             .anyMatch(each -> each.isPresent() && each.actor().isDeparting());
+  }
+
+  /** Makes a party of players who are in none, which the first leads. It takes a tick. */
+  public void formParty(List<Performer> players, PartyRules.Loot loot) {
+    List<Fellowship.Member> members =
+        players.stream()
+            .map(Performer::stored)
+            .map(who -> new Fellowship.Member(who.characterId(), who.identity().name(), ""))
+            .toList();
+    var party = new Fellowship(++parties, members.getFirst().characterId(), loot, members);
+    players.forEach(player -> player.enrol(party));
+    tick();
+  }
+
+  /** Takes a player out of its party, which ends if only one is left. It takes a tick. */
+  public void leaveParty(Performer player) {
+    Fellowship party = player.party();
+    List<Fellowship.Member> rest =
+        party.members().stream()
+            .filter(it -> it.characterId() != player.stored().characterId())
+            .toList();
+    Fellowship after =
+        rest.size() < 2
+            ? Fellowship.NONE
+            : new Fellowship(party.id(), rest.getFirst().characterId(), party.loot(), rest);
+    player.enrol(Fellowship.NONE);
+    rest.forEach(it -> Objects.requireNonNull(performers.get(it.characterId())).enrol(after));
+    tick();
   }
 
   long wallMs() {

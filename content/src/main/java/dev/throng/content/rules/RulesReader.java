@@ -9,6 +9,7 @@ import dev.throng.content.document.Format;
 import dev.throng.content.document.Node;
 import dev.throng.content.document.Place;
 import dev.throng.content.document.Shape;
+import dev.throng.engine.map.GameMap;
 import dev.throng.engine.rules.Condition;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.engine.rules.Rulebook;
@@ -68,6 +69,7 @@ public final class RulesReader {
     new StoryChecks(reader.rules, reader.findings).check();
     new ValueChecks(reader.rules, reader.findings).check();
     ScheduleChecks.check(reader.rules, reader.findings);
+    new ActivityChecks(reader.rules, reader.findings).check();
     Renames.check(reader.rules, reader.findings);
     new Counts(reader.rules, reader.findings).check(reader.rules);
     new ItemChecks(reader.rules, reader.findings).check();
@@ -98,6 +100,11 @@ public final class RulesReader {
   /** Given the triggers of all the game's maps, since the rules hold for each. */
   public void checkTriggers(Set<String> triggers) {
     new StoryChecks(rules, findings).checkTriggers(triggers);
+  }
+
+  /** Given all the game's maps. */
+  public void checkMaps(List<GameMap> maps) {
+    new ActivityChecks(rules, findings).checkMaps(maps);
   }
 
   /** By file, and then by line. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.content.document.Findings;
 import dev.throng.engine.rules.Ability;
+import dev.throng.engine.rules.Activity;
 import dev.throng.engine.rules.CharacterClass;
 import dev.throng.engine.rules.Dialogue;
 import dev.throng.engine.rules.MessageKind;
@@ -45,6 +46,11 @@ final class Sizes {
     count(rules, "factions", rules.factions(), 128);
     count(rules, "classes", rules.classes(), 128);
     count(rules.creation(), "appearance", rules.creation().appearance(), 16);
+    fit(
+        rules,
+        "activities",
+        sum(rules.activities().values(), Sizes::activity),
+        "have fewer, or shorten their descriptions");
     fit(rules, "interactables", usables(), "have fewer, or shorten their names");
     fit(
         rules,
@@ -98,6 +104,15 @@ final class Sizes {
             .filter(each -> each.visibility() == visibility)
             .toList(),
         each -> text(each.id()) + value(each.type(), Property.LONGEST_TEXT));
+  }
+
+  /** Its map's refusal may stand in for its own. */
+  private static long activity(Activity activity) {
+    return text(activity.id())
+        + text(activity.name())
+        + text(activity.description())
+        + Math.max(text(activity.refusal()), ActivityChecks.LONGEST_REFUSAL)
+        + sum(activity.roles().values(), role -> text(role.id()) + text(role.name()));
   }
 
   private static long quest(Quest quest) {

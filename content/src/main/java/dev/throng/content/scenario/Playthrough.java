@@ -13,14 +13,18 @@ import dev.throng.content.scenario.ScenarioFile.Player;
 import dev.throng.content.scenario.ScenarioFile.Scenario;
 import dev.throng.engine.Identity;
 import dev.throng.engine.Output;
+import dev.throng.engine.rules.PartyRules;
 import dev.throng.engine.schema.Units;
 import dev.throng.engine.story.Story;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -42,6 +46,7 @@ final class Playthrough {
   private final boolean rebuilding;
   private final Cast cast;
   private final Places places;
+  private final Map<String, List<Performer>> parties = new LinkedHashMap<>();
   private final Deque<String> log = new ArrayDeque<>();
   private @Nullable String scriptError;
   private long rebuiltAtTick;
@@ -70,6 +75,7 @@ final class Playthrough {
     Fault fault = null;
     try {
       scenario.players().forEach(this::join);
+      parties.forEach(this::formParty);
       rehearsal.run(SETTLING);
       finishJourneys();
       scenario.steps().forEach(this::play);
@@ -95,10 +101,24 @@ final class Playthrough {
       throw new Failure("nobody can stand at " + player.at());
     }
     cast.add(name, performer);
+    if (player.party() != null) {
+      parties.computeIfAbsent(player.party(), _ -> new ArrayList<>()).add(performer);
+    }
     if (!player.items().isEmpty()) {
       place = findings.placeOf(player, "items");
       Staging.give(rehearsal, performer, player.items());
     }
+  }
+
+  private void formParty(String word, List<Performer> members) {
+    PartyRules rules = rehearsal.world().game().rules().parties();
+    if (members.size() < 2 || members.size() > rules.size()) {
+      throw new Failure(
+          findings.placeOf(scenario, "players"),
+          "a party has from 2 to %d players, and '%s' has %d"
+              .formatted(rules.size(), word, members.size()));
+    }
+    rehearsal.tour().formParty(members, rules.loot());
   }
 
   private void play(Step step) {

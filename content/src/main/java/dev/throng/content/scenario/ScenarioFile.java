@@ -53,14 +53,16 @@ public record ScenarioFile(
    * @param kind null for the game's first class
    * @param at null for where new characters appear
    * @param items beside those of its class
+   * @param party any word; those who have the same are a party, which the first of them leads
    */
   public record Player(
       @Spelt("class") @Refers(CharacterClass.class) @Nullable String kind,
       @Range(min = 1, max = Levels.MOST) int level,
       @Nullable Where at,
       @Refers(Quest.class) List<String> completed,
-      @Refers(Goods.class) Map<String, Long> items) {
-    static final Player DEFAULT = new Player(null, 1, null, List.of(), Map.of());
+      @Refers(Goods.class) Map<String, Long> items,
+      @Nullable String party) {
+    static final Player DEFAULT = new Player(null, 1, null, List.of(), Map.of(), null);
   }
 
   /** Values to give someone, or the zone. */

@@ -1,5 +1,6 @@
 package dev.throng.engine.combat;
 
+import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.map.Population;
 import dev.throng.engine.rules.Ability;
@@ -13,7 +14,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Says who is whose friend or enemy, by their factions and the map's rule for players. */
+/**
+ * Says who is whose friend or enemy, by their factions, their parties and the map's rule for
+ * players.
+ */
 final class Sides {
   private final Stage stage;
   private final Map<String, Set<String>> friends = new HashMap<>();
@@ -50,7 +54,8 @@ final class Sides {
       return true;
     }
     if (one.player() && other.player()) {
-      return pvp() != Population.Pvp.EVERYONE && !areHostile(one.faction(), other.faction());
+      return (pvp() != Population.Pvp.EVERYONE && !areHostile(one.faction(), other.faction()))
+          || areInOneParty(one, other);
     }
     return !one.player() && !other.player() && one.kind().equals(other.kind());
   }
@@ -65,8 +70,9 @@ final class Sides {
     }
     return switch (pvp()) {
       case NONE -> false;
-      case FACTIONS -> areHostile(attacker.faction(), other.faction());
-      case EVERYONE -> true;
+      case FACTIONS ->
+          areHostile(attacker.faction(), other.faction()) && !areInOneParty(attacker, other);
+      case EVERYONE -> !areInOneParty(attacker, other);
     };
   }
 
@@ -107,6 +113,12 @@ final class Sides {
     boolean twoPlayers =
         user.player() && other.side.player() && user.serial() != other.side.serial();
     return other.isInvulnerable() || (twoPlayers && !mayAttack(user, other));
+  }
+
+  private boolean areInOneParty(Side one, Side other) {
+    return stage.find(one.serial()) instanceof Actor player
+        && stage.find(other.serial()) instanceof Actor fellow
+        && player.isInPartyWith(fellow);
   }
 
   private static boolean mayDrain(Amount amount) {

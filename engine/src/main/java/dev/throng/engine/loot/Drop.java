@@ -3,11 +3,13 @@ package dev.throng.engine.loot;
 import dev.throng.engine.rules.EconomyRules;
 import dev.throng.engine.schema.Units;
 import dev.throng.protocol.movement.Position;
+import java.util.List;
 
 /**
  * A promise of some goods. Its times follow the present rules, so the oldest always expires first.
  *
  * @param owner a character, so that it outlasts a relog; or {@link #NOBODY}
+ * @param sharers the other characters who need not wait for it
  * @param personal whether only its owner ever sees it
  * @param source the kind of NPC that left it, or {@code script}
  */
@@ -17,6 +19,7 @@ record Drop(
     String goods,
     long count,
     long owner,
+    List<Long> sharers,
     boolean personal,
     String source,
     long fellAtTick,
@@ -30,7 +33,9 @@ record Drop(
 
   /** From when a character may take it; 0 if it always could. */
   long freeAtTick(long characterId, EconomyRules.Drops rules) {
-    return owner == NOBODY || owner == characterId ? 0 : fellAtTick + Units.ticks(rules.reserved());
+    return owner == NOBODY || owner == characterId || sharers.contains(characterId)
+        ? 0
+        : fellAtTick + Units.ticks(rules.reserved());
   }
 
   long expiresAtTick(EconomyRules.Drops rules) {
@@ -38,6 +43,6 @@ record Drop(
   }
 
   Drop renamed(String other) {
-    return new Drop(id, at, other, count, owner, personal, source, fellAtTick, fellAtMs);
+    return new Drop(id, at, other, count, owner, sharers, personal, source, fellAtTick, fellAtMs);
   }
 }

@@ -11,6 +11,7 @@ import dev.throng.engine.ledger.Lottery;
 import dev.throng.engine.ledger.Request;
 import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.ledger.Transaction;
+import dev.throng.engine.party.Parties;
 import dev.throng.engine.rules.EconomyRules;
 import dev.throng.engine.rules.Goods;
 import dev.throng.engine.rules.LootTable;
@@ -41,6 +42,7 @@ public final class Drops implements Part {
   private final transient Books books;
   private final transient Showcase showcase;
   private final transient Story story;
+  private final transient Parties parties;
   private final Ground ground = new Ground();
   private final Claims claims = new Claims();
   private final Sights sights;
@@ -50,11 +52,12 @@ public final class Drops implements Part {
 
   private final transient List<Actor> leaving = new ArrayList<>();
 
-  public Drops(Stage stage, Books books, Showcase showcase, Story story) {
+  public Drops(Stage stage, Books books, Showcase showcase, Story story, Parties parties) {
     this.stage = stage;
     this.books = books;
     this.showcase = showcase;
     this.story = story;
+    this.parties = parties;
     sights = new Sights(stage, showcase, ground);
   }
 
@@ -65,7 +68,14 @@ public final class Drops implements Part {
 
   /** Lays goods on the ground. With an owner, who must be a player, nobody else sees them. */
   public void drop(Position at, String goods, long count, @Nullable Actor owner) {
-    lay(ground.nextId(), at, goods, count, owner, owner != null, "script");
+    lay(
+        ground.nextId(),
+        at,
+        goods,
+        count,
+        owner == null ? List.of() : List.of(owner),
+        owner != null,
+        "script");
   }
 
   /** The drop stays in view until the pickup has settled, so a refused one has nothing to mend. */
@@ -159,12 +169,20 @@ public final class Drops implements Part {
       return;
     }
     corpse = npc;
-    Map<String, Long> won = Lottery.draw(stage, table.id(), terms -> story.holds(player, terms));
+    List<Actor> owners = personal ? List.of(player) : parties.looters(npc, player);
+    Actor first = owners.getFirst();
+    Map<String, Long> won = Lottery.draw(stage, table.id(), terms -> story.holds(first, terms));
+    if (!personal && !won.isEmpty()) {
+      parties.looted(first);
+    }
+    if (!first.equals(player)) {
+      sights.alert(player);
+    }
     int index = 0;
     for (Map.Entry<String, Long> each : won.entrySet()) {
       int id = ground.nextId();
       Position at = Scatter.round(stage, npc.position(), index++, id);
-      lay(id, at, each.getKey(), each.getValue(), player, personal, npc.kind());
+      lay(id, at, each.getKey(), each.getValue(), owners, personal, npc.kind());
     }
   }
 
@@ -173,14 +191,17 @@ public final class Drops implements Part {
       Position at,
       String goods,
       long count,
-      @Nullable Actor owner,
+      List<Actor> owners,
       boolean personal,
       String source) {
+    Actor owner = owners.isEmpty() ? null : owners.getFirst();
+    List<Long> sharers = owners.stream().skip(1).map(Actor::characterId).toList();
     long ownerId = owner == null ? Drop.NOBODY : owner.characterId();
     makeRoom(ground.ownedBy(ownerId), MOST_FOR_OWNER, "loot.drops.owner.overflows");
     makeRoom(ground.all(), MOST_IN_ZONE, "loot.drops.zone.overflows");
     var drop =
-        new Drop(id, at, goods, count, ownerId, personal, source, stage.now(), stage.wallMs());
+        new Drop(
+            id, at, goods, count, ownerId, sharers, personal, source, stage.now(), stage.wallMs());
     ground.put(drop);
     stage.tallies().count("loot.drops.fallen");
     if (owner != null) {

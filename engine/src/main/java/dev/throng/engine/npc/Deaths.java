@@ -4,8 +4,11 @@ import dev.throng.engine.Actor;
 import dev.throng.engine.Happening;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.party.Parties;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.engine.schema.Units;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
 
@@ -24,13 +27,15 @@ final class Deaths {
 
   private final transient Stage stage;
   private final transient Combat combat;
+  private final transient Parties parties;
   private final transient Roster roster;
   private final transient Transitions transitions;
   private final PriorityQueue<Corpse> corpses = new PriorityQueue<>();
 
-  Deaths(Stage stage, Combat combat, Roster roster, Transitions transitions) {
+  Deaths(Stage stage, Combat combat, Parties parties, Roster roster, Transitions transitions) {
     this.stage = stage;
     this.combat = combat;
+    this.parties = parties;
     this.roster = roster;
     this.transitions = transitions;
   }
@@ -58,13 +63,14 @@ final class Deaths {
     if (fight == null || (fight.thwarted && !fight.hasReached)) {
       return;
     }
-    for (long serial : fight.helpers) {
-      Actor player = stage.find(serial);
-      if (player != null) {
-        stage.post(new Happening.Defeated(npc.actor, player));
-        combat.giveExperience(player, kind.experience());
-      }
-    }
+    List<Actor> helpers = fight.helpers.stream().map(stage::find).filter(Objects::nonNull).toList();
+    parties
+        .earners(npc.actor, helpers, kind.experience())
+        .forEach(
+            (player, experience) -> {
+              stage.post(new Happening.Defeated(npc.actor, player));
+              combat.giveExperience(player, experience);
+            });
   }
 
   void clearCorpses() {

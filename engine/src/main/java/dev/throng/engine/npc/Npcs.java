@@ -8,6 +8,7 @@ import dev.throng.engine.Stage;
 import dev.throng.engine.Stored;
 import dev.throng.engine.combat.Combat;
 import dev.throng.engine.npc.spatial.Ground;
+import dev.throng.engine.party.Parties;
 import dev.throng.engine.rules.NpcKind;
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.movement.Position;
@@ -38,7 +39,7 @@ public final class Npcs implements Part {
   private final transient Roaming roaming;
   private final transient Brain brain;
 
-  public Npcs(Stage stage, Combat combat) {
+  public Npcs(Stage stage, Combat combat, Parties parties) {
     this.stage = stage;
     this.combat = combat;
     roster = new Roster(stage);
@@ -50,7 +51,7 @@ public final class Npcs implements Part {
     births = new Births(stage, roster, crowd);
     spawners = new Spawners(stage, roster, births, ground);
     transitions = new Transitions(stage, combat, roster, threats, planner, births);
-    deaths = new Deaths(stage, combat, roster, transitions);
+    deaths = new Deaths(stage, combat, parties, roster, transitions);
     sleep = new Sleep(stage, roster, transitions, planner);
     senses = new Senses(stage, combat, roster, threats, transitions, deaths);
     roaming = new Roaming(stage, ground, planner, stepper, crowd, spawners, transitions);

@@ -40,6 +40,7 @@ public final class Subjects {
         Event.Joined.class,
         Event.Leaving.class,
         Event.Respawned.class,
+        Event.PartyChanged.class,
         Event.LevelledUp.class);
     declare(
         "NPC",

@@ -16,7 +16,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An entity as a handler sees it. It holds a serial, which never comes to mean anyone else. */
-final class EntityHandle implements CombatFacet, NpcFacet, QuestFacet, GoodsFacet, TravelFacet {
+final class EntityHandle
+    implements CombatFacet, NpcFacet, PartyFacet, QuestFacet, GoodsFacet, TravelFacet {
   private final Host host;
   private final long serial;
 

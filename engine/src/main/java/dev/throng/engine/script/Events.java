@@ -150,6 +150,12 @@ final class Events {
               npc.kind(),
               player,
               () -> new Event.Defeated(of(npc), of(player)));
+      case Happening.PartyChanged(var player) ->
+          audience.raise(
+              Event.PartyChanged.class,
+              player.kind(),
+              player,
+              () -> new Event.PartyChanged(of(player)));
       case Happening.Respawned(var player) ->
           audience.raise(
               Event.Respawned.class, player.kind(), player, () -> new Event.Respawned(of(player)));

@@ -7,6 +7,7 @@ import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
 import dev.throng.engine.npc.Npcs;
+import dev.throng.engine.party.Parties;
 import dev.throng.engine.plugin.Names;
 import dev.throng.engine.reach.Errand;
 import dev.throng.engine.reach.Outreach;
@@ -24,6 +25,7 @@ record Host(
     Combat combat,
     Npcs npcs,
     Story story,
+    Parties parties,
     Travel travel,
     Outreach outreach,
     Calls calls,

@@ -20,6 +20,7 @@ import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.ledger.Worth;
 import dev.throng.engine.loot.Drops;
 import dev.throng.engine.npc.Npcs;
+import dev.throng.engine.party.Parties;
 import dev.throng.engine.reach.News;
 import dev.throng.engine.reach.Outreach;
 import dev.throng.engine.rules.Amount;
@@ -74,6 +75,7 @@ public final class Scripts implements Part {
       Story story,
       Books books,
       Drops drops,
+      Parties parties,
       Travel travel,
       Outreach outreach,
       Hooks hooks) {
@@ -88,7 +90,8 @@ public final class Scripts implements Part {
     messages = new Messages(stage);
     host =
         new Host(
-            stage, combat, npcs, story, travel, outreach, calls, timers, speech, placing, messages);
+            stage, combat, npcs, story, parties, travel, outreach, calls, timers, speech, placing,
+            messages);
     zone = new ZoneHandle(host);
     events = new Events(host, this::raise);
     tidings = new Tidings(host, this::raise, (type, name) -> !this.hooks.of(type, name).isEmpty());

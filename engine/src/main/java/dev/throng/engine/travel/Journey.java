@@ -1,6 +1,10 @@
 package dev.throng.engine.travel;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.throng.engine.Actor;
 import dev.throng.engine.map.Destination;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** One player's way out of the zone, from the wish to the going. */
@@ -20,15 +24,38 @@ final class Journey {
   final Destination to;
   final @Nullable String portal;
   final Doorstep.Spot from;
+
+  /** Whose instance it leads to; 0 if to no party's. */
+  final long party;
+
   Phase phase = Phase.PROPOSED;
 
   /** When the phase began. */
   long sinceTick;
 
-  Journey(Destination to, @Nullable String portal, Doorstep.Spot from) {
+  private Journey(Destination to, @Nullable String portal, Doorstep.Spot from, long party) {
+    this.party = party;
     this.to = to;
     this.portal = portal;
     this.from = from;
+  }
+
+  /**
+   * An instance with no key is the party's, or else the player's own, and no key of the game's can
+   * be taken for either. There is one for each set of parameters, or a hard door would lead to the
+   * easy dungeon that the player has just left.
+   */
+  static Journey of(Actor player, Destination to, @Nullable String portal, Doorstep.Spot from) {
+    if (!(to instanceof Destination.ToInstance(String map, String spawn, String key, var with))) {
+      return new Journey(to, portal, from, 0);
+    }
+    long party = key.isEmpty() ? player.party().id() : 0;
+    String whose = "group/" + key;
+    if (key.isEmpty()) {
+      whose = party != 0 ? "party/" + party : "character/" + player.characterId();
+      whose += with.isEmpty() ? "" : "/" + UUID.nameUUIDFromBytes(with.toString().getBytes(UTF_8));
+    }
+    return new Journey(new Destination.ToInstance(map, spawn, whose, with), portal, from, party);
   }
 
   void enter(Phase next, long now) {

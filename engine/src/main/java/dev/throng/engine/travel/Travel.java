@@ -2,7 +2,6 @@ package dev.throng.engine.travel;
 
 import static dev.throng.engine.travel.Journeys.refusal;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Happening;
@@ -27,7 +26,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  * version: 1
  * switchedAt: when the player last changed layer, in milliseconds since 1970
  * hidden: true for one whom an operator has hidden, and who is between zones
+ * party: whose instance the player is in, or is going to
  * </pre>
  */
 public final class Travel implements Part {
@@ -64,6 +63,7 @@ public final class Travel implements Part {
   }
 
   private final Journeys journeys;
+  private final Tenants tenants;
   private final Slots<Notes> notes = new Slots<>();
   private final transient Stage stage;
   private final transient Combat combat;
@@ -75,6 +75,7 @@ public final class Travel implements Part {
     this.combat = combat;
     this.story = story;
     journeys = new Journeys(stage, combat, books);
+    tenants = new Tenants(stage);
     doorstep = new Doorstep(stage);
   }
 
@@ -83,7 +84,7 @@ public final class Travel implements Part {
     return "travel";
   }
 
-  /** For a script. An instance whose key is empty is the player's own. */
+  /** For a script. An instance whose key is empty is the party's, or the player's own. */
   public void send(Actor player, Destination to) {
     setOut(player, to, null, () -> doorstep.outsideTriggers(player));
   }
@@ -161,6 +162,12 @@ public final class Travel implements Part {
   }
 
   public void advance() {
+    for (Actor player : tenants.overdue()) {
+      if (!isUnderWay(player) && !notesOf(player).quitting) {
+        stage.tallies().count("parties.evictions");
+        send(player, new Destination.Back());
+      }
+    }
     journeys.advance();
   }
 
@@ -188,6 +195,9 @@ public final class Travel implements Part {
     if (switchedAtMs > 0) {
       notesOf(actor).switchedAtMs = Math.min(switchedAtMs, stage.wallMs());
     }
+    if (stage.isInstance() && saved.integer("party", 0) != 0) {
+      tenants.admit(actor, saved.integer("party", 0));
+    }
     if (saved.flag("hidden")) {
       actor.hide(true);
       actor.touch();
@@ -197,15 +207,21 @@ public final class Travel implements Part {
   @Override
   public Map<String, ?> save(Actor player) {
     Notes known = notes.get(player.id());
-    if (known == null) {
+    if (known == null && tenants.party() == 0) {
       return Map.of();
     }
     var saved = new TreeMap<String, Object>();
-    if (known.switchedAtMs > Math.max(0, stage.wallMs() - LONGEST_COOLDOWN.toMillis())) {
+    if (known != null
+        && known.switchedAtMs > Math.max(0, stage.wallMs() - LONGEST_COOLDOWN.toMillis())) {
       saved.put("switchedAt", known.switchedAtMs);
     }
     if (player.isHiddenByOperator() && journeys.isIn(player, Phase.GOING)) {
       saved.put("hidden", true);
+    }
+    Journey journey = journeys.of(player);
+    long party = journey != null && journey.phase == Phase.GOING ? journey.party : tenants.party();
+    if (party != 0) {
+      saved.put("party", party);
     }
     if (!saved.isEmpty()) {
       saved.put("version", VERSION);
@@ -216,6 +232,7 @@ public final class Travel implements Part {
   @Override
   public void dismiss(Actor actor) {
     journeys.forget(actor);
+    tenants.dismiss(actor);
     notes.remove(actor);
   }
 
@@ -225,7 +242,7 @@ public final class Travel implements Part {
   }
 
   /** What a player asks for is no way out of a fight. */
-  private Ruling wish(Actor player, Destination to) {
+  public Ruling wish(Actor player, Destination to) {
     if (combat.isInCombat(player)) {
       return new Ruling.Refused(Verdict.UNAVAILABLE, "You are in a fight.");
     } else if (isTooSoon(notesOf(player).nextWishTick)) {
@@ -239,7 +256,7 @@ public final class Travel implements Part {
       Actor player, Destination to, @Nullable String portal, Supplier<Doorstep.Spot> from) {
     TravelRefused obstacle = obstacle(player, to);
     if (obstacle == null) {
-      journeys.propose(player, new Journey(keyed(player, to), portal, from.get()));
+      journeys.propose(player, Journey.of(player, to, portal, from.get()));
     } else if (isUnderWay(player)) {
       // Its client would take a refusal for the end of the journey that goes on.
       stage.post(new Happening.Stayed(player, Journey.mapOf(to), portal, obstacle));
@@ -260,21 +277,6 @@ public final class Travel implements Part {
         .filter(admission -> !story.holds(player, admission.requires()))
         .map(admission -> refusal(Reason.NOT_ALLOWED, admission.refusal()))
         .orElse(null);
-  }
-
-  /**
-   * No key of the game's can be taken for a player's own. A player has one instance for each set of
-   * parameters, or a hard door would lead to the easy dungeon that it has just left.
-   */
-  private static Destination keyed(Actor player, Destination to) {
-    if (!(to instanceof Destination.ToInstance(String map, String spawn, String key, var with))) {
-      return to;
-    }
-    String whose = key.isEmpty() ? "character/" + player.characterId() : "group/" + key;
-    if (key.isEmpty() && !with.isEmpty()) {
-      whose += "/" + UUID.nameUUIDFromBytes(with.toString().getBytes(UTF_8));
-    }
-    return new Destination.ToInstance(map, spawn, whose, with);
   }
 
   private boolean isTooSoon(long allowedAtTick) {

@@ -10,6 +10,7 @@ import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.loot.Drops;
 import dev.throng.engine.mail.Mail;
 import dev.throng.engine.market.Market;
+import dev.throng.engine.party.Parties;
 import dev.throng.engine.showcase.Showcase;
 import dev.throng.engine.story.Story;
 import dev.throng.engine.trade.Trades;
@@ -25,10 +26,11 @@ final class Economy {
   final Drops drops;
   final Mail mail;
 
-  Economy(Stage stage, Books books, Showcase showcase, Combat combat, Story story) {
+  Economy(
+      Stage stage, Books books, Showcase showcase, Combat combat, Story story, Parties parties) {
     inventory = new Inventory(stage, books, showcase, combat, story);
     market = new Market(stage, books, showcase, story, inventory);
-    drops = new Drops(stage, books, showcase, story);
+    drops = new Drops(stage, books, showcase, story, parties);
     trades = new Trades(stage, books, showcase);
     mail = new Mail(stage, books, showcase, story);
   }

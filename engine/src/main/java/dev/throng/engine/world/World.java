@@ -18,6 +18,8 @@ import dev.throng.engine.map.ChunkSource;
 import dev.throng.engine.map.ObjectIndex;
 import dev.throng.engine.map.Outcome;
 import dev.throng.engine.npc.Npcs;
+import dev.throng.engine.party.Outings;
+import dev.throng.engine.party.Parties;
 import dev.throng.engine.physics.Space;
 import dev.throng.engine.reach.Outreach;
 import dev.throng.engine.script.Scripts;
@@ -43,6 +45,7 @@ import org.jspecify.annotations.Nullable;
 public final class World implements AutoCloseable {
   private final Backstage back;
   private final Combat combat;
+  private final Parties parties;
   private final Npcs npcs;
   private final Variables variables;
   private final Showcase showcase;
@@ -63,22 +66,34 @@ public final class World implements AutoCloseable {
     back = new Backstage(game, seed);
     stage = back.stage();
     combat = new Combat(stage);
-    npcs = new Npcs(stage, combat);
+    parties = new Parties(stage);
+    npcs = new Npcs(stage, combat, parties);
     variables = new Variables(stage);
     showcase = new Showcase(stage);
     books = new Books(stage, showcase);
     story = new Story(stage, combat, variables, books);
-    economy = new Economy(stage, books, showcase, combat, story);
+    economy = new Economy(stage, books, showcase, combat, story, parties);
     travel = new Travel(stage, combat, story, books);
     outreach = new Outreach(stage);
     scripts =
         new Scripts(
-            stage, combat, npcs, variables, story, books, economy.drops, travel, outreach, hooks);
+            stage,
+            combat,
+            npcs,
+            variables,
+            story,
+            books,
+            economy.drops,
+            parties,
+            travel,
+            outreach,
+            hooks);
     actions = new Actions(stage, combat, story, scripts, books, economy, travel, back::settle);
     departures = new Departures(stage, combat, books);
     parts =
         Stream.of(
                 List.of(showcase, combat, npcs, variables, variables.accounts(), story),
+                List.of(parties, new Outings(stage, story, travel)),
                 economy.parts(),
                 List.of(scripts, travel, outreach, actions, books))
             .<Part>flatMap(List::stream)
@@ -124,6 +139,7 @@ public final class World implements AutoCloseable {
     back.settle();
     actions.perform();
     consultations.answerAll();
+    parties.advance();
     combat.resolve();
     story.advance();
     economy.advance();
