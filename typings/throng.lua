@@ -360,8 +360,8 @@ function Entity:teleport(to) end
 function Entity:travel(map, spawn) end
 
 ---Sends a player into an instance of a map, as `travel` does. All who are sent with one key meet
----in one instance, while that lasts; without a key it is the player's own. A new instance gets
----the parameters, which are values as in variables, of 2 kB together.
+---in one instance, while that lasts; without a key it is the party's, or the player's own. A new
+---instance gets the parameters, which are values as in variables, of 2 kB together.
 ---@param map string
 ---@param key string?
 ---@param parameters table<string, any>?
@@ -374,6 +374,10 @@ function Entity:leave_instance() end
 ---From a handler of its `departing` event, keeps a player here and tells it why.
 ---@param reason string
 function Entity:refuse_travel(reason) end
+
+---A player's party, if it is in one. After a login it is known from `party_changed` on.
+---@return Party?
+function Entity:party() end
 
 ---Gives a player experience.
 ---@param amount integer
@@ -615,6 +619,14 @@ function Entity:despawn() end
 ---@field rarity string? # the id of its rarity, if it has one
 ---@field data table<string, string> # the game's own, from the key of that name
 
+---A player's party, as it is now.
+---@class Party
+---@field id integer # the same for all its members, and never another party's
+---@field leader string # the leader's name
+---@field members string[] # the names of all, wherever they are, in the order in which they joined
+---@field here Entity[] # those who are in this zone, the player too
+---@field role string? # what the group finder gave the player, if anything
+
 ---A place in the world.
 ---@class Point
 ---@field x number # metres along X
@@ -719,6 +731,11 @@ function Entity:despawn() end
 ---A player has come back to life. The subject is their class.
 ---@class Respawned
 ---@field player Entity # who came back
+
+---A player has joined or left a party, or its party has other members or another leader. The
+---subject is their class.
+---@class PartyChanged
+---@field player Entity # each member in this zone, in turn
 
 ---A player has gained a level. The subject is their class.
 ---@class LevelledUp
@@ -901,6 +918,8 @@ function Entity:despawn() end
 ---@overload fun(event: "defeated", subject: string, handler: fun(zone: Zone, event: Defeated))
 ---@overload fun(event: "respawned", handler: fun(zone: Zone, event: Respawned))
 ---@overload fun(event: "respawned", subject: string, handler: fun(zone: Zone, event: Respawned))
+---@overload fun(event: "party_changed", handler: fun(zone: Zone, event: PartyChanged))
+---@overload fun(event: "party_changed", subject: string, handler: fun(zone: Zone, event: PartyChanged))
 ---@overload fun(event: "levelled_up", handler: fun(zone: Zone, event: LevelledUp))
 ---@overload fun(event: "levelled_up", subject: string, handler: fun(zone: Zone, event: LevelledUp))
 ---@overload fun(event: "effect_started", handler: fun(zone: Zone, event: EffectStarted))

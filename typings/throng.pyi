@@ -269,14 +269,19 @@ class Entity:
 
     def enter_instance(self, map: str, key: str | None = None, parameters: dict[str, Any] | None = None, spawn: str | None = None) -> None:
         """Sends a player into an instance of a map, as `travel` does. All who are sent with one
-        key meet in one instance, while that lasts; without a key it is the player's own. A new
-        instance gets the parameters, which are values as in variables, of 2 kB together."""
+        key meet in one instance, while that lasts; without a key it is the party's, or the
+        player's own. A new instance gets the parameters, which are values as in variables, of 2
+        kB together."""
 
     def leave_instance(self) -> None:
         """Sends a player back to where it came from, as `travel` does. It is for instances."""
 
     def refuse_travel(self, reason: str) -> None:
         """From a handler of its `departing` event, keeps a player here and tells it why."""
+
+    def party(self) -> Party | None:
+        """A player's party, if it is in one. After a login it is known from `party_changed`
+        on."""
 
     def give_experience(self, amount: int) -> None:
         """Gives a player experience."""
@@ -469,6 +474,19 @@ class ItemKind(NamedTuple):
     data: dict[str, str]
     """the game's own, from the key of that name"""
 
+class Party(NamedTuple):
+    """A player's party, as it is now."""
+    id: int
+    """the same for all its members, and never another party's"""
+    leader: str
+    """the leader's name"""
+    members: list[str]
+    """the names of all, wherever they are, in the order in which they joined"""
+    here: list[Entity]
+    """those who are in this zone, the player too"""
+    role: str | None = None
+    """what the group finder gave the player, if anything"""
+
 class Point(NamedTuple):
     """A place in the world."""
     x: float
@@ -623,6 +641,12 @@ class Respawned(NamedTuple):
     """A player has come back to life. The subject is their class."""
     player: Entity
     """who came back"""
+
+class PartyChanged(NamedTuple):
+    """A player has joined or left a party, or its party has other members or another leader. The
+    subject is their class."""
+    player: Entity
+    """each member in this zone, in turn"""
 
 class LevelledUp(NamedTuple):
     """A player has gained a level. The subject is their class."""
@@ -903,6 +927,10 @@ def on(event: Literal["defeated"], subject: str | None = None) -> _Decorator[Def
 @overload
 def on(event: Literal["respawned"], subject: str | None = None) -> _Decorator[Respawned]:
     """A player has come back to life. The subject is their class."""
+@overload
+def on(event: Literal["party_changed"], subject: str | None = None) -> _Decorator[PartyChanged]:
+    """A player has joined or left a party, or its party has other members or another leader. The
+    subject is their class."""
 @overload
 def on(event: Literal["levelled_up"], subject: str | None = None) -> _Decorator[LevelledUp]:
     """A player has gained a level. The subject is their class."""
