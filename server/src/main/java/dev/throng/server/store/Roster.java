@@ -168,6 +168,7 @@ public final class Roster {
               handle.execute("delete from characters where id = ?", id);
               handle.execute("delete from character_names where character_id = ?", id);
               handle.execute("delete from scores where character_id = ?", id);
+              handle.execute("delete from guild_takings where character_id = ?", id);
               return changes;
             })
         .forEach(notices);

@@ -33,6 +33,8 @@ begin
       ('holdings', 'holder'),
       ('unique_items', 'id'),
       ('letters', 'id'),
+      ('guild_takings', 'guild'),
+      ('guild_bank_log', 'guild'),
       ('ledger', 'holder'),
       ('ledger_totals', 'holder'),
       ('supply_totals', 'item'),

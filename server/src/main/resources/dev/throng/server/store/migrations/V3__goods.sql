@@ -12,11 +12,11 @@ create table families (
 
 create index on families (holder);
 
--- All that one character, family or letter has. It is one value, so an operation writes one row for each
--- holder however many slots it changes.
+-- All that one character, family, letter or guild has. It is one value, so an operation writes one row for
+-- each holder however many slots it changes.
 create table holdings (
   holder   bigint primary key,
-  kind     text not null check (kind in ('character', 'family', 'letter')),
+  kind     text not null check (kind in ('character', 'family', 'letter', 'guild')),
   epoch    bigint not null default 0,
   -- The latest commit under this epoch, which the next must name.
   latest   bigint not null default 0,
