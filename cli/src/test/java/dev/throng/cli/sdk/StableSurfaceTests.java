@@ -33,6 +33,15 @@ import dev.throng.client.play.Status;
 import dev.throng.client.play.Story;
 import dev.throng.client.play.Trading;
 import dev.throng.client.play.Travel;
+import dev.throng.client.social.Chat;
+import dev.throng.client.social.Finder;
+import dev.throng.client.social.Friends;
+import dev.throng.client.social.Guild;
+import dev.throng.client.social.GuildBank;
+import dev.throng.client.social.Line;
+import dev.throng.client.social.Party;
+import dev.throng.client.social.Person;
+import dev.throng.client.social.Rank;
 import dev.throng.protocol.movement.Gait;
 import java.io.IOException;
 import java.lang.reflect.Executable;
@@ -55,6 +64,7 @@ class StableSurfaceTests {
           AuthClient.Realm.class,
           AuthClient.GameCharacter.class,
           ApiException.class,
+          ApiException.Ban.class,
           FileSync.class,
           FileSync.Progress.class,
           FileSync.Result.class,
@@ -131,6 +141,41 @@ class StableSurfaceTests {
           Travel.Refusal.class,
           Travel.Layers.class,
           Travel.Layer.class,
+          Person.class,
+          Person.Presence.class,
+          Chat.class,
+          Chat.State.class,
+          Chat.Channel.class,
+          Chat.Command.class,
+          Chat.Mute.class,
+          Line.class,
+          Line.Source.class,
+          Line.Link.class,
+          Friends.class,
+          Friends.Contact.class,
+          Friends.Tie.class,
+          Party.class,
+          Party.State.class,
+          Party.Member.class,
+          Party.Invitation.class,
+          Party.LootRule.class,
+          Party.Vitals.class,
+          Finder.class,
+          Finder.Activity.class,
+          Finder.Role.class,
+          Finder.Phase.class,
+          Finder.State.class,
+          Guild.class,
+          Guild.State.class,
+          Guild.Invitation.class,
+          Guild.Member.class,
+          Rank.class,
+          Rank.Permission.class,
+          GuildBank.class,
+          GuildBank.Contents.class,
+          GuildBank.Lot.class,
+          GuildBank.Allowance.class,
+          GuildBank.Entry.class,
           Pose.class,
           WorldObject.class,
           Gait.class,

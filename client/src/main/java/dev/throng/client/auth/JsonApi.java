@@ -13,6 +13,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import javax.net.ssl.SSLContext;
@@ -26,7 +27,21 @@ final class JsonApi implements AutoCloseable {
   private static final int LEAST_RETRY_MS = 100;
 
   private record Refusal(
-      @Nullable String code, @Nullable String message, long retryAfterMs, int position) {}
+      @Nullable String code,
+      @Nullable String message,
+      long retryAfterMs,
+      int position,
+      @Nullable String reason,
+      long untilMs) {
+
+    ApiException.@Nullable Ban ban() {
+      return "BANNED".equals(code)
+          ? new ApiException.Ban(
+              Objects.requireNonNullElse(reason, ""),
+              untilMs == 0 ? null : Instant.ofEpochMilli(untilMs))
+          : null;
+    }
+  }
 
   private final String base;
   private final @Nullable SSLContext tls;
@@ -138,7 +153,12 @@ final class JsonApi implements AutoCloseable {
       throw new ApiException(status, "BAD_RESPONSE", request.uri() + " answered HTTP " + status, 0);
     }
     throw new ApiException(
-        status, refusal.code, refusal.message, refusal.retryAfterMs, refusal.position);
+        status,
+        refusal.code,
+        refusal.message,
+        refusal.retryAfterMs,
+        refusal.position,
+        refusal.ban());
   }
 
   private HttpResponse<String> exchange(HttpRequest request)

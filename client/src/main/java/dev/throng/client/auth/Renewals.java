@@ -17,6 +17,7 @@ final class Renewals {
     return switch (refusal.code()) {
       case "BAD_TOKEN", "NOT_LOGGED_IN" -> new Renewal.Denied(Reason.LOGGED_OUT, message);
       case "UPDATE_REQUIRED" -> new Renewal.Denied(Reason.UPDATE_REQUIRED, message);
+      case "BANNED" -> new Renewal.Denied(Reason.BANNED, message);
       case "UNKNOWN_CHARACTER" -> new Renewal.Denied(Reason.CHARACTER_DELETED, message);
       case "QUEUED", "QUEUE_FULL" ->
           new Renewal.Postponed(Reason.REALM_FULL, message, retryAfterMs);

@@ -46,8 +46,8 @@ public interface GameListener {
   default void paced(Pace change) {}
 
   /**
-   * A message of {@code play.proto}, {@code items.proto} or {@code travel.proto}, or the player's
-   * own descriptor, has come. {@link Knowledge} already has it.
+   * A message of {@code play.proto}, {@code items.proto}, {@code travel.proto} or {@code
+   * social.proto}, or the player's own descriptor, has come. {@link Knowledge} already has it.
    */
   default void heard(Envelope message) {}
 

@@ -22,6 +22,13 @@ import dev.throng.client.play.Market;
 import dev.throng.client.play.Story;
 import dev.throng.client.play.Trading;
 import dev.throng.client.play.Travel;
+import dev.throng.client.social.Chat;
+import dev.throng.client.social.Finder;
+import dev.throng.client.social.Friends;
+import dev.throng.client.social.Guild;
+import dev.throng.client.social.GuildBank;
+import dev.throng.client.social.Parlour;
+import dev.throng.client.social.Party;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.Position;
@@ -56,6 +63,7 @@ public final class GameClient {
   private final GuardedListener listener;
   private final ClientCore core;
   private final Desk desk;
+  private final Parlour parlour;
   private int step;
   private boolean steered;
   private long bytesReceived;
@@ -72,6 +80,7 @@ public final class GameClient {
     var link = new SocketLink(this, network, slot, ticket.renewer());
     core = new ClientCore(ticket, link, replica, this.listener, network.scratch);
     desk = new Desk(core, replica, this, Network::nowMs);
+    parlour = new Parlour(desk);
   }
 
   /** Connects, and waits until the character is in the world. */
@@ -151,6 +160,30 @@ public final class GameClient {
 
   public Travel travel() {
     return desk.travel();
+  }
+
+  public Chat chat() {
+    return parlour.chat();
+  }
+
+  public Friends friends() {
+    return parlour.friends();
+  }
+
+  public Party party() {
+    return parlour.party();
+  }
+
+  public Finder finder() {
+    return parlour.finder();
+  }
+
+  public Guild guild() {
+    return parlour.guild();
+  }
+
+  public GuildBank guildBank() {
+    return parlour.guildBank();
   }
 
   /** Whether the link or the node is lost, and the client is trying to get back. */
@@ -352,6 +385,7 @@ public final class GameClient {
       if (steered) {
         core.avatar().steer(step);
       }
+      parlour.entered();
       desk.entered(entered);
     }
 
@@ -363,6 +397,7 @@ public final class GameClient {
     @Override
     public void heard(Envelope message) {
       desk.heard(message);
+      parlour.heard(message);
     }
 
     @Override

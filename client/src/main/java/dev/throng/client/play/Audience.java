@@ -6,10 +6,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whoever is told of one kind of event. The latest few are kept until there is someone, since a
- * game may greet its player before the program has had time to listen. The client's lock guards it.
+ * <b>Unstable.</b> Whoever is told of one kind of event. The latest few are kept until there is
+ * someone, since a game may greet its player before the program has had time to listen. The
+ * client's lock guards it.
  */
-final class Audience<T> {
+public final class Audience<T> {
   /** For events that add up, so that each matters. */
   static final int KEPT_UNHEARD = 64;
 
@@ -19,22 +20,22 @@ final class Audience<T> {
   private final int mostKept;
   private @Nullable Consumer<T> action;
 
-  Audience(int mostKept) {
+  public Audience(int mostKept) {
     this.mostKept = mostKept;
   }
 
-  void set(Consumer<T> newAction) {
+  public void set(Consumer<T> newAction) {
     action = newAction;
     while (!unheard.isEmpty()) {
       tell(unheard.removeFirst());
     }
   }
 
-  boolean isPresent() {
+  public boolean isPresent() {
     return action != null;
   }
 
-  void tell(T event) {
+  public void tell(T event) {
     if (action == null) {
       unheard.addLast(event);
       if (unheard.size() > mostKept) {

@@ -16,6 +16,7 @@ import java.util.Set;
  * @param effectLooks the looks of its effects, such as a mount
  * @param gearLooks the looks of what a player wears, by gear slot
  * @param properties the public ones; each is a Long, a Double, a String or a Boolean
+ * @param guild the name of a player's
  */
 public record Descriptor(
     String name,
@@ -32,7 +33,8 @@ public record Descriptor(
     boolean invulnerable,
     Map<String, Object> properties,
     Map<String, String> gearLooks,
-    Set<Service> services) {
+    Set<Service> services,
+    String guild) {
 
   /** What an NPC does for those who stand by it. */
   public enum Service {
@@ -59,7 +61,8 @@ public record Descriptor(
         it.getInvulnerable(),
         Values.read(it.getPropertiesMap()),
         it.getGearLooksMap(),
-        servicesOf(it));
+        servicesOf(it),
+        it.getGuild());
   }
 
   private static Set<Service> servicesOf(EntityDescriptor it) {

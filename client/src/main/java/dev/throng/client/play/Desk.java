@@ -3,6 +3,7 @@ package dev.throng.client.play;
 import dev.throng.client.core.ClientCore;
 import dev.throng.client.core.Knowledge;
 import dev.throng.client.core.view.Replica;
+import dev.throng.client.core.view.Roster;
 import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Entered;
@@ -45,6 +46,18 @@ public final class Desk {
 
   public static @Nullable Descriptor describe(@Nullable EntityDescriptor descriptor) {
     return descriptor == null ? null : Descriptor.of(descriptor);
+  }
+
+  public static Stack stackOf(dev.throng.protocol.message.Stack stack) {
+    return Stack.of(stack);
+  }
+
+  public static ItemKind kindOf(dev.throng.protocol.message.ItemKind kind) {
+    return ItemKind.of(kind);
+  }
+
+  public static dev.throng.protocol.message.Pick wire(Pick pick) {
+    return pick.toWire();
   }
 
   public Combat combat() {
@@ -113,6 +126,15 @@ public final class Desk {
     travel.heard(message);
   }
 
+  /** The latest, which is new after a resume or a move too. It needs the lock. */
+  public Entered welcome() {
+    return core.entered();
+  }
+
+  public boolean onlyMakesLoad() {
+    return replica instanceof Roster;
+  }
+
   /** Counts from 1. It needs the lock. */
   int session() {
     return session;
@@ -133,7 +155,7 @@ public final class Desk {
     return answer;
   }
 
-  CompletableFuture<Result> act(Action.Builder action) {
+  public CompletableFuture<Result> act(Action.Builder action) {
     var result = new CompletableFuture<Result>();
     locked(
         () ->
@@ -144,7 +166,7 @@ public final class Desk {
     return result;
   }
 
-  <T> T read(Function<Knowledge, T> reader) {
+  public <T> T read(Function<Knowledge, T> reader) {
     synchronized (lock) {
       return reader.apply(core.knowledge());
     }
@@ -156,7 +178,7 @@ public final class Desk {
     }
   }
 
-  void locked(Runnable change) {
+  public void locked(Runnable change) {
     synchronized (lock) {
       change.run();
     }

@@ -24,10 +24,11 @@ public record Result(String code, String message) {
   }
 
   /**
-   * Whether the session ended first, so that the action may have been done, wholly, or not at all.
+   * Whether the action may have been done, wholly, or not at all: the session ended first, or the
+   * server could not tell.
    */
   public boolean inDoubt() {
-    return code.equals("CLOSED");
+    return code.equals("CLOSED") || code.equals("UNCERTAIN");
   }
 
   static Result of(Optional<ActionResult> answer) {

@@ -5,20 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.throng.client.Renewal;
 import dev.throng.client.Ticket;
+import dev.throng.client.auth.ApiException.Ban;
 import dev.throng.protocol.message.Disconnect.Reason;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
@@ -205,6 +209,23 @@ class AuthClientTests {
     assertThat(renew(ticket)).isEqualTo(new Renewal.Denied(Reason.UPDATE_REQUIRED, "old"));
     script = _ -> EXPIRED;
     assertThat(renew(ticket)).isEqualTo(new Renewal.Denied(Reason.LOGGED_OUT, "expired"));
+  }
+
+  @Test
+  void banSaysWhyAndUntilWhenAndDeniesARenewal() throws IOException {
+    script = _ -> selection("one");
+    Ticket ticket = client.selectRealm("main");
+    script = _ -> "403 {code: BANNED, message: out, reason: spam, untilMs: 1800000000000}";
+    assertThat(renew(ticket)).isEqualTo(new Renewal.Denied(Reason.BANNED, "out"));
+    assertThat(banOnSelecting()).contains(new Ban("spam", Instant.ofEpochSecond(1_800_000_000)));
+    script = _ -> "403 {code: BANNED, message: out, reason: fraud}";
+    assertThat(banOnSelecting()).contains(new Ban("fraud", null));
+    script = _ -> "426 {code: UPDATE_REQUIRED, message: old, reason: age}";
+    assertThat(banOnSelecting()).isEmpty();
+  }
+
+  private Optional<Ban> banOnSelecting() {
+    return catchThrowableOfType(ApiException.class, () -> client.selectRealm("main")).ban();
   }
 
   @Test

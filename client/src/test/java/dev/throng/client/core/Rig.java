@@ -5,6 +5,7 @@ import dev.throng.client.Renewal;
 import dev.throng.client.Ticket;
 import dev.throng.client.core.view.Replica;
 import dev.throng.client.play.Desk;
+import dev.throng.client.social.Parlour;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
@@ -49,6 +50,7 @@ final class Rig implements Link, GameListener {
   final List<String> events = new ArrayList<>();
 
   final Desk desk;
+  final Parlour parlour;
   double nowMs = 1_000;
   boolean lastMoveByUdp;
 
@@ -63,6 +65,7 @@ final class Rig implements Link, GameListener {
     this.ticket = ticket;
     core = new ClientCore(ticket, this, replica, this, new Scratch(ChunkCache.NONE));
     desk = new Desk(core, replica, this, () -> nowMs);
+    parlour = new Parlour(desk);
     core.advance(nowMs);
     wire().open();
   }
@@ -197,11 +200,13 @@ final class Rig implements Link, GameListener {
   public void heard(Envelope message) {
     heard.add(message);
     desk.heard(message);
+    parlour.heard(message);
   }
 
   @Override
   public void entered(Entered entered) {
     events.add("entered");
+    parlour.entered();
     desk.entered(entered);
   }
 
