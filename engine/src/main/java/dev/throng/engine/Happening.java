@@ -70,6 +70,8 @@ public sealed interface Happening {
 
   record LevelledUp(Actor player, int level) implements Happening {}
 
+  record GuildChanged(Actor player) implements Happening {}
+
   record EffectStarted(Actor target, String effect, @Nullable Actor source) implements Happening {}
 
   record EffectEnded(Actor target, String effect) implements Happening {}

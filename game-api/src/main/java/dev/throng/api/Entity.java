@@ -33,6 +33,9 @@ public interface Entity {
   /** The id of its faction, if it has one. */
   @Nullable String faction();
 
+  /** A player's guild, if it is in one. Until the first {@code guild_changed} it is in none. */
+  @Nullable Guild guild();
+
   /** Its level, from 1. */
   int level();
 

@@ -49,6 +49,14 @@ public sealed interface Event {
       implements Event {}
 
   /**
+   * A player's guild or rank is not what the zone knew. That is also so a moment after a member has
+   * come in, since a zone learns of guilds only then. The subject is their class.
+   *
+   * @param player whose {@code guild} has changed
+   */
+  record GuildChanged(Entity player) implements Event {}
+
+  /**
    * An NPC has appeared. The subject is its kind.
    *
    * @param npc who appeared

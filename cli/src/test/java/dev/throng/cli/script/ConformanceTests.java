@@ -7,6 +7,7 @@ import dev.throng.api.Event;
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.engine.Identity;
+import dev.throng.engine.guild.Membership;
 import dev.throng.engine.remote.Reply;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Choose;
@@ -157,6 +158,7 @@ class ConformanceTests {
       act(player, Action.newBuilder().setInteract(Interact.newBuilder().setObject("front")));
       rehearsal.join(Identity.of("Pim", "monk"), null, 1);
       assertThat(game.step("deal")).as("%s", game.log).isEqualTo(Verdict.ACCEPTED);
+      player.belong(new Membership(7, "Owls", "Officer", 1));
       handleCharm(player);
       reachAfar(game);
       for (String step :

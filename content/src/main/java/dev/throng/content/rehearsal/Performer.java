@@ -6,6 +6,7 @@ import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Question;
 import dev.throng.engine.goods.Estate;
+import dev.throng.engine.guild.Membership;
 import dev.throng.engine.map.Outcome;
 import dev.throng.engine.party.Parties;
 import dev.throng.protocol.message.Action;
@@ -58,6 +59,7 @@ public final class Performer {
   private Talk talk = Talk.getDefaultInstance();
   private boolean using;
   private Fellowship party = Fellowship.NONE;
+  private Membership guild = Membership.NONE;
   private @Nullable Outcome teleported;
   private @Nullable Object answer;
 
@@ -184,6 +186,13 @@ public final class Performer {
             .findFirst();
   }
 
+  /** Is in a guild from now on, which each zone learns after it has come in, as from a node. */
+  public void belong(Membership membership) {
+    guild = membership;
+    ask(0, guild);
+    rehearsal.tick();
+  }
+
   /** Turns toward a point, which takes a tick. */
   public void face(Position point) {
     Body body = actor().body();
@@ -281,6 +290,9 @@ public final class Performer {
         entityId = joined.entityId();
         if (party.exists()) {
           enrol(party);
+        }
+        if (!guild.equals(Membership.NONE)) {
+          ask(0, guild);
         }
         rehearsal.tour().guide().arrived(this);
       }

@@ -7,11 +7,14 @@ import dev.throng.api.Zone;
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.engine.Actor;
+import dev.throng.engine.guild.Membership;
+import dev.throng.engine.rules.GuildRules;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.movement.Position;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * that what is expected after a fight is expected of the one that was fought.
  */
 final class Cast {
+  /** A guild is a holder of goods, so its id is clear of all that a rehearsal gives out. */
+  private static final long FIRST_GUILD_ID = 1L << 52;
+
   /** An actor is another object after each rebuild, and its id may pass to someone else. */
   private record Handle(Rehearsal zone, int id, long serial) {}
 
@@ -32,6 +38,7 @@ final class Cast {
   private final SequencedMap<String, Performer> players = new LinkedHashMap<>();
   private final Map<Performer, Belongings> belongings = new HashMap<>();
   private final Map<String, Handle> npcs = new HashMap<>();
+  private final Map<String, Long> guildIds = new HashMap<>();
 
   Cast(Rulebook rules, Function<String, Places> placesByMap) {
     this.rules = rules;
@@ -59,6 +66,18 @@ final class Cast {
 
   void name(String name, Actor npc, Rehearsal zone) {
     npcs.put(name, new Handle(zone, npc.id(), npc.serial()));
+  }
+
+  /** Those who are given the same name are in the same guild. */
+  void enrol(Performer player, ScenarioFile.Guild guild) {
+    if (guild.name().equals(Expectation.NONE)) {
+      player.belong(Membership.NONE);
+      return;
+    }
+    List<GuildRules.Rank> ranks = rules.guilds().ranks();
+    int place = Objects.requireNonNullElse(guild.rank(), ranks.size()) - 1;
+    long id = guildIds.computeIfAbsent(guild.name(), _ -> FIRST_GUILD_ID + guildIds.size());
+    player.belong(new Membership(id, guild.name(), ranks.get(place).name(), place));
   }
 
   Belongings belongings(Performer player) {

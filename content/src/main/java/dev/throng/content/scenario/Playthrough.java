@@ -104,6 +104,9 @@ final class Playthrough {
     if (player.party() != null) {
       parties.computeIfAbsent(player.party(), _ -> new ArrayList<>()).add(performer);
     }
+    if (player.guild() != null) {
+      cast.enrol(performer, player.guild());
+    }
     if (!player.items().isEmpty()) {
       place = findings.placeOf(player, "items");
       Staging.give(rehearsal, performer, player.items());

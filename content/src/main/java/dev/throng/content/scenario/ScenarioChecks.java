@@ -92,6 +92,14 @@ final class ScenarioChecks {
     if (rules.npcs().containsKey(name) || name.equals(Expectation.ZONE)) {
       findings.blame(player, "", "has the name of a kind of NPC, or of the zone; rename it");
     }
+    check(player.guild());
+  }
+
+  private void check(ScenarioFile.@Nullable Guild guild) {
+    int last = rules.guilds().ranks().size();
+    if (guild != null && guild.rank() != null && guild.rank() > last) {
+      findings.blame(guild, "rank", "must be at most %d, the last of a guild's".formatted(last));
+    }
   }
 
   private void checkKeys(Step step) {
@@ -144,6 +152,11 @@ final class ScenarioChecks {
       findings.blame(step.set(), "properties", "are not for the zone, which has only variables");
     } else if (step.set() != null && !step.set().accountVariables().isEmpty()) {
       findings.blame(step.set(), "accountVariables", "are not for the zone, which has no account");
+    }
+    if (step.set() != null && step.set().guild() != null && step.set().of() != null) {
+      findings.blame(step.set(), "guild", "is the acting player's; name another with by, not of");
+    } else if (step.set() != null) {
+      check(step.set().guild());
     }
     if (step.called() != null && !names.add(step.called())) {
       findings.blame(step, "called", "is a name that is taken; choose another");

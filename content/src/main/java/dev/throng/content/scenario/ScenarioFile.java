@@ -5,6 +5,7 @@ import dev.throng.content.document.Spelt;
 import dev.throng.engine.remote.Reply;
 import dev.throng.engine.rules.CharacterClass;
 import dev.throng.engine.rules.Goods;
+import dev.throng.engine.rules.GuildRules;
 import dev.throng.engine.rules.Levels;
 import dev.throng.engine.rules.Property;
 import dev.throng.engine.rules.Quest;
@@ -61,8 +62,22 @@ public record ScenarioFile(
       @Nullable Where at,
       @Refers(Quest.class) List<String> completed,
       @Refers(Goods.class) Map<String, Long> items,
-      @Nullable String party) {
-    static final Player DEFAULT = new Player(null, 1, null, List.of(), Map.of(), null);
+      @Nullable String party,
+      @Nullable Guild guild) {
+    static final Player DEFAULT = new Player(null, 1, null, List.of(), Map.of(), null, null);
+  }
+
+  /**
+   * A player's place in a guild that has the ranks of the rules. A name alone will do.
+   *
+   * @param name {@code none} for no guild
+   * @param rank from 1 for the leader's; null for the last
+   */
+  public record Guild(
+      @Required String name, @Range(min = 1, max = GuildRules.MOST_RANKS) @Nullable Integer rank) {
+    public static Guild of(String name) {
+      return new Guild(name, null);
+    }
   }
 
   /** Values to give someone, or the zone. */
@@ -71,8 +86,10 @@ public record ScenarioFile(
       @Refers(Property.class) Map<String, String> properties,
       Map<String, String> variables,
       Map<String, String> accountVariables,
-      Map<String, String> realmVariables) {
-    static final Assignment DEFAULT = new Assignment(null, Map.of(), Map.of(), Map.of(), Map.of());
+      Map<String, String> realmVariables,
+      @Nullable Guild guild) {
+    static final Assignment DEFAULT =
+        new Assignment(null, Map.of(), Map.of(), Map.of(), Map.of(), null);
   }
 
   /**

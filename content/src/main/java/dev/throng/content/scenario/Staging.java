@@ -77,6 +77,9 @@ final class Staging {
 
   void set(Assignment values) {
     setVariables(values.realmVariables(), new Afar(rehearsal)::setVariable);
+    if (values.guild() != null) {
+      turn.cast.enrol(turn.player, values.guild());
+    }
     if (Expectation.ZONE.equals(values.of())) {
       direct(rehearsal, zone -> setVariables(values.variables(), zone::setVariable));
       return;

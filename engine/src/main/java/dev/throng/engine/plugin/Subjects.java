@@ -41,6 +41,7 @@ public final class Subjects {
         Event.Leaving.class,
         Event.Respawned.class,
         Event.PartyChanged.class,
+        Event.GuildChanged.class,
         Event.LevelledUp.class);
     declare(
         "NPC",

@@ -1,9 +1,11 @@
 package dev.throng.engine.script;
 
 import dev.throng.api.Entity;
+import dev.throng.api.Guild;
 import dev.throng.api.Point;
 import dev.throng.api.ScriptException;
 import dev.throng.engine.Stage;
+import dev.throng.engine.guild.Membership;
 import dev.throng.engine.plugin.Names;
 import dev.throng.engine.reach.Errand;
 import dev.throng.engine.remote.Ask;
@@ -59,6 +61,12 @@ final class EntityHandle
   @Override
   public String kind() {
     return actor().kind();
+  }
+
+  @Override
+  public @Nullable Guild guild() {
+    Membership in = host.guilds().of(actor());
+    return in.guild() == 0 ? null : new Guild(in.guild(), in.name(), in.place() + 1, in.rank());
   }
 
   @Override

@@ -165,6 +165,12 @@ final class Events {
               player.kind(),
               player,
               () -> new Event.LevelledUp(of(player), level));
+      case Happening.GuildChanged(var player) ->
+          audience.raise(
+              Event.GuildChanged.class,
+              player.kind(),
+              player,
+              () -> new Event.GuildChanged(of(player)));
       case Happening.EffectStarted(var target, var effect, var source) ->
           audience.raise(
               Event.EffectStarted.class,

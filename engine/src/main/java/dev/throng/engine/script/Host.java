@@ -6,6 +6,7 @@ import dev.throng.api.ScriptException;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.guild.Guilds;
 import dev.throng.engine.npc.Npcs;
 import dev.throng.engine.party.Parties;
 import dev.throng.engine.plugin.Names;
@@ -26,6 +27,7 @@ record Host(
     Npcs npcs,
     Story story,
     Parties parties,
+    Guilds guilds,
     Travel travel,
     Outreach outreach,
     Calls calls,

@@ -14,6 +14,7 @@ import dev.throng.engine.Input;
 import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.guild.Guilds;
 import dev.throng.engine.ledger.Books;
 import dev.throng.engine.ledger.Request;
 import dev.throng.engine.ledger.Ruling;
@@ -73,6 +74,7 @@ public final class Scripts implements Part {
       Npcs npcs,
       Variables variables,
       Story story,
+      Guilds guilds,
       Books books,
       Drops drops,
       Parties parties,
@@ -90,8 +92,8 @@ public final class Scripts implements Part {
     messages = new Messages(stage);
     host =
         new Host(
-            stage, combat, npcs, story, parties, travel, outreach, calls, timers, speech, placing,
-            messages);
+            stage, combat, npcs, story, parties, guilds, travel, outreach, calls, timers, speech,
+            placing, messages);
     zone = new ZoneHandle(host);
     events = new Events(host, this::raise);
     tidings = new Tidings(host, this::raise, (type, name) -> !this.hooks.of(type, name).isEmpty());

@@ -13,6 +13,7 @@ import dev.throng.engine.Stage;
 import dev.throng.engine.Stored;
 import dev.throng.engine.Tallies;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.guild.Guilds;
 import dev.throng.engine.ledger.Books;
 import dev.throng.engine.map.ChunkSource;
 import dev.throng.engine.map.ObjectIndex;
@@ -51,6 +52,7 @@ public final class World implements AutoCloseable {
   private final Showcase showcase;
   private final Books books;
   private final Story story;
+  private final Guilds guilds;
   private final Economy economy;
   private final Travel travel;
   private final Outreach outreach;
@@ -72,6 +74,7 @@ public final class World implements AutoCloseable {
     showcase = new Showcase(stage);
     books = new Books(stage, showcase);
     story = new Story(stage, combat, variables, books);
+    guilds = new Guilds(stage, story);
     economy = new Economy(stage, books, showcase, combat, story, parties);
     travel = new Travel(stage, combat, story, books);
     outreach = new Outreach(stage);
@@ -82,6 +85,7 @@ public final class World implements AutoCloseable {
             npcs,
             variables,
             story,
+            guilds,
             books,
             economy.drops,
             parties,
@@ -93,7 +97,7 @@ public final class World implements AutoCloseable {
     parts =
         Stream.of(
                 List.of(showcase, combat, npcs, variables, variables.accounts(), story),
-                List.of(parties, new Outings(stage, story, travel)),
+                List.of(guilds, parties, new Outings(stage, story, travel)),
                 economy.parts(),
                 List.of(scripts, travel, outreach, actions, books))
             .<Part>flatMap(List::stream)

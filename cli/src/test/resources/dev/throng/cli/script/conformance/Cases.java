@@ -22,6 +22,10 @@ public final class Cases implements Plugin {
       String name = snake(type.getSimpleName());
       handlers.on(type.asSubclass(Event.class), null, (zone, it) -> noteFields(zone, name, it));
     }
+    handlers.on(
+        Event.GuildChanged.class,
+        null,
+        (zone, it) -> noteFields(zone, "guild", it.player().guild()));
     handlers.on(Event.Died.class, "wolf", (zone, _) -> note(zone, "only wolves", true));
     handlers.on(Event.Died.class, "elder", (zone, _) -> note(zone, "only elders", true));
     handlers.on(Event.Message.class, "step", Cases::step);

@@ -22,10 +22,11 @@ end
 for name in ([[chose committed damaged defeated died effect_ended effect_started entered equipped exited
   gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
   respawned spawned stage_reached started state_changed talked timer unequipped used
-  departing travel_failed]]):gmatch("%S+") do
+  guild_changed departing travel_failed]]):gmatch("%S+") do
   on(name, function(zone, event) note_fields(zone, name, event) end)
 end
 
+on("guild_changed", function(zone, event) note_fields(zone, "guild", event.player:guild()) end)
 on("died", "wolf", function(zone) note(zone, "only wolves", true) end)
 on("died", "elder", function(zone) note(zone, "only elders", true) end)
 

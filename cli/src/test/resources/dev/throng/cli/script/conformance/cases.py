@@ -7,7 +7,7 @@ from throng import Entity, HttpCall, Point, ScriptError, damage_formula, on, sta
 EVENTS = """chose committed damaged defeated died effect_ended effect_started entered equipped exited
     gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
     respawned spawned stage_reached started state_changed talked timer unequipped used
-    departing travel_failed"""
+    guild_changed departing travel_failed"""
 
 
 def note(zone, name, value):
@@ -30,6 +30,11 @@ def noting_fields(prefix):
 
 for event_name in EVENTS.split():
     on(event_name)(noting_fields(event_name))
+
+
+@on("guild_changed")
+def guild_changed(zone, event):
+    note_fields(zone, "guild", event.player.guild())
 
 
 @on("died", "wolf")
