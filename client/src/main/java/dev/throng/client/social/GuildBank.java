@@ -13,6 +13,7 @@ import dev.throng.protocol.message.GuildBankWithdraw;
 import dev.throng.protocol.message.InventoryUpdate;
 import dev.throng.protocol.message.Slot;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,13 +65,17 @@ public final class GuildBank {
 
   private final Desk desk;
   private final Audience<Contents> changes = new Audience<>(0);
+  private final List<Lot> parts = new ArrayList<>();
   private volatile @Nullable Contents contents;
 
   GuildBank(Desk desk) {
     this.desk = desk;
   }
 
-  /** As of the player's last use of the bank. It is empty until then, and out of a guild. */
+  /**
+   * It follows others' changes for five minutes after each use of the bank, and is empty until the
+   * first.
+   */
   public Optional<Contents> contents() {
     return Optional.ofNullable(contents);
   }
@@ -107,21 +112,31 @@ public final class GuildBank {
     desk.locked(() -> changes.set(action));
   }
 
+  /** The rest of them will never come. */
+  void forgetParts() {
+    parts.clear();
+  }
+
   void forget() {
     contents = null;
   }
 
   void heard(dev.throng.protocol.message.GuildBank news) {
+    news.getItemsList().forEach(it -> parts.add(lotOf(it)));
+    if (news.getMore()) {
+      return;
+    }
     var allowance = news.getAllowance();
     var next =
         new Contents(
             news.getSlots(),
-            news.getItemsList().stream().map(GuildBank::lotOf).toList(),
+            List.copyOf(parts),
             news.getMoneyMap(),
             news.hasAllowance()
                 ? new Allowance(allowance.getItems(), allowance.getMoneyMap())
                 : null,
             news.getLogList().stream().map(GuildBank::entryOf).toList());
+    parts.clear();
     contents = next;
     changes.tell(next);
   }

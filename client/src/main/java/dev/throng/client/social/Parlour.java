@@ -51,6 +51,7 @@ public final class Parlour {
   /** This and {@link #heard} pass on what the core's listener is told, with the lock held. */
   public void entered() {
     party.forgetEntities();
+    guildBank.forgetParts();
   }
 
   public void heard(Envelope message) {

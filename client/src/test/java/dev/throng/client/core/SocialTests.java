@@ -165,6 +165,19 @@ class SocialTests {
   }
 
   @Test
+  void bankIsShownWholeAndWithoutThePartsThatAJourneyCutOff() {
+    tell(bankWith(0, true));
+    travel();
+    tell(bankWith(1, true));
+    assertThat(rig.parlour.guildBank().contents()).isEmpty();
+    tell(bankWith(2, false));
+
+    assertThat(rig.parlour.guildBank().contents().orElseThrow().items())
+        .map(it -> it.index())
+        .containsExactly(1, 2);
+  }
+
+  @Test
   void changedRankKeepsAPermissionThatIsNewerThanTheSdk() {
     var officer =
         GuildRank.newBuilder()
@@ -243,6 +256,12 @@ class SocialTests {
     var history = ChatHistory.newBuilder();
     List.of(lines).forEach(history::addLines);
     return Envelope.newBuilder().setChatHistory(history);
+  }
+
+  private static Envelope.Builder bankWith(int slot, boolean more) {
+    var part = GuildBank.newBuilder().setMore(more);
+    part.addItemsBuilder().getSlotBuilder().setIndex(slot);
+    return Envelope.newBuilder().setGuildBank(part);
   }
 
   private static Person.Builder person(String name) {
