@@ -1,5 +1,6 @@
 package dev.throng.engine;
 
+import dev.throng.engine.goods.BankReply;
 import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.MailReply;
 import dev.throng.engine.map.ObjectChange;
@@ -103,6 +104,9 @@ public sealed interface Input {
 
   /** The answer to {@link Output.AskMail}. */
   record MailAnswered(long request, MailReply reply) implements Input {}
+
+  /** The answer to {@link Output.AskBank}. */
+  record BankAnswered(long request, BankReply reply) implements Input {}
 
   /** A character's mailbox has changed by another's doing: a letter has come, or has expired. */
   record MailChanged(long characterId, int unread, boolean arrived) implements Input {}

@@ -1,5 +1,6 @@
 package dev.throng.engine;
 
+import dev.throng.engine.goods.BankChange;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.MailQuery;
@@ -47,8 +48,18 @@ public sealed interface Output {
    * @param number its tick, in which no other commit names any of these characters
    */
   record Commit(
-      long number, List<Share> shares, List<Transfer> transfers, List<LetterChange> letters)
-      implements Output {}
+      long number,
+      List<Share> shares,
+      List<Transfer> transfers,
+      List<LetterChange> letters,
+      List<BankChange> banks)
+      implements Output {
+    /** One that touches no guild's bank. */
+    public Commit(
+        long number, List<Share> shares, List<Transfer> transfers, List<LetterChange> letters) {
+      this(number, shares, transfers, letters, List.of());
+    }
+  }
 
   /**
    * One character's part in a {@link Commit}.
@@ -67,6 +78,9 @@ public sealed interface Output {
 
   /** To be answered, once and within a bound, with {@link Input.MailAnswered}. */
   record AskMail(long request, long characterId, MailQuery query) implements Output {}
+
+  /** The same for the bank of a character's guild, with {@link Input.BankAnswered}. */
+  record AskBank(long request, long characterId) implements Output {}
 
   /**
    * A player is held still, to go to another zone. To be answered with {@link Input.Depart} or

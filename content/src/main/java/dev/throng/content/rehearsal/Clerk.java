@@ -2,6 +2,7 @@ package dev.throng.content.rehearsal;
 
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
+import dev.throng.engine.goods.BankReply;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
 import java.util.ArrayDeque;
@@ -66,6 +67,11 @@ public final class Clerk {
               new Input.MailAnswered(
                   request,
                   stalled ? new MailReply.Unavailable() : vault.answer(characterId, query)));
+      case Output.AskBank(long request, long characterId) ->
+          answers.accept(
+              new Input.BankAnswered(
+                  request,
+                  stalled ? new BankReply.Unavailable() : vault.guilds().answer(characterId)));
       default -> {}
     }
   }

@@ -227,7 +227,8 @@ public final class Rehearsal implements AutoCloseable {
       case Output.LoadChunk(ChunkKey key) -> submit(new Input.ChunkLoaded(key, ground.chunk(key)));
       case Output.FindPath(int entityId, long request, Position from, Position to) ->
           submit(new Input.PathFound(entityId, request, path(from, to, NPC_LIMITS)));
-      case Output.Save _, Output.Commit _, Output.AskMail _ -> clerk().take(output, this::submit);
+      case Output.Save _, Output.Commit _, Output.AskMail _, Output.AskBank _ ->
+          clerk().take(output, this::submit);
       case Output.Reach(var orders) -> realm().take(map(), orders, this::submit);
       case Output.Retired(Hooks hooks) -> hooks.close();
       default -> {}

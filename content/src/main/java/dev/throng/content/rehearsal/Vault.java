@@ -37,6 +37,7 @@ public final class Vault {
   private final Map<Long, Owner> owners = new TreeMap<>();
   private final Map<Long, Holding> holdings = new TreeMap<>();
   private final NavigableMap<Long, Letter> letters = new TreeMap<>();
+  private final GuildVault guilds = new GuildVault(holdings);
   private final List<Transfer> ledger = new ArrayList<>();
   private final Consumer<Input.MailChanged> notices;
   private long nextBlock = Estate.FIRST_BLOCK;
@@ -77,7 +78,8 @@ public final class Vault {
   /** Writes all but its saves, or says that it cannot be written. */
   public boolean commit(Output.Commit commit) {
     if (!commit.shares().stream().allMatch(share -> supports(share.characterId(), share.follows()))
-        || !commit.letters().stream().allMatch(this::isCurrent)) {
+        || !commit.letters().stream().allMatch(this::isCurrent)
+        || !guilds.allows(commit.banks())) {
       return false;
     }
     for (Output.Share share : commit.shares()) {
@@ -89,6 +91,7 @@ public final class Vault {
     }
     ledger.addAll(commit.transfers());
     commit.letters().forEach(this::apply);
+    commit.banks().forEach(guilds::apply);
     return true;
   }
 
@@ -127,6 +130,10 @@ public final class Vault {
         }
       }
     }
+  }
+
+  public GuildVault guilds() {
+    return guilds;
   }
 
   public Holding holding(long holder) {

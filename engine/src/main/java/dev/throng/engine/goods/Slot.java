@@ -7,7 +7,7 @@ package dev.throng.engine.goods;
  * @param gear the id of a gear slot; otherwise empty
  */
 public record Slot(Place place, int index, String gear) implements Comparable<Slot> {
-  /** A part of a holding. The bank is the family's, and a letter has only a bag. */
+  /** A part of a holding. The bank is a family's or a guild's, and a letter has only a bag. */
   public enum Place {
     BAG,
     GEAR,

@@ -1,6 +1,6 @@
 /**
  * What is owned, as values that never change, so that the engine and the store can share them. A
- * <em>holder</em> is a character, a family or a letter, and no two holders have the same id.
+ * <em>holder</em> is a character, a family, a letter or a guild, and no two have the same id.
  */
 @NullMarked
 package dev.throng.engine.goods;

@@ -146,6 +146,7 @@ public final class Inventory implements Part {
   private boolean mayBeOld(Happening.Acquired acquired) {
     return acquired.count() > 0
         && (acquired.reason().equals("mail")
+            || acquired.reason().equals("guild")
             || acquired.reason().equals("buyback")
             || stage.rules().goods(acquired.item()) == null);
   }

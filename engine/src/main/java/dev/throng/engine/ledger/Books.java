@@ -7,6 +7,7 @@ import dev.throng.engine.Part;
 import dev.throng.engine.Slots;
 import dev.throng.engine.Stage;
 import dev.throng.engine.goods.Balance;
+import dev.throng.engine.goods.BankChange;
 import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Stack;
@@ -88,6 +89,11 @@ public final class Books implements Part {
     return !account.unsound && (account.open != null || !account.pending.isEmpty());
   }
 
+  /** Whether the player has a commit in this tick already, which a transaction would join. */
+  public boolean hasOpenCommit(Actor player) {
+    return accounts.of(player).open != null;
+  }
+
   /** Whether the database has all that the player's goods went through up to a tick. */
   public boolean isDurable(Actor player, long tick) {
     Account account = accounts.of(player);
@@ -146,6 +152,7 @@ public final class Books implements Part {
     Bundles.Bundle bundle = bundles.of(draft.parties);
     bundle.transfers.addAll(transfers);
     bundle.letters.addAll(draft.letters);
+    bundle.banks.addAll(draft.banks);
     draft.parties.forEach(
         party -> apply(party, bond, draft.lucky, note(transaction, party, operation)));
     stage.tallies().count("items.operations.staged");
@@ -234,6 +241,9 @@ public final class Books implements Part {
       balance.changed(party.account().family, before.shared(), party.worth().shared());
     }
     draft.letters.forEach(balance::changed);
+    for (BankChange bank : draft.banks) {
+      balance.changed(bank.guild(), bank.seen().contents(), bank.after());
+    }
     transfers.forEach(balance::explain);
     balance.check();
   }
@@ -288,6 +298,7 @@ public final class Books implements Part {
         settlement.turnOut(player, account);
       }
     }
-    stage.output(new Output.Commit(stage.now(), shares, bundle.transfers, bundle.letters));
+    stage.output(
+        new Output.Commit(stage.now(), shares, bundle.transfers, bundle.letters, bundle.banks));
   }
 }

@@ -1,6 +1,7 @@
 package dev.throng.engine.ledger;
 
 import dev.throng.engine.Actor;
+import dev.throng.engine.goods.BankChange;
 import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.Transfer;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ final class Bundles {
     final Set<Actor> players = new LinkedHashSet<>();
     final List<Transfer> transfers = new ArrayList<>(2);
     final List<LetterChange> letters = new ArrayList<>(0);
+    final List<BankChange> banks = new ArrayList<>(0);
   }
 
   private final Map<Actor, Bundle> byPlayer = new LinkedHashMap<>();
@@ -35,6 +37,7 @@ final class Bundles {
         joint.players.addAll(other.players);
         joint.transfers.addAll(other.transfers);
         joint.letters.addAll(other.letters);
+        joint.banks.addAll(other.banks);
       }
     }
     return joint;

@@ -1,6 +1,7 @@
 package dev.throng.engine.ledger;
 
 import dev.throng.engine.Actor;
+import dev.throng.engine.goods.BankChange;
 import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.Stack;
 import dev.throng.protocol.message.Envelope;
@@ -17,11 +18,12 @@ final class Draft {
   record News(Actor player, Envelope message) {}
 
   /** How far it had got. */
-  record Mark(List<Party> parties, int lines, int letters, int news, int lotsInHand) {}
+  record Mark(List<Party> parties, int lines, int letters, int banks, int news, int lotsInHand) {}
 
   final List<Party> parties = new ArrayList<>(2);
   final List<Line> lines = new ArrayList<>(2);
   final List<LetterChange> letters = new ArrayList<>(0);
+  final List<BankChange> banks = new ArrayList<>(0);
   final List<News> news = new ArrayList<>(0);
   int lotsInHand;
   boolean lucky;
@@ -66,8 +68,8 @@ final class Draft {
 
   /**
    * Whether it would join a commit in which dice have been rolled, and give the store a reason to
-   * refuse that: a letter, another player or the family. A player who can bring about such a
-   * refusal could otherwise send an action that fits only bad luck, and so have that undone.
+   * refuse that: a letter, a guild, another player or the family. A player who can bring about such
+   * a refusal could otherwise send an action that fits only bad luck, and so have that undone.
    */
   boolean couldUndoLuck() {
     for (Party party : parties) {
@@ -76,6 +78,7 @@ final class Draft {
           && open.lucky
           && (parties.size() > 1
               || !letters.isEmpty()
+              || !banks.isEmpty()
               || !party.worth().shared().equals(party.base().shared()))) {
         return true;
       }
@@ -84,7 +87,8 @@ final class Draft {
   }
 
   Mark mark() {
-    return new Mark(List.copyOf(parties), lines.size(), letters.size(), news.size(), lotsInHand);
+    return new Mark(
+        List.copyOf(parties), lines.size(), letters.size(), banks.size(), news.size(), lotsInHand);
   }
 
   void rewind(Mark mark) {
@@ -92,6 +96,7 @@ final class Draft {
     parties.addAll(mark.parties());
     lines.subList(mark.lines(), lines.size()).clear();
     letters.subList(mark.letters(), letters.size()).clear();
+    banks.subList(mark.banks(), banks.size()).clear();
     news.subList(mark.news(), news.size()).clear();
     lotsInHand = mark.lotsInHand();
     refusal = null;

@@ -44,13 +44,19 @@ public final class Picks {
     Stack there = slot == null ? null : transaction.worth(player).at(slot);
     if (slot == null || !places.contains(slot.place())) {
       transaction.refuse(Verdict.INVALID, "That cannot be done with an item in that place.");
-    } else if (there == null) {
+    }
+    confirm(transaction, pick, there);
+    return transaction.isRefused() ? null : slot;
+  }
+
+  /** Refuses a transaction unless a slot holds what the client saw there. */
+  static void confirm(Transaction transaction, Pick pick, @Nullable Stack there) {
+    if (there == null) {
       transaction.refuse(Verdict.CHANGED, "That slot is empty.");
     } else if ((!pick.getItem().isEmpty() && !pick.getItem().equals(there.item()))
         || (pick.getId() != 0 && pick.getId() != there.id())) {
       transaction.refuse(Verdict.CHANGED, "Something else is in that slot now.");
     }
-    return transaction.isRefused() ? null : slot;
   }
 
   /** The same for an action that is done to one item. */

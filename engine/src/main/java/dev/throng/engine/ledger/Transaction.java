@@ -2,6 +2,7 @@ package dev.throng.engine.ledger;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
+import dev.throng.engine.goods.BankReply;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Receipt;
 import dev.throng.engine.goods.Slot;
@@ -292,6 +293,11 @@ public final class Transaction {
     return new Post(this, stage.rules());
   }
 
+  /** The same transaction, for one deposit or withdrawal at the bank of a player's guild. */
+  public Teller teller(Actor player, BankReply.Seen bank) {
+    return new Teller(this, stage, player, bank);
+  }
+
   /** Refuses the transaction unless both and their product are counts. */
   public long product(long each, long times) {
     if (isCount(each) && isCount(times) && times > Goods.MOST / each) {
@@ -328,12 +334,12 @@ public final class Transaction {
   }
 
   /** An item that the game no longer has stays in the stack that it came in. */
-  private long mostInSlot(Stack stack) {
+  long mostInSlot(Stack stack) {
     Item item = stage.rules().items().get(stack.item());
     return item == null ? stack.count() : item.stack();
   }
 
-  private boolean isCount(long count) {
+  boolean isCount(long count) {
     if (count < 1 || count > Goods.MOST) {
       refuse(Verdict.INVALID, "A count is from 1 to " + Goods.MOST + ", not " + count + ".");
     }

@@ -22,7 +22,8 @@ public record GuildRules(
     Condition requires,
     Duration invitationExpires,
     Duration leaderAbsence,
-    List<Rank> ranks) {
+    List<Rank> ranks,
+    Bank bank) {
   public static final int MOST_MEMBERS = 1_000;
   public static final int FEWEST_RANKS = 2;
   public static final int MOST_RANKS = 10;
@@ -36,7 +37,8 @@ public record GuildRules(
           List.of(
               new Rank("Leader", List.of(), 0, Map.of()),
               new Rank("Officer", List.of(Permission.values()), 100, Map.of()),
-              new Rank("Member", List.of(Permission.SPEAK, Permission.DEPOSIT), 0, Map.of())));
+              new Rank("Member", List.of(Permission.SPEAK, Permission.DEPOSIT), 0, Map.of())),
+          Bank.DEFAULT);
 
   public GuildRules {
     var checks =
@@ -58,6 +60,18 @@ public record GuildRules(
       checks.that("ranks", isNew, "has two that are called " + rank.name());
     }
     checks.done();
+  }
+
+  /**
+   * Each guild's bank.
+   *
+   * @param anywhere whether it can be used away from the game's bankers
+   */
+  public record Bank(@Range(min = 0, max = Bank.MOST_SLOTS) int slots, boolean anywhere) {
+    /** It is sent whole after each change. */
+    public static final int MOST_SLOTS = 200;
+
+    public static final Bank DEFAULT = new Bank(48, false);
   }
 
   /** What a rank lets its members do. */

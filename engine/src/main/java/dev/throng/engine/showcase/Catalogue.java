@@ -38,6 +38,12 @@ public final class Catalogue {
     return goods == null ? id : goods.id();
   }
 
+  /** All the ids that some goods have had, the present one first. */
+  public List<String> ids(String id) {
+    Goods goods = find(id);
+    return goods == null ? List.of(id) : goods.ids();
+  }
+
   /** What a stack adds while it is worn and whole: its kind's, its rolls and its enhancement. */
   public SortedMap<String, Double> attributes(Stack stack) {
     if (!(find(stack.item()) instanceof Item item)) {

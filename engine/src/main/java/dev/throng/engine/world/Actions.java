@@ -126,6 +126,7 @@ final class Actions implements Part {
     boolean inStep = (short) (next.action().getStep() - player.ack()) <= 0;
     return heldTicks >= PATIENCE_TICKS + Combat.EARLY_TICKS
         || ((inStep || heldTicks >= PATIENCE_TICKS)
+            && !economy.treasury.isSettling(player)
             && !combat.isEarly(player, next.action(), heldTicks));
   }
 

@@ -3,6 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
 import dev.throng.engine.combat.Combat;
+import dev.throng.engine.guildbank.Treasury;
 import dev.throng.engine.inventory.Inventory;
 import dev.throng.engine.ledger.Books;
 import dev.throng.engine.ledger.Request;
@@ -25,6 +26,7 @@ final class Economy {
   private final Trades trades;
   final Drops drops;
   final Mail mail;
+  final Treasury treasury;
 
   Economy(
       Stage stage, Books books, Showcase showcase, Combat combat, Story story, Parties parties) {
@@ -33,10 +35,11 @@ final class Economy {
     drops = new Drops(stage, books, showcase, story, parties);
     trades = new Trades(stage, books, showcase);
     mail = new Mail(stage, books, showcase, story);
+    treasury = new Treasury(stage, books, showcase, story);
   }
 
   List<Part> parts() {
-    return List.of(inventory, market, drops, trades, mail);
+    return List.of(inventory, market, drops, trades, mail, treasury);
   }
 
   void advance() {
@@ -44,6 +47,7 @@ final class Economy {
     drops.advance();
     mail.advance();
     trades.advance();
+    treasury.advance(); // Last, so that its commits hold nothing else.
   }
 
   Ruling judge(Request request, Action action) {
@@ -72,6 +76,8 @@ final class Economy {
       case MAIL_LIST -> mail.list(request, action.getMailList());
       case MAIL_SEND -> mail.send(request, action.getMailSend());
       case MAIL_HANDLE -> mail.handle(request, action.getMailHandle());
+      case GUILD_BANK_OPEN, GUILD_BANK_DEPOSIT, GUILD_BANK_WITHDRAW ->
+          treasury.take(request, action);
       default -> new Ruling.Refused(Verdict.UNKNOWN, "");
     };
   }

@@ -284,6 +284,7 @@ public final class World implements AutoCloseable {
       }
       case Input.Remote remote -> outreach.apply(remote);
       case Input.MailAnswered answered -> economy.mail.answered(answered);
+      case Input.BankAnswered answered -> economy.treasury.answered(answered);
       case Input.MailChanged changed -> economy.mail.changed(changed);
       case Input.Consult consult -> consultations.add(consult);
       case Input.Act act -> actions.add(act);

@@ -36,7 +36,9 @@ final class Directory {
     } else if (id < FIRST_ID_ABOVE_CHARACTERS) {
       return new Holder(
           id, Holder.Kind.CHARACTER, names("select name from characters where id = ?", id));
-    } else if (isFamily(id)) {
+    } else if (startsBlock(id) && isGuild(id)) {
+      return new Holder(id, Holder.Kind.GUILD, names("select name from guilds where id = ?", id));
+    } else if (startsBlock(id)) {
       String members =
           """
           select name from families join characters using (account_id, realm)
@@ -50,9 +52,21 @@ final class Directory {
         .orElse(new Holder(id, Holder.Kind.UNKNOWN, List.of()));
   }
 
-  /** A family takes the first id of a block, which no letter can. */
-  private static boolean isFamily(long id) {
+  /** A family or a guild takes the first id of a block, which no letter can. */
+  private static boolean startsBlock(long id) {
     return Long.numberOfTrailingZeros(id) >= Estate.ID_BITS;
+  }
+
+  /** One that has ended keeps its holding, and one whose bank is unused has none yet. */
+  private boolean isGuild(long id) {
+    return sql.createQuery(
+            """
+            select exists (select from guilds where id = :id)
+              or exists (select from holdings where holder = :id and kind = 'guild')
+            """)
+        .bind("id", id)
+        .mapTo(Boolean.class)
+        .one();
   }
 
   /** Of a letter that has been deleted, the ledger says who filled it and who emptied it. */
@@ -71,7 +85,7 @@ final class Directory {
   }
 
   private String nameOf(long id) {
-    boolean named = id < FIRST_ID_ABOVE_CHARACTERS || isFamily(id);
+    boolean named = id < FIRST_ID_ABOVE_CHARACTERS || startsBlock(id);
     return named ? find(id).names().stream().findFirst().orElse("") : "";
   }
 

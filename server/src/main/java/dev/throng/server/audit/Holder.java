@@ -7,8 +7,8 @@ import java.util.List;
 /**
  * Whoever can hold goods.
  *
- * @param names a character's own; those of a family's characters; or a letter's sender and
- *     recipient. One that is the game's, or is no longer known, is empty.
+ * @param names a character's or a guild's own; those of a family's characters; or a letter's sender
+ *     and recipient. One that is the game's, or is no longer known, is empty.
  */
 public record Holder(long id, Kind kind, List<String> names) {
   /** Goods are minted from {@code NOBODY} and burned to it. */
@@ -17,6 +17,7 @@ public record Holder(long id, Kind kind, List<String> names) {
     CHARACTER,
     FAMILY,
     LETTER,
+    GUILD,
     UNKNOWN
   }
 
@@ -32,6 +33,10 @@ public record Holder(long id, Kind kind, List<String> names) {
               : "%s (character %s)".formatted(Printable.quoted(names.getFirst()), id);
       case FAMILY -> "family " + id + (names.isEmpty() ? "" : " of " + members());
       case LETTER -> "letter " + id + party(" from ", 0) + party(" to ", 1);
+      case GUILD ->
+          names.isEmpty()
+              ? "disbanded guild " + id
+              : "%s (guild %s)".formatted(Printable.quoted(names.getFirst()), id);
       case UNKNOWN -> "holder " + id;
     };
   }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * That table has one row for an id, so if every holder agrees with it, no item has two owners.
  */
 final class Stocktaking {
-  /** A character's holding rightly outlives it. */
+  /** A character's holding rightly outlives it, and so does a guild's that has been closed. */
   private static final String HOLDERS =
       """
       with accounts as (
@@ -45,10 +45,12 @@ final class Stocktaking {
         from accounts group by holder
       ), stock as (
         select h.holder, h.kind, h.contents,
-          h.kind <> 'character' and coalesce(f.holder, l.id) is null as ownerless
+          h.kind <> 'character' and not (h.kind = 'guild' and h.epoch > 0)
+            and coalesce(f.holder, l.id, g.id) is null as ownerless
         from holdings h
         left join families f on h.kind = 'family' and f.holder = h.holder
         left join letters l on h.kind = 'letter' and l.id = h.holder
+        left join guilds g on h.kind = 'guild' and g.id = h.holder
       )
       select * from stock full join books using (holder)
       """;

@@ -16,7 +16,7 @@ final class Mailbox {
   /** Minutes of a hard fight, so a client that resumes in time is well within it. */
   static final int MOST_BYTES = 256 * 1_024;
 
-  /** Beside that: the largest bag and bank that the rules allow, and again after a reload. */
+  /** Beside that: the largest bag and banks that the rules allow, twice over. */
   private static final int MOST_INVENTORY_BYTES = 6 << 20;
 
   /** What is taken in one turn. The rest stays here, so that other news gets pages in between. */
@@ -37,6 +37,7 @@ final class Mailbox {
     static Kind of(Envelope message) {
       return switch (message.getMessageCase()) {
         case INVENTORY_UPDATE -> message.getInventoryUpdate().getMore() ? INVENTORY : NEWS;
+        case GUILD_BANK -> message.getGuildBank().getMore() ? INVENTORY : NEWS;
         case ITEM_KIND -> ITEM_KIND;
         case TRADE -> message.getTrade().getState() == Trade.State.OPEN ? OPEN_TRADE : NEWS;
         default -> NEWS;

@@ -3,6 +3,7 @@ package dev.throng.server.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.metrics.micrometer.MicrometerMetricsTrackerFactory;
+import dev.throng.engine.goods.BankReply;
 import dev.throng.server.cluster.Directory;
 import dev.throng.server.cluster.Holders;
 import dev.throng.server.move.Deeds;
@@ -14,6 +15,7 @@ import dev.throng.server.store.lane.MailNotices;
 import dev.throng.server.store.lane.StoredCharacters;
 import dev.throng.server.store.link.DatabaseUrl;
 import dev.throng.server.store.reach.RealmRows;
+import dev.throng.server.store.rows.GuildBanks;
 import dev.throng.server.store.rows.LaneDatabase;
 import dev.throng.server.store.schema.Schema;
 import dev.throng.server.store.social.SocialStore;
@@ -53,7 +55,7 @@ public final class Store implements AutoCloseable {
   private static final int SOCIAL_CONNECTIONS = 4;
   private static final Duration CONNECTION_WAIT = Duration.ofSeconds(2);
   private static final Duration CLAIM_TIMEOUT = Duration.ofSeconds(8);
-  private static final Duration MAIL_TIMEOUT = Duration.ofSeconds(3);
+  private static final Duration ENQUIRY_TIMEOUT = Duration.ofSeconds(3);
   private static final int TIDY_EVERY_SECONDS = 10;
 
   /** Longer than a statement may take, so only a dead link meets it. */
@@ -89,7 +91,9 @@ public final class Store implements AutoCloseable {
   private final ScheduledExecutorService tidying =
       Executors.newSingleThreadScheduledExecutor(
           Thread.ofPlatform().name("store-tidying").daemon().factory());
+  private final Enquiries enquiries;
   private final PostOffice post;
+  private final Enquiries.Window<BankReply> banks;
   private final CharacterLane lane;
   private final ZoneLane zones;
 
@@ -110,7 +114,9 @@ public final class Store implements AutoCloseable {
     probePool = pool("probe", 1, SESSION_LIMITS, url, meters);
     leases = new LeaseLine(url);
     requests = jdbi(requestPool);
-    post = new PostOffice(new Mailboxes(requests, locks, notices), MAIL_TIMEOUT, meters);
+    enquiries = new Enquiries(ENQUIRY_TIMEOUT, meters);
+    post = new PostOffice(new Mailboxes(requests, locks, notices), enquiries, meters);
+    banks = enquiries.window("guildbank", new BankReply.Unavailable());
     lane =
         new CharacterLane(
                 new LaneDatabase(lanePool, locks), notices, CLAIM_TIMEOUT, System::nanoTime, meters)
@@ -165,12 +171,12 @@ public final class Store implements AutoCloseable {
 
   /** What the zone role saves, commits and reads mail through. */
   public CharacterStore characters() {
-    return new StoredCharacters(lane, post::ask, notices);
+    return stored();
   }
 
   /** In one order with the writes of {@link #characters}. */
   public Seats seats() {
-    return new StoredCharacters(lane, post::ask, notices);
+    return stored();
   }
 
   public SocialStore social() {
@@ -236,7 +242,7 @@ public final class Store implements AutoCloseable {
   @Override
   public void close() {
     tidying.shutdownNow();
-    post.close();
+    enquiries.close();
     lane.close();
     zones.close();
     leases.close();
@@ -268,6 +274,11 @@ public final class Store implements AutoCloseable {
 
   static HikariDataSource lanePool(DatabaseUrl url, MeterRegistry meters) {
     return pool("lane", 1, LANE_LIMITS + "; " + LaneDatabase.SESSION, url, meters);
+  }
+
+  private StoredCharacters stored() {
+    return new StoredCharacters(
+        lane, post::ask, id -> banks.ask(id, () -> GuildBanks.read(requests, id)), notices);
   }
 
   private boolean answers() {

@@ -4,6 +4,7 @@ import dev.throng.engine.Identity;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.goods.BankReply;
 import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
@@ -31,6 +32,9 @@ public interface CharacterStore {
 
   /** Always completes, and within a bound. It does not wait for writes. */
   CompletableFuture<MailReply> ask(long characterId, MailQuery query);
+
+  /** The same for the bank of a character's guild. */
+  CompletableFuture<BankReply> askBank(long characterId);
 
   /**
    * Reports, on any thread, what others do to a character's mailbox, starting with the latest

@@ -48,6 +48,8 @@ record Errands(
       case Output.Unsound(long characterId) -> residents.turnOut(characterId);
       case Output.AskMail(long request, long characterId, MailQuery query) ->
           residents.askMail(request, characterId, query, inbox.owe(output));
+      case Output.AskBank(long request, long characterId) ->
+          residents.askBank(request, characterId, inbox.owe(output));
       case Output.Travel travel -> residents.travel(travel);
       case Output.Reach(var orders) -> {
         inbox.await(orders);

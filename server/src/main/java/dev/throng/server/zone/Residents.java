@@ -158,6 +158,13 @@ final class Residents {
             .thenAccept(reply -> answer.accept(new Input.MailAnswered(request, reply)));
   }
 
+  void askBank(long request, long characterId, Consumer<Input> answer) {
+    var _ =
+        store
+            .askBank(characterId)
+            .thenAccept(reply -> answer.accept(new Input.BankAnswered(request, reply)));
+  }
+
   void travel(Output.Travel travel) {
     resident(travel.characterId()).escort.travels(travel);
   }

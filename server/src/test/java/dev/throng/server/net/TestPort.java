@@ -7,6 +7,7 @@ import dev.throng.engine.Identity;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.goods.BankReply;
 import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
@@ -205,6 +206,11 @@ final class TestPort implements Tickets, Seats, CharacterStore, AutoCloseable {
   @Override
   public CompletableFuture<MailReply> ask(long characterId, MailQuery query) {
     return completedFuture(new MailReply.Unavailable());
+  }
+
+  @Override
+  public CompletableFuture<BankReply> askBank(long characterId) {
+    return completedFuture(new BankReply.Unavailable());
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.throng.server.simulation;
 
 import dev.throng.engine.Input;
+import dev.throng.engine.goods.BankReply;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
 import dev.throng.engine.map.Admission;
@@ -59,6 +60,11 @@ final class FakeLane implements CharacterStore, Seats {
   @Override
   public CompletableFuture<MailReply> ask(long characterId, MailQuery query) {
     return store.ask(characterId, query);
+  }
+
+  @Override
+  public CompletableFuture<BankReply> askBank(long characterId) {
+    return store.askBank(characterId);
   }
 
   @Override

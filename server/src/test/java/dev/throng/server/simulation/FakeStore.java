@@ -5,6 +5,7 @@ import dev.throng.engine.Identity;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.goods.BankReply;
 import dev.throng.engine.goods.Estate;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
@@ -177,6 +178,14 @@ final class FakeStore implements CharacterStore, Seats {
   public CompletableFuture<MailReply> ask(long characterId, MailQuery query) {
     MailReply reply = down ? new MailReply.Unavailable() : vault.answer(characterId, query);
     var result = new CompletableFuture<MailReply>();
+    time.after(commitMs, () -> result.complete(reply));
+    return result;
+  }
+
+  @Override
+  public CompletableFuture<BankReply> askBank(long characterId) {
+    BankReply reply = down ? new BankReply.Unavailable() : vault.guilds().answer(characterId);
+    var result = new CompletableFuture<BankReply>();
     time.after(commitMs, () -> result.complete(reply));
     return result;
   }

@@ -67,7 +67,7 @@ class MailRelayTests {
 
   private static List<MailChanged> watch(MailNotices node, long characterId) {
     var heard = new CopyOnWriteArrayList<MailChanged>();
-    var _ = new StoredCharacters(null, null, node).watchMail(characterId, heard::add);
+    var _ = new StoredCharacters(null, null, null, node).watchMail(characterId, heard::add);
     return heard;
   }
 

@@ -4,11 +4,13 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Output;
+import dev.throng.engine.ledger.Transaction;
 import dev.throng.server.store.lane.CharacterLane;
 import dev.throng.server.store.lane.Database;
 import dev.throng.server.store.lane.MailNotices;
 import dev.throng.server.store.lane.StoredCharacters;
 import dev.throng.server.store.lane.Trouble;
+import dev.throng.server.store.rows.GuildBanks;
 import dev.throng.server.store.rows.LaneDatabase;
 import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.zone.CharacterStore;
@@ -55,7 +57,10 @@ public final class SteppedNode {
     roster = new Roster(Store.jdbi(source), locks, notices);
     var stored =
         new StoredCharacters(
-            lane, (who, query) -> completedFuture(mailboxes.answer(who, query)), notices);
+            lane,
+            (who, query) -> completedFuture(mailboxes.answer(who, query)),
+            who -> completedFuture(GuildBanks.read(Store.jdbi(source), who)),
+            notices);
     characters = stored;
     seats = stored;
   }

@@ -254,10 +254,12 @@ class StoredMailTests extends ThreeTraders {
               Jdbi.create(() -> stall.thenApply(_ -> pool).join().getConnection()),
               locks(),
               _ -> {});
-      try (var patient = new PostOffice(slow, Duration.ofHours(1), meters);
-          var hasty = new PostOffice(slow, Duration.ofMillis(1), meters)) {
+      try (var forAnHour = new Enquiries(Duration.ofHours(1), meters);
+          var forAMoment = new Enquiries(Duration.ofMillis(1), meters)) {
+        var patient = new PostOffice(slow, forAnHour, meters);
+        var hasty = new PostOffice(slow, forAMoment, meters);
         var waiting =
-            IntStream.range(0, PostOffice.THREADS + PostOffice.MOST_WAITING)
+            IntStream.range(0, Enquiries.THREADS + Enquiries.MOST_WAITING)
                 .mapToObj(_ -> patient.ask(BOB, query))
                 .toList();
 

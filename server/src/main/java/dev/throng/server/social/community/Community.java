@@ -2,6 +2,7 @@ package dev.throng.server.social.community;
 
 import dev.throng.server.cluster.Means;
 import dev.throng.server.social.Society;
+import dev.throng.server.social.bank.BankNews;
 import dev.throng.server.social.gate.Gate;
 import dev.throng.server.store.social.SocialStore;
 import java.util.concurrent.Executor;
@@ -26,6 +27,7 @@ public final class Community {
 
     // moderation
 
+    society.add(new BankNews(society));
     return society;
   }
 }

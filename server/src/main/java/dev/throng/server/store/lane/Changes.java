@@ -1,6 +1,8 @@
 package dev.throng.server.store.lane;
 
 import dev.throng.engine.Output;
+import dev.throng.engine.goods.BankAccess;
+import dev.throng.engine.goods.BankChange;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.Transfer;
@@ -41,6 +43,12 @@ public final class Changes {
 
   /** Their versions have been checked, under lock. */
   public final List<LetterChange> letters = new ArrayList<>();
+
+  /** In order. Their versions and their members' rights have been checked, under lock. */
+  public final List<BankChange> banks = new ArrayList<>();
+
+  /** By character, for those who have withdrawn anything. */
+  public final SortedMap<Long, BankAccess> takings = new TreeMap<>();
 
   /** By account, the node that lets go of its seat. */
   public final SortedMap<Long, Long> releases = new TreeMap<>();

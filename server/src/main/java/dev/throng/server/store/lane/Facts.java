@@ -1,6 +1,8 @@
 package dev.throng.server.store.lane;
 
 import dev.throng.engine.Output;
+import dev.throng.engine.goods.BankAccess;
+import dev.throng.engine.goods.BankChange;
 import dev.throng.engine.goods.Letter;
 import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.Transfer;
@@ -20,6 +22,10 @@ import java.util.function.BiConsumer;
 public final class Facts {
   /** What is asked about an id. */
   public enum Kind {
+    /** One whose bank is to change. */
+    GUILD,
+    /** A character who changes it. */
+    MEMBER,
     HOLDING,
     /** The family of the character with that id. */
     FAMILY,
@@ -46,6 +52,12 @@ public final class Facts {
   public final Map<Long, Integer> letterVersions = new HashMap<>();
   public final Set<Long> recipients = new HashSet<>();
 
+  /** By guild. One that has ended, or whose row another transaction holds, is not here. */
+  public final Map<Long, Long> bankVersions = new HashMap<>();
+
+  /** By character. One is sure only if its guild is among those above. */
+  public final Map<Long, BankAccess> accesses = new HashMap<>();
+
   /** Held by other transactions. */
   public final Set<Row> locked = new HashSet<>();
 
@@ -58,7 +70,7 @@ public final class Facts {
       if (careful) {
         rowsOf(job, need);
       } else if (job instanceof Job.Committing committing) {
-        rowsOf(committing.write.commit().letters(), need);
+        sharedRowsOf(committing.write.commit(), need);
       }
     }
     return rows;
@@ -124,11 +136,16 @@ public final class Facts {
         need.accept(Kind.ITEM, transfer.unique());
       }
     }
-    rowsOf(write.commit().letters(), need);
+    sharedRowsOf(write.commit(), need);
   }
 
-  private static void rowsOf(List<LetterChange> changes, BiConsumer<Kind, Long> need) {
-    for (LetterChange change : changes) {
+  /** Those that no fence keeps other nodes from changing. */
+  private static void sharedRowsOf(Output.Commit commit, BiConsumer<Kind, Long> need) {
+    for (BankChange change : commit.banks()) {
+      need.accept(Kind.GUILD, change.guild());
+      need.accept(Kind.MEMBER, change.characterId());
+    }
+    for (LetterChange change : commit.letters()) {
       if (change instanceof LetterChange.Handled(Letter letter, _)) {
         need.accept(Kind.LETTER, letter.id());
       }

@@ -1,6 +1,8 @@
 package dev.throng.server.store.lane;
 
 import dev.throng.engine.Output;
+import dev.throng.engine.goods.BankAccess;
+import dev.throng.engine.goods.BankChange;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Letter;
 import dev.throng.engine.goods.LetterChange;
@@ -123,6 +125,8 @@ final class Judge {
     }
     if (!lost.isEmpty() || stale) {
       return lost.isEmpty() ? stale(job) : new Verdict(job, Fate.FENCED, lost);
+    } else if (!mayBank(commit.banks())) {
+      return new Verdict(job, Fate.OVERTAKEN); // First, as an item that another took is no fault.
     } else if (facts.isAnyLockedFor(job)) {
       return new Verdict(job, Fate.LOCKED);
     }
@@ -154,6 +158,7 @@ final class Judge {
     apply(commit, stays);
     moves.forEach(this::move);
     facts.letterVersions.putAll(versions);
+    commit.banks().forEach(this::bank);
     saves.forEach(saved -> changes.saves.put(saved.save().characterId(), saved));
     return new Verdict(job, Fate.WRITTEN);
   }
@@ -263,6 +268,31 @@ final class Judge {
       }
     }
     return versions;
+  }
+
+  /** Two changes to one bank cannot both rest on what is stored. */
+  private boolean mayBank(List<BankChange> banks) {
+    for (BankChange change : banks) {
+      BankAccess access = facts.accesses.get(change.characterId());
+      if (!Objects.equals(facts.bankVersions.get(change.guild()), change.seen().version())
+          || access == null
+          || !access.allows(change)
+          || banks.stream().filter(other -> other.guild() == change.guild()).count() > 1) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void bank(BankChange change) {
+    BankAccess after =
+        Objects.requireNonNull(facts.accesses.get(change.characterId())).after(change);
+    facts.accesses.put(change.characterId(), after);
+    facts.bankVersions.put(change.guild(), change.seen().version() + 1);
+    changes.banks.add(change);
+    if (!change.entry().isDeposit()) {
+      changes.takings.put(change.characterId(), after);
+    }
   }
 
   private boolean isBehind(Job job) {

@@ -1,6 +1,7 @@
 package dev.throng.server.store.lane;
 
 import dev.throng.engine.Input;
+import dev.throng.engine.goods.BankReply;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.goods.MailReply;
 import dev.throng.engine.map.Admission;
@@ -11,12 +12,14 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The lane and the mail, as the one thing that zones know. */
+/** The lane, the mail and guilds' banks, as the one thing that zones know. */
 public record StoredCharacters(
     CharacterLane lane,
     BiFunction<Long, MailQuery, CompletableFuture<MailReply>> mail,
+    LongFunction<CompletableFuture<BankReply>> banks,
     MailNotices notices)
     implements CharacterStore, Seats {
   @Override
@@ -43,6 +46,11 @@ public record StoredCharacters(
   @Override
   public CompletableFuture<MailReply> ask(long characterId, MailQuery query) {
     return mail.apply(characterId, query);
+  }
+
+  @Override
+  public CompletableFuture<BankReply> askBank(long characterId) {
+    return banks.apply(characterId);
   }
 
   @Override

@@ -19,7 +19,7 @@ record Verdict(Job job, Fate fate, List<Stay> lost) {
     FORGOTTEN,
     /** A unique item is not where the commit takes it from, or exists already. */
     MISPLACED,
-    /** A letter has changed, or whoever it is going to has been deleted. */
+    /** A letter or a guild's bank has changed, or the right to it, or a recipient is gone. */
     OVERTAKEN,
     REJECTED,
     /** It has been held up for too long. */

@@ -1,6 +1,7 @@
 package dev.throng.server.store.rows;
 
 import dev.throng.engine.Output;
+import dev.throng.engine.ledger.Transaction;
 import dev.throng.server.store.lane.Changes;
 import dev.throng.server.store.lane.Database;
 import dev.throng.server.store.lane.Facts;
@@ -106,7 +107,8 @@ public final class LaneDatabase implements Database {
       Pipeline pipeline = marked();
       pipeline.execute(
           "lock table characters, families, holdings, unique_items, letters, ledger, seats,"
-              + " account_variables in row exclusive mode");
+              + " account_variables, guilds, guild_members, guild_ranks, guild_takings,"
+              + " guild_bank_log in row exclusive mode");
       try {
         run(pipeline);
       } catch (Trouble e) {
@@ -126,6 +128,7 @@ public final class LaneDatabase implements Database {
       CharacterRows.save(pipeline, changes);
       AccountRows.save(pipeline, changes.saves.values());
       LetterRows.write(pipeline, changes.letters);
+      BankRows.write(pipeline, changes);
       CharacterRows.sendOnward(pipeline, changes.onward.values());
       SeatRows.free(pipeline, changes.releases);
       return run(pipeline);

@@ -43,7 +43,14 @@ final class Survey {
     }
     var pipeline = new Pipeline();
     rows.forEach(
-        (kind, ids) -> add(pipeline, kind, kind == Facts.Kind.FAMILY ? members.keySet() : ids));
+        (kind, ids) -> {
+          switch (kind) {
+            case GUILD -> BankRows.lock(pipeline, locks, ids, facts.bankVersions);
+            case MEMBER -> BankRows.readMembers(pipeline, ids, facts.accesses);
+            case FAMILY -> add(pipeline, kind, members.keySet());
+            default -> add(pipeline, kind, ids);
+          }
+        });
     roundTrip.accept(pipeline);
   }
 
@@ -72,12 +79,13 @@ final class Survey {
       case SEAT -> "select account_id from seats where account_id";
       case ITEM -> "select id, holder, item from unique_items where id";
       case LETTER -> "select id, version from letters where id";
+      case GUILD, MEMBER -> throw new IllegalArgumentException(kind.name());
     };
   }
 
   private static String lock(Facts.Kind kind) {
     return switch (kind) {
-      case HOLDING, FAMILY, CHARACTER -> "for no key update";
+      case HOLDING, FAMILY, CHARACTER, GUILD, MEMBER -> "for no key update";
       case SEAT, ITEM, LETTER -> "for update";
       case RECIPIENT -> "for key share"; // It holds off a deletion, and no save.
     };
@@ -87,7 +95,7 @@ final class Survey {
     long id = row.getLong(1);
     switch (kind) {
       case HOLDING -> facts.holdings.put(id, new Facts.Mark(row.getLong(2), row.getLong(3)));
-      case FAMILY, SEAT -> {}
+      case FAMILY, SEAT, GUILD, MEMBER -> {}
       case CHARACTER -> facts.characterEpochs.put(id, row.getLong(2));
       case ITEM -> facts.items.put(id, new Facts.Owner(row.getLong(2), row.getString(3)));
       case LETTER -> facts.letterVersions.put(id, row.getInt(2));
