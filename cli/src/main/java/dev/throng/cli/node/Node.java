@@ -8,6 +8,7 @@ import dev.throng.server.account.ZoneRole;
 import dev.throng.server.admin.AdminApi;
 import dev.throng.server.admin.MoveRoutes;
 import dev.throng.server.admin.NodesRoute;
+import dev.throng.server.admin.moderation.ModerationRoutes;
 import dev.throng.server.cluster.ClusterPresence;
 import dev.throng.server.cluster.Membership;
 import dev.throng.server.cluster.Rollout;
@@ -23,6 +24,7 @@ import dev.throng.server.ops.OpsServer;
 import dev.throng.server.proxy.Proxies;
 import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.social.moderation.Crier;
 import dev.throng.server.store.Store;
 import dev.throng.server.zone.Presence;
 import dev.throng.server.zone.ScriptLoader;
@@ -134,6 +136,11 @@ final class Node implements AutoCloseable {
     List<Route> routes = new ArrayList<>(List.of(NodesRoute.of(link.membership.roll())));
     routes.addAll(
         new MoveRoutes(store.directory(), link.membership.roll(), new Orders(link.peers)).all());
+    var crier = new Crier(link.peers, link.membership.roll());
+    routes.addAll(
+        new ModerationRoutes(
+                store.moderation(), zones::realm, crier::spread, InstantSource.system())
+            .all());
     if (zone != null) {
       routes.addAll(zone.routes());
     }

@@ -36,6 +36,7 @@ final class AccountRoutes {
   private final Throttles throttles;
   private final LoginQueue queue;
   private final Callers callers;
+  private final Bans bans;
   private final LoginTokens tokens;
   private final Credentials credentials;
   private final Characters characters;
@@ -91,9 +92,11 @@ final class AccountRoutes {
     this.throttles = throttles;
     this.queue = queue;
     callers = new Callers(settings.proxy());
-    tokens = new LoginTokens(settings.api(), store.logins(), throttles, zones, clock);
+    bans = new Bans(store.moderation().sanctions(), clock);
+    tokens = new LoginTokens(settings.api(), store.logins(), bans, throttles, zones, clock);
     credentials =
-        new Credentials(settings.api().secondLogin(), store, tokens, throttles, hashing, zones);
+        new Credentials(
+            settings.api().secondLogin(), store, tokens, bans, throttles, hashing, zones);
     characters = new Characters(settings.api().charactersPerRealm(), store, zones);
   }
 
@@ -134,7 +137,7 @@ final class AccountRoutes {
   }
 
   private Object logOut(Context request) {
-    tokens.end(login(request, body(request)));
+    tokens.end(anyLogin(request, body(request)));
     return Route.SUCCESS;
   }
 
@@ -206,6 +209,13 @@ final class AccountRoutes {
   }
 
   private Login login(Context request, Body body) {
+    Login login = anyLogin(request, body);
+    bans.check(login.accountId());
+    return login;
+  }
+
+  /** Even that of an account which is banned. */
+  private Login anyLogin(Context request, Body body) {
     return tokens.authenticate(
         Route.bearerToken(request)
             .or(() -> body.optionalText("accessToken"))

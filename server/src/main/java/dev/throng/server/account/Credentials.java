@@ -16,6 +16,7 @@ final class Credentials {
   private final SecondLogin secondLogin;
   private final Store store;
   private final LoginTokens tokens;
+  private final Bans bans;
   private final Throttles throttles;
   private final HashingQueue hashing;
   private final ZoneRole zones;
@@ -24,12 +25,14 @@ final class Credentials {
       SecondLogin secondLogin,
       Store store,
       LoginTokens tokens,
+      Bans bans,
       Throttles throttles,
       HashingQueue hashing,
       ZoneRole zones) {
     this.secondLogin = secondLogin;
     this.store = store;
     this.tokens = tokens;
+    this.bans = bans;
     this.throttles = throttles;
     this.hashing = hashing;
     this.zones = zones;
@@ -67,6 +70,7 @@ final class Credentials {
     throttles.checkGuess(loginKey, address);
     Account found = store.accounts().withNameKey(loginKey).orElse(null);
     Account account = hashing.run(address, () -> verify(found, loginKey, password, address));
+    bans.check(account.id());
     boolean refused =
         switch (secondLogin) {
           case REPLACE -> false;

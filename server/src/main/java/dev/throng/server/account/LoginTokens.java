@@ -41,6 +41,7 @@ final class LoginTokens {
 
   private final ApiSettings settings;
   private final Logins logins;
+  private final Bans bans;
   private final Throttles throttles;
   private final ZoneRole zones;
   private final InstantSource clock;
@@ -51,11 +52,13 @@ final class LoginTokens {
   LoginTokens(
       ApiSettings settings,
       Logins logins,
+      Bans bans,
       Throttles throttles,
       ZoneRole zones,
       InstantSource clock) {
     this.settings = settings;
     this.logins = logins;
+    this.bans = bans;
     this.throttles = throttles;
     this.zones = zones;
     this.clock = clock;
@@ -118,8 +121,11 @@ final class LoginTokens {
     Instant now = clock.instant();
     Login login =
         issuerOf(parts, found -> Secrets.matches(parts.group(2), found.id()), address)
-            .filter(found -> now.isBefore(found.refresh().expiresAt()))
             .orElseThrow(LoginTokens::badRefresh);
+    bans.check(login.accountId());
+    if (!now.isBefore(login.refresh().expiresAt())) {
+      throw bans.kickOf(login).orElseGet(LoginTokens::badRefresh);
+    }
     Rotation latest = login.rotation();
     if (Secrets.matches(token, login.refresh().digest())) {
       Rotation next =

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.account.EnterTokens;
 import dev.throng.server.account.ZoneRole;
+import dev.throng.server.admin.moderation.Logbook;
 import dev.throng.server.game.Reload;
 import dev.throng.server.http.Body;
 import dev.throng.server.http.JsonServer;
@@ -14,6 +15,8 @@ import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.http.Route;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.store.Store;
+import dev.throng.server.store.social.moderation.Deed;
+import dev.throng.server.store.social.moderation.Report;
 import io.javalin.http.Context;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -21,16 +24,14 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.security.MessageDigest;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The admin API's port and routes. */
 public final class AdminApi implements AutoCloseable {
-  private static final Logger log = LoggerFactory.getLogger(AdminApi.class);
   private static final int BODY_BYTES = 262_144;
 
   private final JsonServer server;
@@ -54,7 +55,9 @@ public final class AdminApi implements AutoCloseable {
       MeterRegistry meters,
       Route... others)
       throws IOException {
-    BotTickets bots = new BotTickets(store.roster(), tickets, zones);
+    BotTickets bots =
+        new BotTickets(store.roster(), store.moderation().sanctions(), tickets, zones);
+    var logbook = new Logbook(store.moderation(), InstantSource.system());
     InetAddress bound = settings.bindAddress();
     List<Route> routes =
         new ArrayList<>(
@@ -64,9 +67,13 @@ public final class AdminApi implements AutoCloseable {
                     "/admin/bot-tickets",
                     request -> bots.issue(body(request), host(request, bound))),
                 Route.json(
-                    POST, "/admin/characters/{id}/teleport", request -> teleport(request, zones)),
+                    POST,
+                    "/admin/characters/{id}/teleport",
+                    request -> teleport(request, zones, logbook)),
                 Route.json(
-                    POST, "/admin/characters/{id}/hidden", request -> hide(request, zones))));
+                    POST,
+                    "/admin/characters/{id}/hidden",
+                    request -> hide(request, zones, logbook))));
     routes.addAll(List.of(others));
     routes.addAll(new ObjectRoutes(zones).all());
     Duration patience = settings.reload().patience(settings.realms().size());
@@ -105,24 +112,31 @@ public final class AdminApi implements AutoCloseable {
         : game.getHostAddress();
   }
 
-  private static Object teleport(Context request, ZoneRole zones) {
+  private static Object teleport(Context request, ZoneRole zones, Logbook logbook) {
     long id = Body.pathId(request);
-    Position to = Places.read(body(request));
-    if (!zones.ask(presence -> presence.teleport(id, to))) {
-      throw new Refusal(
-          Code.NOT_APPLIED, "Character " + id + " is not in the world, or nobody can stand there.");
-    }
-    log.info("An operator moved character {} to ({}, {}, {}) mm", id, to.x(), to.y(), to.z());
+    Body body = body(request);
+    Position to = Places.read(body);
+    logbook.carryOut(
+        Deed.TELEPORT,
+        id,
+        Report.Point.of(to).toString(),
+        body,
+        () -> zones.ask(presence -> presence.teleport(id, to)),
+        "Character " + id + " is not in the world, or nobody can stand there.");
     return Route.SUCCESS;
   }
 
-  private static Object hide(Context request, ZoneRole zones) {
+  private static Object hide(Context request, ZoneRole zones, Logbook logbook) {
     long id = Body.pathId(request);
-    boolean hidden = body(request).flag("hidden");
-    if (!zones.ask(presence -> presence.hide(id, hidden))) {
-      throw new Refusal(Code.NOT_APPLIED, "Character " + id + " is not in the world.");
-    }
-    log.info("An operator {} character {}", hidden ? "hid" : "showed", id);
+    Body body = body(request);
+    boolean hidden = body.flag("hidden");
+    logbook.carryOut(
+        Deed.HIDE,
+        id,
+        hidden ? "on" : "off",
+        body,
+        () -> zones.ask(presence -> presence.hide(id, hidden)),
+        "Character " + id + " is not in the world.");
     return Route.SUCCESS;
   }
 

@@ -11,11 +11,15 @@ import dev.throng.server.http.Body;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.store.Roster;
+import dev.throng.server.store.social.moderation.Sanction;
+import dev.throng.server.store.social.moderation.Sanctions;
 import dev.throng.server.zone.Address;
 import dev.throng.server.zone.Routing;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Whereabouts;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +33,7 @@ final class BotTickets {
   private static final int LARGEST_INDEX = 999_999;
 
   private final Roster roster;
+  private final Sanctions sanctions;
   private final EnterTokens tokens;
   private final ZoneRole zones;
 
@@ -47,8 +52,9 @@ final class BotTickets {
 
   private record Wanted(long index, Identity who, @Nullable String map, @Nullable Position at) {}
 
-  BotTickets(Roster roster, EnterTokens tokens, ZoneRole zones) {
+  BotTickets(Roster roster, Sanctions sanctions, EnterTokens tokens, ZoneRole zones) {
     this.roster = roster;
+    this.sanctions = sanctions;
     this.tokens = tokens;
     this.zones = zones;
   }
@@ -57,11 +63,21 @@ final class BotTickets {
     String realm = zones.realm(body.text("serverId"));
     List<Wanted> wanted = read(body, zones.choices(), zones.game());
     Map<String, Roster.Entry> bots = roster.bots(realm, wanted.stream().map(Wanted::who).toList());
+    checkBans(bots.values());
     List<BotTicket> tickets = new ArrayList<>();
     for (Wanted one : wanted) {
       tickets.add(issue(one, Objects.requireNonNull(bots.get(one.who().name())), reachedBy));
     }
     return new Issued(tickets);
+  }
+
+  private void checkBans(Collection<Roster.Entry> bots) {
+    List<Long> accounts = bots.stream().map(Roster.Entry::accountId).toList();
+    List<Sanction> bans = sanctions.of(accounts, Sanction.Kind.BAN, Instant.now());
+    if (!bans.isEmpty()) {
+      Sanction ban = bans.getFirst();
+      throw Refusal.banned(ban.whom() + " is " + ban.state() + ".", ban.reason(), ban.untilMs());
+    }
   }
 
   /** A point with no map is on the start map. */

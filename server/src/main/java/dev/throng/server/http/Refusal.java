@@ -3,6 +3,7 @@ package dev.throng.server.http;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Ends a request with an error for its caller. The message must hold no secret. */
@@ -22,6 +23,7 @@ public final class Refusal extends RuntimeException {
     UNKNOWN_CHARACTER(400),
     BAD_CREDENTIALS(401),
     BAD_TOKEN(401),
+    BANNED(403),
     NOT_FOUND(404),
     METHOD_NOT_ALLOWED(405),
     ACCOUNT_TAKEN(409),
@@ -55,19 +57,22 @@ public final class Refusal extends RuntimeException {
 
   private final Code code;
   private final @Nullable Duration retryAfter;
-  private final int position;
+
+  /** Further fields of the body. */
+  private final transient Map<String, Object> details;
 
   public Refusal(Code code, String message) {
     this(code, message, null);
   }
 
   public Refusal(Code code, String message, @Nullable Duration retryAfter) {
-    this(code, message, retryAfter, 0);
+    this(code, message, retryAfter, Map.of());
   }
 
-  private Refusal(Code code, String message, @Nullable Duration retryAfter, int position) {
+  private Refusal(
+      Code code, String message, @Nullable Duration retryAfter, Map<String, Object> details) {
     super(message, null, false, false);
-    this.position = position;
+    this.details = details;
     this.code = code;
     this.retryAfter = retryAfter;
   }
@@ -75,7 +80,12 @@ public final class Refusal extends RuntimeException {
   /** For one who has a place in a realm's queue, counted from 1. */
   public static Refusal queued(int position, Duration retryAfter) {
     String message = "The realm is full. You are number " + position + " in the queue.";
-    return new Refusal(Code.QUEUED, message, retryAfter, position);
+    return new Refusal(Code.QUEUED, message, retryAfter, Map.of("position", position));
+  }
+
+  /** Its end is in milliseconds since 1970, or 0 if it has none. */
+  public static Refusal banned(String message, String reason, long untilMs) {
+    return new Refusal(Code.BANNED, message, null, Map.of("reason", reason, "untilMs", untilMs));
   }
 
   /** For when a part of the server is away, and is expected back. */
@@ -96,9 +106,7 @@ public final class Refusal extends RuntimeException {
     Map<String, Object> body = new LinkedHashMap<>();
     body.put("code", code.name());
     body.put("message", String.valueOf(getMessage()));
-    if (position > 0) {
-      body.put("position", position);
-    }
+    body.putAll(new TreeMap<>(details));
     if (retryAfter != null) {
       body.put("retryAfterMs", Math.max(1, retryAfter.toMillis()));
     }

@@ -8,6 +8,7 @@ import dev.throng.protocol.message.Resume;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.server.link.Farewells;
 import dev.throng.server.zone.Ticket;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -134,6 +135,10 @@ final class Entrance {
     if (ticket == null || connection.isClosed()) {
       return refuse(connection, Farewells.BAD_TICKET);
     }
+    Optional<Disconnect> bar = roster.barAgainst(ticket);
+    if (bar.isPresent()) {
+      return refuse(connection, bar.get());
+    }
     if (ticket.bot()) {
       connection.pass.exempt();
     } else if (!wiring.game().oldestClient().admits(request.getClientVersion())) {
@@ -163,6 +168,7 @@ final class Entrance {
     }
     Session session = roster.open(ticket);
     roster.attach(session, connection);
+    roster.endIfBarred(session); // That may have come since its ticket was spent.
     CompletableFuture<Void> saved = earlier != null ? earlier.parted : completedFuture(null);
     session.loaded = saved.thenComposeAsync(_ -> usher.bringIn(session), thread);
     return session.loaded;

@@ -243,6 +243,7 @@ final class Landfall implements Inbound {
   }
 
   private void lodge(Session session, Handover.Passenger passenger) {
+    roster.endIfBarred(session); // The node that it has left may not have heard.
     if (!session.ended) {
       Guest guest = Lodging.admit(wiring, roster, session, true);
       passenger.socialActions().forEach(action -> wiring.society().takes(guest, action));
@@ -251,7 +252,9 @@ final class Landfall implements Inbound {
 
   private void finish() {
     porter.landfalls.remove(this);
-    standing.values().forEach(waiting -> waiting.connection().close(Farewells.NO_SESSION));
+    standing.forEach(
+        (token, waiting) ->
+            waiting.connection().close(roster.dismissalOf(token).orElse(Farewells.NO_SESSION)));
     standing.clear();
   }
 }

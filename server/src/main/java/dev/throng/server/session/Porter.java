@@ -3,6 +3,7 @@ package dev.throng.server.session;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.throng.engine.Input;
+import dev.throng.protocol.message.Disconnect;
 import dev.throng.server.link.Farewells;
 import dev.throng.server.move.Courier;
 import dev.throng.server.move.Forwarding;
@@ -94,13 +95,18 @@ final class Porter implements Premises {
   }
 
   /**
-   * Holds a stream whose session is on its way here, or sends on one whose session has left, and
-   * says whether it did either.
+   * Holds a stream whose session is on its way here, sends on one whose session has left, or turns
+   * away one whose session the staff have ended, and says whether it did any of these.
    *
    * @param ticketed whether it could enter afresh, and so is sent on only once: the other node may
    *     have died
    */
   boolean receives(Connection connection, String resumeToken, boolean ticketed) {
+    Optional<Disconnect> dismissal = roster.dismissalOf(resumeToken);
+    if (dismissal.isPresent()) {
+      connection.close(dismissal.get());
+      return true;
+    }
     if (landfalls.stream().anyMatch(landfall -> landfall.holds(connection, resumeToken))) {
       return true;
     }

@@ -6,15 +6,19 @@ import dev.throng.engine.Output;
 import dev.throng.protocol.message.Disconnect;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.server.link.Farewells;
+import dev.throng.server.social.Society;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Zone;
 import dev.throng.server.zone.ZoneId;
 import java.util.Base64;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -33,6 +37,11 @@ final class Roster {
           Reason.SHUTTING_DOWN,
           Reason.SERVER_FAULT);
 
+  /** Longer than a client tries to come back by itself. */
+  private static final int DISMISSAL_KEPT_MS = 300_000;
+
+  private record Dismissal(Disconnect why, long untilMs) {}
+
   private final Wiring wiring;
   // An ended session stays here until it is gone, so that the next one waits for its last save.
   private final Map<Long, Session> byAccount = new HashMap<>();
@@ -48,8 +57,15 @@ final class Roster {
   /** By realm, the sessions that have not ended. Other threads may read it. */
   private final Map<String, Integer> populations = new ConcurrentHashMap<>();
 
+  /** By resume token, the oldest first: sessions that the staff have ended. */
+  private final SequencedMap<String, Dismissal> dismissed = new LinkedHashMap<>();
+
   Roster(Wiring wiring) {
     this.wiring = wiring;
+    wiring
+        .society()
+        .bars()
+        .onBar(account -> Optional.ofNullable(ofAccount(account)).ifPresent(this::endIfBarred));
   }
 
   static CompletableFuture<Void> gone(List<Session> sessions) {
@@ -150,6 +166,10 @@ final class Roster {
     release(session, why);
     byCharacter.remove(session.ticket.characterId(), session);
     byResumeToken.remove(session.resumeToken);
+    if (why.getReason() == Reason.KICKED || why.getReason() == Reason.BANNED) {
+      long untilMs = wiring.clock().millis() + DISMISSAL_KEPT_MS;
+      dismissed.putLast(session.resumeToken, new Dismissal(why, untilMs));
+    }
     populations.merge(session.ticket.realm(), -1, Integer::sum);
     givePlaceUp(session, why);
     if (session.guest != null) {
@@ -162,8 +182,26 @@ final class Roster {
             .whenCompleteAsync((_, _) -> forget(session), wiring.thread());
   }
 
+  /** Why the holder of a ticket may not be in the world. */
+  Optional<Disconnect> barAgainst(Ticket ticket) {
+    Society society = wiring.society();
+    return society.bars().against(ticket.accountId(), ticket.login(), society.wallMs());
+  }
+
+  void endIfBarred(Session session) {
+    barAgainst(session.ticket).ifPresent(why -> end(session, why));
+  }
+
+  /** What a client has missed if its link was down when it was kicked or banned. */
+  Optional<Disconnect> dismissalOf(String resumeToken) {
+    return Optional.ofNullable(dismissed.get(resumeToken)).map(Dismissal::why);
+  }
+
   /** Ends the sessions whose clients have not come back in time, and notes who lingers. */
   void expire(long nowMs) {
+    while (!dismissed.isEmpty() && dismissed.firstEntry().getValue().untilMs() <= nowMs) {
+      dismissed.pollFirstEntry();
+    }
     for (Session session : byAccount.values()) {
       if (session.connection == null && nowMs >= session.resumeByMs) {
         end(session, Farewells.SILENT);

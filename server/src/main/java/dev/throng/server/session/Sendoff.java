@@ -39,7 +39,12 @@ final class Sendoff implements Outbound {
   /** The ends of a session that hold on whichever node it is. */
   private static final Set<Reason> FINAL =
       EnumSet.of(
-          Reason.LEFT, Reason.LOGGED_OUT, Reason.LOGGED_IN_ELSEWHERE, Reason.CHARACTER_DELETED);
+          Reason.LEFT,
+          Reason.LOGGED_OUT,
+          Reason.LOGGED_IN_ELSEWHERE,
+          Reason.CHARACTER_DELETED,
+          Reason.KICKED,
+          Reason.BANNED);
 
   private final Porter porter;
   private final Wiring wiring;

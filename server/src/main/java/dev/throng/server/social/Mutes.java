@@ -23,6 +23,14 @@ public final class Mutes {
     byAccount.put(accountId, mute);
   }
 
+  public void expire(long wallMs) {
+    byAccount.values().removeIf(mute -> mute.getUntilMs() != 0 && mute.getUntilMs() <= wallMs);
+  }
+
+  public int size() {
+    return byAccount.size();
+  }
+
   public void remove(long accountId) {
     byAccount.remove(accountId);
   }

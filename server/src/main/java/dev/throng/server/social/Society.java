@@ -52,6 +52,7 @@ public final class Society {
   private final Gazette gazette;
   private final Turns turns;
   private final Mutes mutes = new Mutes();
+  private final Bars bars = new Bars();
   private final List<Feature> features = new ArrayList<>();
   private final Map<String, Reader> readers = new LinkedHashMap<>();
   private final Map<Long, Guest> guests = new LinkedHashMap<>();
@@ -233,6 +234,10 @@ public final class Society {
 
   public Mutes mutes() {
     return mutes;
+  }
+
+  public Bars bars() {
+    return bars;
   }
 
   public Means means() {

@@ -19,6 +19,7 @@ import dev.throng.server.store.rows.GuildBanks;
 import dev.throng.server.store.rows.LaneDatabase;
 import dev.throng.server.store.schema.Schema;
 import dev.throng.server.store.social.SocialStore;
+import dev.throng.server.store.social.moderation.ModerationStore;
 import dev.throng.server.store.sql.Failures;
 import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.store.zones.LeaseLine;
@@ -137,7 +138,10 @@ public final class Store implements AutoCloseable {
     return new Store(database, Schema.migrate(database, patience), meters);
   }
 
-  /** From now on, clears out expired letters every few seconds. Any number of nodes may. */
+  /**
+   * From now on, clears out expired letters and old reports every few seconds. Any number of nodes
+   * may.
+   */
   public void keepTidy() {
     Runnable chore =
         () -> {
@@ -145,7 +149,7 @@ public final class Store implements AutoCloseable {
             tidy(Instant.now());
           } catch (RuntimeException e) {
             if (!Failures.isOutage(e) && !tidying.isShutdown()) {
-              LOG.error("Expired letters cannot be cleared out: {}", Failures.describe(e));
+              LOG.error("What has expired cannot be cleared out: {}", Failures.describe(e));
             }
           }
         };
@@ -181,6 +185,11 @@ public final class Store implements AutoCloseable {
 
   public SocialStore social() {
     return new SocialStore(jdbi(socialPool));
+  }
+
+  /** For the APIs, whose requests must not queue behind social life. */
+  public ModerationStore moderation() {
+    return new ModerationStore(requests);
   }
 
   public Holders holders() {
@@ -266,6 +275,7 @@ public final class Store implements AutoCloseable {
 
   void tidy(Instant now) {
     post.expire(now);
+    moderation().tidy(now);
     // A node that is running puts its row back, and none is in doubt for so long.
     requests.useHandle(
         handle ->

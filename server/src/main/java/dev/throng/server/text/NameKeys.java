@@ -6,6 +6,11 @@ import java.util.List;
 public final class NameKeys {
   private NameKeys() {}
 
+  /** The key in {@code account_names} of an account so called, in any letter case. */
+  public static String ofAccount(String typed) {
+    return Names.asAccount(typed).map(Names::loginKey).orElse("");
+  }
+
   /** The keys in {@code character_names} of a person or a bot so called, in any letter case. */
   public static List<String> of(String typed) {
     return Names.asCharacter(typed)

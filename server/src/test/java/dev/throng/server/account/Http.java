@@ -40,7 +40,7 @@ public record Http(HttpClient client, String url, Map<String, String> headers) {
       return json().get("message").asText();
     }
 
-    int status() {
+    public int status() {
       return response.statusCode();
     }
 
@@ -48,7 +48,7 @@ public record Http(HttpClient client, String url, Map<String, String> headers) {
       return response.headers().firstValue(name).orElse(null);
     }
 
-    JsonNode json() {
+    public JsonNode json() {
       try {
         return JSON.readTree(response.body());
       } catch (IOException e) {

@@ -107,6 +107,10 @@ public final class TestApi implements AutoCloseable {
     http = new Http(client, "http://127.0.0.1:" + api.port(), Map.of());
   }
 
+  public Instant now() {
+    return now;
+  }
+
   public void pass(Duration time) {
     now = now.plus(time);
   }

@@ -42,6 +42,7 @@ class AdminApiTests {
 
   @Test
   void everyPathNeedsTheExactToken() {
+    bots("main", indexes(0, 1)).ok();
     node.presence.hidden.put(1L, false);
     operator.post("/admin/characters/1/hidden", "hidden", false).ok();
     Http player = new Http(stranger.client(), stranger.url(), node.player("alice").headers());
@@ -190,6 +191,7 @@ class AdminApiTests {
   @Test
   void teleportsAndHidesThoseInTheWorld() {
     node.presence.positions.put(1L, new Position(0, 0, 0));
+    bots("main", indexes(0, 1)).ok();
     node.presence.hidden.put(1L, false);
     operator.post("/admin/characters/1/teleport", "x", 0.0016, "y", 2, "z", -1e6).ok();
     operator.post("/admin/characters/1/hidden", "hidden", true).ok();

@@ -4,6 +4,7 @@ import dev.throng.server.cluster.Means;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.bank.BankNews;
 import dev.throng.server.social.gate.Gate;
+import dev.throng.server.social.moderation.Moderation;
 import dev.throng.server.store.social.SocialStore;
 import java.util.concurrent.Executor;
 import java.util.random.RandomGenerator;
@@ -25,7 +26,7 @@ public final class Community {
 
     // chat
 
-    // moderation
+    society.add(new Moderation(society, store));
 
     society.add(new BankNews(society));
     return society;

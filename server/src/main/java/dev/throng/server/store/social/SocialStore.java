@@ -1,5 +1,6 @@
 package dev.throng.server.store.social;
 
+import dev.throng.server.store.social.moderation.ModerationStore;
 import org.jdbi.v3.core.Jdbi;
 
 /** All that social life keeps in the database. */
@@ -20,5 +21,7 @@ public final class SocialStore {
 
   // guilds
 
-  // moderation
+  public ModerationStore moderation() {
+    return new ModerationStore(jdbi);
+  }
 }
