@@ -23,6 +23,16 @@ on("joined", function(zone, event)
   end
 end)
 
+-- Tells those of a party who are below already that another has come.
+on("joined", function(zone, event)
+  local party = zone:map() == "crypt" and event.player:party()
+  for _, member in ipairs(party and party.here or {}) do
+    if member:id() ~= event.player:id() then
+      member:tell(event.player:name() .. " has come down into the crypt.")
+    end
+  end
+end)
+
 on("started", function(zone)
   if zone:map() == "crypt" and depth(zone) > 1 then
     zone:spawn("bonewalker", { x = 2.5, y = 0, z = 20 })

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../../schemas/map.schema.json
-# A dungeon under the green, of which each player gets a copy. docs/travel.md explains instances.
+# A dungeon under the green, of which each party or lone player gets a copy. docs/travel.md explains instances.
 version: 1
 
 instanced: true

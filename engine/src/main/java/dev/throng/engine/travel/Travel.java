@@ -105,7 +105,7 @@ public final class Travel implements Part {
     } else if (layer == stage.located().layer()) {
       return new Ruling.Refused(Verdict.UNAVAILABLE, "You are on that layer.");
     } else if (!player.isAlive()) {
-      return Ruling.of(Verdict.DEAD);
+      return new Ruling.Refused(Verdict.DEAD, "You are dead.");
     }
     long waitMs =
         notesOf(player).switchedAtMs + map.admission().switchCooldown().toMillis() - stage.wallMs();
@@ -246,7 +246,7 @@ public final class Travel implements Part {
     if (combat.isInCombat(player)) {
       return new Ruling.Refused(Verdict.UNAVAILABLE, "You are in a fight.");
     } else if (isTooSoon(notesOf(player).nextWishTick)) {
-      return Ruling.of(Verdict.TOO_OFTEN);
+      return new Ruling.Refused(Verdict.TOO_OFTEN, "Wait a moment before you try again.");
     }
     setOut(player, to, null, () -> Doorstep.under(player));
     return Ruling.DONE;

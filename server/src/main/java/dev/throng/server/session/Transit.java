@@ -14,6 +14,7 @@ import dev.throng.server.link.Farewells;
 import dev.throng.server.move.Handover;
 import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Viewer;
+import dev.throng.server.social.Sighting;
 import dev.throng.server.zone.Routing;
 import dev.throng.server.zone.Seats;
 import dev.throng.server.zone.Whereabouts;
@@ -114,7 +115,7 @@ final class Transit {
       return;
     }
     journeys.add(journey);
-    Whereabouts from = session.arrival().landing().whereabouts();
+    Whereabouts from = towardParty(session, journey.travel.to());
     var _ =
         wiring
             .cluster()
@@ -128,6 +129,24 @@ final class Transit {
                   }
                 },
                 wiring.thread());
+  }
+
+  /** Where a traveller is, preferring the layer of its destination on which its party is. */
+  private Whereabouts towardParty(Session session, Destination to) {
+    Whereabouts from = session.arrival().landing().whereabouts();
+    String map =
+        switch (to) {
+          case Destination.ToMap onward -> onward.map();
+          case Destination.Back _ -> from.refuge().map();
+          case Destination.ToLayer _, Destination.ToInstance _ -> "";
+        };
+    List<Long> fellows = session.guest == null ? List.of() : session.guest.standing.fellows;
+    return fellows.stream()
+        .flatMap(fellow -> wiring.society().census().find(fellow).stream())
+        .filter(seen -> seen.state() == Sighting.State.PRESENT && seen.zone().map().equals(map))
+        .findFirst()
+        .map(seen -> from.preferring(seen.zone().layer()))
+        .orElse(from);
   }
 
   private CompletableFuture<Void> book(Journey journey, Routing routing) {

@@ -276,7 +276,8 @@ public final class Society {
     }
   }
 
-  private CompletableFuture<Void> rereadHere(String feature, Collection<Long> characters) {
+  /** As {@link #reread}, on this node alone. */
+  public CompletableFuture<Void> rereadHere(String feature, Collection<Long> characters) {
     Reader reader = readers.get(feature);
     return CompletableFuture.allOf(
         characters.stream()

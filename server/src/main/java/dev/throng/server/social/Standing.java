@@ -1,5 +1,6 @@
 package dev.throng.server.social;
 
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -14,6 +15,10 @@ public final class Standing {
   public long party;
 
   public long guild;
+
+  /** The other members of its party, the leader first. */
+  public List<Long> fellows = List.of();
+
   public boolean speaksInGuild;
 
   /** Whether its account has a role. */

@@ -6,6 +6,7 @@ import dev.throng.engine.Input;
 import dev.throng.server.store.rows.IdentityColumns;
 import dev.throng.server.store.rows.LetterRows;
 import dev.throng.server.store.rows.WhereaboutsJson;
+import dev.throng.server.store.social.party.PartyStore;
 import dev.throng.server.store.sql.Pipeline;
 import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.zone.Whereabouts;
@@ -166,6 +167,7 @@ public final class Roster {
               handle.execute("update holdings set epoch = epoch + 1 where holder = ?", id);
               List<Input.MailChanged> changes = LetterRows.clearOut(handle, lockMail(handle, id));
               handle.execute("delete from characters where id = ?", id);
+              PartyStore.forget(handle, character.realm(), id);
               handle.execute("delete from character_names where character_id = ?", id);
               handle.execute("delete from scores where character_id = ?", id);
               handle.execute("delete from guild_takings where character_id = ?", id);

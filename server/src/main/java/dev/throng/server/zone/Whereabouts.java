@@ -29,6 +29,12 @@ public record Whereabouts(
     return instance == zone.instance() && zone.map().equals(map.isEmpty() ? startMap : map);
   }
 
+  /** The same, for a journey that is to try this layer first, whether onward or back. */
+  public Whereabouts preferring(int wanted) {
+    Spot spot = back == null ? null : new Spot(back.map(), wanted, back.position(), back.facing());
+    return new Whereabouts(map, wanted, instance, spawn, spot);
+  }
+
   /** Where to look next if this zone cannot be entered. */
   public Whereabouts refuge() {
     return back == null ? START : new Whereabouts(back.map(), back.layer(), 0, null, null);

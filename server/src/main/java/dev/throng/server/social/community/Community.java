@@ -3,8 +3,10 @@ package dev.throng.server.social.community;
 import dev.throng.server.cluster.Means;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.bank.BankNews;
+import dev.throng.server.social.finder.GroupFinder;
 import dev.throng.server.social.gate.Gate;
 import dev.throng.server.social.moderation.Moderation;
+import dev.throng.server.social.party.Parties;
 import dev.throng.server.store.social.SocialStore;
 import java.util.concurrent.Executor;
 import java.util.random.RandomGenerator;
@@ -20,7 +22,8 @@ public final class Community {
 
     // contacts
 
-    // parties
+    Parties parties = society.add(new Parties(society, store.parties()));
+    society.add(new GroupFinder(society, store.parties(), parties));
 
     // guilds
 

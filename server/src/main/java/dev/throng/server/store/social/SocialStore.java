@@ -1,6 +1,7 @@
 package dev.throng.server.store.social;
 
 import dev.throng.server.store.social.moderation.ModerationStore;
+import dev.throng.server.store.social.party.PartyStore;
 import org.jdbi.v3.core.Jdbi;
 
 /** All that social life keeps in the database. */
@@ -17,7 +18,9 @@ public final class SocialStore {
 
   // contacts
 
-  // parties
+  public PartyStore parties() {
+    return new PartyStore(jdbi);
+  }
 
   // guilds
 

@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=../../../schemas/rules.schema.json
+# Parties, and what the group finder offers. docs/parties.md describes the keys.
+version: 1
+
+parties:
+  size: 5
+  range: 40
+
+activities:
+  # The same parameters as the tomb's portal has, so the portal leads the party back in.
+  crypt:
+    name: The Crypt
+    description: Put the restless dead back to sleep. One holds them, and one strikes.
+    map: crypt
+    parameters: {depth: 1}
+    roles:
+      vanguard: {name: Vanguard, classes: [warrior, ranger]}
+      striker: {name: Striker}

@@ -1,0 +1,189 @@
+package dev.throng.server.social.party;
+
+import dev.throng.engine.Question;
+import dev.throng.engine.ledger.Ruling;
+import dev.throng.engine.party.Outings;
+import dev.throng.engine.rules.Activity;
+import dev.throng.engine.rules.PartyRules;
+import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.PartyAction;
+import dev.throng.protocol.message.Verdict;
+import dev.throng.server.social.Answer;
+import dev.throng.server.social.Feature;
+import dev.throng.server.social.Guest;
+import dev.throng.server.social.Sighting;
+import dev.throng.server.social.Society;
+import dev.throng.server.store.social.party.PartyStore;
+import dev.throng.server.store.social.party.StoredParty;
+import dev.throng.server.zone.ZoneId;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Parties, as a feature of the society. */
+public final class Parties implements Feature {
+  private final Society society;
+  private final PartyStore store;
+  private final Views views;
+  private final Vitals vitals;
+  private final Upkeep upkeep;
+  private final Allowance deeds;
+  private final Allowance invitations;
+
+  public Parties(Society society, PartyStore store) {
+    this.society = society;
+    this.store = store;
+    views = new Views(society);
+    vitals = new Vitals(society);
+    upkeep = new Upkeep(society, this, store, vitals::members);
+    deeds = new Allowance(society, 30, 500);
+    invitations = new Allowance(society, 15, 3_000);
+  }
+
+  @Override
+  public String name() {
+    return "party";
+  }
+
+  @Override
+  public Set<Action.ActionCase> actions() {
+    return Set.of(Action.ActionCase.PARTY);
+  }
+
+  @Override
+  public CompletableFuture<Answer> act(Guest guest, Action action) {
+    PartyAction asked = action.getParty();
+    if (!deeds.take(guest)
+        || (asked.getDeed() == PartyAction.Deed.INVITE && !invitations.take(guest))) {
+      return Allowance.SPENT.now();
+    } else if (asked.getDeed() == PartyAction.Deed.JOIN_LEADER) {
+      return joinLeader(guest);
+    }
+    Set<Long> online = new HashSet<>();
+    fellowsOf(guest).forEach(fellow -> online.add(fellow.characterId()));
+    society
+        .census()
+        .find(guest.realm(), asked.getName())
+        .ifPresent(named -> online.add(named.characterId()));
+    PartyRules rules = society.rules().parties();
+    long nowMs = society.wallMs();
+    return society
+        .aside(
+            () ->
+                store.change(
+                    guest.realm(),
+                    rows ->
+                        new Deeds(rows, rules, guest.characterId, online, nowMs).perform(asked)))
+        .thenCompose(
+            done ->
+                done.concerned().isEmpty()
+                    ? done.result().now()
+                    : society.reread(this, done.concerned()).thenApply(_ -> done.result()));
+  }
+
+  @Override
+  public Runnable read(List<Guest> guests) {
+    long nowMs = society.wallMs();
+    var outlooks = new HashMap<Long, Outlook>();
+    byRealm(guests)
+        .forEach(
+            (realm, ids) ->
+                outlooks.putAll(store.look(realm, rows -> Outlook.read(rows, ids, nowMs))));
+    return () -> {
+      for (Guest guest : guests) {
+        if (!guest.hasLeft()) {
+          Outlook outlook = outlooks.getOrDefault(guest.characterId, Outlook.NONE);
+          vitals.seat(guest, views.of(guest), outlook);
+          views.update(guest, outlook);
+        }
+      }
+    };
+  }
+
+  @Override
+  public void left(Guest guest) {
+    vitals.unseat(guest, views.of(guest));
+    views.forget(guest);
+    deeds.forget(guest);
+    invitations.forget(guest);
+  }
+
+  @Override
+  public void sighted(long characterId) {
+    views.sighted(characterId);
+  }
+
+  @Override
+  public void reloaded() {
+    views.showAll();
+  }
+
+  @Override
+  public void tick(long nowMs) {
+    views.expire();
+    vitals.tick(nowMs);
+    upkeep.tick(nowMs);
+  }
+
+  /** The ids of some guests. */
+  public static Map<String, List<Long>> byRealm(Collection<Guest> guests) {
+    return guests.stream()
+        .collect(
+            Collectors.groupingBy(
+                Guest::realm, Collectors.mapping(guest -> guest.characterId, Collectors.toList())));
+  }
+
+  private CompletableFuture<Answer> joinLeader(Guest guest) {
+    StoredParty party = views.of(guest).party();
+    if (party == null) {
+      return Deeds.NO_PARTY.now();
+    }
+    Activity activity = society.rules().activities().get(party.activity());
+    if (activity != null
+        && !isAt(activity, guest.zone)
+        && fellowsOf(guest).anyMatch(fellow -> isAt(activity, fellow.zone()))) {
+      return send(guest, new Outings.Embark(activity.id()));
+    }
+    Sighting leader = society.census().find(party.leader()).orElse(null);
+    if (leader == null) {
+      return new Answer(Verdict.OFFLINE, "The leader is not online.").now();
+    } else if (leader.zone().equals(guest.zone)) {
+      return new Answer(Verdict.ALREADY, "You are where the leader is.").now();
+    } else if (!leader.zone().map().equals(guest.zone.map())) {
+      return new Answer(Verdict.UNAVAILABLE, "The leader is on another map.").now();
+    }
+    return send(guest, new Outings.Follow(leader.zone().layer()));
+  }
+
+  private boolean isAt(Activity activity, ZoneId zone) {
+    return society
+        .means()
+        .game()
+        .get()
+        .mapCalled(activity.map())
+        .filter(map -> map.name().equals(zone.map()))
+        .isPresent();
+  }
+
+  /** Those who are in the world. */
+  private Stream<Sighting> fellowsOf(Guest guest) {
+    return guest.standing.fellows.stream().flatMap(id -> society.census().find(id).stream());
+  }
+
+  private static CompletableFuture<Answer> send(Guest guest, Question<Ruling> journey) {
+    return guest
+        .berth
+        .consult(journey)
+        .thenApply(
+            ruling ->
+                ruling instanceof Ruling.Refused(Verdict verdict, String message)
+                    ? new Answer(verdict, message)
+                    : Answer.DONE);
+  }
+}
