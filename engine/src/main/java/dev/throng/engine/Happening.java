@@ -3,6 +3,7 @@ package dev.throng.engine;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Stack;
 import dev.throng.engine.map.Destination;
+import dev.throng.protocol.message.Enhanced;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.movement.Position;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +95,9 @@ public sealed interface Happening {
 
   /** What the database holds for a player has changed, if only in where it lies. */
   record GoodsCommitted(Actor player, Holding before, Holding after) implements Happening {}
+
+  /** The database has how a player's try at enhancing an item went. */
+  record Tempered(Actor player, Enhanced news) implements Happening {}
 
   /** The database has it that a player has gained some goods or, below 0, lost some. */
   record Acquired(Actor player, String item, long count, String reason) implements Happening {}

@@ -189,6 +189,18 @@ public interface Entity {
   /** Sends a player one of the game's own messages, whose fields must fit their declarations. */
   void send(String message, Map<String, Object> fields);
 
+  /** Whether a player is in one of the rules' chat channels. */
+  boolean isInChannel(String channel);
+
+  /**
+   * Puts a player in one of the rules' chat channels, even one that is not optional. That is saved,
+   * and counts whenever they meet what it requires.
+   */
+  void joinChannel(String channel);
+
+  /** Takes a player out of one of the rules' chat channels. That is saved. */
+  void leaveChannel(String channel);
+
   /** The id of the stage of a quest that a player is at, if they are on it. */
   @Nullable String questStage(String quest);
 

@@ -278,6 +278,18 @@ public sealed interface Event {
   record Unequipped(Entity player, String item, String slot, @Nullable Long id) implements Event {}
 
   /**
+   * The database has how a player's try at enhancing an item went. The subject is the item.
+   *
+   * @param player who tried
+   * @param item its kind
+   * @param id its own
+   * @param outcome {@code raised}, {@code kept}, {@code lowered} or {@code destroyed}
+   * @param enhancement the step that it is at, or was at when it was destroyed
+   */
+  record Enhanced(Entity player, String item, long id, String outcome, int enhancement)
+      implements Event {}
+
+  /**
    * The database has what a handler did that called {@code after_commit}. The subject is the name.
    *
    * @param player for whom it was called
@@ -375,6 +387,17 @@ public sealed interface Event {
    * @param entity whose it is, unless it is the zone's
    */
   record Timer(String name, @Nullable Entity entity) implements Event {}
+
+  /**
+   * A player has run one of the rules' slash commands. The subject is the command.
+   *
+   * @param player who ran it
+   * @param name its id
+   * @param arguments the rest of the line, which has passed the mute and the word filter
+   * @param words the same, split at its spaces
+   */
+  record Command(Entity player, String name, String arguments, List<String> words)
+      implements Event {}
 
   /**
    * A player has sent one of the game's own messages. The subject is the message's name.

@@ -175,6 +175,21 @@ public interface Zone {
   void announce(String text);
 
   /**
+   * Shows a notice of up to 500 characters to every player of the realm, on whichever node. Like a
+   * broadcast, it waits until the database has what the handler did.
+   */
+  void announceToRealm(String text);
+
+  /**
+   * Writes a line of the game's to a chat channel, and waits as {@code announce_to_realm} does.
+   * Beyond 100 of the two in a second, lines are dropped.
+   *
+   * @param player whom it is about, so that those who have blocked them are spared it; {@code
+   *     nearby}, {@code party} and {@code guild} need one, and mean theirs
+   */
+  void writeToChannel(String channel, String text, @Nullable Entity player);
+
+  /**
    * Writes a line of up to 1,000 characters to the server's log, even if the call then fails.
    * Beyond 50 in a tick, lines are dropped.
    */

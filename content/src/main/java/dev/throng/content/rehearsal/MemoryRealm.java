@@ -135,6 +135,7 @@ public final class MemoryRealm {
             case Ask.OfStore ask -> () -> answer.accept(apply(ask));
             case Ask.Fetch fetch -> () -> answer.accept(hosts.apply(fetch));
             case Ask.Broadcast broadcast -> () -> broadcast(map, broadcast);
+            case Ask.Post _ -> throw new IllegalArgumentException("a post is never ordered");
           });
     }
     if (!stalled) {

@@ -70,6 +70,7 @@ public final class RulesReader {
     new ValueChecks(reader.rules, reader.findings).check();
     ScheduleChecks.check(reader.rules, reader.findings);
     new ActivityChecks(reader.rules, reader.findings).check();
+    ChatChecks.check(reader.rules, reader.findings);
     Renames.check(reader.rules, reader.findings);
     new Counts(reader.rules, reader.findings).check(reader.rules);
     new ItemChecks(reader.rules, reader.findings).check();

@@ -53,13 +53,18 @@ public final class Picks {
   static void confirm(Transaction transaction, Pick pick, @Nullable Stack there) {
     if (there == null) {
       transaction.refuse(Verdict.CHANGED, "That slot is empty.");
-    } else if ((!pick.getItem().isEmpty() && !pick.getItem().equals(there.item()))
-        || (pick.getId() != 0 && pick.getId() != there.id())) {
+    } else if (!names(pick, there)) {
       transaction.refuse(Verdict.CHANGED, "Something else is in that slot now.");
     }
   }
 
-  /** The same for an action that is done to one item. */
+  /** Whether a stack is what the client saw, as far as it has said. */
+  public static boolean names(Pick pick, Stack there) {
+    return (pick.getItem().isEmpty() || pick.getItem().equals(there.item()))
+        && (pick.getId() == 0 || pick.getId() == there.id());
+  }
+
+  /** As {@link #find}, for an action that is done to one item. */
   public static @Nullable Slot findOne(
       Transaction transaction, Actor player, Pick pick, Set<Slot.Place> places) {
     if (pick.getCount() != 1) {

@@ -75,7 +75,12 @@ final class Settlement {
 
   private void announce(Actor player, Account.Note note) {
     display.gained(player, note.reason(), note.gains());
-    note.news().forEach(message -> stage.tell(player, message));
+    for (Envelope message : note.news()) {
+      stage.tell(player, message);
+      if (message.hasEnhanced()) {
+        stage.post(new Happening.Tempered(player, message.getEnhanced()));
+      }
+    }
     if (note.action() != 0) {
       answer(new Request(player, note.action()), Verdict.ACCEPTED, "");
     }

@@ -70,9 +70,11 @@ public final class Subjects {
         "item",
         rules.items().keySet(),
         Event.ItemUsed.class,
+        Event.Enhanced.class,
         Event.Equipped.class,
         Event.Unequipped.class);
     declare("message from clients", clientMessages(rules), Event.Message.class);
+    declare("command", rules.commands().keySet(), Event.Command.class);
     declare("schedule", rules.schedules().keySet(), Event.Scheduled.class);
     declare("leaderboard", rules.leaderboards().keySet(), Event.LeaderboardRead.class);
   }

@@ -25,8 +25,10 @@ final class Outbox {
 
   private static final int MOST_OPEN = 10_000;
 
-  /** Players can often set off a read or an HTTP request at will, which must crowd out no write. */
-  private static final int MOST_OPEN_TO_LOOK = MOST_OPEN / 2;
+  /**
+   * Players can often set off a read, a request or a line at will, which must crowd out no write.
+   */
+  private static final int MOST_OPEN_MINOR = MOST_OPEN / 2;
 
   /** A commit waits out an outage, so a write that rests on it does too, long after its answer. */
   private static final int LONGEST_HOLD_TICKS = 60 * 60 * TICKS_PER_SECOND;
@@ -63,8 +65,11 @@ final class Outbox {
   }
 
   void add(Errand errand, List<Commit> restsOn) {
-    boolean looks = errand.ask() instanceof Ask.Read || errand.ask() instanceof Ask.Fetch;
-    if (Math.max(open.size(), unsent.size()) >= (looks ? MOST_OPEN_TO_LOOK : MOST_OPEN)) {
+    boolean minor =
+        errand.ask() instanceof Ask.Read
+            || errand.ask() instanceof Ask.Fetch
+            || errand.ask() instanceof Ask.Post;
+    if (Math.max(open.size(), unsent.size()) >= (minor ? MOST_OPEN_MINOR : MOST_OPEN)) {
       replies.accept(errand.purpose(), BUSY);
       return;
     }
@@ -135,8 +140,12 @@ final class Outbox {
       unsent.remove(order.number());
       if (order.ask() instanceof Ask.Broadcast) {
         open.remove(order.number());
+      } else if (order.ask() instanceof Ask.Post post) {
+        open.remove(order.number());
+        stage.output(new Output.Post(post.bulletin()));
       }
     }
+    orders.removeIf(order -> order.ask() instanceof Ask.Post);
     if (!orders.isEmpty()) {
       stage.output(new Output.Reach(orders));
     }
@@ -162,6 +171,7 @@ final class Outbox {
         case Ask.Read read -> new Line("board", read.board());
         case Ask.Reset reset -> new Line("board", reset.board());
         case Ask.Broadcast _ -> new Line("broadcast", "");
+        case Ask.Post post -> new Line("channel", post.channel());
         case Ask.LastRun check -> new Line("schedule", check.schedule());
         case Ask.Run run -> new Line("schedule", run.schedule());
         case Ask.Fetch _ -> null;

@@ -33,7 +33,6 @@ public final class Outreach implements Part {
   /** Twice what can be awaited, so only a flood of broadcasts or of refusals meets it. */
   private static final int MOST_NEWS = 20_000;
 
-  private static final int BROADCASTS_IN_A_SECOND = 100;
   private static final int MOST_SENDERS = 64;
 
   private final transient Stage stage;
@@ -48,8 +47,8 @@ public final class Outreach implements Part {
    */
   private final SequencedMap<String, Long> heard = new LinkedHashMap<>();
 
-  private long broadcastSecond;
-  private int broadcasts;
+  private final Quota broadcasts = new Quota();
+  private final Quota posts = new Quota();
   private boolean begun;
 
   /** What the handlers of a {@link #runOnce} have asked for so far. */
@@ -142,8 +141,11 @@ public final class Outreach implements Part {
    *     #NOBODY}
    */
   public void send(Errand errand, long committer) {
-    if (errand.ask() instanceof Ask.Broadcast && !mayBroadcast()) {
+    if (errand.ask() instanceof Ask.Broadcast && !broadcasts.take(stage.now())) {
       stage.tallies().count("reach.broadcasts.dropped");
+      return;
+    } else if (errand.ask() instanceof Ask.Post && !posts.take(stage.now())) {
+      stage.tallies().count("scripts.lines.dropped");
       return;
     }
     stage.tallies().count("reach.asked");
@@ -244,10 +246,17 @@ public final class Outreach implements Part {
     }
   }
 
-  private boolean mayBroadcast() {
-    long second = stage.now() / TICKS_PER_SECOND;
-    broadcasts = second == broadcastSecond ? broadcasts + 1 : 1;
-    broadcastSecond = second;
-    return broadcasts <= BROADCASTS_IN_A_SECOND;
+  /** Lets so many through in each second. */
+  private static final class Quota {
+    private static final int MOST = 100;
+
+    private long second;
+    private int taken;
+
+    boolean take(long tick) {
+      taken = tick / TICKS_PER_SECOND == second ? taken + 1 : 1;
+      second = tick / TICKS_PER_SECOND;
+      return taken <= MOST;
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.throng.engine.remote;
 
+import dev.throng.engine.Bulletin;
 import java.util.List;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
@@ -54,11 +55,14 @@ public sealed interface Ask {
   }
 
   /**
-   * The one that has no reply.
+   * It has no reply.
    *
    * @param map null for every map
    */
   record Broadcast(String name, @Nullable Object data, @Nullable String map) implements Ask {}
+
+  /** It has no reply, and leaves as an {@code Output.Post} and not in an {@link Order}. */
+  record Post(String channel, Bulletin bulletin) implements Ask {}
 
   /** It is answered with {@link Reply.Response}. Its path and query are not yet escaped. */
   record Fetch(

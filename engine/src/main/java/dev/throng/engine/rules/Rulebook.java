@@ -20,6 +20,9 @@ public record Rulebook(
     PartyRules parties,
     Map<String, Activity> activities,
     EconomyRules economy,
+    ChatRules chat,
+    Map<String, Channel> channels,
+    Map<String, SlashCommand> commands,
     TextRules text,
     FriendRules friends,
     GuildRules guilds,
@@ -56,6 +59,9 @@ public record Rulebook(
           PartyRules.DEFAULT,
           Map.of(),
           EconomyRules.DEFAULT,
+          ChatRules.DEFAULT,
+          Map.of(),
+          Map.of(),
           TextRules.DEFAULT,
           FriendRules.DEFAULT,
           GuildRules.DEFAULT,
@@ -88,6 +94,7 @@ public record Rulebook(
     all.put(Resource.HEALTH, Resource.USUAL_HEALTH);
     all.putAll(resources);
     resources = Collections.unmodifiableMap(all);
+    channels = Channel.withUsual(channels);
   }
 
   public @Nullable Goods goods(String id) {

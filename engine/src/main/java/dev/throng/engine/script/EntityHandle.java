@@ -19,7 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** An entity as a handler sees it. It holds a serial, which never comes to mean anyone else. */
 final class EntityHandle
-    implements CombatFacet, NpcFacet, PartyFacet, QuestFacet, GoodsFacet, TravelFacet {
+    implements ChannelFacet,
+        CombatFacet,
+        NpcFacet,
+        PartyFacet,
+        QuestFacet,
+        GoodsFacet,
+        TravelFacet {
   private final Host host;
   private final long serial;
 

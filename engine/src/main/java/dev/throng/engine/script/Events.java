@@ -96,6 +96,18 @@ final class Events {
                       Wares.idOf(stack),
                       Wares.dataOf(stack),
                       ifAny(target)));
+      case Happening.Tempered(var player, var news) ->
+          audience.raise(
+              Event.Enhanced.class,
+              news.getItem(),
+              player,
+              () ->
+                  new Event.Enhanced(
+                      of(player),
+                      news.getItem(),
+                      news.getId(),
+                      news.getOutcome().name().toLowerCase(Locale.ROOT),
+                      news.getEnhancement()));
       case Happening.Joined(var player) ->
           audience.raise(
               Event.Joined.class, player.kind(), player, () -> new Event.Joined(of(player)));

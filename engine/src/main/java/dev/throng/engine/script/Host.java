@@ -5,6 +5,7 @@ import dev.throng.api.Point;
 import dev.throng.api.ScriptException;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
+import dev.throng.engine.chat.Channels;
 import dev.throng.engine.combat.Combat;
 import dev.throng.engine.guild.Guilds;
 import dev.throng.engine.npc.Npcs;
@@ -28,6 +29,7 @@ record Host(
     Story story,
     Parties parties,
     Guilds guilds,
+    Channels channels,
     Travel travel,
     Outreach outreach,
     Calls calls,

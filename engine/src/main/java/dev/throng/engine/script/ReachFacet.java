@@ -2,16 +2,22 @@ package dev.throng.engine.script;
 
 import dev.throng.api.Entity;
 import dev.throng.api.HttpCall;
+import dev.throng.api.ScriptException;
 import dev.throng.api.Zone;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Stage;
+import dev.throng.engine.chat.Earshot;
+import dev.throng.engine.chat.Proclamation;
 import dev.throng.engine.plugin.Names;
 import dev.throng.engine.plugin.Text;
 import dev.throng.engine.reach.Errand;
 import dev.throng.engine.reach.RealmSheet;
 import dev.throng.engine.remote.Ask;
+import dev.throng.engine.rules.Channel;
 import dev.throng.engine.rules.Leaderboard;
 import dev.throng.engine.variables.Scalars;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The side of a {@link ZoneHandle} that reaches beyond the zone. */
@@ -53,6 +59,30 @@ interface ReachFacet extends Zone {
   }
 
   @Override
+  default void announceToRealm(String text) {
+    proclaim(Channel.NOTICE, text, 0, List.of());
+  }
+
+  @Override
+  default void writeToChannel(String channel, String text, @Nullable Entity player) {
+    Stage stage = host().stage();
+    Actor about = player == null ? null : host().player(player);
+    List<String> personal = List.of(Channel.NEARBY, Channel.PARTY, Channel.GUILD);
+    List<String> all =
+        Stream.concat(personal.stream(), stage.rules().channels().keySet().stream()).toList();
+    List<Long> hearers = List.of();
+    if (!all.contains(channel)) {
+      throw Names.unknown("channel", channel, all);
+    } else if (about == null && personal.contains(channel)) {
+      throw new ScriptException("the channel " + channel + " needs a player, whose it is");
+    } else if (about != null && channel.equals(Channel.NEARBY)) {
+      host().call().countSearch();
+      hearers = Earshot.of(stage, about);
+    }
+    proclaim(channel, text, about == null ? 0 : about.characterId(), hearers);
+  }
+
+  @Override
   default double nextTime(String schedule) {
     host().call().countSearch();
     Stage stage = host().stage();
@@ -85,6 +115,16 @@ interface ReachFacet extends Zone {
         .send(
             Fetches.check(request, host().call().toWrite()),
             new Errand.Fetching(Text.name("a request's name", name), context(context)));
+  }
+
+  private void proclaim(String channel, String text, long characterId, List<Long> hearers) {
+    if (Measures.line(text).isBlank()) {
+      throw new ScriptException("the text must not be empty");
+    }
+    host()
+        .send(
+            new Ask.Post(channel, new Proclamation(channel, text, characterId, hearers)),
+            new Errand.Unheard("a line for the channel " + channel));
   }
 
   private void write(Ask.Write write, @Nullable Object context) {

@@ -12,7 +12,10 @@ import dev.throng.engine.Happening;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
 import dev.throng.engine.Part;
+import dev.throng.engine.Question;
 import dev.throng.engine.Stage;
+import dev.throng.engine.chat.Channels;
+import dev.throng.engine.chat.Invocation;
 import dev.throng.engine.combat.Combat;
 import dev.throng.engine.guild.Guilds;
 import dev.throng.engine.ledger.Books;
@@ -39,6 +42,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Calls a game's handlers, and carries out what they ask for. */
@@ -78,6 +82,7 @@ public final class Scripts implements Part {
       Books books,
       Drops drops,
       Parties parties,
+      Channels channels,
       Travel travel,
       Outreach outreach,
       Hooks hooks) {
@@ -92,8 +97,8 @@ public final class Scripts implements Part {
     messages = new Messages(stage);
     host =
         new Host(
-            stage, combat, npcs, story, parties, guilds, travel, outreach, calls, timers, speech,
-            placing, messages);
+            stage, combat, npcs, story, parties, guilds, channels, travel, outreach, calls, timers,
+            speech, placing, messages);
     zone = new ZoneHandle(host);
     events = new Events(host, this::raise);
     tidings = new Tidings(host, this::raise, (type, name) -> !this.hooks.of(type, name).isEmpty());
@@ -131,6 +136,11 @@ public final class Scripts implements Part {
     } else if (hooks.handlesAnyEvent()) {
       events.raise(happening);
     }
+  }
+
+  @Override
+  public @Nullable Object answer(Actor player, Question<?> question) {
+    return question instanceof Invocation typed ? obey(player, typed) : null;
   }
 
   @Override
@@ -263,6 +273,25 @@ public final class Scripts implements Part {
 
   public void close() {
     hooks.close();
+  }
+
+  private Ruling obey(Actor player, Invocation typed) {
+    String name = typed.command();
+    if (host.travel().isUnderWay(player)) {
+      return Travel.ON_THE_WAY;
+    } else if (hooks.of(Event.Command.class, name).isEmpty()) {
+      return new Ruling.Refused(
+          Verdict.UNAVAILABLE, "No script of this game handles that command.");
+    }
+    List<String> words =
+        Stream.of(typed.arguments().split("\\p{Z}")).filter(word -> !word.isEmpty()).toList();
+    return call(
+            Event.Command.class,
+            name,
+            player,
+            () -> new Event.Command(host.handle(player), name, typed.arguments(), words))
+        ? Ruling.DONE
+        : new Ruling.Refused(Verdict.SCRIPT_FAILED, "A script of this game has failed at that.");
   }
 
   /** A handler that fails may have been the guard of a door, so the player stays. */

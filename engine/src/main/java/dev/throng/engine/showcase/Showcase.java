@@ -17,6 +17,7 @@ import dev.throng.engine.rules.Item;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.engine.variables.Scalars;
 import dev.throng.protocol.message.Amount;
+import dev.throng.protocol.message.ChatLine;
 import dev.throng.protocol.message.Enhanced;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Gained;
@@ -178,6 +179,18 @@ public final class Showcase implements Part, Display {
   /** A stack for a message to a player, who is told of its kind first. */
   public dev.throng.protocol.message.Stack show(Actor player, Stack stack) {
     introduce(player, stack.item());
+    return describe(stack);
+  }
+
+  /** A stack with its kind, for readers who may know neither. */
+  public ChatLine.Link link(Stack stack) {
+    return ChatLine.Link.newBuilder()
+        .setStack(describe(stack))
+        .setKind(kinds.of(stack.item()).getItemKind())
+        .build();
+  }
+
+  private dev.throng.protocol.message.Stack describe(Stack stack) {
     var shown =
         dev.throng.protocol.message.Stack.newBuilder()
             .setItem(stack.item())

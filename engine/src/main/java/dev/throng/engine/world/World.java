@@ -12,6 +12,8 @@ import dev.throng.engine.Part;
 import dev.throng.engine.Stage;
 import dev.throng.engine.Stored;
 import dev.throng.engine.Tallies;
+import dev.throng.engine.chat.Channels;
+import dev.throng.engine.chat.Voices;
 import dev.throng.engine.combat.Combat;
 import dev.throng.engine.guild.Guilds;
 import dev.throng.engine.ledger.Books;
@@ -54,6 +56,7 @@ public final class World implements AutoCloseable {
   private final Story story;
   private final Guilds guilds;
   private final Economy economy;
+  private final Channels channels;
   private final Travel travel;
   private final Outreach outreach;
   private final Scripts scripts;
@@ -76,6 +79,7 @@ public final class World implements AutoCloseable {
     story = new Story(stage, combat, variables, books);
     guilds = new Guilds(stage, story);
     economy = new Economy(stage, books, showcase, combat, story, parties);
+    channels = new Channels(stage, story);
     travel = new Travel(stage, combat, story, books);
     outreach = new Outreach(stage);
     scripts =
@@ -89,6 +93,7 @@ public final class World implements AutoCloseable {
             books,
             economy.drops,
             parties,
+            channels,
             travel,
             outreach,
             hooks);
@@ -99,6 +104,7 @@ public final class World implements AutoCloseable {
                 List.of(showcase, combat, npcs, variables, variables.accounts(), story),
                 List.of(guilds, parties, new Outings(stage, story, travel)),
                 economy.parts(),
+                List.of(channels, new Voices(stage, books, showcase)),
                 List.of(scripts, travel, outreach, actions, books))
             .<Part>flatMap(List::stream)
             .toList();

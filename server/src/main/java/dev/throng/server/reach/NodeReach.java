@@ -142,6 +142,7 @@ public final class NodeReach implements Reach, AutoCloseable {
         switch (order.ask()) {
           case Ask.OfStore _ -> forStore.add(order);
           case Ask.Broadcast broadcast -> broadcasts.send(zone, broadcast);
+          case Ask.Post _ -> throw new IllegalArgumentException("a post is never ordered");
           case Ask.Fetch fetch -> {
             var _ = fetcher.fetch(fetch).thenAccept(reply -> answer(order.number(), reply));
           }

@@ -71,6 +71,10 @@ final class Gazette {
     unpublished.add(sighting);
   }
 
+  List<String> others() {
+    return List.copyOf(others.keySet());
+  }
+
   void tick() {
     long now = nowMs.getAsLong();
     if (now >= heartbeatAtMs) {

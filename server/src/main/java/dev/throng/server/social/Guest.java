@@ -20,6 +20,9 @@ public final class Guest {
   /** Whether it has come with its zone from another node, and so has its session still. */
   public final boolean moved;
 
+  /** When it came, by {@link Society#nowMs}. */
+  public final long arrivedMs;
+
   public final Berth berth;
   public final Standing standing = new Standing();
 
@@ -30,7 +33,8 @@ public final class Guest {
   boolean settled;
   boolean left;
 
-  Guest(Sighting sighting, int entityId, boolean moved, Berth berth) {
+  Guest(Sighting sighting, int entityId, boolean moved, long arrivedMs, Berth berth) {
+    this.arrivedMs = arrivedMs;
     this.sighting = sighting;
     this.entityId = entityId;
     this.moved = moved;

@@ -88,7 +88,7 @@ public final class Society {
 
   /** The character's earlier stay here must have left. */
   public Guest arrive(Sighting who, int entityId, boolean moved, Berth berth) {
-    var guest = new Guest(who, entityId, moved, berth);
+    var guest = new Guest(who, entityId, moved, nowMs(), berth);
     guests.put(guest.characterId, guest);
     guest.unread.addAll(features);
     gazette.report(who);
@@ -226,6 +226,11 @@ public final class Society {
 
   public List<Verb> verbs() {
     return features.stream().flatMap(feature -> feature.verbs().stream()).toList();
+  }
+
+  /** The other zone nodes that have been heard from lately, as {@link Peers} knows them. */
+  public List<String> neighbours() {
+    return gazette.others();
   }
 
   public Census census() {

@@ -4,6 +4,7 @@ import dev.throng.server.cluster.Means;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.bank.BankNews;
 import dev.throng.server.social.finder.GroupFinder;
+import dev.throng.server.social.chat.Chats;
 import dev.throng.server.social.gate.Gate;
 import dev.throng.server.social.moderation.Moderation;
 import dev.throng.server.social.party.Parties;
@@ -27,7 +28,7 @@ public final class Community {
 
     // guilds
 
-    // chat
+    var chats = society.add(new Chats(society, gate, store.people()));
 
     society.add(new Moderation(society, store));
 
