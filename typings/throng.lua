@@ -211,6 +211,20 @@ function Zone:cancel_timer(name) end
 ---@param text string
 function Zone:announce(text) end
 
+---Shows a notice of up to 500 characters to every player of the realm, on whichever node. Like a
+---broadcast, it waits until the database has what the handler did.
+---@param text string
+function Zone:announce_to_realm(text) end
+
+---Writes a line of the game's to a chat channel, and waits as `announce_to_realm` does. Beyond
+---100 of the two in a second, lines are dropped.
+---@param channel string
+---@param text string
+---whom it is about, so that those who have blocked them are spared it; `nearby`, `party` and
+---`guild` need one, and mean theirs
+---@param player Entity?
+function Zone:write_to_channel(channel, text, player) end
+
 ---Writes a line of up to 1,000 characters to the server's log, even if the call then fails.
 ---Beyond 50 in a tick, lines are dropped.
 ---@param text string
@@ -249,6 +263,10 @@ function Entity:kind() end
 ---The id of its faction, if it has one.
 ---@return string?
 function Entity:faction() end
+
+---A player's guild, if it is in one. Until the first `guild_changed` it is in none.
+---@return Guild?
+function Entity:guild() end
 
 ---Its level, from 1.
 ---@return integer
@@ -448,6 +466,20 @@ function Entity:tell(text) end
 ---@param fields table<string, any>
 function Entity:send(message, fields) end
 
+---Whether a player is in one of the rules' chat channels.
+---@param channel string
+---@return boolean
+function Entity:is_in_channel(channel) end
+
+---Puts a player in one of the rules' chat channels, even one that is not optional. That is
+---saved, and counts whenever they meet what it requires.
+---@param channel string
+function Entity:join_channel(channel) end
+
+---Takes a player out of one of the rules' chat channels. That is saved.
+---@param channel string
+function Entity:leave_channel(channel) end
+
 ---The id of the stage of a quest that a player is at, if they are on it.
 ---@param quest string
 ---@return string?
@@ -602,6 +634,13 @@ function Entity:despawn() end
 ---@field reason string
 ---@field message string # the same, as a sentence for the log
 
+---The guild that a player is in, and the player's place there.
+---@class Guild
+---@field id integer # a number that no other guild ever has, though one may take its name once it is gone
+---@field name string # what it is called
+---@field rank integer # from 1 for the leader's, down to that of newcomers
+---@field rank_name string # what the guild's leader has called that rank
+
 ---A request to one of the hosts that the server's operator lists.
 ---@class HttpCall
 ---@field host string # its name in the setting `fetch.hosts`, which has its address
@@ -686,6 +725,11 @@ function Entity:despawn() end
 ---@field map string? # where it was to go, unless that was another layer or back from an instance
 ---@field portal string? # the one that it walked into, if it did
 ---@field reason string # `not_allowed`, `full`, `no_such_place` or `unavailable`
+
+---A player's guild or rank is not what the zone knew. That is also so a moment after a member
+---has come in, since a zone learns of guilds only then. The subject is their class.
+---@class GuildChanged
+---@field player Entity # whose `guild` has changed
 
 ---An NPC has appeared. The subject is its kind.
 ---@class Spawned
@@ -829,6 +873,14 @@ function Entity:despawn() end
 ---@field slot string # the gear slot
 ---@field id integer? # its own, if it is unique
 
+---The database has how a player's try at enhancing an item went. The subject is the item.
+---@class Enhanced
+---@field player Entity # who tried
+---@field item string # its kind
+---@field id integer # its own
+---@field outcome string # `raised`, `kept`, `lowered` or `destroyed`
+---@field enhancement integer # the step that it is at, or was at when it was destroyed
+
 ---The database has what a handler did that called `after_commit`. The subject is the name.
 ---@class Committed
 ---@field player Entity # for whom it was called
@@ -883,6 +935,13 @@ function Entity:despawn() end
 ---@field name string # what it was started as
 ---@field entity Entity? # whose it is, unless it is the zone's
 
+---A player has run one of the rules' slash commands. The subject is the command.
+---@class Command
+---@field player Entity # who ran it
+---@field name string # its id
+---@field arguments string # the rest of the line, which has passed the mute and the word filter
+---@field words string[] # the same, split at its spaces
+
 ---A player has sent one of the game's own messages. The subject is the message's name.
 ---@class Message
 ---@field player Entity # who sent it
@@ -902,6 +961,8 @@ function Entity:despawn() end
 ---@overload fun(event: "departing", subject: string, handler: fun(zone: Zone, event: Departing))
 ---@overload fun(event: "travel_failed", handler: fun(zone: Zone, event: TravelFailed))
 ---@overload fun(event: "travel_failed", subject: string, handler: fun(zone: Zone, event: TravelFailed))
+---@overload fun(event: "guild_changed", handler: fun(zone: Zone, event: GuildChanged))
+---@overload fun(event: "guild_changed", subject: string, handler: fun(zone: Zone, event: GuildChanged))
 ---@overload fun(event: "spawned", handler: fun(zone: Zone, event: Spawned))
 ---@overload fun(event: "spawned", subject: string, handler: fun(zone: Zone, event: Spawned))
 ---@overload fun(event: "state_changed", handler: fun(zone: Zone, event: StateChanged))
@@ -950,6 +1011,8 @@ function Entity:despawn() end
 ---@overload fun(event: "equipped", subject: string, handler: fun(zone: Zone, event: Equipped))
 ---@overload fun(event: "unequipped", handler: fun(zone: Zone, event: Unequipped))
 ---@overload fun(event: "unequipped", subject: string, handler: fun(zone: Zone, event: Unequipped))
+---@overload fun(event: "enhanced", handler: fun(zone: Zone, event: Enhanced))
+---@overload fun(event: "enhanced", subject: string, handler: fun(zone: Zone, event: Enhanced))
 ---@overload fun(event: "committed", handler: fun(zone: Zone, event: Committed))
 ---@overload fun(event: "committed", subject: string, handler: fun(zone: Zone, event: Committed))
 ---@overload fun(event: "realm_written", handler: fun(zone: Zone, event: RealmWritten))
@@ -966,6 +1029,8 @@ function Entity:despawn() end
 ---@overload fun(event: "fetched", subject: string, handler: fun(zone: Zone, event: Fetched))
 ---@overload fun(event: "timer", handler: fun(zone: Zone, event: Timer))
 ---@overload fun(event: "timer", subject: string, handler: fun(zone: Zone, event: Timer))
+---@overload fun(event: "command", handler: fun(zone: Zone, event: Command))
+---@overload fun(event: "command", subject: string, handler: fun(zone: Zone, event: Command))
 ---@overload fun(event: "message", handler: fun(zone: Zone, event: Message))
 ---@overload fun(event: "message", subject: string, handler: fun(zone: Zone, event: Message))
 function on(event, subject, handler) end

@@ -163,6 +163,17 @@ class Zone:
     def announce(self, text: str) -> None:
         """Shows a line to every player. Beyond 5 in a tick, lines are dropped."""
 
+    def announce_to_realm(self, text: str) -> None:
+        """Shows a notice of up to 500 characters to every player of the realm, on whichever
+        node. Like a broadcast, it waits until the database has what the handler did."""
+
+    def write_to_channel(self, channel: str, text: str, player: Entity | None = None) -> None:
+        """Writes a line of the game's to a chat channel, and waits as `announce_to_realm` does.
+        Beyond 100 of the two in a second, lines are dropped.
+
+        `player`: whom it is about, so that those who have blocked them are spared it; `nearby`,
+        `party` and `guild` need one, and mean theirs."""
+
     def log(self, text: str) -> None:
         """Writes a line of up to 1,000 characters to the server's log, even if the call then
         fails. Beyond 50 in a tick, lines are dropped."""
@@ -193,6 +204,9 @@ class Entity:
 
     def faction(self) -> str | None:
         """The id of its faction, if it has one."""
+
+    def guild(self) -> Guild | None:
+        """A player's guild, if it is in one. Until the first `guild_changed` it is in none."""
 
     def level(self) -> int:
         """Its level, from 1."""
@@ -332,6 +346,16 @@ class Entity:
         """Sends a player one of the game's own messages, whose fields must fit their
         declarations."""
 
+    def is_in_channel(self, channel: str) -> bool:
+        """Whether a player is in one of the rules' chat channels."""
+
+    def join_channel(self, channel: str) -> None:
+        """Puts a player in one of the rules' chat channels, even one that is not optional. That
+        is saved, and counts whenever they meet what it requires."""
+
+    def leave_channel(self, channel: str) -> None:
+        """Takes a player out of one of the rules' chat channels. That is saved."""
+
     def quest_stage(self, quest: str) -> str | None:
         """The id of the stage of a quest that a player is at, if they are on it."""
 
@@ -448,6 +472,17 @@ class Failure(NamedTuple):
     `timeout`, after which it may or may not have been done"""
     message: str
     """the same, as a sentence for the log"""
+
+class Guild(NamedTuple):
+    """The guild that a player is in, and the player's place there."""
+    id: int
+    """a number that no other guild ever has, though one may take its name once it is gone"""
+    name: str
+    """what it is called"""
+    rank: int
+    """from 1 for the leader's, down to that of newcomers"""
+    rank_name: str
+    """what the guild's leader has called that rank"""
 
 class HttpCall(NamedTuple):
     """A request to one of the hosts that the server's operator lists."""
@@ -574,6 +609,12 @@ class TravelFailed(NamedTuple):
     """the one that it walked into, if it did"""
     reason: str
     """`not_allowed`, `full`, `no_such_place` or `unavailable`"""
+
+class GuildChanged(NamedTuple):
+    """A player's guild or rank is not what the zone knew. That is also so a moment after a
+    member has come in, since a zone learns of guilds only then. The subject is their class."""
+    player: Entity
+    """whose `guild` has changed"""
 
 class Spawned(NamedTuple):
     """An NPC has appeared. The subject is its kind."""
@@ -787,6 +828,19 @@ class Unequipped(NamedTuple):
     id: int | None
     """its own, if it is unique"""
 
+class Enhanced(NamedTuple):
+    """The database has how a player's try at enhancing an item went. The subject is the item."""
+    player: Entity
+    """who tried"""
+    item: str
+    """its kind"""
+    id: int
+    """its own"""
+    outcome: str
+    """`raised`, `kept`, `lowered` or `destroyed`"""
+    enhancement: int
+    """the step that it is at, or was at when it was destroyed"""
+
 class Committed(NamedTuple):
     """The database has what a handler did that called `after_commit`. The subject is the
     name."""
@@ -872,6 +926,17 @@ class Timer(NamedTuple):
     entity: Entity | None
     """whose it is, unless it is the zone's"""
 
+class Command(NamedTuple):
+    """A player has run one of the rules' slash commands. The subject is the command."""
+    player: Entity
+    """who ran it"""
+    name: str
+    """its id"""
+    arguments: str
+    """the rest of the line, which has passed the mute and the word filter"""
+    words: list[str]
+    """the same, split at its spaces"""
+
 class Message(NamedTuple):
     """A player has sent one of the game's own messages. The subject is the message's name."""
     player: Entity
@@ -902,6 +967,10 @@ def on(event: Literal["departing"], subject: str | None = None) -> _Decorator[De
 def on(event: Literal["travel_failed"], subject: str | None = None) -> _Decorator[TravelFailed]:
     """A player who was to go to another zone stays, and has been told why. The subject is the
     map."""
+@overload
+def on(event: Literal["guild_changed"], subject: str | None = None) -> _Decorator[GuildChanged]:
+    """A player's guild or rank is not what the zone knew. That is also so a moment after a
+    member has come in, since a zone learns of guilds only then. The subject is their class."""
 @overload
 def on(event: Literal["spawned"], subject: str | None = None) -> _Decorator[Spawned]:
     """An NPC has appeared. The subject is its kind."""
@@ -981,6 +1050,9 @@ def on(event: Literal["equipped"], subject: str | None = None) -> _Decorator[Equ
 def on(event: Literal["unequipped"], subject: str | None = None) -> _Decorator[Unequipped]:
     """The database has it that a player no longer wears something. The subject is the item."""
 @overload
+def on(event: Literal["enhanced"], subject: str | None = None) -> _Decorator[Enhanced]:
+    """The database has how a player's try at enhancing an item went. The subject is the item."""
+@overload
 def on(event: Literal["committed"], subject: str | None = None) -> _Decorator[Committed]:
     """The database has what a handler did that called `after_commit`. The subject is the
     name."""
@@ -1007,6 +1079,9 @@ def on(event: Literal["fetched"], subject: str | None = None) -> _Decorator[Fetc
 @overload
 def on(event: Literal["timer"], subject: str | None = None) -> _Decorator[Timer]:
     """A timer has run out. The subject is the timer's name."""
+@overload
+def on(event: Literal["command"], subject: str | None = None) -> _Decorator[Command]:
+    """A player has run one of the rules' slash commands. The subject is the command."""
 @overload
 def on(event: Literal["message"], subject: str | None = None) -> _Decorator[Message]:
     """A player has sent one of the game's own messages. The subject is the message's name."""
