@@ -127,6 +127,9 @@ public final class Hooks implements AutoCloseable {
       admit(handler);
       if (!type.isRecord()) {
         throw new ScriptException("a handler is for one type of event");
+      } else if (type == Event.Naming.class && !game.rules().text().scriptedNames()) {
+        throw new ScriptException(
+            "no name is shown to scripts unless the rules have text: {scriptedNames: true}");
       }
       String spelt = subject == null ? null : subjects.check(type, subject);
       listeners

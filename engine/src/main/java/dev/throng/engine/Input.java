@@ -149,7 +149,10 @@ public sealed interface Input {
 
   /** It is answered with an {@link Output.Consulted}, even if the player has gone. */
   record Consult(long request, int entityId, long characterId, Question<?> question)
-      implements Input {}
+      implements Input {
+    /** The entity and the character of a question that is about no player. */
+    public static final int NOBODY = 0;
+  }
 
   /** One from beyond the zone, for its scripts. */
   sealed interface Remote extends Input {}

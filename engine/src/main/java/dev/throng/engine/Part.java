@@ -41,6 +41,11 @@ public interface Part {
     return null;
   }
 
+  /** The same for a question about nobody. */
+  default @Nullable Object answer(Question<?> question) {
+    return null;
+  }
+
   /** Sends what the tick has changed, once nothing more can happen in it. */
   default void report() {}
 

@@ -400,6 +400,29 @@ public sealed interface Event {
       implements Event {}
 
   /**
+   * A player has written something that others are to read. The handler may call {@code
+   * refuse_text} or {@code rewrite_text}; if it fails, the text is refused. The subject is the use.
+   *
+   * @param player who wrote it
+   * @param use {@code chat}, {@code whisper}, {@code command}, {@code mail_subject}, {@code
+   *     mail_body}, {@code message}, {@code guild_name}, {@code rank_name}, {@code guild_motd} or
+   *     {@code guild_note}
+   * @param text as the word filter and any earlier handler have left it
+   * @param channel that of a line of chat, or the name of a message
+   */
+  record Writing(Entity player, String use, String text, @Nullable String channel)
+      implements Event {}
+
+  /**
+   * Someone is about to make a character. The handler may call {@code refuse_text}; if it fails,
+   * the name is refused. It needs {@code text.scriptedNames} in the rules. The subject is the use.
+   *
+   * @param use {@code character_name} or {@code family_name}
+   * @param name as it would be stored
+   */
+  record Naming(String use, String name) implements Event {}
+
+  /**
    * A player has sent one of the game's own messages. The subject is the message's name.
    *
    * @param player who sent it

@@ -171,6 +171,15 @@ public interface Zone {
   /** Stops a timer, if it is waiting. */
   void cancelTimer(String name);
 
+  /** From a handler of {@code writing} or {@code naming}, refuses the text and tells why. */
+  void refuseText(String reason);
+
+  /**
+   * From a handler of {@code writing}, has others read this instead. It must fit the same limits
+   * and keep each U+FFFC, which stands for an item. A name cannot be rewritten.
+   */
+  void rewriteText(String text);
+
   /** Shows a line to every player. Beyond 5 in a tick, lines are dropped. */
   void announce(String text);
 

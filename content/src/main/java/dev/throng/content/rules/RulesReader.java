@@ -55,6 +55,12 @@ public final class RulesReader {
     complete = fileFaults.isEmpty();
     documents.files().forEach(this::addFile);
     Place folder = new Place.InFile(game.resolve("rules"), 0);
+    List<Node> words = WordFiles.read(game, fileFaults);
+    if (!words.isEmpty()) {
+      WordFiles.addTo(
+          sections.computeIfAbsent("text", _ -> new Node.Mapping(folder, new ArrayList<>())),
+          words);
+    }
     findings = new Findings(folder);
     rules = Binder.salvage(joined(folder), Rulebook.class, findings).orElse(Rulebook.DEFAULT);
     references = new References(rules, findings, complete);
@@ -71,6 +77,7 @@ public final class RulesReader {
     ScheduleChecks.check(reader.rules, reader.findings);
     new ActivityChecks(reader.rules, reader.findings).check();
     ChatChecks.check(reader.rules, reader.findings);
+    WordFiles.check(reader.rules.text(), reader.findings);
     Renames.check(reader.rules, reader.findings);
     new Counts(reader.rules, reader.findings).check(reader.rules);
     new ItemChecks(reader.rules, reader.findings).check();

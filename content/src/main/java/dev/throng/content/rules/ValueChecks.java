@@ -105,7 +105,8 @@ final class ValueChecks {
         new Checks()
             .that("min", numeric || min == null, misplaced)
             .that("max", numeric || max == null, misplaced)
-            .that("max", min == null || max == null || min <= max, "must be at least min"));
+            .that("max", min == null || max == null || min <= max, "must be at least min")
+            .that("speech", field.type() == ValueType.TEXT || !field.speech(), "is only for text"));
   }
 
   private void checkFeature(String feature, List<String> options) {

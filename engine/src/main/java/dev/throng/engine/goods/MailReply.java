@@ -6,6 +6,9 @@ import java.util.List;
 public sealed interface MailReply {
   record Recipient(long characterId, String name, int letters) implements MailReply {}
 
+  /** The one so called has blocked whoever asks. */
+  record Blocked(String name) implements MailReply {}
+
   record Nobody() implements MailReply {}
 
   record Page(List<Letter> letters, int total, int unread) implements MailReply {}

@@ -75,6 +75,8 @@ public final class Subjects {
         Event.Unequipped.class);
     declare("message from clients", clientMessages(rules), Event.Message.class);
     declare("command", rules.commands().keySet(), Event.Command.class);
+    declare("use of text", TextUse.subjectsOf(Event.Writing.class), Event.Writing.class);
+    declare("use of a name", TextUse.subjectsOf(Event.Naming.class), Event.Naming.class);
     declare("schedule", rules.schedules().keySet(), Event.Scheduled.class);
     declare("leaderboard", rules.leaderboards().keySet(), Event.LeaderboardRead.class);
   }

@@ -31,13 +31,18 @@ public record MessageKind(
     BOTH
   }
 
-  /** One of its values. Each must be there unless it is optional. */
+  /**
+   * One of its values. Each must be there unless it is optional.
+   *
+   * @param speech whether it is text that a player writes for others, and so passes the gate
+   */
   public record Field(
       @Required ValueType type,
       boolean optional,
       @Nullable Double min,
       @Nullable Double max,
-      @Range(min = 1, max = 1_000) int maxLength) {
-    public static final Field DEFAULT = new Field(ValueType.INTEGER, false, null, null, 100);
+      @Range(min = 1, max = 1_000) int maxLength,
+      boolean speech) {
+    public static final Field DEFAULT = new Field(ValueType.INTEGER, false, null, null, 100, false);
   }
 }

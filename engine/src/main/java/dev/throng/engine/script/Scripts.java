@@ -36,6 +36,7 @@ import dev.throng.engine.variables.Scalars;
 import dev.throng.engine.variables.Variables;
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.GameMessage;
+import dev.throng.protocol.message.MailSend;
 import dev.throng.protocol.message.Verdict;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +67,7 @@ public final class Scripts implements Part {
   private final transient Host host;
   private final transient Zone zone;
   private final transient Events events;
+  private final transient Reviews reviews;
   private final transient Tidings tidings;
   private transient Hooks hooks;
   private transient boolean justReloaded;
@@ -99,7 +101,8 @@ public final class Scripts implements Part {
         new Host(
             stage, combat, npcs, story, parties, guilds, channels, travel, outreach, calls, timers,
             speech, placing, messages);
-    zone = new ZoneHandle(host);
+    reviews = new Reviews(host, this::hooks, this::zone);
+    zone = new ZoneHandle(host, reviews);
     events = new Events(host, this::raise);
     tidings = new Tidings(host, this::raise, (type, name) -> !this.hooks.of(type, name).isEmpty());
     npcs.useMind(new ScriptedMind());
@@ -140,7 +143,16 @@ public final class Scripts implements Part {
 
   @Override
   public @Nullable Object answer(Actor player, Question<?> question) {
-    return question instanceof Invocation typed ? obey(player, typed) : null;
+    return switch (question) {
+      case Invocation typed -> obey(player, typed);
+      case Review review -> reviews.conduct(player, review);
+      default -> null;
+    };
+  }
+
+  @Override
+  public @Nullable Object answer(Question<?> question) {
+    return question instanceof Review review ? reviews.conduct(null, review) : null;
   }
 
   @Override
@@ -248,6 +260,16 @@ public final class Scripts implements Part {
       stage.tallies().count("scripts.messages.invalid");
       return new Ruling.Refused(Verdict.INVALID, String.valueOf(e.getMessage()));
     }
+    return reviews.ofMessage(player, kind, fields, left -> deliver(request, kind, left));
+  }
+
+  /** Goes on with a letter as the scripts leave it, unless they refuse it. */
+  public Ruling review(Actor author, MailSend letter, Function<MailSend, Ruling> next) {
+    return reviews.ofLetter(author, letter, next);
+  }
+
+  private Ruling deliver(Request request, MessageKind kind, Map<String, Object> fields) {
+    Actor player = request.player();
     var event = new Event.Message(host.handle(player), kind.name(), fields);
     int stagedBefore = calls.staged();
     Worth before = books.working(player);
@@ -262,6 +284,10 @@ public final class Scripts implements Part {
 
   public void skip(Input.SkipCall skip) {
     calls.skip(skip);
+  }
+
+  public Hooks hooks() {
+    return hooks;
   }
 
   /** Gives the old ones. */
@@ -292,6 +318,10 @@ public final class Scripts implements Part {
             () -> new Event.Command(host.handle(player), name, typed.arguments(), words))
         ? Ruling.DONE
         : new Ruling.Refused(Verdict.SCRIPT_FAILED, "A script of this game has failed at that.");
+  }
+
+  private Zone zone() {
+    return zone;
   }
 
   /** A handler that fails may have been the guard of a door, so the player stays. */

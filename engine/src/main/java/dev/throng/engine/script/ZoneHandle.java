@@ -35,9 +35,11 @@ final class ZoneHandle implements ReachFacet {
   private static final double FURTHEST_SEARCH_METRES = 1_000;
 
   private final Host host;
+  private final Reviews reviews;
 
-  ZoneHandle(Host host) {
+  ZoneHandle(Host host, Reviews reviews) {
     this.host = host;
+    this.reviews = reviews;
   }
 
   @Override
@@ -220,6 +222,16 @@ final class ZoneHandle implements ReachFacet {
   @Override
   public void cancelTimer(String name) {
     host.timers().cancel(host.call(), Timers.ZONE, Measures.timerName(name));
+  }
+
+  @Override
+  public void refuseText(String reason) {
+    reviews.refuse(reason);
+  }
+
+  @Override
+  public void rewriteText(String text) {
+    reviews.rewrite(text);
   }
 
   @Override

@@ -143,6 +143,9 @@ final class Actions implements Part {
       case CHOOSE -> Ruling.of(story.choose(player, action.getChoose()));
       case ABANDON_QUEST -> Ruling.of(story.abandon(player, action.getAbandonQuest().getQuest()));
       case GAME_MESSAGE -> scripts.receive(request, action.getGameMessage());
+      case MAIL_SEND ->
+          scripts.review(
+              player, action.getMailSend(), letter -> economy.mail.send(request, letter));
       case SWITCH_LAYER -> travel.switchLayer(player, action.getSwitchLayer().getLayer());
       case LEAVE_INSTANCE -> travel.leaveInstance(player);
       default -> economy.judge(request, action);

@@ -8,6 +8,8 @@ import dev.throng.engine.Question;
 import dev.throng.engine.Stage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Puts each of a tick's {@link Question}s to the part that knows it. */
 final class Consultations {
@@ -26,19 +28,25 @@ final class Consultations {
 
   void answerAll() {
     for (Input.Consult consult : waiting) {
-      Actor player = stage.actor(consult.entityId());
-      Object answer =
-          player != null && player.characterId() == consult.characterId()
-              ? answer(player, consult.question())
-              : null;
-      stage.output(new Output.Consulted(consult.request(), answer));
+      stage.output(new Output.Consulted(consult.request(), answer(consult)));
     }
     waiting.clear();
   }
 
-  private Object answer(Actor player, Question<?> question) {
+  private @Nullable Object answer(Input.Consult consult) {
+    Question<?> question = consult.question();
+    if (consult.entityId() == Input.Consult.NOBODY) {
+      return first(question, part -> part.answer(question));
+    }
+    Actor player = stage.actor(consult.entityId());
+    return player != null && player.characterId() == consult.characterId()
+        ? first(question, part -> part.answer(player, question))
+        : null;
+  }
+
+  private Object first(Question<?> question, Function<Part, @Nullable Object> answerOf) {
     for (Part part : parts) {
-      Object answer = part.answer(player, question);
+      Object answer = answerOf.apply(part);
       if (answer != null) {
         return answer;
       }

@@ -74,7 +74,6 @@ final class Economy {
       case TRADE_CONFIRM -> trades.confirm(request, action.getTradeConfirm());
       case TRADE_CANCEL -> trades.cancel(request);
       case MAIL_LIST -> mail.list(request, action.getMailList());
-      case MAIL_SEND -> mail.send(request, action.getMailSend());
       case MAIL_HANDLE -> mail.handle(request, action.getMailHandle());
       case GUILD_BANK_OPEN, GUILD_BANK_DEPOSIT, GUILD_BANK_WITHDRAW ->
           treasury.take(request, action);

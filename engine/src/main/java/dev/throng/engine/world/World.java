@@ -181,6 +181,11 @@ public final class World implements AutoCloseable {
     return stage.game();
   }
 
+  /** Any thread may ask them what they handle. */
+  public Hooks hooks() {
+    return scripts.hooks();
+  }
+
   public long now() {
     return stage.now();
   }

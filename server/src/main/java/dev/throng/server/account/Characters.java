@@ -1,6 +1,7 @@
 package dev.throng.server.account;
 
 import dev.throng.engine.Identity;
+import dev.throng.engine.plugin.TextUse;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.store.Accounts.Account;
@@ -17,6 +18,7 @@ import java.util.concurrent.ThreadLocalRandom;
 /** The rules for making, picking and deleting an account's characters. */
 final class Characters {
   private static final int DEFAULT_NAME_TRIES = 10;
+  private static final String NAMELESS = "Player";
   private static final int SUFFIX_LENGTH = " 123456".length();
 
   private final int perRealm;
@@ -36,6 +38,10 @@ final class Characters {
   }
 
   Entry create(long accountId, String realm, Identity who) {
+    requireFit(realm, TextUse.CHARACTER_NAME, who.name(), Code.INVALID_NAME);
+    if (!who.familyName().isEmpty()) {
+      requireFit(realm, TextUse.FAMILY_NAME, who.familyName(), Code.INVALID_FAMILY_NAME);
+    }
     return switch (roster.create(accountId, realm, who, Names.keys(who.name()), perRealm)) {
       case Creation.Created(Entry character) -> character;
       case Creation.NameTaken() ->
@@ -74,7 +80,14 @@ final class Characters {
         return existing.get();
       }
       Account account = store.accounts().withId(accountId).orElseThrow(LoginTokens::badAccess);
-      String name = tries == 0 ? defaultName(account, Names.LONGEST_CHARACTER) : numbered(account);
+      String wish =
+          tries == 0
+              ? defaultName(account, Names.LONGEST_CHARACTER)
+              : numbered(defaultName(account, Names.LONGEST_CHARACTER - SUFFIX_LENGTH));
+      String name =
+          zones.objection(realm, TextUse.CHARACTER_NAME, wish).isEmpty()
+              ? wish
+              : numbered(NAMELESS);
       // With room for one only, requests that race make one character between them.
       if (roster.create(accountId, realm, zones.choices().usual(name), Names.keys(name), 1)
           instanceof Creation.Created(Entry character)) {
@@ -94,10 +107,15 @@ final class Characters {
                     Code.UNKNOWN_CHARACTER, "This account has no character " + characterId + "."));
   }
 
-  private static String numbered(Account account) {
-    return defaultName(account, Names.LONGEST_CHARACTER - SUFFIX_LENGTH)
-        + " "
-        + ThreadLocalRandom.current().nextInt(100_000, 1_000_000);
+  private void requireFit(String realm, TextUse use, String name, Code code) {
+    Optional<String> objection = zones.objection(realm, use, name);
+    if (objection.isPresent()) {
+      throw new Refusal(code, objection.get());
+    }
+  }
+
+  private static String numbered(String name) {
+    return name + " " + ThreadLocalRandom.current().nextInt(100_000, 1_000_000);
   }
 
   /** An account name stands in only if it is a valid name as it is, so no email address shows. */
@@ -105,6 +123,6 @@ final class Characters {
     return Optional.ofNullable(account.nickname())
         .or(() -> Names.asCharacter(account.name()))
         .flatMap(text -> Names.characterFrom(text, longest))
-        .orElse("Player");
+        .orElse(NAMELESS);
   }
 }

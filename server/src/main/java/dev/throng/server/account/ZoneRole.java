@@ -2,19 +2,25 @@ package dev.throng.server.account;
 
 import dev.throng.engine.ClientVersion;
 import dev.throng.engine.Game;
+import dev.throng.engine.plugin.TextUse;
+import dev.throng.engine.rules.TextRules;
+import dev.throng.engine.script.Review;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.server.http.Refusal;
 import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.text.Censor;
 import dev.throng.server.zone.Address;
 import dev.throng.server.zone.Presence;
 import dev.throng.server.zone.Presence.Eviction;
 import dev.throng.server.zone.Routes;
 import dev.throng.server.zone.Routing;
 import dev.throng.server.zone.Whereabouts;
+import dev.throng.server.zone.ZoneId;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -104,6 +110,19 @@ public final class ZoneRole {
       log.warn("The zone role did not answer: {}", e.toString());
     }
     throw Refusal.unavailable("The game server");
+  }
+
+  /** Why the game will not have a name: by its lists, or by its scripts if it asks for that. */
+  Optional<String> objection(String realm, TextUse use, String name) {
+    Game game = game();
+    TextRules rules = game.rules().text();
+    Optional<String> listed = Censor.of(rules).objection(name);
+    if (listed.isPresent() || !rules.scriptedNames()) {
+      return listed;
+    }
+    ZoneId start = ZoneId.ofLayer(realm, game.startMap().name(), 1);
+    String scripted = ask(zones -> zones.objection(start, Review.of(use, name, "", game.rules())));
+    return scripted.isEmpty() ? Optional.empty() : Optional.of(scripted);
   }
 
   int population(String realm) {

@@ -2,6 +2,7 @@ package dev.throng.server.cluster;
 
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Outcome;
+import dev.throng.engine.script.Review;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.peers.Peers;
@@ -41,6 +42,8 @@ final class Calls {
     }
   }
 
+  record Naming(ZoneId zone, Review name) {}
+
   record Listing(List<MapObject> objects) {}
 
   static final Call<ZoneId, Boolean> OPEN = new Call<>("open", ZoneId.class, Boolean.class);
@@ -53,6 +56,7 @@ final class Calls {
   static final Call<Hide, Boolean> HIDE = new Call<>("hide", Hide.class, Boolean.class);
   static final Call<Edit, Outcome> EDIT = new Call<>("edit", Edit.class, Outcome.class);
   static final Call<ZoneId, Listing> OBJECTS = new Call<>("objects", ZoneId.class, Listing.class);
+  static final Call<Naming, String> OBJECTION = new Call<>("objection", Naming.class, String.class);
 
   private Calls() {}
 
@@ -64,6 +68,7 @@ final class Calls {
     peers.answer(TELEPORT, asked -> host.teleport(asked.characterId(), asked.to()));
     peers.answer(HIDE, asked -> host.hide(asked.characterId(), asked.hidden()));
     peers.answer(EDIT, asked -> host.edit(asked.zone(), asked.edit()));
+    peers.answer(OBJECTION, asked -> host.objection(asked.zone(), asked.name()));
     peers.answer(OBJECTS, zone -> host.objects(zone).thenApply(Listing::new));
   }
 }

@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.throng.engine.Game;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Outcome;
+import dev.throng.engine.script.Review;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.peers.Peers.Call;
@@ -101,6 +102,11 @@ public final class ClusterPresence implements Presence {
   @Override
   public CompletableFuture<List<MapObject>> objects(ZoneId zone) {
     return askOwner(zone, Calls.OBJECTS, zone).thenApply(Calls.Listing::objects);
+  }
+
+  @Override
+  public CompletableFuture<String> objection(ZoneId zone, Review name) {
+    return askOwner(zone, Calls.OBJECTION, new Calls.Naming(zone, name));
   }
 
   /** False if no node has the player. */

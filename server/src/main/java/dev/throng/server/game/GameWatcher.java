@@ -34,9 +34,9 @@ public final class GameWatcher {
   static final int MOST_ENTRIES = 20_000;
 
   private static final Logger LOG = LoggerFactory.getLogger(GameWatcher.class);
-  private static final Pattern FOLDERS = Pattern.compile("(?i)maps|rules|scripts|plugins");
+  private static final Pattern FOLDERS = Pattern.compile("(?i)maps|rules|scripts|plugins|words");
   private static final Pattern FILES =
-      Pattern.compile("(?is).*\\.(ya?ml|json|lua|py|jar|level|gltf|glb|obj)");
+      Pattern.compile("(?is).*\\.(ya?ml|json|lua|py|jar|txt|level|gltf|glb|obj)");
 
   /** Hidden files, editors' locks and drafts, and what tools leave behind. */
   private static final Pattern LITTER = Pattern.compile("(?s)[.#~].*|__MACOSX|__pycache__");

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Copies the files that decide how a game plays into memory, and back out. */
 public final class SourceFiles {
   private static final String DOCUMENT = "\\.(ya?ml|json)";
-  private static final Pattern FOLDERS = Pattern.compile("(?i)maps|rules|scripts|plugins");
+  private static final Pattern FOLDERS = Pattern.compile("(?i)maps|rules|scripts|plugins|words");
   private static final Pattern GAME_FILE = Pattern.compile("(?i)game" + DOCUMENT);
 
   /** Only what the game reads. Settings and keys may lie among these, and must not be recorded. */
@@ -30,7 +30,7 @@ public final class SourceFiles {
       Pattern.compile(
           "(?is)(rules/.*|maps/[^/]*/map)"
               + DOCUMENT
-              + "|scripts/.*\\.(lua|py)|plugins/[^/]*\\.jar");
+              + "|scripts/.*\\.(lua|py)|plugins/[^/]*\\.jar|words/[^/]*\\.txt");
 
   private static final Pattern IN_MAPS = Pattern.compile("(?is)maps/.*");
   private static final Pattern LEVEL = Pattern.compile("(?is).*\\.(level|gltf|glb|bin|obj|mtl)");

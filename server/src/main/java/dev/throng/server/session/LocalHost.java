@@ -7,6 +7,7 @@ import dev.throng.engine.Input;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.ObjectIndex;
 import dev.throng.engine.map.Outcome;
+import dev.throng.engine.script.Review;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
 import dev.throng.server.link.Farewells;
@@ -155,6 +156,13 @@ final class LocalHost implements Host {
   @Override
   public CompletableFuture<List<MapObject>> objects(ZoneId zone) {
     return running(zone).thenCompose(Zone::objects).thenApply(ObjectIndex::all);
+  }
+
+  @Override
+  public CompletableFuture<String> objection(ZoneId zone, Review name) {
+    return running(zone)
+        .thenCompose(open -> open.consult(name))
+        .thenApply(finding -> finding instanceof Review.Refused refused ? refused.reason() : "");
   }
 
   private CompletableFuture<Zone> running(ZoneId zone) {

@@ -1,5 +1,6 @@
 package dev.throng.server.session;
 
+import dev.throng.engine.Hooks;
 import dev.throng.engine.Question;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Disconnect;
@@ -71,6 +72,11 @@ record Lodging(Session session, Roster roster, Executor thread) implements Berth
         .zone
         .consult(session.arrival().joined(), question)
         .whenCompleteAsync((_, _) -> {}, thread);
+  }
+
+  @Override
+  public Optional<Hooks> scripts() {
+    return session.home().zone.hooks();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.throng.server.social;
 
+import dev.throng.engine.Hooks;
 import dev.throng.engine.Question;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Disconnect;
@@ -30,6 +31,9 @@ public interface Berth {
 
   /** It completes on the network thread, and is cancelled if the player or its zone goes first. */
   <A> CompletableFuture<A> consult(Question<A> question);
+
+  /** Those of its zone, only to ask what they handle. Empty until the zone has had a tick here. */
+  Optional<Hooks> scripts();
 
   /** Whether its zone is about to leave this node, so that nothing should be begun for it. */
   boolean isMoving();

@@ -97,17 +97,23 @@ final class Mailboxes {
               order by name_key desc limit 1),
             box as materialized (
               select count(*) as letters from letters
-              where recipient = (select character_id from named))
-            select c.id, c.name, box.letters from characters c, box
+              where recipient = (select character_id from named)),
+            block as materialized (
+              select count(*) > 0 as blocked from contacts
+              where character_id = (select character_id from named) and other = ? and tie = 'blocked')
+            select c.id, c.name, box.letters, block.blocked from characters c, box, block
             where c.id = (select character_id from named)
             """,
             Roster.foldedKey(fit.strip()),
             "bot:" + fit,
+            asker,
             asker)
         .<MailReply>map(
             (row, _) ->
-                new MailReply.Recipient(
-                    row.getLong("id"), row.getString("name"), row.getInt("letters")))
+                row.getBoolean("blocked")
+                    ? new MailReply.Blocked(row.getString("name"))
+                    : new MailReply.Recipient(
+                        row.getLong("id"), row.getString("name"), row.getInt("letters")))
         .findOne()
         .orElseGet(MailReply.Nobody::new);
   }

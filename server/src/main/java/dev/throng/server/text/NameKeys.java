@@ -11,10 +11,18 @@ public final class NameKeys {
     return Names.asAccount(typed).map(Names::loginKey).orElse("");
   }
 
-  /** The keys in {@code character_names} of a person or a bot so called, in any letter case. */
+  /**
+   * The keys in {@code character_names} of a person or a bot so called, in any letter case. There
+   * are none for what could be neither's name.
+   */
   public static List<String> of(String typed) {
     return Names.asCharacter(typed)
-        .map(name -> List.of(Names.loginKey(name)))
-        .orElse(List.of("bot:" + typed.strip().replaceFirst("(?i)^bot#", "Bot#")));
+        .map(Names::loginKey)
+        .or(
+            () ->
+                Names.asNickname(typed)
+                    .map(name -> "bot:" + name.replaceFirst("(?i)^bot#", "Bot#")))
+        .stream()
+        .toList();
   }
 }

@@ -149,11 +149,11 @@ final class Inbox {
     }
   }
 
-  CompletableFuture<Object> consult(Output.Joined who, Question<?> question) {
+  CompletableFuture<Object> consult(int entityId, long characterId, Question<?> question) {
     long request = requests.incrementAndGet();
     var answer = new CompletableFuture<Object>();
     consultations.put(request, answer);
-    submit(new Input.Consult(request, who.entityId(), who.characterId(), question));
+    submit(new Input.Consult(request, entityId, characterId, question));
     return answer;
   }
 

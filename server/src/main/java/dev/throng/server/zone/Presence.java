@@ -3,6 +3,7 @@ package dev.throng.server.zone;
 import dev.throng.engine.Game;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Outcome;
+import dev.throng.engine.script.Review;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
 import java.util.List;
@@ -45,6 +46,9 @@ public interface Presence {
 
   /** A zone's objects, in order of name. */
   CompletableFuture<List<MapObject>> objects(ZoneId zone);
+
+  /** Shows a name to a zone's scripts, and gives why they refuse it, or else an empty text. */
+  CompletableFuture<String> objection(ZoneId zone, Review name);
 
   /** Why a game is ended from outside. */
   enum Eviction {

@@ -78,6 +78,7 @@ public final class Zone {
   private final CompletableFuture<Void> started = new CompletableFuture<>();
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
   private volatile ObjectIndex objects = ObjectIndex.EMPTY;
+  private volatile @Nullable Hooks hooks;
   private volatile boolean failed;
   private volatile boolean closing;
   private volatile boolean stopping;
@@ -152,7 +153,20 @@ public final class Zone {
   /** Asks the world about a player. It is cancelled if the player or the zone goes first. */
   @SuppressWarnings("unchecked") // Each part answers with the question's type.
   public <A> CompletableFuture<A> consult(Output.Joined who, Question<A> question) {
-    return (CompletableFuture<A>) unlessEnded(inbox.consult(who, question));
+    return (CompletableFuture<A>)
+        unlessEnded(inbox.consult(who.entityId(), who.characterId(), question));
+  }
+
+  /** The same about nobody. */
+  @SuppressWarnings("unchecked")
+  public <A> CompletableFuture<A> consult(Question<A> question) {
+    return (CompletableFuture<A>)
+        unlessEnded(inbox.consult(Input.Consult.NOBODY, Input.Consult.NOBODY, question));
+  }
+
+  /** Its scripts as of the latest tick, only to ask what they handle. */
+  public Optional<Hooks> hooks() {
+    return Optional.ofNullable(hooks);
   }
 
   /** Changes an object; completes once the change is committed. */
@@ -322,6 +336,7 @@ public final class Zone {
     recorder.afterTick(running, recorded(), outputs);
 
     objects = running.objects();
+    hooks = running.hooks();
     errands.run(tick, running.game().rules(), outputs);
     meters.read(running);
     audience.afterTick(running, outputs);

@@ -6,6 +6,7 @@ import dev.throng.content.map.MapReader;
 import dev.throng.engine.Game;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.Outcome;
+import dev.throng.engine.script.Review;
 import dev.throng.protocol.movement.MovementRules;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
@@ -21,6 +22,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 
 /** A zone role that is told who is in it, and remembers what it was asked. */
 public final class FakePresence implements Presence, Routes {
@@ -30,6 +32,7 @@ public final class FakePresence implements Presence, Routes {
   public final Map<Long, Boolean> hidden = new ConcurrentHashMap<>();
   volatile Address address;
   volatile boolean broken;
+  volatile Function<Review, String> scripts = _ -> "";
   public volatile Runnable onReload = () -> {};
   public volatile Game game = new Game("Bare", MovementRules.DEFAULT, 100_000, MapReader.usual());
 
@@ -81,6 +84,11 @@ public final class FakePresence implements Presence, Routes {
   @Override
   public CompletableFuture<List<MapObject>> objects(ZoneId zone) {
     return answer(List.of());
+  }
+
+  @Override
+  public CompletableFuture<String> objection(ZoneId zone, Review name) {
+    return answer(scripts.apply(name));
   }
 
   @Override
