@@ -207,6 +207,15 @@ function Zone:start_timer(name, seconds) end
 ---@param name string
 function Zone:cancel_timer(name) end
 
+---From a handler of `writing` or `naming`, refuses the text and tells why.
+---@param reason string
+function Zone:refuse_text(reason) end
+
+---From a handler of `writing`, has others read this instead. It must fit the same limits and
+---keep each U+FFFC, which stands for an item. A name cannot be rewritten.
+---@param text string
+function Zone:rewrite_text(text) end
+
 ---Shows a line to every player. Beyond 5 in a tick, lines are dropped.
 ---@param text string
 function Zone:announce(text) end
@@ -942,6 +951,22 @@ function Entity:despawn() end
 ---@field arguments string # the rest of the line, which has passed the mute and the word filter
 ---@field words string[] # the same, split at its spaces
 
+---A player has written something that others are to read. The handler may call `refuse_text` or
+---`rewrite_text`; if it fails, the text is refused. The subject is the use.
+---@class Writing
+---@field player Entity # who wrote it
+---`chat`, `whisper`, `command`, `mail_subject`, `mail_body`, `message`, `guild_name`,
+---`rank_name`, `guild_motd` or `guild_note`
+---@field use string
+---@field text string # as the word filter and any earlier handler have left it
+---@field channel string? # that of a line of chat, or the name of a message
+
+---Someone is about to make a character. The handler may call `refuse_text`; if it fails, the
+---name is refused. It needs `text.scriptedNames` in the rules. The subject is the use.
+---@class Naming
+---@field use string # `character_name` or `family_name`
+---@field name string # as it would be stored
+
 ---A player has sent one of the game's own messages. The subject is the message's name.
 ---@class Message
 ---@field player Entity # who sent it
@@ -1031,6 +1056,10 @@ function Entity:despawn() end
 ---@overload fun(event: "timer", subject: string, handler: fun(zone: Zone, event: Timer))
 ---@overload fun(event: "command", handler: fun(zone: Zone, event: Command))
 ---@overload fun(event: "command", subject: string, handler: fun(zone: Zone, event: Command))
+---@overload fun(event: "writing", handler: fun(zone: Zone, event: Writing))
+---@overload fun(event: "writing", subject: string, handler: fun(zone: Zone, event: Writing))
+---@overload fun(event: "naming", handler: fun(zone: Zone, event: Naming))
+---@overload fun(event: "naming", subject: string, handler: fun(zone: Zone, event: Naming))
 ---@overload fun(event: "message", handler: fun(zone: Zone, event: Message))
 ---@overload fun(event: "message", subject: string, handler: fun(zone: Zone, event: Message))
 function on(event, subject, handler) end

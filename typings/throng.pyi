@@ -160,6 +160,13 @@ class Zone:
     def cancel_timer(self, name: str) -> None:
         """Stops a timer, if it is waiting."""
 
+    def refuse_text(self, reason: str) -> None:
+        """From a handler of `writing` or `naming`, refuses the text and tells why."""
+
+    def rewrite_text(self, text: str) -> None:
+        """From a handler of `writing`, has others read this instead. It must fit the same limits
+        and keep each U+FFFC, which stands for an item. A name cannot be rewritten."""
+
     def announce(self, text: str) -> None:
         """Shows a line to every player. Beyond 5 in a tick, lines are dropped."""
 
@@ -937,6 +944,27 @@ class Command(NamedTuple):
     words: list[str]
     """the same, split at its spaces"""
 
+class Writing(NamedTuple):
+    """A player has written something that others are to read. The handler may call `refuse_text`
+    or `rewrite_text`; if it fails, the text is refused. The subject is the use."""
+    player: Entity
+    """who wrote it"""
+    use: str
+    """`chat`, `whisper`, `command`, `mail_subject`, `mail_body`, `message`, `guild_name`,
+    `rank_name`, `guild_motd` or `guild_note`"""
+    text: str
+    """as the word filter and any earlier handler have left it"""
+    channel: str | None
+    """that of a line of chat, or the name of a message"""
+
+class Naming(NamedTuple):
+    """Someone is about to make a character. The handler may call `refuse_text`; if it fails, the
+    name is refused. It needs `text.scriptedNames` in the rules. The subject is the use."""
+    use: str
+    """`character_name` or `family_name`"""
+    name: str
+    """as it would be stored"""
+
 class Message(NamedTuple):
     """A player has sent one of the game's own messages. The subject is the message's name."""
     player: Entity
@@ -1082,6 +1110,14 @@ def on(event: Literal["timer"], subject: str | None = None) -> _Decorator[Timer]
 @overload
 def on(event: Literal["command"], subject: str | None = None) -> _Decorator[Command]:
     """A player has run one of the rules' slash commands. The subject is the command."""
+@overload
+def on(event: Literal["writing"], subject: str | None = None) -> _Decorator[Writing]:
+    """A player has written something that others are to read. The handler may call `refuse_text`
+    or `rewrite_text`; if it fails, the text is refused. The subject is the use."""
+@overload
+def on(event: Literal["naming"], subject: str | None = None) -> _Decorator[Naming]:
+    """Someone is about to make a character. The handler may call `refuse_text`; if it fails, the
+    name is refused. It needs `text.scriptedNames` in the rules. The subject is the use."""
 @overload
 def on(event: Literal["message"], subject: str | None = None) -> _Decorator[Message]:
     """A player has sent one of the game's own messages. The subject is the message's name."""

@@ -8,7 +8,9 @@ import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.engine.Identity;
 import dev.throng.engine.guild.Membership;
+import dev.throng.engine.plugin.TextUse;
 import dev.throng.engine.remote.Reply;
+import dev.throng.engine.script.Review;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Choose;
 import dev.throng.protocol.message.Envelope;
@@ -160,6 +162,7 @@ class ConformanceTests {
       assertThat(game.step("deal")).as("%s", game.log).isEqualTo(Verdict.ACCEPTED);
       player.belong(new Membership(7, "Owls", "Officer", 1));
       handleCharm(player);
+      write(player);
       reachAfar(game);
       for (String step :
           List.of("zone", "read", "act", "follow", "fail", "recover", "slay", "fall")) {
@@ -192,6 +195,12 @@ class ConformanceTests {
     assertThat(game.step("reach")).as("%s", game.log).isEqualTo(Verdict.ACCEPTED);
     game.rehearsal.skipWallTime(Duration.ofHours(1));
     game.rehearsal.run(Duration.ofMillis(100));
+  }
+
+  private static void write(Performer player) {
+    assertThat(player.write(TextUse.CHAT, "é🐺", "map")).isEqualTo(new Review.Passed("é🐺!"));
+    assertThat(player.write(TextUse.FAMILY_NAME, "Stone", ""))
+        .isEqualTo(new Review.Refused(Verdict.FILTERED, "Not Stone"));
   }
 
   /** Uses it, puts it on and takes it off. */

@@ -9,6 +9,8 @@ import dev.throng.engine.goods.Estate;
 import dev.throng.engine.guild.Membership;
 import dev.throng.engine.map.Outcome;
 import dev.throng.engine.party.Parties;
+import dev.throng.engine.plugin.TextUse;
+import dev.throng.engine.script.Review;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Envelope;
@@ -239,6 +241,18 @@ public final class Performer {
     ask(stored.characterId(), question);
     await(() -> answer != null, "for an answer");
     return type.cast(Objects.requireNonNull(answer));
+  }
+
+  /** Shows a text to the scripts as a node's gate would, and ticks until they have seen it. */
+  public Review.Finding write(TextUse use, String text, String channel) {
+    Review review = Review.of(use, text, channel, rehearsal.world().game().rules());
+    if (use.hasAuthor()) {
+      return consult(review, Review.Finding.class);
+    }
+    int nobody = Input.Consult.NOBODY;
+    rehearsal.submit(new Input.Consult(stored.characterId(), nobody, nobody, review));
+    rehearsal.tick();
+    return (Review.Finding) Objects.requireNonNull(answer);
   }
 
   Fellowship party() {

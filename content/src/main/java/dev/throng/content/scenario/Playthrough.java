@@ -182,6 +182,7 @@ final class Playthrough {
       case TRADE -> new Exchanges(turn).trade(requireNonNull(step.trade()));
       case MAIL -> new Exchanges(turn).mail(requireNonNull(step.mail()));
       case TAKE_MAIL -> new Exchanges(turn).takeMail(requireNonNull(step.takeMail()));
+      case WRITE -> new Writing(turn).write(requireNonNull(step.write()));
       case WAIT -> rehearsal.run(requireNonNull(step.pause()));
       case TELEPORT -> new Staging(turn).teleport(requireNonNull(step.teleport()));
       case SPAWN -> new Staging(turn).spawn(requireNonNull(step.spawn()));

@@ -4,6 +4,7 @@ import dev.throng.content.document.Shape;
 import dev.throng.content.document.Spelt;
 import dev.throng.content.scenario.ScenarioFile.Assignment;
 import dev.throng.engine.map.Copies;
+import dev.throng.engine.plugin.TextUse;
 import dev.throng.engine.rules.Ability;
 import dev.throng.engine.rules.Amount;
 import dev.throng.engine.rules.Effect;
@@ -54,6 +55,7 @@ public record Step(
     @Refers(Goods.class) @Nullable Map<String, Long> trade,
     @Refers(Goods.class) @Nullable Map<String, Long> mail,
     @Nullable String takeMail,
+    @Nullable String write,
     @Spelt("wait") @Nullable Duration pause,
     @Nullable Where teleport,
     @Refers(NpcKind.class) @Nullable String spawn,
@@ -77,6 +79,9 @@ public record Step(
     @Nullable String with,
     @Spelt("for") @Refers(Goods.class) @Nullable Map<String, Long> inReturn,
     @Nullable String to,
+    @Nullable TextUse as,
+    @Nullable String channel,
+    @Nullable String reads,
     @Nullable Verdict verdict,
     @Nullable Duration within,
     @Range(min = 1, max = 1_000) @Nullable Integer times) {

@@ -33,6 +33,7 @@ enum Verb {
   TRADE("trade", "by with for verdict within"),
   MAIL("mail", "by to with verdict within times"),
   TAKE_MAIL("takeMail", "by with verdict within"),
+  WRITE("write", "by as channel reads verdict"),
   WAIT("wait", ""),
   TELEPORT("teleport", "by"),
   SPAWN("spawn", "by at called times"),

@@ -26,6 +26,9 @@ public final class Cases implements Plugin {
         Event.GuildChanged.class,
         null,
         (zone, it) -> noteFields(zone, "guild", it.player().guild()));
+    handlers.on(Event.Writing.class, "chat", (zone, it) -> zone.rewriteText(it.text() + "!"));
+    handlers.on(
+        Event.Naming.class, "family_name", (zone, it) -> zone.refuseText("Not " + it.name()));
     handlers.on(Event.Died.class, "wolf", (zone, _) -> note(zone, "only wolves", true));
     handlers.on(Event.Died.class, "elder", (zone, _) -> note(zone, "only elders", true));
     handlers.on(Event.Message.class, "step", Cases::step);

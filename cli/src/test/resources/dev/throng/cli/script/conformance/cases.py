@@ -7,7 +7,7 @@ from throng import Entity, HttpCall, Point, ScriptError, damage_formula, on, sta
 EVENTS = """chose committed damaged defeated died effect_ended effect_started entered equipped exited
     gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
     respawned spawned stage_reached started state_changed talked timer unequipped used
-    guild_changed departing travel_failed"""
+    guild_changed departing travel_failed writing naming"""
 
 
 def note(zone, name, value):
@@ -35,6 +35,16 @@ for event_name in EVENTS.split():
 @on("guild_changed")
 def guild_changed(zone, event):
     note_fields(zone, "guild", event.player.guild())
+
+
+@on("writing", "chat")
+def exclaim(zone, event):
+    zone.rewrite_text(event.text + "!")
+
+
+@on("naming", "family_name")
+def disown(zone, event):
+    zone.refuse_text("Not " + event.name)
 
 
 @on("died", "wolf")

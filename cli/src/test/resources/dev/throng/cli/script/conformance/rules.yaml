@@ -1,5 +1,6 @@
 version: 1
 combat: {globalCooldown: 0s, respawnDelay: 0.2s}
+text: {scriptedNames: true}
 levels: {experience: [100, 1000]}
 attributes:
   might: {name: Might, base: 3}

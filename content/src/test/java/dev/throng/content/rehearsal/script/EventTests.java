@@ -34,10 +34,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EventTests {
-  /** All but messages, which the tour sends for its own ends. */
+  /** All but messages, which the tour sends for its own ends, and those of {@link WritingTests}. */
   private static final List<Class<? extends Event>> TYPES =
       Arrays.stream(Event.class.getPermittedSubclasses())
           .filter(type -> type != Event.Message.class)
+          .filter(type -> type != Event.Writing.class && type != Event.Naming.class)
           .<Class<? extends Event>>map(type -> type.asSubclass(Event.class))
           .toList();
 
