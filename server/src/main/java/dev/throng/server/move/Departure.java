@@ -65,6 +65,7 @@ final class Departure {
   CompletableFuture<Outcome> run() {
     return propose()
         .thenCompose(_ -> rehearse())
+        .thenCompose(_ -> rehearse()) // Both nodes compile what the first one has loaded.
         .thenCompose(_ -> new Muster(tools, zone, address, this::count).run())
         .thenAccept(all -> allStandBy = all)
         .thenCompose(_ -> bar())

@@ -18,6 +18,9 @@ final class Muster {
   /** A far client needs about this long to connect and shake hands. */
   private static final int LULL_MS = 600;
 
+  /** The other node takes many handshakes a step at a time, so the first ends late. */
+  private static final int LULL_MS_FOR_EACH = 5;
+
   private static final int LONGEST_MS = 3_000;
 
   /** Each client adds this, as their handshakes take turns. */
@@ -32,7 +35,9 @@ final class Muster {
   private final long beganAtMs;
   private long stirredAtMs;
   private int present;
-  private int givenUp;
+
+  /** Those who were missing at the latest lull. They may yet come, but take up no room. */
+  private int passedOver;
 
   /** The function has the other node expect some more sessions, and says how many it holds. */
   Muster(
@@ -55,7 +60,7 @@ final class Muster {
   }
 
   private void call() {
-    int room = Math.max(0, WINDOW - missing());
+    int room = Math.clamp(WINDOW - missing() + passedOver, 0, WINDOW);
     List<String> next =
         zone.players().stream().filter(token -> !asked.contains(token)).limit(room).toList();
     var _ =
@@ -77,11 +82,10 @@ final class Muster {
       stirredAtMs = nowMs;
     }
     present = standing;
-    if (nowMs - stirredAtMs >= LULL_MS) {
-      givenUp = asked.size() - present;
-    }
+    boolean lull = nowMs - stirredAtMs >= LULL_MS + (long) LULL_MS_FOR_EACH * missing();
+    passedOver = lull ? missing() : Math.min(passedOver, missing());
 
-    if ((missing() <= 0 && asked.containsAll(zone.players()))
+    if (((lull || missing() <= 0) && asked.containsAll(zone.players()))
         || nowMs - beganAtMs >= LONGEST_MS + (long) MS_FOR_EACH * asked.size()) {
       done.complete(present >= zone.players().size());
     } else {
@@ -90,6 +94,6 @@ final class Muster {
   }
 
   private int missing() {
-    return asked.size() - present - givenUp;
+    return asked.size() - present;
   }
 }

@@ -135,6 +135,7 @@ final class Reception {
                       () -> {
                         restorer.rehearse(handover);
                         restorer.drill(rehearsal.handover());
+                        Scales.play();
                       },
                       tools.means().work()));
             });

@@ -27,8 +27,6 @@ final class Restorer {
   /** Enough for the code of a tick to be loaded, and for its hottest parts to be compiled. */
   private static final int TRIAL_TICKS = 36;
 
-  private static final int DRILLS = 2;
-
   /** A world, and what its next tick is to be given. */
   record Restored(World world, Handoff.Leftovers leftovers) {}
 
@@ -66,9 +64,7 @@ final class Restorer {
 
   /** Reads and restores it again. Much of that code is compiled only after its first run. */
   void drill(byte[] handover) {
-    for (int i = 0; i < DRILLS; i++) {
-      restore(Format.read(handover), Hooks.of(game.withScripts(List::of)));
-    }
+    restore(Format.read(handover), Hooks.of(game.withScripts(List::of)));
   }
 
   /** A world that ran another version of the game is given this one as a reload. */

@@ -1,5 +1,6 @@
 package dev.throng.server.net;
 
+import io.netty.channel.DefaultSelectStrategyFactory;
 import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.ServerChannel;
 import io.netty.channel.epoll.Epoll;
@@ -16,12 +17,19 @@ enum Transport {
   EPOLL,
   NIO;
 
+  /**
+   * Reading every socket that is ready would leave snapshots a sliver of a thread that is behind.
+   */
+  private static final int SOCKETS_PER_TURN = 64;
+
   static Transport best(boolean allowNative) {
     return allowNative && Epoll.isAvailable() ? EPOLL : NIO;
   }
 
   IoHandlerFactory handlers() {
-    return this == EPOLL ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
+    return this == EPOLL
+        ? EpollIoHandler.newFactory(SOCKETS_PER_TURN, DefaultSelectStrategyFactory.INSTANCE)
+        : NioIoHandler.newFactory();
   }
 
   Class<? extends ServerChannel> serverChannel() {

@@ -34,7 +34,7 @@ public final class Society {
   public static final int SWEEP_MS = 60_000;
 
   /** A zone that has just arrived has better things to do than to read its players. */
-  public static final int HUSH_MS = 750;
+  public static final int HUSH_MS = 1_500;
 
   private static final Logger LOG = LoggerFactory.getLogger(Society.class);
   private static final int SURVEY_EVERY_MS = 2_000;
