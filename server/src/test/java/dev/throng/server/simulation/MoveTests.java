@@ -268,6 +268,26 @@ class MoveTests {
   }
 
   @Test
+  void crowdWhoseFirstHandshakeEndsLateIsWaitedFor() {
+    var realm = cluster(game, 10, 2, Weather.CLEAN);
+    List<Player> crowd =
+        IntStream.range(0, 30).mapToObj(i -> fighter(realm, "p" + i, at(i, 0))).toList();
+    for (int i = 0; i < crowd.size(); i++) {
+      crowd.get(i).line.weather = new Weather(0, 0, 165 + 5 * i, 0);
+    }
+    realm.run(1);
+    crowd.forEach(player -> player.core.resetContinuity());
+
+    drain(realm, crowd.getFirst().node());
+    realm.run(3);
+
+    for (Player player : crowd) {
+      assertThat(player.core.continuity().moves()).isEqualTo(1);
+      assertThat(player.core.continuity().longestGapMs()).isLessThan(300);
+    }
+  }
+
+  @Test
   void oneWhoLeftInAFightLingersOnTheOtherNodeForWhatIsLeft() {
     var realm = cluster(game, 11, 2, Weather.CLEAN);
     Player ann = fighter(realm, "Ann", at(0, 0));
