@@ -77,6 +77,7 @@ class ConformanceTests {
             "zone.setVariable['copy', {list=[1, 2.5, false], text='é🐺'}]",
             "zone.setVariable['ground', {x=1.5, y=0.0, z=2.0}]",
             "zone.setVariable['same', true]",
+            "zone.setVariable['party.members', ['Ona']]",
             "zone.setVariable['who', ['Ona', 'monk', 'town', 1, true, true]]",
             "zone.setVariable['afar', [true, true, 1.8934596E9]]",
             "zone.setVariable['realm_changed.value', ['é🐺']]",

@@ -29,6 +29,10 @@ public final class Cases implements Plugin {
     handlers.on(Event.Writing.class, "chat", (zone, it) -> zone.rewriteText(it.text() + "!"));
     handlers.on(
         Event.Naming.class, "family_name", (zone, it) -> zone.refuseText("Not " + it.name()));
+    handlers.on(
+        Event.PartyChanged.class,
+        null,
+        (zone, it) -> noteFields(zone, "party", it.player().party()));
     handlers.on(Event.Died.class, "wolf", (zone, _) -> note(zone, "only wolves", true));
     handlers.on(Event.Died.class, "elder", (zone, _) -> note(zone, "only elders", true));
     handlers.on(Event.Message.class, "step", Cases::step);

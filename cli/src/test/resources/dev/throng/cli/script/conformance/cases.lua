@@ -22,13 +22,14 @@ end
 for name in ([[chose committed damaged defeated died effect_ended effect_started entered equipped exited
   gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
   respawned spawned stage_reached started state_changed talked timer unequipped used
-  guild_changed departing travel_failed writing naming]]):gmatch("%S+") do
+  guild_changed party_changed departing travel_failed writing naming]]):gmatch("%S+") do
   on(name, function(zone, event) note_fields(zone, name, event) end)
 end
 
 on("guild_changed", function(zone, event) note_fields(zone, "guild", event.player:guild()) end)
 on("writing", "chat", function(zone, event) zone:rewrite_text(event.text .. "!") end)
 on("naming", "family_name", function(zone, event) zone:refuse_text("Not " .. event.name) end)
+on("party_changed", function(zone, event) note_fields(zone, "party", event.player:party()) end)
 on("died", "wolf", function(zone) note(zone, "only wolves", true) end)
 on("died", "elder", function(zone) note(zone, "only elders", true) end)
 

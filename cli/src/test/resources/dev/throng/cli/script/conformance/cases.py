@@ -7,7 +7,7 @@ from throng import Entity, HttpCall, Point, ScriptError, damage_formula, on, sta
 EVENTS = """chose committed damaged defeated died effect_ended effect_started entered equipped exited
     gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
     respawned spawned stage_reached started state_changed talked timer unequipped used
-    guild_changed departing travel_failed writing naming"""
+    guild_changed party_changed departing travel_failed writing naming"""
 
 
 def note(zone, name, value):
@@ -30,6 +30,11 @@ def noting_fields(prefix):
 
 for event_name in EVENTS.split():
     on(event_name)(noting_fields(event_name))
+
+
+@on("party_changed")
+def party_changed(zone, event):
+    note_fields(zone, "party", event.player.party())
 
 
 @on("guild_changed")

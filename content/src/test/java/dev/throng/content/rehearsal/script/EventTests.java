@@ -16,6 +16,7 @@ import dev.throng.content.rehearsal.goods.Shopper;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
 import dev.throng.engine.guild.Membership;
+import dev.throng.engine.rules.PartyRules;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Attack;
 import dev.throng.protocol.message.InventoryMove;
@@ -82,6 +83,7 @@ class EventTests {
             "Exited Hero shrine",
             "Died Hero null",
             "Respawned Hero",
+            "PartyChanged Hero",
             "GuildChanged Hero",
             "Departing Hero cellar null",
             "TravelFailed Hero cellar null unavailable",
@@ -209,6 +211,7 @@ class EventTests {
     game.pass(0.1);
     game.hero().act(Action.newBuilder().setRespawn(Respawn.getDefaultInstance()));
     game.pass(0.2);
+    game.rehearsal().tour().formParty(List.of(game.hero()), PartyRules.Loot.LEADER);
     game.hero().belong(new Membership(7, "Owls", "Member", 2));
     game.rehearsal().tour().guide().block("cellar");
     game.run((_, player) -> player.enterInstance("cellar", null, null, null));
