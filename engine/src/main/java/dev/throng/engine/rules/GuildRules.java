@@ -14,12 +14,14 @@ import java.util.Map;
  * What holds for all guilds.
  *
  * @param requires what a founder must be
+ * @param refusal what someone is told who is not
  * @param leaderAbsence how long a leader may stay away and keep the lead; zero for ever
  * @param ranks those that a new guild has, highest first
  */
 public record GuildRules(
     @Range(min = 1, max = MOST_MEMBERS) int capacity,
     Condition requires,
+    String refusal,
     Duration invitationExpires,
     Duration leaderAbsence,
     List<Rank> ranks,
@@ -32,6 +34,7 @@ public record GuildRules(
       new GuildRules(
           500,
           Condition.DEFAULT,
+          "You may not found a guild yet.",
           Duration.ofDays(7),
           Duration.ofDays(30),
           List.of(
@@ -43,6 +46,7 @@ public record GuildRules(
   public GuildRules {
     var checks =
         new Checks()
+            .label("refusal", refusal, 200)
             .range(
                 "invitationExpires", invitationExpires, Duration.ofSeconds(10), Duration.ofDays(90))
             .that(

@@ -6,6 +6,7 @@ import dev.throng.engine.Input;
 import dev.throng.server.store.rows.IdentityColumns;
 import dev.throng.server.store.rows.LetterRows;
 import dev.throng.server.store.rows.WhereaboutsJson;
+import dev.throng.server.store.social.guild.GuildChange;
 import dev.throng.server.store.social.party.PartyStore;
 import dev.throng.server.store.sql.Pipeline;
 import dev.throng.server.store.sql.RowLocks;
@@ -166,6 +167,7 @@ public final class Roster {
               handle.execute("select from characters where id = ? for update", id);
               handle.execute("update holdings set epoch = epoch + 1 where holder = ?", id);
               List<Input.MailChanged> changes = LetterRows.clearOut(handle, lockMail(handle, id));
+              GuildChange.erase(handle, id, System.currentTimeMillis());
               handle.execute("delete from characters where id = ?", id);
               PartyStore.forget(handle, character.realm(), id);
               handle.execute("delete from character_names where character_id = ?", id);

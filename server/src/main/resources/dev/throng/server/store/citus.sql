@@ -43,6 +43,8 @@ begin
       ('zone_objects', 'realm'),
       ('account_variables', 'account_id'),
       ('guilds', 'id'),
+      ('guild_names', 'name_key'),
+      ('guild_invitations', 'character_id'),
       ('guild_ranks', 'guild'),
       ('guild_members', 'character_id'),
       ('realm_heads', 'realm'),

@@ -6,6 +6,7 @@ import dev.throng.server.social.bank.BankNews;
 import dev.throng.server.social.chat.Chats;
 import dev.throng.server.social.finder.GroupFinder;
 import dev.throng.server.social.gate.Gate;
+import dev.throng.server.social.guild.Guilds;
 import dev.throng.server.social.moderation.Moderation;
 import dev.throng.server.social.party.Parties;
 import dev.throng.server.store.social.SocialStore;
@@ -26,7 +27,7 @@ public final class Community {
     Parties parties = society.add(new Parties(society, store.parties()));
     society.add(new GroupFinder(society, store.parties(), parties));
 
-    // guilds
+    society.add(new Guilds(society, gate, store.guilds()));
 
     var chats = society.add(new Chats(society, gate, store.people()));
 

@@ -1,5 +1,6 @@
 package dev.throng.server.store.social;
 
+import dev.throng.server.store.social.guild.GuildStore;
 import dev.throng.server.store.social.moderation.ModerationStore;
 import dev.throng.server.store.social.party.PartyStore;
 import org.jdbi.v3.core.Jdbi;
@@ -22,7 +23,9 @@ public final class SocialStore {
     return new PartyStore(jdbi);
   }
 
-  // guilds
+  public GuildStore guilds() {
+    return new GuildStore(jdbi);
+  }
 
   public ModerationStore moderation() {
     return new ModerationStore(jdbi);

@@ -5,8 +5,19 @@ create table guilds (
   name   text not null,
   leader bigint not null,
   motd   text not null default '',
-  founded_at timestamptz not null
+  founded_at timestamptz not null,
+  version    bigint not null default 0, -- It rises with each change but the bank's.
+  last_rank  integer not null default 0 -- The highest id that a rank has had, so that none comes twice.
 );
+
+-- A name has several keys, as a character's has.
+create table guild_names (
+  name_key text,
+  realm    text,
+  guild    bigint not null,
+  primary key (name_key, realm)
+);
+create index on guild_names (guild);
 
 create table guild_ranks (
   guild       bigint references guilds on delete cascade,
@@ -28,3 +39,13 @@ create table guild_members (
   joined_at    timestamptz not null
 );
 create index on guild_members (guild);
+
+-- Each is from a member who may still invite. One that has expired stays until its guild next changes.
+create table guild_invitations (
+  character_id bigint,
+  guild        bigint,
+  inviter      bigint not null,
+  expiry_ms    bigint not null,
+  primary key (character_id, guild)
+);
+create index on guild_invitations (guild);
