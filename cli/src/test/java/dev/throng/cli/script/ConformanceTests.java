@@ -10,6 +10,7 @@ import dev.throng.engine.Identity;
 import dev.throng.engine.guild.Membership;
 import dev.throng.engine.plugin.TextUse;
 import dev.throng.engine.remote.Reply;
+import dev.throng.engine.rules.PartyRules;
 import dev.throng.engine.script.Review;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Choose;
@@ -161,6 +162,7 @@ class ConformanceTests {
       act(player, Action.newBuilder().setInteract(Interact.newBuilder().setObject("front")));
       rehearsal.join(Identity.of("Pim", "monk"), null, 1);
       assertThat(game.step("deal")).as("%s", game.log).isEqualTo(Verdict.ACCEPTED);
+      rehearsal.tour().formParty(List.of(player), PartyRules.Loot.LEADER);
       player.belong(new Membership(7, "Owls", "Officer", 1));
       handleCharm(player);
       write(player);
