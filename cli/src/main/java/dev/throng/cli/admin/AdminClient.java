@@ -67,6 +67,10 @@ final class AdminClient {
             .build());
   }
 
+  static <T> T read(JsonNode json, Class<T> type) throws IOException {
+    return JSON.treeToValue(json, type);
+  }
+
   /** Prints what has become of each zone, and says how many have not moved. */
   static long printZones(JsonNode body, PrintWriter out) throws IOException {
     List<Outcome> zones = List.of(JSON.treeToValue(body.path("zones"), Outcome[].class));

@@ -14,7 +14,17 @@ import picocli.CommandLine.Command;
       NodesCommand.class,
       DrainCommand.class,
       ReopenCommand.class,
-      MoveCommand.class
+      MoveCommand.class,
+      Sanctioning.Mute.class,
+      Sanctioning.Unmute.class,
+      Sanctioning.Kick.class,
+      Sanctioning.Ban.class,
+      Sanctioning.Unban.class,
+      SanctionsCommand.class,
+      RoleCommand.class,
+      ReportsCommand.class,
+      ResolveCommand.class,
+      LogCommand.class
     })
 public final class AdminCommand {
   static final String FOOTER =

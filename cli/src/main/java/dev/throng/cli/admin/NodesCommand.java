@@ -6,9 +6,6 @@ import dev.throng.content.document.DocumentException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -33,15 +30,17 @@ final class NodesCommand implements Callable<Integer> {
   public Integer call() throws IOException, DocumentException, InterruptedException {
     JsonNode answer =
         new AdminClient(options.settings()).get("/admin/nodes", Duration.ofSeconds(20)).orThrow();
-    var rows = new ArrayList<List<String>>();
-    rows.add(List.of("ID", "NAME", "STATE", "CONTENT", "BUSY", "PLAYERS", "INSTANCES", "LAYERS"));
-    answer.path("nodes").forEach(node -> rows.add(describe(node)));
-    print(rows, spec.commandLine().getOut());
+    var table =
+        new Table("ID", "NAME", "STATE", "CONTENT", "BUSY", "PLAYERS", "INSTANCES", "LAYERS");
+    answer.path("nodes").forEach(node -> describe(node, table));
+    PrintWriter out = spec.commandLine().getOut();
+    table.lines().forEach(out::println);
+    out.flush();
     return ExitCode.OK;
   }
 
-  private static List<String> describe(JsonNode node) {
-    return List.of(
+  private static void describe(JsonNode node, Table table) {
+    table.add(
         node.path("id").asText(),
         node.path("name").asText(),
         node.hasNonNull("address") ? node.path("state").asText() : "api",
@@ -50,18 +49,5 @@ final class NodesCommand implements Callable<Integer> {
         Integer.toString(node.path("players").valueStream().mapToInt(JsonNode::asInt).sum()),
         node.path("instances").asText(),
         node.path("zones").valueStream().map(JsonNode::asText).collect(Collectors.joining(" ")));
-  }
-
-  private static void print(List<List<String>> rows, PrintWriter out) {
-    int[] widths = new int[rows.getFirst().size()];
-    rows.forEach(row -> Arrays.setAll(widths, i -> Math.max(widths[i], row.get(i).length())));
-    for (List<String> row : rows) {
-      var line = new StringBuilder();
-      for (int i = 0; i < widths.length; i++) {
-        line.append(row.get(i)).repeat(' ', widths[i] + 2 - row.get(i).length());
-      }
-      out.println(line.toString().stripTrailing());
-    }
-    out.flush();
   }
 }

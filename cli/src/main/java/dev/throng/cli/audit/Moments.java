@@ -10,7 +10,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads a day or a time, to the microsecond that PostgreSQL keeps. */
-final class Moments implements ITypeConverter<Instant> {
+public final class Moments implements ITypeConverter<Instant> {
   @Override
   public Instant convert(String given) {
     String text = given.strip();

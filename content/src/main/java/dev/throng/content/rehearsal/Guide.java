@@ -119,6 +119,7 @@ public final class Guide {
         yield Landing.atSpawn(withRoom(instance), spawn);
       }
       case Destination.Back _ -> wayBack(player);
+      case Destination.ToSpot _ -> throw new IllegalStateException("a rehearsal has no staff");
     };
   }
 

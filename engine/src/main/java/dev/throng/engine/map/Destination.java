@@ -1,5 +1,6 @@
 package dev.throng.engine.map;
 
+import dev.throng.protocol.movement.Position;
 import java.util.SortedMap;
 
 /** Where in its realm a player is to go, beyond its zone. An empty spawn is the map's first. */
@@ -18,6 +19,14 @@ public sealed interface Destination {
    */
   record ToInstance(String map, String spawn, String key, SortedMap<String, Object> parameters)
       implements Destination {}
+
+  /**
+   * A point in just that zone, however full it is. Only the staff send anyone there.
+   *
+   * @param layer 0 for an instance
+   * @param instance 0 for a layer
+   */
+  record ToSpot(String map, int layer, long instance, Position position) implements Destination {}
 
   /** From an instance to where the player came from. */
   record Back() implements Destination {}

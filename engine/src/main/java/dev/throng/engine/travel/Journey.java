@@ -30,6 +30,9 @@ final class Journey {
 
   Phase phase = Phase.PROPOSED;
 
+  /** Whether the staff have ordered it, so that no script can forbid it. */
+  boolean ordered;
+
   /** When the phase began. */
   long sinceTick;
 
@@ -72,6 +75,7 @@ final class Journey {
     return switch (to) {
       case Destination.ToMap(String map, _) -> map;
       case Destination.ToInstance(String map, _, _, _) -> map;
+      case Destination.ToSpot(String map, _, _, _) -> map;
       case Destination.ToLayer _, Destination.Back _ -> null;
     };
   }

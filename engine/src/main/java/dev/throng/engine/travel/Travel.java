@@ -89,9 +89,21 @@ public final class Travel implements Part {
     setOut(player, to, null, () -> doorstep.outsideTriggers(player));
   }
 
+  /** For the staff, whom neither a map's condition nor a script can stop. */
+  public Ruling order(Actor player, Destination to) {
+    if (isUnderWay(player) || player.isLeaving() || notesOf(player).quitting) {
+      return new Ruling.Refused(Verdict.UNAVAILABLE, player.name() + " is on the way elsewhere.");
+    }
+    Journey journey = Journey.of(player, to, null, doorstep.outsideTriggers(player));
+    journey.ordered = true;
+    journeys.propose(player, journey);
+    return Ruling.LATER;
+  }
+
   /** Stops a journey of which the parts are just hearing. */
   public void forbid(Actor player, String why) {
-    if (journeys.isIn(player, Phase.PROPOSED)) {
+    Journey journey = journeys.of(player);
+    if (journey != null && journey.phase == Phase.PROPOSED && !journey.ordered) {
       journeys.fail(player, refusal(Reason.NOT_ALLOWED, why));
     }
   }

@@ -27,6 +27,7 @@ import dev.throng.engine.physics.Space;
 import dev.throng.engine.reach.Outreach;
 import dev.throng.engine.script.Scripts;
 import dev.throng.engine.showcase.Showcase;
+import dev.throng.engine.staff.Powers;
 import dev.throng.engine.state.StateReader;
 import dev.throng.engine.state.StateWriter;
 import dev.throng.engine.story.Story;
@@ -58,6 +59,7 @@ public final class World implements AutoCloseable {
   private final Economy economy;
   private final Channels channels;
   private final Travel travel;
+  private final Powers powers;
   private final Outreach outreach;
   private final Scripts scripts;
   private final Actions actions;
@@ -81,6 +83,7 @@ public final class World implements AutoCloseable {
     economy = new Economy(stage, books, showcase, combat, story, parties);
     channels = new Channels(stage, story);
     travel = new Travel(stage, combat, story, books);
+    powers = new Powers(stage, books, travel);
     outreach = new Outreach(stage);
     scripts =
         new Scripts(
@@ -105,7 +108,7 @@ public final class World implements AutoCloseable {
                 List.of(guilds, parties, new Outings(stage, story, travel)),
                 economy.parts(),
                 List.of(channels, new Voices(stage, books, showcase)),
-                List.of(scripts, travel, outreach, actions, books))
+                List.of(scripts, travel, powers, outreach, actions, books))
             .<Part>flatMap(List::stream)
             .toList();
     consultations = new Consultations(stage, parts);
@@ -149,6 +152,7 @@ public final class World implements AutoCloseable {
     back.settle();
     actions.perform();
     consultations.answerAll();
+    powers.advance();
     parties.advance();
     combat.resolve();
     story.advance();

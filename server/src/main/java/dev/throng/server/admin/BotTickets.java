@@ -91,7 +91,15 @@ final class BotTickets {
     String token =
         tokens.tokenFor(
             new Ticket(
-                bot.accountId(), bot.characterId(), "", to.zone(), placed, one.at(), 0, false));
+                bot.accountId(),
+                bot.characterId(),
+                "",
+                to.zone(),
+                placed,
+                one.at(),
+                0,
+                false,
+                false));
     Address address = to.address();
     return new BotTicket(
         one.index(),

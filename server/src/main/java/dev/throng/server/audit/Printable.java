@@ -12,9 +12,14 @@ public final class Printable {
   }
 
   public static String quoted(String text) {
+    return quoted(text, LONGEST);
+  }
+
+  /** Cuts it short after so many code points. */
+  public static String quoted(String text, int longest) {
     var out = new StringBuilder("\"");
-    text.codePoints().limit(LONGEST).forEach(c -> escape(c, out));
-    return out.append(text.codePointCount(0, text.length()) > LONGEST ? "...\"" : "\"").toString();
+    text.codePoints().limit(longest).forEach(c -> escape(c, out));
+    return out.append(text.codePointCount(0, text.length()) > longest ? "...\"" : "\"").toString();
   }
 
   private static void escape(int c, StringBuilder out) {

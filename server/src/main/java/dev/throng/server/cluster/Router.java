@@ -73,6 +73,7 @@ public final class Router implements Routes {
               : refused(Reason.NO_SUCH_PLACE);
       case Destination.ToLayer(int layer) -> openLayer(realm, from, layer, accountId);
       case Destination.ToInstance to -> instance(realm, to, accountId);
+      case Destination.ToSpot to -> squeeze(new ZoneId(realm, to.map(), to.layer(), to.instance()));
     };
   }
 
@@ -153,6 +154,17 @@ public final class Router implements Routes {
     return placed.node() == NO_NODE
         ? refused(takesZones(realm) ? Reason.FULL : Reason.UNAVAILABLE)
         : admit(placed.zone(), placed.node(), accountId);
+  }
+
+  /** It keeps no place, since the traveller needs none. */
+  private Routing squeeze(ZoneId zone) {
+    if (!zone.expires() && isPersistent(zone.map())) {
+      return to(zone, ownerOf(zone));
+    }
+    OptionalLong owner = directory.ownerOf(zone);
+    return owner.isEmpty()
+        ? refused(Reason.NO_SUCH_PLACE)
+        : to(zone, roll.member(owner.getAsLong()));
   }
 
   /** To a zone that has an owner already. */

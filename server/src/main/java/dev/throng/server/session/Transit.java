@@ -10,6 +10,7 @@ import dev.throng.engine.state.StateReader;
 import dev.throng.engine.state.StateWriter;
 import dev.throng.protocol.message.TravelRefused;
 import dev.throng.protocol.message.TravelRefused.Reason;
+import dev.throng.protocol.movement.Position;
 import dev.throng.server.link.Farewells;
 import dev.throng.server.move.Handover;
 import dev.throng.server.replication.Frame;
@@ -17,6 +18,7 @@ import dev.throng.server.replication.Viewer;
 import dev.throng.server.social.Sighting;
 import dev.throng.server.zone.Routing;
 import dev.throng.server.zone.Seats;
+import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Whereabouts;
 import dev.throng.server.zone.Whereabouts.Spot;
 import dev.throng.server.zone.ZoneId;
@@ -64,6 +66,12 @@ final class Transit {
       this.session = session;
       this.travel = travel;
       this.beganAtTick = beganAtTick;
+    }
+
+    Ticket ticketTo(ZoneId zone) {
+      return travel.to() instanceof Destination.ToSpot
+          ? session.ticket.squeezingInto(zone)
+          : session.ticket.onwardTo(zone);
     }
   }
 
@@ -138,7 +146,7 @@ final class Transit {
         switch (to) {
           case Destination.ToMap onward -> onward.map();
           case Destination.Back _ -> from.refuge().map();
-          case Destination.ToLayer _, Destination.ToInstance _ -> "";
+          case Destination.ToLayer _, Destination.ToInstance _, Destination.ToSpot _ -> "";
         };
     List<Long> fellows = session.guest == null ? List.of() : session.guest.standing.fellows;
     return fellows.stream()
@@ -158,7 +166,7 @@ final class Transit {
       case Routing.To to ->
           wiring
               .tickets()
-              .issue(journey.session.ticket.onwardTo(to.zone()))
+              .issue(journey.ticketTo(to.zone()))
               .thenAcceptAsync(token -> journey.passage = new Passage(to, token), wiring.thread());
     };
   }
@@ -215,12 +223,15 @@ final class Transit {
         switch (travel.to()) {
           case Destination.ToMap to -> Whereabouts.in(zone, to.spawn(), null);
           case Destination.ToInstance to -> Whereabouts.in(zone, to.spawn(), back);
+          case Destination.ToSpot to ->
+              Whereabouts.in(zone, null, to.instance() == 0 ? null : back);
           case Destination.ToLayer _ -> Whereabouts.in(zone, null, null);
           case Destination.Back _ -> Whereabouts.in(zone, spot == null ? "" : null, null);
         };
     Spot at = spot == null ? here : spot;
-    return new Seats.Onward(
-        Objects.requireNonNull(session.fence), next, at.position(), at.facing());
+    Position position =
+        travel.to() instanceof Destination.ToSpot to ? to.position() : at.position();
+    return new Seats.Onward(Objects.requireNonNull(session.fence), next, position, at.facing());
   }
 
   private static String explain(Reason why) {

@@ -151,7 +151,8 @@ final class Usher {
         zones.open(ticket.zone()).applyToEither(givenUp, opening -> opening),
         opening ->
             switch (opening) {
-              case Zones.Open(Hosted home) when home.isFull(zones.copiesOf(home)) ->
+              case Zones.Open(Hosted home)
+                  when !ticket.squeezes() && home.isFull(zones.copiesOf(home)) ->
                   then(
                       session,
                       wiring.cluster().recount(home.id, home.accounts(), ticket.accountId()),

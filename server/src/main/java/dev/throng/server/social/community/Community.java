@@ -31,7 +31,7 @@ public final class Community {
 
     var chats = society.add(new Chats(society, gate, store.people()));
 
-    society.add(new Moderation(society, store));
+    society.add(new Moderation(society, store, gate, chats));
 
     society.add(new BankNews(society));
     return society;

@@ -1,22 +1,36 @@
 package dev.throng.server.social.moderation;
 
+import dev.throng.engine.Bulletin;
+import dev.throng.engine.staff.Power;
+import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Mute;
+import dev.throng.server.social.Answer;
 import dev.throng.server.social.Feature;
 import dev.throng.server.social.Guest;
 import dev.throng.server.social.Society;
+import dev.throng.server.social.Verb;
+import dev.throng.server.social.chat.Chats;
+import dev.throng.server.social.gate.Gate;
 import dev.throng.server.store.social.SocialStore;
+import dev.throng.server.store.social.moderation.Deed;
 import dev.throng.server.store.social.moderation.Role;
+import dev.throng.server.zone.ZoneId;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 /** Tells each guest of its mute and its role, and takes reports and the staff's commands. */
 public final class Moderation implements Feature {
   private final Society society;
   private final Watch watch;
+  private final Hands hands;
+  private final Orders orders;
+  private final Complaints complaints;
 
   /** By account, the guests that have been read. */
   private final Map<Long, Guest> byAccount = new HashMap<>();
@@ -24,14 +38,40 @@ public final class Moderation implements Feature {
   /** Those who have been told that they are muted, and what. */
   private final Map<Guest, Mute> muted = new LinkedHashMap<>();
 
-  public Moderation(Society society, SocialStore store) {
+  public Moderation(Society society, SocialStore store, Gate gate, Chats chats) {
     this.society = society;
-    watch = new Watch(society, store.moderation().sanctions(), this::changed);
+    watch =
+        new Watch(society, store.moderation().sanctions(), this::muteChanged, this::roleChanged);
+    hands = new Hands(society, store.moderation().log());
+    orders = new Orders(society, store.moderation(), watch, hands);
+    complaints = new Complaints(society, store, gate, chats, hands, watch);
   }
 
   @Override
   public String name() {
     return "moderation";
+  }
+
+  @Override
+  public Set<Action.ActionCase> actions() {
+    return Set.of(Action.ActionCase.REPORT);
+  }
+
+  @Override
+  public CompletableFuture<Answer> act(Guest guest, Action action) {
+    return complaints.take(guest, action.getReport());
+  }
+
+  @Override
+  public List<Verb> verbs() {
+    return orders.verbs();
+  }
+
+  @Override
+  public void hear(ZoneId from, Bulletin bulletin) {
+    if (bulletin instanceof Power.Concluded news) {
+      hands.hear(news);
+    }
   }
 
   @Override
@@ -47,11 +87,14 @@ public final class Moderation implements Feature {
   public void left(Guest guest) {
     byAccount.remove(guest.accountId, guest);
     muted.remove(guest);
+    orders.forget(guest);
+    complaints.forget(guest);
   }
 
   @Override
   public void tick(long nowMs) {
     watch.tick(nowMs);
+    hands.tick(nowMs);
     List.copyOf(muted.keySet()).forEach(guest -> tellMute(guest, false));
   }
 
@@ -62,13 +105,24 @@ public final class Moderation implements Feature {
     }
   }
 
-  private void changed(long accountId) {
+  private void muteChanged(long accountId) {
     Guest guest = byAccount.get(accountId);
     if (guest != null) {
       tellMute(guest, false);
-      guest.standing.staff = watch.roleOf(accountId) != Role.PLAYER;
-      society.restate(guest);
     }
+  }
+
+  private void roleChanged(long accountId) {
+    Guest guest = byAccount.get(accountId);
+    if (guest == null) {
+      return;
+    }
+    Role role = watch.roleOf(accountId);
+    if (guest.standing.staff && !role.may(Deed.HIDE)) {
+      var _ = guest.berth.consult(new Power.Hide(false));
+    }
+    guest.standing.staff = role != Role.PLAYER;
+    society.restate(guest);
   }
 
   private void tellMute(Guest guest, boolean evenIfKnown) {

@@ -40,7 +40,8 @@ final class Watch {
 
   private final Society society;
   private final Sanctions sanctions;
-  private final LongConsumer onChange;
+  private final LongConsumer onMute;
+  private final LongConsumer onRole;
   private final Counter failures;
   private volatile long version = UNREAD;
   private Map<Long, Role> roles = Map.of();
@@ -52,11 +53,12 @@ final class Watch {
   private long pollAtMs = Long.MIN_VALUE;
   private long tidyAtMs = Long.MIN_VALUE;
 
-  /** The listener hears of each account whose mute or role has changed. */
-  Watch(Society society, Sanctions sanctions, LongConsumer onChange) {
+  /** The listeners hear of each account whose mute, or role, has changed. */
+  Watch(Society society, Sanctions sanctions, LongConsumer onMute, LongConsumer onRole) {
     this.society = society;
     this.sanctions = sanctions;
-    this.onChange = onChange;
+    this.onMute = onMute;
+    this.onRole = onRole;
     MeterRegistry meters = society.means().meters();
     failures = meters.counter("throng.moderation.poll.failures");
     Gauge.builder("throng.moderation.mutes", society.mutes()::size).register(meters);
@@ -148,7 +150,7 @@ final class Watch {
     staff.removeIf(account -> roleOf(account) == news.roles().get(account));
     roles = news.roles();
     news.changed().forEach(this::take);
-    staff.forEach(onChange::accept);
+    staff.forEach(onRole::accept);
   }
 
   private void take(Sanction sanction) {
@@ -166,7 +168,7 @@ final class Watch {
     } else {
       society.mutes().remove(sanction.accountId());
     }
-    onChange.accept(sanction.accountId());
+    onMute.accept(sanction.accountId());
   }
 
   /** Once no ticket from before it is left, the api role keeps the account out. */

@@ -44,6 +44,11 @@ public final class Warrants {
     return carryOut(order, hearing -> new Checked.Passed<>(hearing.subject()));
   }
 
+  /** Logs an attempt that a node has turned down for the agent's role. */
+  public Checked<Subject> refuse(Order order) {
+    return carryOut(order, _ -> new Checked.Failed<>(NOT_PERMITTED));
+  }
+
   /** A deed that refuses must have changed nothing. */
   <T> Checked<T> carryOut(Order order, Function<Hearing, Checked<T>> deed) {
     return hear(order, StaffLog.Outcome.DONE, deed);

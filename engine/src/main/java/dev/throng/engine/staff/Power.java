@@ -1,0 +1,24 @@
+package dev.throng.engine.staff;
+
+import dev.throng.engine.Bulletin;
+import dev.throng.engine.Question;
+import dev.throng.engine.ledger.Ruling;
+import dev.throng.engine.map.Destination;
+import dev.throng.protocol.message.Verdict;
+
+/**
+ * An order about one player. If it is answered with {@link Ruling#LATER}, a {@link Concluded}
+ * follows unless the zone fails.
+ */
+public sealed interface Power extends Question<Ruling> {
+  /** As an operator does: it lasts through travel, until the player logs out. */
+  record Hide(boolean hidden) implements Power {}
+
+  /** Mints goods. The entry is that of the staff log, which the ledger then names. */
+  record Give(long entry, String goods, long count) implements Power {}
+
+  record Send(long entry, Destination to) implements Power {}
+
+  /** What has come of one. The message says why it has failed. */
+  record Concluded(long entry, Verdict verdict, String message) implements Bulletin {}
+}
