@@ -6,6 +6,7 @@ import dev.throng.engine.Input;
 import dev.throng.server.store.rows.IdentityColumns;
 import dev.throng.server.store.rows.LetterRows;
 import dev.throng.server.store.rows.WhereaboutsJson;
+import dev.throng.server.store.social.contacts.ContactStore;
 import dev.throng.server.store.social.guild.GuildChange;
 import dev.throng.server.store.social.party.PartyStore;
 import dev.throng.server.store.sql.Pipeline;
@@ -173,6 +174,7 @@ public final class Roster {
               handle.execute("delete from character_names where character_id = ?", id);
               handle.execute("delete from scores where character_id = ?", id);
               handle.execute("delete from guild_takings where character_id = ?", id);
+              ContactStore.forget(handle, id);
               return changes;
             })
         .forEach(notices);

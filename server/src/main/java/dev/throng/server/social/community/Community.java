@@ -4,6 +4,7 @@ import dev.throng.server.cluster.Means;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.bank.BankNews;
 import dev.throng.server.social.chat.Chats;
+import dev.throng.server.social.contacts.Friends;
 import dev.throng.server.social.finder.GroupFinder;
 import dev.throng.server.social.gate.Gate;
 import dev.throng.server.social.guild.Guilds;
@@ -22,7 +23,7 @@ public final class Community {
     var society = new Society(means, thread, random);
     var gate = society.add(new Gate(society));
 
-    // contacts
+    society.add(new Friends(society, store.contacts()));
 
     Parties parties = society.add(new Parties(society, store.parties()));
     society.add(new GroupFinder(society, store.parties(), parties));

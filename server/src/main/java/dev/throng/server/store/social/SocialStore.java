@@ -1,5 +1,6 @@
 package dev.throng.server.store.social;
 
+import dev.throng.server.store.social.contacts.ContactStore;
 import dev.throng.server.store.social.guild.GuildStore;
 import dev.throng.server.store.social.moderation.ModerationStore;
 import dev.throng.server.store.social.party.PartyStore;
@@ -17,7 +18,9 @@ public final class SocialStore {
     return new People(jdbi);
   }
 
-  // contacts
+  public ContactStore contacts() {
+    return new ContactStore(jdbi);
+  }
 
   public PartyStore parties() {
     return new PartyStore(jdbi);
