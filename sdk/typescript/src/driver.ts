@@ -2,6 +2,7 @@
 import type { ChunkCache } from './chunks/chunk-cache.js';
 import type { Network } from './core/network.js';
 import { Session } from './core/session/session.js';
+import type { Circle } from './core/social/circle.js';
 import type { World } from './core/world.js';
 import type { ThrongError } from './error.js';
 import { Events } from './events.js';
@@ -57,7 +58,9 @@ export function enter(
 }
 
 /** What a listener may have missed: messages arrive before the caller of connect() can listen. */
-const MISSED: { [Name in keyof GameEvents]?: (world: World) => GameEvents[Name][] } = {
+const MISSED: {
+  [Name in keyof GameEvents]?: (world: World, circle: Circle) => GameEvents[Name][];
+} = {
   arrived: ({ arrival }) => [arrival],
   spawn: ({ crowd }) => [...crowd.entities.values()],
   describe: ({ crowd }) => [...crowd.entities.values()].filter(({ name }) => name !== undefined),
@@ -76,6 +79,16 @@ const MISSED: { [Name in keyof GameEvents]?: (world: World) => GameEvents[Name][
   trade: ({ player: { goods } }) => (goods.trade ? [goods.trade] : []),
   mail: ({ player: { goods } }) =>
     goods.unreadLetters ? [{ unread: goods.unreadLetters, arrived: false }] : [],
+  chat: (_, { chat }) => [...chat.lines],
+  channels: (_, { chat }) => [chat.channels],
+  commands: (_, { chat }) => [chat.commands],
+  mute: (_, { chat }) => (chat.mute ? [chat.mute] : []),
+  contacts: (_, { contacts }) => [contacts.all],
+  party: (_, { party }) => [party],
+  vitals: (_, { party }) => [party.vitals],
+  search: (_, { finder }) => (finder.search ? [finder.search] : []),
+  guild: (_, { guild }) => [guild],
+  roster: (_, { guild }) => (guild.roster ? [guild.roster] : []),
 };
 
 function present(
@@ -88,8 +101,14 @@ function present(
   },
 ): [GameClient, (next: World) => void] {
   const { session, network, events, closed } = parts;
+  const { chat, contacts, party, finder, guild } = session.circle;
   const game: GameClient = {
     closed,
+    chat,
+    contacts,
+    party,
+    finder,
+    guild,
     get zone() {
       return world.arrival;
     },
@@ -178,7 +197,7 @@ function present(
     },
     on(name, listener) {
       const off = events.on(name, listener);
-      for (const payload of MISSED[name]?.(world) ?? []) listener(payload);
+      for (const payload of MISSED[name]?.(world, session.circle) ?? []) listener(payload);
       return off;
     },
     async leave() {

@@ -20,6 +20,8 @@ export interface Descriptor {
   /** The id of its class, or of its kind of NPC. */
   readonly kind: string;
   readonly familyName: string;
+  /** The name of a player's guild. Empty if it has none. */
+  readonly guild: string;
   /** A player's choice for each feature. */
   readonly appearance: Readonly<Record<string, string>>;
   readonly level: number;

@@ -1,3 +1,4 @@
+import type { Chat, ChatEvents } from './chat.js';
 import type { ChunkCache } from './chunks/chunk-cache.js';
 import type { GameState } from './core/session/session.js';
 import type { GameRules } from './core/world.js';
@@ -5,8 +6,10 @@ import type { Entity, Pace, Pose, Steering } from './entity.js';
 import type { ThrongError } from './error.js';
 import type { Chunk, GameMap, MapObject, MoveOutcome, Point } from './game-map.js';
 import type { Goods, GoodsEvents } from './goods.js';
+import type { Guild, GuildEvents } from './guild.js';
 import type { Dialogue, Growth, PlayEvents, Quest, Relation, Sheet } from './play.js';
 import type { Usable, Using, Values, Verdict } from './play.js';
+import type { Contacts, Finder, Party, SocialEvents } from './social.js';
 import type { Layers, TravelEvents, Zone } from './travel.js';
 
 export interface ConnectOptions {
@@ -14,7 +17,8 @@ export interface ConnectOptions {
   readonly chunkCache?: ChunkCache;
 }
 
-export interface GameEvents extends PlayEvents, GoodsEvents, TravelEvents {
+export interface GameEvents
+  extends PlayEvents, GoodsEvents, TravelEvents, ChatEvents, SocialEvents, GuildEvents {
   /** An entity came into view. A new listener is first told of those that already are. */
   spawn: Entity;
   /** Its name and descriptor arrived or changed. A new listener is first told of the others'. */
@@ -56,7 +60,8 @@ export interface LinkStats {
 
 /**
  * One character in the world. It keeps its own connection alive, and follows the character from zone
- * to zone and node to node. Each `arrived` replaces the objects that its members hold.
+ * to zone and node to node. Each `arrived` replaces the objects that its members hold, but for
+ * those of social life.
  */
 export interface GameClient {
   readonly zone: Zone;
@@ -86,6 +91,13 @@ export interface GameClient {
   readonly properties: Values;
   /** Items, money, loot, shops, trade and mail. */
   readonly goods: Goods;
+
+  /** Each of these is one object for the whole game, and keeps what it knows through travel. */
+  readonly chat: Chat;
+  readonly contacts: Contacts;
+  readonly party: Party;
+  readonly finder: Finder;
+  readonly guild: Guild;
 
   /** Sets the push that moves the character, until the next call. It ends any `moveTo`. */
   steer(steering: Steering): void;

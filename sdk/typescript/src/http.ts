@@ -76,10 +76,13 @@ async function sendOnce(baseUrl: string, call: Call, bearer?: string): Promise<u
   const json = parseObject(text);
   if (response.ok && json) return json;
   if (typeof json?.code === 'string' && typeof json.message === 'string') {
-    const [retryAfterMs, position] = [json.retryAfterMs, json.position].map((value) =>
-      typeof value === 'number' ? value : undefined,
+    const [retryAfterMs, position, untilMs] = [json.retryAfterMs, json.position, json.untilMs].map(
+      (value) => (typeof value === 'number' ? value : undefined),
     );
-    throw new ThrongError(json.code, json.message, { retryAfterMs, position });
+    const reason = typeof json.reason === 'string' ? json.reason : '';
+    const ban =
+      json.code === 'BANNED' ? { reason, untilMs: untilMs === 0 ? undefined : untilMs } : undefined;
+    throw new ThrongError(json.code, json.message, { retryAfterMs, position, ban });
   }
   const message = `${baseUrl}${call.path} answered HTTP ${response.status}, and not as Throng does.`;
   throw new ThrongError('BAD_RESPONSE', message);

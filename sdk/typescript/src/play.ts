@@ -32,6 +32,15 @@ export type VerdictCode =
   | 'CHANGED'
   | 'BUSY'
   | 'NOT_SAVED'
+  | 'MUTED'
+  | 'FILTERED'
+  | 'BLOCKED'
+  | 'OFFLINE'
+  | 'NOT_PERMITTED'
+  | 'NOT_INVITED'
+  | 'ALREADY'
+  /** The database did not answer, and may have done it. What comes later shows whether it has. */
+  | 'UNCERTAIN'
   /** For a reason that is newer than this SDK. */
   | 'REFUSED'
   /** The game ended or left the zone before the answer came, so the action may or may not have happened. */

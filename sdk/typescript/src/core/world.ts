@@ -13,6 +13,7 @@ import { ArrivalClock } from './clocks.js';
 import { Crowd, type CrowdListener } from './crowd.js';
 import { Player, type PlayerListener } from './play/player.js';
 import { Rate } from './rate.js';
+import type { Circle } from './social/circle.js';
 import { Atlas, type AtlasListener } from './terrain/atlas.js';
 import { toPace } from './units.js';
 import { View } from './view.js';
@@ -70,6 +71,7 @@ export class World {
   constructor(
     entered: Entered,
     cache: ChunkCache,
+    circle: Circle,
     private readonly listener: WorldListener,
     nowMs: number,
   ) {
@@ -111,7 +113,7 @@ export class World {
         listener.despawned(entity);
       },
     });
-    this.player = new Player(this.avatar, this.rules.height, this.crowd.entities, listener);
+    this.player = new Player(this.avatar, this.rules.height, this.crowd.entities, circle, listener);
     this.#view = new View(entityId, this.crowd, (message) => this.#deliver(message));
     this.#acknowledgedStep = own.ack;
     this.arrivals = new ArrivalClock(nowMs - entered.zoneTimeMs);

@@ -28,6 +28,14 @@ const WORDS: Record<VerdictCode, string> = {
   CHANGED: 'That has changed. Look again.',
   BUSY: 'The server is busy, and nothing was done. Try again.',
   NOT_SAVED: 'That could not be saved, and has been undone.',
+  MUTED: 'You are muted.',
+  FILTERED: 'You cannot say that.',
+  BLOCKED: 'One of you has blocked the other.',
+  OFFLINE: 'That player is not online.',
+  NOT_PERMITTED: 'You are not allowed to do that.',
+  NOT_INVITED: 'That invitation is no longer open.',
+  ALREADY: 'That is so already.',
+  UNCERTAIN: 'The server could not tell whether that was done.',
 };
 
 /** Puts a verdict into words for the player. It is empty if there is nothing to say. */

@@ -1,4 +1,4 @@
-import { MailHandle_Deed, Place } from '#items';
+import { MailHandle_Deed } from '#items';
 import type { Entity } from '../../entity.js';
 import type {
   Drop,
@@ -11,14 +11,12 @@ import type {
 } from '../../goods.js';
 import type { Amounts, Destination, Item, Receipt } from '../../items.js';
 import type { Verdict } from '../../play.js';
-import type { Actions, Deed } from '../play/actions.js';
+import type { Actions, Attempt } from '../play/actions.js';
 import type { Tell } from '../play/journal.js';
 import type { Find } from '../play/translate.js';
-import { whole } from '../units.js';
 import { Stock } from './stock.js';
+import { fromAmount, fromCount, fromIndex, fromItem, fromPlace, fromSlot } from './translate.js';
 
-const MAX_INDEX = 2 ** 31 - 1;
-const PLACES = { bag: Place.BAG, gear: Place.GEAR, bank: Place.BANK, aside: Place.ASIDE };
 const LETTER_DEEDS = {
   read: MailHandle_Deed.READ,
   take: MailHandle_Deed.TAKE,
@@ -28,39 +26,41 @@ const LETTER_DEEDS = {
 
 /** Adds what the player can do with goods to what it knows of them. */
 export class Dealer extends Stock implements Goods {
+  readonly #do: Attempt;
   #listing: Promise<Verdict> | undefined;
 
-  constructor(
-    private readonly actions: Actions,
-    find: Find,
-    tell: Tell,
-  ) {
+  constructor(actions: Actions, find: Find, tell: Tell) {
     super(find, tell);
+    this.#do = actions.attempt;
   }
 
   move(item: Item, to: Destination, npc?: Entity): Promise<Verdict> {
-    return this.#do('inventoryMove', () => ({ from: pick(item), to: slot(to), npc: npc?.id }));
+    return this.#do('inventoryMove', () => ({
+      from: fromItem(item),
+      to: fromSlot(to),
+      npc: npc?.id,
+    }));
   }
 
   use(item: Item, target?: Entity): Promise<Verdict> {
     return this.#do('inventoryUse', () => ({
-      item: pick({ ...item, count: 1 }),
+      item: fromItem({ ...item, count: 1 }),
       target: target?.id,
     }));
   }
 
   discard(item: Item): Promise<Verdict> {
-    return this.#do('inventoryDiscard', () => ({ item: pick(item) }));
+    return this.#do('inventoryDiscard', () => ({ item: fromItem(item) }));
   }
 
   sort(place: 'bag' | 'bank', npc?: Entity): Promise<Verdict> {
-    return this.#do('inventorySort', () => ({ place: PLACES[place], npc: npc?.id }));
+    return this.#do('inventorySort', () => ({ place: fromPlace(place), npc: npc?.id }));
   }
 
   expand(place: 'bag' | 'bank', npc?: Entity): Promise<Verdict> {
     const slots = this.inventory?.[place]?.slots;
     return this.#do('inventoryExpand', () => ({
-      place: PLACES[place],
+      place: fromPlace(place),
       slots,
       npc: npc?.id,
     }));
@@ -71,12 +71,12 @@ export class Dealer extends Stock implements Goods {
   }
 
   deposit(currency: string, count: number, npc?: Entity): Promise<Verdict> {
-    return this.#do('bankMoney', () => ({ amount: amount(currency, count), npc: npc?.id }));
+    return this.#do('bankMoney', () => ({ amount: fromAmount(currency, count), npc: npc?.id }));
   }
 
   withdraw(currency: string, count: number, npc?: Entity): Promise<Verdict> {
     return this.#do('bankMoney', () => ({
-      amount: amount(currency, count),
+      amount: fromAmount(currency, count),
       withdraw: true,
       npc: npc?.id,
     }));
@@ -95,7 +95,7 @@ export class Dealer extends Stock implements Goods {
   }
 
   sell(items: readonly Item[], npc: Entity): Promise<Verdict> {
-    return this.#do('sell', () => ({ items: items.map(pick), npc: npc.id }));
+    return this.#do('sell', () => ({ items: items.map(fromItem), npc: npc.id }));
   }
 
   buyBack({ index, stack }: Receipt, npc: Entity): Promise<Verdict> {
@@ -109,7 +109,7 @@ export class Dealer extends Stock implements Goods {
 
   repair(item: Item | 'all', npc: Entity): Promise<Verdict> {
     return this.#do('repair', () => ({
-      item: item === 'all' ? undefined : pick(item),
+      item: item === 'all' ? undefined : fromItem(item),
       npc: npc.id,
     }));
   }
@@ -120,11 +120,15 @@ export class Dealer extends Stock implements Goods {
   }
 
   craft(recipe: string, times = 1, npc?: Entity): Promise<Verdict> {
-    return this.#do('craft', () => ({ recipe, times: counted(times), npc: npc?.id }));
+    return this.#do('craft', () => ({ recipe, times: fromCount(times), npc: npc?.id }));
   }
 
   enhance(item: Item, npc?: Entity): Promise<Verdict> {
-    return this.#do('enhance', () => ({ item: pick(item), from: item.enhancement, npc: npc?.id }));
+    return this.#do('enhance', () => ({
+      item: fromItem(item),
+      from: item.enhancement,
+      npc: npc?.id,
+    }));
   }
 
   requestTrade(player: Pick<Entity, 'id'>): Promise<Verdict> {
@@ -148,7 +152,7 @@ export class Dealer extends Stock implements Goods {
   }
 
   listMail(from = 0): Promise<Verdict> {
-    return this.#do('mailList', () => ({ from: whole('An index', from, 0, MAX_INDEX) }));
+    return this.#do('mailList', () => ({ from: fromIndex(from) }));
   }
 
   sendLetter(letter: OutgoingLetter, npc?: Entity): Promise<Verdict> {
@@ -172,49 +176,15 @@ export class Dealer extends Stock implements Goods {
       ? this.#listRecipes(this.nextRecipe)
       : verdict;
   }
-
-  /** Players type counts, so a bad one is a refusal like any other. */
-  #do<Case extends Deed['case']>(
-    kind: Case,
-    write: () => Extract<Deed, { case: Case }>['value'],
-  ): Promise<Verdict> {
-    try {
-      return this.actions.add({ case: kind, value: write() } as Deed);
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      return Promise.resolve({ accepted: false, code: 'INVALID', message: `${error.message}.` });
-    }
-  }
-}
-
-function counted(count: number): bigint {
-  return BigInt(whole('A count', count, 1, Number.MAX_SAFE_INTEGER));
-}
-
-function slot(to: Destination) {
-  return {
-    place: PLACES[to.place],
-    index: 'index' in to ? whole('An index', to.index, 0, MAX_INDEX) : undefined,
-    gear: 'gear' in to ? to.gear : undefined,
-  };
-}
-
-function pick(item: Item) {
-  const { kind, count, id = 0 } = item;
-  return { slot: slot(item.slot), count: counted(count), item: kind, id: BigInt(id) };
-}
-
-function amount(goods: string, count: number) {
-  return { goods, count: counted(count) };
 }
 
 /** What there is none of is left out. */
 function amounts(from: Amounts) {
   return Object.entries(from).flatMap(([goods, count]) =>
-    count === 0 ? [] : amount(goods, count),
+    count === 0 ? [] : fromAmount(goods, count),
   );
 }
 
 function contents({ items = [], money = {} }: Parcel) {
-  return { items: items.map(pick), money: amounts(money) };
+  return { items: items.map(fromItem), money: amounts(money) };
 }

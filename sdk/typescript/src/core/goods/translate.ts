@@ -1,10 +1,11 @@
-// From the wire's messages about goods to the API's shapes. No number in them reaches 2⁵³.
+// Between the wire's messages about goods and the API's shapes. No number in them reaches 2⁵³.
 import type * as wire from '#items';
 import type { Drop, Letter, Recipe, Shop, Trade, TradeSide } from '../../goods.js';
-import type { Amounts, Economy, EnhanceOutcome, Item, ItemKind, Slot, Stack } from '../../items.js';
+import type { Amounts, Destination, Economy, EnhanceOutcome, Item } from '../../items.js';
+import type { ItemKind, Slot, Stack } from '../../items.js';
 import { TICK_MS } from '../../wire/state.js';
 import { named, toValues, type Find } from '../play/translate.js';
-import { toPoint } from '../units.js';
+import { toPoint, whole } from '../units.js';
 
 // Each is in the order of its enum.
 const PLACES = ['bag', 'gear', 'bank', 'aside'] as const;
@@ -134,4 +135,32 @@ export function toLetter(from: wire.MailPage_Letter): Letter {
     sentMs: Number(from.sentMs),
     expiryMs: Number(from.expiryMs) || undefined,
   };
+}
+
+export function fromCount(count: number): bigint {
+  return BigInt(whole('A count', count, 1, Number.MAX_SAFE_INTEGER));
+}
+
+export function fromIndex(index: number): number {
+  return whole('An index', index, 0, 2 ** 31 - 1);
+}
+
+export function fromPlace(place: Slot['place']): wire.Place {
+  return PLACES.indexOf(place);
+}
+
+export function fromSlot(to: Destination) {
+  return {
+    place: fromPlace(to.place),
+    index: 'index' in to ? fromIndex(to.index) : undefined,
+    gear: 'gear' in to ? to.gear : undefined,
+  };
+}
+
+export function fromItem({ slot, kind, count, id = 0 }: Item) {
+  return { slot: fromSlot(slot), count: fromCount(count), item: kind, id: BigInt(id) };
+}
+
+export function fromAmount(goods: string, count: number) {
+  return { goods, count: fromCount(count) };
 }

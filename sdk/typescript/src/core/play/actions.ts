@@ -17,6 +17,11 @@ const TOO_LARGE: Verdict = {
 
 export type Deed = NonNullable<MessageInitShape<typeof ActionSchema>['action']>;
 
+export type Attempt = <Case extends Deed['case']>(
+  kind: Case,
+  write: () => Extract<Deed, { case: Case }>['value'],
+) => Promise<Verdict>;
+
 interface Pending {
   readonly deed: Deed;
   readonly settle: (verdict: Verdict) => void;
@@ -43,6 +48,16 @@ export class Actions {
       this.#pending.set(++this.#count, { deed, settle, state: 'held' }),
     );
   }
+
+  /** Players type counts, so one that `write` finds out of range is a refusal like any other. */
+  readonly attempt: Attempt = (kind, write) => {
+    try {
+      return this.add({ case: kind, value: write() } as Deed);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      return Promise.resolve({ accepted: false, code: 'INVALID', message: `${error.message}.` });
+    }
+  };
 
   /** Lets those that have been added go. */
   release(): void {

@@ -1,13 +1,16 @@
 import type { Cue, Talk } from '#play';
+import type { ChatEvents } from '../../chat.js';
 import type { GoodsEvents } from '../../goods.js';
+import type { GuildEvents } from '../../guild.js';
 import type { Dialogue, Growth, PlayEvents, Quest, Sheet } from '../../play.js';
 import type { Usable, Using, Values } from '../../play.js';
+import type { SocialEvents } from '../../social.js';
 import type { TravelEvents } from '../../travel.js';
 import type { Message } from '../../wire/frames.js';
 import { TICK_MS } from '../../wire/state.js';
 import { toCue, toQuest, toSheet, toSpan, toValues, type Find } from './translate.js';
 
-type Told = PlayEvents & GoodsEvents & TravelEvents;
+type Told = PlayEvents & GoodsEvents & TravelEvents & ChatEvents & SocialEvents & GuildEvents;
 
 export type Tell = <Name extends keyof Told>(name: Name, payload: Told[Name]) => void;
 

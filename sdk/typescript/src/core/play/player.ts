@@ -4,6 +4,7 @@ import type { MapObject, Point } from '../../game-map.js';
 import type { Relation, Values, Verdict } from '../../play.js';
 import { encode, type Message } from '../../wire/frames.js';
 import { Dealer } from '../goods/dealer.js';
+import type { Circle } from '../social/circle.js';
 import type { Vector } from '../terrain/integers.js';
 import { toVector, whole } from '../units.js';
 import { Actions } from './actions.js';
@@ -55,12 +56,14 @@ export class Player {
     body: Body,
     private readonly heightMetres: number,
     private readonly others: ReadonlyMap<number, Profile & Entity>,
+    private readonly circle: Circle,
     private readonly listener: PlayerListener,
   ) {
     this.self = new Self(body);
     this.journal = new Journal((id) => this.#find(id), listener.told);
     this.goods = new Dealer(this.actions, (id) => this.#find(id), listener.told);
     this.traveller = new Traveller(this.actions, listener.told);
+    circle.arrive(this.actions, (id) => this.#find(id));
   }
 
   use(ability: string, at: Entity | Point | undefined, viewTick: number): Promise<Verdict> {
@@ -136,6 +139,7 @@ export class Player {
     this.journal.receive(message);
     this.goods.receive(message);
     this.traveller.receive(message);
+    this.circle.receive(message);
   }
 
   takeWatch(): Uint8Array | undefined {
@@ -146,6 +150,7 @@ export class Player {
 
   resume(): void {
     this.actions.resume();
+    this.circle.resume();
     this.#watchDue = true; // The last one may have been lost with the connection.
   }
 

@@ -34,9 +34,9 @@ export function toVerdict({ verdict, message }: wire.ActionResult): Verdict {
 }
 
 export function toDescriptor(from: EntityDescriptor): Descriptor {
-  const { npc, kind, familyName, appearance, level, faction, look } = from;
+  const { npc, kind, familyName, guild, appearance, level, faction, look } = from;
   return {
-    ...{ npc, kind, familyName, appearance, level, faction, look },
+    ...{ npc, kind, familyName, guild, appearance, level, faction, look },
     scale: (from.scalePercent || 100) / 100,
     effectLooks: from.effectLooks,
     gearLooks: from.gearLooks,

@@ -5,6 +5,7 @@ import { MalformedError } from '../../wire/bytes.js';
 import { encode, type Message } from '../../wire/frames.js';
 import { ZoneClock } from '../clocks.js';
 import type { Environment } from '../network.js';
+import { Circle } from '../social/circle.js';
 import { World, type WorldListener } from '../world.js';
 import { authority, redirect } from './address.js';
 import { Dialler } from './dialler.js';
@@ -39,6 +40,7 @@ export class Session {
   phase: Phase = 'entering';
   state: GameState = 'playing';
   readonly zoneClock = new ZoneClock();
+  readonly circle: Circle;
 
   readonly #dialler: Dialler;
   readonly #renewal: Renewal;
@@ -58,6 +60,7 @@ export class Session {
     private readonly listener: SessionListener,
   ) {
     this.#deadlineMs = environment.clock() + ENTER_TIMEOUT_MS;
+    this.circle = new Circle(listener.told);
     this.#renewal = new Renewal(ticket.renew, environment, (renewed) => this.#onRenewed(renewed));
     this.#dialler = new Dialler(ticket, environment, {
       message: (message) => this.#onMessage(message),
@@ -148,7 +151,7 @@ export class Session {
     }
 
     const nowMs = clock();
-    const world = resumed ?? new World(entered, chunkCache, this.listener, nowMs);
+    const world = resumed ?? new World(entered, chunkCache, this.circle, this.listener, nowMs);
     this.#game = { world, entered, heartbeat: new Heartbeat(entered.heartbeatMs, this.zoneClock) };
     this.#playedAtMs = nowMs;
     this.#deadlineMs = Infinity;
