@@ -70,7 +70,7 @@ export class Controls {
       passive: true,
     });
     canvas.addEventListener('contextmenu', (event) => event.preventDefault(), options);
-    canvas.focus();
+    if (!document.activeElement?.closest('#chat')) canvas.focus(); // Typing goes on through travel.
   }
 
   /** Turns the character toward a point, and ends a walk that a click began. */

@@ -3,6 +3,7 @@ import type { Assets } from './models/download.js';
 import { Orbit } from './scene/orbit.js';
 import type { Stage } from './scene/stage.js';
 import { Hud } from './ui/hud.js';
+import { Social } from './ui/social/social.js';
 import { Curtain } from './ui/travel/curtain.js';
 import { Visit } from './visit.js';
 
@@ -17,6 +18,7 @@ export async function play(
 ): Promise<ThrongError | undefined> {
   const orbit = new Orbit(game.self.pose.facing);
   const hud = new Hud(game);
+  const social = new Social(game, hud.tooltip, assets);
   const curtain = new Curtain();
   let fights = false;
   game.on('sheet', ({ abilities }) => {
@@ -33,7 +35,7 @@ export async function play(
     if (visit) curtain.close();
     if (visit?.arrival.map !== arrival.map) orbit.yaw = game.self.pose.facing;
     visit?.close();
-    visit = new Visit(game, arrival, { stage, assets, orbit, hud, curtain });
+    visit = new Visit(game, arrival, { stage, assets, orbit, hud, social, curtain });
   });
   game.on('departing', () => curtain.close());
   game.on('travelRefused', ({ message }) => {
@@ -47,6 +49,7 @@ export async function play(
   visit?.close();
   stage.stop();
   curtain.open();
+  social.close();
   hud.close();
   return reason;
 }

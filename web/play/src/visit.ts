@@ -11,6 +11,8 @@ import { Adventure } from './ui/adventure.js';
 import { Belongings } from './ui/goods/belongings.js';
 import type { Hud } from './ui/hud.js';
 import { NamePlates } from './ui/name-plates.js';
+import { SocialWindow } from './ui/social/social-window.js';
+import type { Social } from './ui/social/social.js';
 import type { Curtain } from './ui/travel/curtain.js';
 import { ZonePanel } from './ui/travel/zone-panel.js';
 
@@ -23,6 +25,7 @@ interface Theatre {
   readonly assets: Promise<Assets>;
   readonly orbit: Orbit;
   readonly hud: Hud;
+  readonly social: Social;
   readonly curtain: Curtain;
 }
 
@@ -47,7 +50,7 @@ export class Visit {
     readonly arrival: Arrival,
     private readonly theatre: Theatre,
   ) {
-    const { stage, assets, orbit, hud } = theatre;
+    const { stage, assets, orbit, hud, social } = theatre;
     const game = (this.#game = until(this.#over.signal, client));
     const tell = (message: string) => hud.tell(message);
     const troupe = (this.#troupe = new Troupe(game));
@@ -58,7 +61,11 @@ export class Visit {
     }));
     this.#controls = new Controls(stage.canvas, game, orbit, hands, hud);
     this.#adventure = new Adventure(game, troupe, hands);
-    this.#belongings = hands.dealings = new Belongings(game, stage, hands, tell);
+    social.aim = hands.targeting;
+    this.#belongings = hands.dealings = new Belongings(game, stage, hands, {
+      ...{ tell, tooltip: hud.tooltip, chat: social.chat },
+      annex: (desk, openGuildBank) => new SocialWindow(desk, social, openGuildBank),
+    });
     this.#plates = new NamePlates(game, troupe);
     this.#zone = new ZonePanel(game, (action) => hands.report(action));
 

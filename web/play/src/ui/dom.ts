@@ -48,7 +48,18 @@ export function feed(root: HTMLElement, most: number): (entry: HTMLElement) => v
   };
 }
 
-/** Whether keys that are pressed there are meant for a field or a question, and not for the game. */
+/** Whether keys that are pressed there are meant for a field, a menu or a question, and not for the game. */
 export function takesKeys(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('input, textarea, label, dialog') !== null;
+  const takers = 'input, textarea, select, label, dialog, [role=menu], [role=log]';
+  return target instanceof Element && target.closest(takers) !== null;
+}
+
+/** Lets the up and down arrows move the focus among the buttons in something, and round. */
+export function rove(event: KeyboardEvent, root: HTMLElement): void {
+  if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+  const buttons = [...root.querySelectorAll('button')].filter((it) => it.checkVisibility());
+  const at = buttons.findIndex((button) => button === document.activeElement);
+  const next = event.key === 'ArrowUp' ? Math.max(at, 0) - 1 : (at + 1) % buttons.length;
+  if (buttons.length > 0) event.preventDefault();
+  buttons.at(next)?.focus();
 }

@@ -19,11 +19,21 @@ export function explain(error: unknown): string {
   if (!(error instanceof ThrongError)) {
     return sentence(`Something went wrong in this page: ${String(error)}`);
   }
+  if (error.ban) {
+    const { reason, untilMs } = error.ban;
+    return `This account is banned${term(untilMs)}.${reason && ` ${sentence(reason)}`}`;
+  }
   const message = sentence(error.message || `The server ended the game (${error.code})`);
   const advice = error.retryAfterMs
     ? `Try again in ${wait(error.retryAfterMs)}.`
     : ADVICE[error.code];
   return advice ? `${message} ${advice}` : message;
+}
+
+/** Such as " until 3 Jan 2030, 14:05"; nothing for what has no end. */
+export function term(untilMs: number | undefined): string {
+  const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
+  return untilMs === undefined ? '' : ` until ${new Date(untilMs).toLocaleString('en-GB', style)}`;
 }
 
 export function sentence(text: string): string {

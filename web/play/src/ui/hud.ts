@@ -1,6 +1,7 @@
 import type { GameClient } from '@throng/client';
 import type { TopPicture } from '../scene/top-view.js';
 import { byId, element, takesKeys } from './dom.js';
+import { Tooltip } from './goods/tooltip.js';
 import { drawRadar } from './radar.js';
 
 const REFRESH_MS = 200;
@@ -11,6 +12,7 @@ const TRANSPORTS = { websocket: 'WebSocket', tcp: 'TCP', udp: 'UDP' };
 
 /** The panels over the world. */
 export class Hud {
+  readonly tooltip: Tooltip;
   readonly #root = byId('hud', HTMLElement);
   readonly #linkState = byId('link-state', HTMLElement);
   readonly #loading = byId('loading', HTMLElement);
@@ -20,6 +22,7 @@ export class Hud {
   #frames = 0;
 
   constructor(private readonly game: GameClient) {
+    this.tooltip = new Tooltip(game);
     byId('help', HTMLElement).onclick = () => this.toggleHelp();
     byId('leave', HTMLElement).onclick = () => void game.leave();
     this.#linkState.replaceChildren();
@@ -28,7 +31,9 @@ export class Hud {
     });
     // A button that kept the focus after a click would take the next Space, Enter or Tab.
     this.#root.onclick = ({ detail, target }) => {
-      if (detail > 0 && !takesKeys(target)) byId('world', HTMLElement).focus();
+      const focus = document.activeElement;
+      const kept = (takesKeys(target) || takesKeys(focus)) && !focus?.closest('#chat-log');
+      if (detail > 0 && !kept) byId('world', HTMLElement).focus();
     };
     this.#loading.hidden = game.map.ready;
     this.#root.hidden = false;

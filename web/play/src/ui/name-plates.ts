@@ -15,26 +15,29 @@ const SPEECH_MS = 5000;
 
 type Spot = Readonly<Record<'x' | 'y', number>>;
 
-/** A name, a health bar, and whatever its entity has just said. */
+/** A name, a guild's name, a health bar, and whatever its entity has just said. */
 class Plate {
   readonly #speech = styled('bdi', 'speech');
   readonly #name = styled('bdi', 'name');
+  readonly #guild = styled('bdi', 'guild');
   readonly #fill = element('i');
   readonly #bar = styled('span', 'health', this.#fill);
-  readonly root = element('div', this.#speech, this.#name, this.#bar);
+  readonly root = element('div', this.#speech, this.#name, this.#guild, this.#bar);
 
   draw(entity: Entity, game: GameClient, targeted: boolean, speech: string): void {
     const { descriptor, health } = entity;
     const relation = game.relationTo(entity);
     const enemy = relation === 'hostile' || (relation === 'neutral' && descriptor?.npc);
     const calling = descriptor?.services.length ? 'serves' : descriptor?.talks && 'talks';
-    const marks = [descriptor?.npc && 'npc', calling, targeted && 'targeted'];
+    const party = !descriptor?.npc && game.party.members.some(({ name }) => name === entity.name);
+    const marks = [descriptor?.npc && 'npc', party && 'party', calling, targeted && 'targeted'];
     const className = marks.filter(Boolean).join(' ');
     if (this.root.className !== className) this.root.className = className;
     // Among players who cannot fight, a colour would say nothing.
     const shown = descriptor?.npc || relation === 'hostile' ? relation : '';
     if (this.root.dataset.relation !== shown) this.root.dataset.relation = shown;
     setText(this.#name, entity === game.self ? '' : fullName(entity));
+    setText(this.#guild, entity !== game.self && descriptor?.guild ? `‹${descriptor.guild}›` : '');
     setText(this.#speech, speech);
     this.#bar.hidden = entity === game.self || health === 0 || (health === 1 && !enemy);
     this.#fill.style.width = `${(100 * health).toFixed(0)}%`;
@@ -52,8 +55,13 @@ export class NamePlates {
     private readonly troupe: Troupe,
   ) {
     game.on('despawn', (entity) => this.#said.delete(entity));
-    game.on('notice', ({ speaker, text }) => {
-      if (speaker) this.#said.set(speaker, { text, untilMs: game.zoneTimeMs + SPEECH_MS });
+    const say = (speaker: Entity | undefined, text: string) =>
+      speaker && this.#said.set(speaker, { text, untilMs: game.zoneTimeMs + SPEECH_MS });
+    game.on('notice', ({ speaker, text }) => say(speaker, text));
+    game.on('chat', ({ speaker, sender, emote, text }) => {
+      // A new listener is told of old lines too, whose speakers were in another zone.
+      const here = speaker && (speaker === game.self || game.entities.get(speaker.id) === speaker);
+      if (here) say(speaker, emote ? `* ${sender} ${text}` : text);
     });
   }
 

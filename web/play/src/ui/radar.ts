@@ -4,6 +4,8 @@ import { cssColour, RELATION_COLOURS } from './relations.js';
 
 const DOT_PIXELS = 3;
 const NPC_PIXELS = 7;
+/** base.css has the same. */
+const PARTY_COLOUR = '#8cc4ff';
 
 /** Draws the land and everyone in view from above, with the camera looking up the map. */
 export function drawRadar(
@@ -46,6 +48,18 @@ export function drawRadar(
   for (const npc of npcs) {
     pen.fillStyle = cssColour(RELATION_COLOURS[game.relationTo(npc)]);
     dot(npc, NPC_PIXELS);
+  }
+
+  // Members of the party show from any distance, at the rim if they are beyond it.
+  for (const [name, { at, entityId }] of game.party.vitals) {
+    if (!at || entityId === undefined || name === game.self.name) continue;
+    const { x, z } = game.entities.get(entityId)?.pose ?? at;
+    const [left, top] = [(x - own.x) * scale, (z - own.z) * scale];
+    const share = Math.min((centre - NPC_PIXELS) / Math.hypot(left, top), 1);
+    pen.beginPath();
+    pen.arc(left * share, top * share, NPC_PIXELS, 0, 2 * Math.PI);
+    pen.fillStyle = PARTY_COLOUR;
+    pen.fill();
   }
 
   pen.rotate(-own.facing);

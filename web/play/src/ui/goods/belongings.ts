@@ -4,7 +4,7 @@ import type { Dealings, Hands } from '../../acts/hands.js';
 import type { Stage } from '../../scene/stage.js';
 import { byId } from '../dom.js';
 import { withdrawQuestion } from './ask.js';
-import { Desk, type Host } from './desk.js';
+import { Desk, type Host, type Linker } from './desk.js';
 import type { Deed } from './drag.js';
 import { tellGains } from './gains.js';
 import { Invitations } from './invitations.js';
@@ -14,17 +14,36 @@ import { Bag } from './panels/bag.js';
 import { Character } from './panels/character.js';
 import { Trading } from './panels/trading.js';
 import { Services } from './services.js';
+import type { Tooltip } from './tooltip.js';
 import { Window, type Panel } from './window.js';
 
 /** For what changes with no event: distances, cooldowns and reservations. */
 const REFRESH_MS = 200;
 const NEWS = [
   ...(['economy', 'inventory', 'drop', 'dropGone', 'shop', 'recipes'] as const),
-  ...(['enhanced', 'trade', 'mailPage', 'mail', 'sheet'] as const),
+  ...(['enhanced', 'trade', 'mailPage', 'mail', 'sheet', 'guildBank'] as const),
 ];
 
-/** All of the interface that a game's goods bring. Without any, it shows nothing. */
+/** A window that is not about goods, and stands in their row with a button in their menu. */
+export interface Annex {
+  readonly window: Window;
+  readonly entry: MenuEntry;
+  press(code: string): void;
+  refresh(): void;
+}
+
+/** The rest of the page. */
+interface Neighbours {
+  readonly tell: (message: string) => void;
+  readonly tooltip: Tooltip;
+  readonly chat: Linker;
+  annex(desk: Desk, openGuildBank: () => void): Annex;
+}
+
+/** All of the interface that a game's goods bring. Without any, it shows only its annex. */
 export class Belongings implements Host, Dealings {
+  readonly tell: (message: string) => void;
+  readonly chat: Linker;
   readonly #hud = byId('hud', HTMLElement);
   readonly #desk: Desk;
   readonly #bag: Bag;
@@ -32,8 +51,9 @@ export class Belongings implements Host, Dealings {
   readonly #invitations: Invitations;
   readonly #loot: Loot;
   readonly #menu: Menu;
+  readonly #annex: Annex;
   /** In the order in which they get to say what a right click does. */
-  readonly #windows: Record<'trade' | 'service' | 'character' | 'bag', Window>;
+  readonly #windows: Record<'trade' | 'service' | 'character' | 'annex' | 'bag', Window>;
   #refreshedAtMs = 0;
   #due = false;
 
@@ -41,23 +61,31 @@ export class Belongings implements Host, Dealings {
     private readonly game: GameClient,
     stage: Stage,
     hands: Pick<Hands, 'targeting' | 'fetch'>,
-    readonly tell: (message: string) => void,
+    neighbours: Neighbours,
   ) {
-    const desk = (this.#desk = new Desk(game, this));
+    this.tell = neighbours.tell;
+    this.chat = neighbours.chat;
+    const desk = (this.#desk = new Desk(game, this, neighbours.tooltip));
     const showBag = () => this.#windows.bag.show(this.#bag);
     this.#bag = new Bag(desk, hands.targeting);
     this.#services = new Services(desk, showBag);
     this.#invitations = new Invitations(desk, hands.targeting);
     this.#loot = new Loot(desk, stage.sprites, (drop) => hands.fetch(drop));
+    this.#annex = neighbours.annex(desk, () => this.#services.show('guildBank'));
     this.#windows = {
       trade: new Window(desk, 'trade'),
       service: this.#services.window,
       character: new Window(desk, 'character'),
+      annex: this.#annex.window,
       bag: new Window(desk, 'bag'),
     };
     this.#menu = new Menu(this.#entries(new Character(desk)));
     byId('windows', HTMLElement).replaceChildren(...this.#all.map(({ root }) => root));
     desk.drag.target(stage.canvas, ({ item }) => item && desk.discarding(item));
+    desk.drag.target(
+      this.chat.root,
+      ({ item }) => item && { verb: 'Link', run: () => this.chat.link(item) },
+    );
     stage.canvas.onpointerdown = () => desk.tooltip.hide();
     tellGains(desk);
 
@@ -106,7 +134,8 @@ export class Belongings implements Host, Dealings {
 
   press(code: string): void {
     if (code === 'KeyF') this.#loot.takeAll();
-    else this.#menu.press(code);
+    this.#menu.press(code);
+    this.#annex.press(code);
   }
 
   escape(): boolean {
@@ -118,8 +147,8 @@ export class Belongings implements Host, Dealings {
 
   /** Call it before the stage is drawn. */
   draw(camera: Camera, nowMs: number): void {
-    if (!this.game.goods.economy) return;
     if (nowMs - this.#refreshedAtMs > REFRESH_MS) this.#update();
+    if (!this.game.goods.economy) return;
     this.#loot.shine();
     camera.updateMatrixWorld();
     this.#loot.placeLabels(camera);
@@ -141,6 +170,7 @@ export class Belongings implements Host, Dealings {
     this.#hud.classList.toggle('goods', economy !== undefined);
     this.#hud.classList.toggle('banks', economy?.bankAtNpc === false);
     this.#services.review();
+    this.#annex.refresh();
     for (const part of [...this.#all, this.#menu, this.#invitations, this.#loot]) part.refresh();
     this.#desk.tooltip.refresh();
   }
@@ -159,6 +189,7 @@ export class Belongings implements Host, Dealings {
       toggle: () => this.#services.toggle(service),
     });
     return [
+      this.#annex.entry,
       { key: 'C', picture: 'person', ...own(this.#windows.character, character) },
       { key: 'K', picture: 'hammer', ...service('Crafting', 'craft') },
       {

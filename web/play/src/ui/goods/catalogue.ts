@@ -13,10 +13,14 @@ export const figure = (value: number) => value.toLocaleString('en', { maximumFra
 
 /** The names, pictures and colours of a game's goods, and how many of each the player has. */
 export class Catalogue {
-  constructor(private readonly game: Pick<GameClient, 'goods' | 'sheet' | 'growth'>) {}
+  /** @param linked a kind that came with a link in the chat, and that the game may not have named */
+  constructor(
+    private readonly game: Pick<GameClient, 'goods' | 'sheet' | 'growth'>,
+    private readonly linked?: ItemKind,
+  ) {}
 
   kind(goods: string): ItemKind | undefined {
-    return this.game.goods.kinds.get(goods);
+    return goods === this.linked?.id ? this.linked : this.game.goods.kinds.get(goods);
   }
 
   isMoney(goods: string): boolean {

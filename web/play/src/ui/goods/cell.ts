@@ -31,27 +31,38 @@ export class Cell {
     root.type = 'button';
     if (role.target) desk.drag.target(root, role.target);
     desk.drag.source(root, () => (this.#pending ? undefined : role.cargo?.()));
+    const { chat } = desk.host;
+    const linkable = () => (chat.typing ? role.cargo?.()?.item : undefined);
     desk.tooltip.attach(root, () => {
       const [sample, deed] = [role.sample(), role.deed?.()];
       const choice = (deed?.most ?? 1) > 1 ? '\nWith Shift: choose how many' : '';
-      return sample && { sample, advice: deed && `Right-click: ${deed.verb}${choice}` };
+      const advice = deed && `Right-click: ${deed.verb}${choice}`;
+      return sample && { sample, advice: linkable() ? 'Shift-click: link it in the chat' : advice };
     });
     // With the focus, it would take the next jump for an order to sell or use what it holds.
     root.onmousedown = (event) => {
       event.preventDefault();
-      byId('world', HTMLElement).focus();
+      if (!event.shiftKey || !linkable()) byId('world', HTMLElement).focus();
     };
-    root.ondblclick = ({ shiftKey }) => this.#perform(role.deed?.(), shiftKey);
+    root.ondblclick = ({ shiftKey }) => {
+      if (!shiftKey || !linkable()) this.#perform(role.deed?.(), shiftKey);
+    };
     root.oncontextmenu = (event) => {
       event.preventDefault();
       this.#perform(role.deed?.(), event.shiftKey);
     };
     root.onclick = ({ detail, shiftKey }) => {
-      if (detail === 0 || shiftKey) this.#perform(role.deed?.(), shiftKey);
+      const item = shiftKey && linkable();
+      if (item) chat.link(item);
+      else if (detail === 0 || shiftKey) this.#perform(role.deed?.(), shiftKey);
     };
-    root.onkeydown = ({ code, shiftKey }) => {
-      const item = code === 'Delete' ? role.cargo?.()?.item : undefined;
-      if (item) this.#perform(desk.discarding(item), shiftKey);
+    root.onkeydown = (event) => {
+      const item = role.cargo?.()?.item;
+      if (item && event.code === 'Delete') this.#perform(desk.discarding(item), event.shiftKey);
+      if (item && event.code === 'KeyL') {
+        event.preventDefault(); // Or the chat would get the letter too.
+        chat.link(item);
+      }
     };
   }
 

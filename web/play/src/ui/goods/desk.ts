@@ -5,10 +5,19 @@ import { metresBetween } from '../../geometry.js';
 import { confirmed } from './ask.js';
 import { Catalogue, slotKey } from './catalogue.js';
 import { Drag, type Deed } from './drag.js';
-import { Tooltip } from './tooltip.js';
+import type { Tooltip } from './tooltip.js';
+
+/** Where items can be shown to other players. */
+export interface Linker {
+  readonly root: HTMLElement;
+  /** Whether a line is being written. */
+  readonly typing: boolean;
+  link(item: Item): void;
+}
 
 /** What the panels need of whatever arranges them. */
 export interface Host {
+  readonly chat: Linker;
   tell(message: string): void;
   /** Something that a panel shows has changed. */
   refresh(): void;
@@ -22,7 +31,6 @@ export interface Host {
 export class Desk {
   readonly goods: Goods;
   readonly catalogue: Catalogue;
-  readonly tooltip: Tooltip;
   readonly drag: Drag;
   /** The NPC whom the player last came to for a service, while it is near. */
   visited: Entity | undefined;
@@ -31,10 +39,10 @@ export class Desk {
   constructor(
     readonly game: GameClient,
     readonly host: Host,
+    readonly tooltip: Tooltip,
   ) {
     this.goods = game.goods;
     this.catalogue = new Catalogue(game);
-    this.tooltip = new Tooltip(game, this.catalogue);
     this.drag = new Drag(this.catalogue);
   }
 

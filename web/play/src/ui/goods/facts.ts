@@ -16,19 +16,20 @@ type Span = readonly [least: number, most: number];
 const BINDINGS = { never: '', pickup: 'Binds when picked up', equip: 'Binds when worn' };
 
 /** All that there is to say of some goods, below their name. */
-export function factsOf(sample: Sample, game: Game): Fact[] {
-  const catalogue = new Catalogue(game);
+export function factsOf(sample: Sample, game: Game, linked?: ItemKind): Fact[] {
+  const catalogue = new Catalogue(game, linked);
   const kind = catalogue.kind(sample.kind);
   if (!kind) return moneyFacts(sample, game);
 
   const slots = kind.gearSlots.map((id) => game.goods.economy?.gearSlots.get(id) ?? id);
   const unmet = catalogue.unmet(kind);
   const left = kind.durability - (sample.wear ?? 0);
+  const bound = linked ? 'Bound to its owner' : 'Bound to you';
   const each = sample.count > 1 ? ' each' : '';
   const facts: (Fact | false)[] = [
     { text: kind.rarity, aside: slots.join(', '), tone: 'dim' },
     kind.stack === 0 && { text: 'The game no longer has this. It is kept safe.', tone: 'bad' },
-    { text: sample.bound ? 'Bound to you' : BINDINGS[kind.binding], tone: 'dim' },
+    { text: sample.bound ? bound : BINDINGS[kind.binding], tone: 'dim' },
     ...[...spansOf(sample, kind)].map(([id, span]) => ({
       text: `${signed(span)} ${attributeName(id, game, kind)}`,
       aside: sample.attributes && rolled(id, kind),

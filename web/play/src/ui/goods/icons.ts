@@ -10,10 +10,11 @@ const TINTED = 'currentColor';
 const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
+type Sign = 'pouch' | 'person' | 'people' | 'crown' | 'hammer' | 'envelope' | 'bin';
 type Layers = readonly (readonly [path: string, fill: string])[];
 
 /** Outlined shapes in a square of 32, from the back to the front. */
-const ICONS: Record<ItemWord | 'pouch' | 'person' | 'hammer' | 'envelope' | 'bin', Layers> = {
+const ICONS: Record<ItemWord | Sign, Layers> = {
   sword: [
     ['M29 3l-1.5 6.5L14 22l-4-4L22.5 4.5z', STEEL],
     ['M29 3L12 20l-2-2L22.5 4.5z', SHINE],
@@ -149,6 +150,13 @@ const ICONS: Record<ItemWord | 'pouch' | 'person' | 'hammer' | 'envelope' | 'bin
     ['M4 29c0-8 5-12 12-12s12 4 12 12z', BLUE],
     [disc(16, 10.5, 7), '#f7c9a3'],
   ],
+  people: [
+    ['M13 25c0-7 3.5-10.5 9-10.5S31 18 31 25z', GREEN],
+    [disc(22, 9, 5.5), '#d9a273'],
+    ['M1 29c0-7.5 4-11 10-11s10 3.5 10 11z', BLUE],
+    [disc(11, 12, 6), '#f7c9a3'],
+  ],
+  crown: [['M5 27L2 8l8.5 7L16 4l5.5 11L30 8l-3 19z', GOLD]],
   hammer: [
     ['M3.5 26L18 11.5l2.8 2.8L6.3 28.8z', WOOD],
     ['M11.5 8.5l6-6L30 15l-6 6z', STEEL],

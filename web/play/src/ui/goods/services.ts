@@ -4,17 +4,21 @@ import type { Desk } from './desk.js';
 import { Bank } from './panels/bank.js';
 import { Crafting } from './panels/crafting.js';
 import { Enhancing } from './panels/enhancing.js';
+import { GuildBank } from './panels/guild-bank.js';
 import { Mail } from './panels/mail.js';
 import { Vendor } from './panels/vendor.js';
 import { Window, type Panel } from './window.js';
 
+/** Whoever keeps a bank keeps the guilds' too. */
+type Counter = Service | 'guildBank';
+
 /** Without an NPC, these two share a window. */
-const WORKSHOP: readonly Service[] = ['craft', 'enhance'];
+const WORKSHOP: readonly Counter[] = ['craft', 'enhance'];
 
 /** The window for one service at a time, and the ways to an NPC's: by its tabs, or from a talk. */
 export class Services {
   readonly window: Window;
-  readonly #panels: Record<Service, Panel>;
+  readonly #panels: Record<Counter, Panel>;
   #tabs = '';
 
   /** @param opened called when a service opens, which is of little use without the bag */
@@ -26,6 +30,7 @@ export class Services {
     this.#panels = {
       vendor: new Vendor(desk),
       bank: new Bank(desk),
+      guildBank: new GuildBank(desk),
       mail: new Mail(desk),
       craft: new Crafting(desk),
       enhance: new Enhancing(desk),
@@ -35,13 +40,13 @@ export class Services {
     desk.game.on('economy', () => this.open !== 'mail' && this.window.panel?.opened?.());
   }
 
-  get open(): Service | undefined {
-    const services = Object.keys(this.#panels) as Service[];
+  get open(): Counter | undefined {
+    const services = Object.keys(this.#panels) as Counter[];
     return services.find((service) => this.#panels[service] === this.window.panel);
   }
 
   /** Opens one of an NPC's services; by default, its first. */
-  visit(npc: Entity, service = npc.descriptor?.services[0]): void {
+  visit(npc: Entity, service: Counter | undefined = npc.descriptor?.services[0]): void {
     if (!service) return;
     if (npc !== this.desk.visited) this.window.show(undefined);
     this.desk.visited = npc;
@@ -49,11 +54,16 @@ export class Services {
     this.opened();
   }
 
-  toggle(service: Service): void {
-    const { visited } = this.desk;
-    if (!visited?.descriptor?.services.includes(service)) this.desk.visited = undefined;
-    this.window.toggle(this.#panels[service]);
-    if (this.open) this.opened();
+  /** Opens one that the player has come to by a key or a button, and not by an NPC. */
+  show(service: Counter): void {
+    if (!this.#countersOf(this.desk.visited)?.includes(service)) this.desk.visited = undefined;
+    this.window.show(this.#panels[service]);
+    this.opened();
+  }
+
+  toggle(service: Counter): void {
+    if (service === this.open) this.window.show(undefined);
+    else this.show(service);
   }
 
   /** Closes what the player has walked away from, and brings the tabs up to date. */
@@ -66,7 +76,7 @@ export class Services {
     setText(this.window.remark, desk.visited?.name ?? '');
     const { open } = this;
     const own = open && WORKSHOP.includes(open) ? WORKSHOP : [];
-    const services = desk.visited?.descriptor?.services ?? own;
+    const services = this.#countersOf(desk.visited) ?? own;
     const tabs = [open, ...services].join();
     if (tabs === this.#tabs) return;
     this.#tabs = tabs;
@@ -77,17 +87,26 @@ export class Services {
     this.window.tabs.replaceChildren(...(buttons.length > 1 ? buttons : []));
   }
 
-  #offer(npc: Entity | undefined): void {
-    const buttons = npc?.descriptor?.services.map((service) =>
-      this.#button(service, () => {
-        void this.desk.game.choose();
-        this.visit(npc, service);
-      }),
+  #countersOf(npc: Entity | undefined): Counter[] | undefined {
+    const member = this.desk.game.guild.name !== undefined;
+    return npc?.descriptor?.services.flatMap((service): Counter[] =>
+      service === 'bank' && member ? [service, 'guildBank'] : [service],
     );
+  }
+
+  #offer(npc: Entity | undefined): void {
+    const buttons =
+      npc &&
+      this.#countersOf(npc)?.map((service) =>
+        this.#button(service, () => {
+          void this.desk.game.choose();
+          this.visit(npc, service);
+        }),
+      );
     byId('services', HTMLElement).replaceChildren(...(buttons ?? []));
   }
 
-  #button(service: Service, press: () => void): HTMLButtonElement {
+  #button(service: Counter, press: () => void): HTMLButtonElement {
     return Object.assign(element('button', this.#panels[service].title), { onclick: press });
   }
 }

@@ -1,12 +1,14 @@
-import type { GameClient } from '@throng/client';
+import type { GameClient, ItemKind } from '@throng/client';
 import { byId, element, styled } from '../dom.js';
-import type { Catalogue, Sample } from './catalogue.js';
+import { Catalogue, type Sample } from './catalogue.js';
 import { factsOf } from './facts.js';
 
 const GAP_PIXELS = 8;
 
 export interface Subject {
   readonly sample: Sample;
+  /** For a link in the chat, which brings its own. */
+  readonly kind?: ItemKind;
   /** What the player can do with it. */
   readonly advice?: string;
 }
@@ -16,10 +18,7 @@ export class Tooltip {
   readonly #root = byId('item-tip', HTMLElement);
   #shown: { anchor: HTMLElement; subject: () => Subject | undefined } | undefined;
 
-  constructor(
-    private readonly game: GameClient,
-    private readonly catalogue: Catalogue,
-  ) {
+  constructor(private readonly game: GameClient) {
     this.#root.hidden = true;
   }
 
@@ -48,11 +47,12 @@ export class Tooltip {
     this.#root.hidden = !subject;
     if (!anchor || !subject) return;
 
-    const { sample, advice = '' } = subject;
-    this.#root.style.setProperty('--rarity', this.catalogue.colour(sample.kind));
+    const { sample, kind, advice = '' } = subject;
+    const catalogue = new Catalogue(this.game, kind);
+    this.#root.style.setProperty('--rarity', catalogue.colour(sample.kind));
     this.#root.replaceChildren(
-      element('strong', element('bdi', this.catalogue.label(sample))),
-      ...factsOf(sample, this.game).map(({ text, aside = '', tone = '' }) =>
+      element('strong', element('bdi', catalogue.label(sample))),
+      ...factsOf(sample, this.game, kind).map(({ text, aside = '', tone = '' }) =>
         styled('p', tone, element('bdi', text), ' ', element('bdi', aside)),
       ),
       element('small', advice),
@@ -63,7 +63,7 @@ export class Tooltip {
   /** Clear of the anchor's window, on the side that has more room, and never off the screen. */
   #placeBeside(anchor: HTMLElement): void {
     const { top, bottom } = anchor.getBoundingClientRect();
-    const { left, right } = (anchor.closest('.window') ?? anchor).getBoundingClientRect();
+    const { left, right } = (anchor.closest('.window, #chat') ?? anchor).getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = this.#root;
     const x = left > innerWidth - right ? left - width - GAP_PIXELS : right + GAP_PIXELS;
     // On a narrow screen it must lie over the window, but not over the anchor.

@@ -1,0 +1,159 @@
+import type { GameClient, Item, Mute, Verdict } from '@throng/client';
+import { refusal } from '../../acts/refusals.js';
+import { byId, element } from '../dom.js';
+import { sentence, term } from '../explain.js';
+import { Catalogue } from '../goods/catalogue.js';
+import type { Linker } from '../goods/desk.js';
+import type { Tooltip } from '../goods/tooltip.js';
+import { runOwn, type Outcome } from './commands.js';
+import { ChatField, type Typed } from './field.js';
+import { ChatLog } from './log.js';
+import { parse, turnedTo, weave, type Vocabulary } from './parse.js';
+
+const CUT_SHORT = 'You were leaving the zone, so that may not have gone through.';
+
+interface Surroundings {
+  /** The name of the player who is targeted, if one is. */
+  target(): string | undefined;
+  pickedName(anchor: HTMLElement, name: string): void;
+}
+
+/** The chat in the corner. It lasts through travel, with whatever is half typed. */
+export class ChatBox implements Linker {
+  readonly root = byId('chat', HTMLElement);
+  readonly log: ChatLog;
+  readonly #field: ChatField;
+  #lastWhisperer: string | undefined;
+
+  constructor(
+    private readonly game: GameClient,
+    tooltip: Tooltip,
+    private readonly surroundings: Surroundings,
+  ) {
+    const field = (this.#field = new ChatField(game));
+    this.log = new ChatLog(game, tooltip, {
+      pickedName: (anchor, name) => surroundings.pickedName(anchor, name),
+      pickedTab(channel) {
+        const spoken = channel !== 'whisper' && game.chat.channels.get(channel)?.joined;
+        if (spoken && !field.typing) field.address({ channel });
+      },
+    });
+    field.input.oninput = () => this.#follow();
+    field.input.onkeydown = (event) => this.#press(event);
+    byId('chat-form', HTMLFormElement).onsubmit = (event) => {
+      event.preventDefault();
+      byId('world', HTMLElement).focus();
+      void this.#submit(field.take());
+    };
+    game.on('chat', ({ to, sender }) => {
+      if (to && sender && sender !== game.self.name) this.#lastWhisperer = sender;
+    });
+    showMute(undefined);
+    game.on('mute', showMute);
+  }
+
+  get typing(): boolean {
+    return this.#field.typing;
+  }
+
+  open(start = ''): void {
+    const { input } = this.#field;
+    input.value ||= start;
+    input.focus();
+  }
+
+  whisper(to: string): void {
+    this.#field.address({ channel: 'whisper', to });
+    this.open();
+  }
+
+  link(item: Item): void {
+    this.#field.link(item, new Catalogue(this.game).title(item));
+  }
+
+  /** Shows what came of an action, and gives whether it was accepted. */
+  async report(outcome: Outcome): Promise<boolean> {
+    const verdict: Verdict | string = await outcome;
+    if (typeof verdict === 'string') this.log.remark(verdict);
+    else if (!verdict.accepted) this.log.remark(refusal(verdict) || CUT_SHORT, 'refusal');
+    else if (verdict.message) this.log.remark(verdict.message);
+    return typeof verdict !== 'string' && verdict.accepted;
+  }
+
+  #follow(): void {
+    const field = this.#field;
+    const audience = turnedTo(field.input.value, this.#vocabulary());
+    if (audience) {
+      field.address(audience);
+      field.input.value = '';
+    }
+    field.hint();
+  }
+
+  #press(event: KeyboardEvent): void {
+    const field = this.#field;
+    if (event.isComposing) {
+      event.stopPropagation(); // Its Esc and its arrows are the input method's.
+      return;
+    }
+    // The Enter that opened the field must not, by being held, close it too.
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    if (event.key === 'Escape') field.take();
+    if (event.key === 'Tab' && !event.shiftKey && field.complete()) event.preventDefault();
+    if (event.key === 'PageUp' || event.key === 'PageDown') {
+      this.log.scroll(event.key === 'PageUp' ? -1 : 1);
+    }
+    if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
+      event.preventDefault();
+      field.recall(event.key === 'ArrowUp' ? 1 : -1);
+    }
+  }
+
+  async #submit({ text, links }: Typed): Promise<void> {
+    const { game } = this;
+    const known = this.#vocabulary();
+    const intent = parse(text, known);
+    if (intent.kind === 'mistake') {
+      this.log.remark(intent.message, 'refusal');
+    } else if (intent.kind !== 'say') {
+      const context = { game, target: this.surroundings.target(), names: known.names };
+      const { kind, name, rest } = intent;
+      await this.report(kind === 'own' ? runOwn(name, rest, context) : game.chat.run(name, rest));
+    } else {
+      const { audience, emote } = intent;
+      this.#field.address(audience);
+      if (!intent.text) return;
+      this.log.scroll(Infinity);
+      const words = weave(intent.text, links);
+      await this.report(
+        audience.to === undefined
+          ? game.chat.say(audience.channel, words, { emote })
+          : game.chat.whisper(audience.to, words, { emote }),
+      );
+    }
+  }
+
+  #vocabulary(): Vocabulary {
+    const { chat, contacts, party, guild, entities } = this.game;
+    const players = [...entities.values()].filter(({ descriptor }) => descriptor?.npc === false);
+    const names = new Set([
+      ...[...contacts.all.keys(), ...(guild.roster?.keys() ?? [])],
+      ...[...party.members, ...players].map(({ name }) => name ?? ''),
+      ...chat.lines.map(({ sender }) => sender),
+    ]);
+    names.delete('');
+    return {
+      audience: this.#field.audience,
+      channels: [...chat.channels.keys()],
+      commands: chat.commands.map(({ name }) => name),
+      names: [...names],
+      lastWhisperer: this.#lastWhisperer,
+    };
+  }
+}
+
+function showMute(mute: Mute | undefined): void {
+  const reason = mute?.reason ? [' ', element('bdi', sentence(mute.reason))] : [];
+  const said = mute ? [element('b', `You are muted${term(mute.untilMs)}.`), ...reason] : [];
+  byId('chat-mute', HTMLElement).replaceChildren(...said);
+}
