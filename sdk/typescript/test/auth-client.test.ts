@@ -144,3 +144,12 @@ test('a ticket renews itself for the character that the server picked, and names
   ]);
   await expect(ticket.renew(signal)).rejects.toMatchObject({ code: 'UPDATE_REQUIRED' });
 });
+
+test.each([
+  [1_900_000_000_000, 1_900_000_000_000],
+  [0, undefined],
+])('a ban at login has its terms: until %i', async (sent, untilMs) => {
+  answer([403, { code: 'BANNED', message: 'No.', reason: 'spam', untilMs: sent }]);
+  const error = await new AuthClient(SERVER).login('ada', 'password').catch((it) => it);
+  expect([error.code, error.ban]).toEqual(['BANNED', { reason: 'spam', untilMs }]);
+});

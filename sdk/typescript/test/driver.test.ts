@@ -89,3 +89,21 @@ test('one client and its listeners follow the character into another zone', asyn
   expect(mapsOnArrival).toEqual(['', 'crypt']);
   expect([self.id, game.self.id, game.zone.map, game.goods.drops.size]).toEqual([1, 9, 'crypt', 0]);
 });
+
+test('a late listener learns how social life stands, and a journey keeps its objects', async () => {
+  const { game, tell, listen, receive } = await connect();
+  tell('chatLine', { id: 1n, channel: 'world', text: 'Hello' });
+  tell('mute', { muted: true, reason: 'spam' });
+  tell('contacts', { reset: true, contacts: [{ person: { name: 'Bo' } }] });
+  tell('guild', { name: 'Owls' });
+  const { chat, guild } = game;
+  receive('disconnect', { reason: Reason.TRAVELLING, enterToken: 'on' });
+  receive('entered', ENTERED);
+
+  expect(listen('chat')).toMatchObject([{ text: 'Hello' }]);
+  expect(listen('mute')).toMatchObject([{ reason: 'spam' }]);
+  expect([...listen('contacts')[0].keys()]).toEqual(['Bo']);
+  expect(listen('guild')).toMatchObject([{ name: 'Owls' }]);
+  expect([listen('search'), listen('roster')]).toEqual([[], []]);
+  expect([game.chat === chat, game.guild === guild]).toEqual([true, true]);
+});

@@ -1,5 +1,6 @@
 // Between the wire's messages about goods and the API's shapes. No number in them reaches 2⁵³.
 import type * as wire from '#items';
+import { Place } from '#items';
 import type { Drop, Letter, Recipe, Shop, Trade, TradeSide } from '../../goods.js';
 import type { Amounts, Destination, Economy, EnhanceOutcome, Item } from '../../items.js';
 import type { ItemKind, Slot, Stack } from '../../items.js';
@@ -145,8 +146,8 @@ export function fromIndex(index: number): number {
   return whole('An index', index, 0, 2 ** 31 - 1);
 }
 
-export function fromPlace(place: Slot['place']): wire.Place {
-  return PLACES.indexOf(place);
+export function fromPlace(place: Slot['place']): Place {
+  return { bag: Place.BAG, gear: Place.GEAR, bank: Place.BANK, aside: Place.ASIDE }[place];
 }
 
 export function fromSlot(to: Destination) {

@@ -34,6 +34,10 @@ export class Actions {
   #count = 0;
   #closed = false;
 
+  get closed(): boolean {
+    return this.#closed;
+  }
+
   get due(): boolean {
     for (const { state } of this.#pending.values()) if (state === 'due') return true;
     return false;
@@ -80,6 +84,12 @@ export class Actions {
   /** The server knows a repeat by its number, so nothing is done twice. */
   resume(): void {
     for (const pending of this.#pending.values()) pending.state = 'due';
+  }
+
+  /** For those that were never sent. */
+  handOver(next: Actions): void {
+    for (const { deed, settle } of this.#pending.values()) void next.add(deed).then(settle);
+    this.#pending.clear();
   }
 
   close(): void {

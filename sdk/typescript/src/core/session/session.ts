@@ -275,6 +275,7 @@ export class Session {
     this.#renewal.cancel();
     this.#dialler.close();
     this.#game?.world.end();
+    this.circle.close();
     this.listener.closed(error);
   }
 }

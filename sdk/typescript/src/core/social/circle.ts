@@ -18,11 +18,14 @@ export class Circle {
   readonly party: Partner;
   readonly finder: Seeker;
   readonly guild: Guildhall;
-  #actions = new Actions();
+  /** What is done between two zones waits here for the next. */
+  readonly #waiting = new Actions();
+  #actions = this.#waiting;
   #find: Find = () => undefined;
 
   constructor(tell: Tell) {
-    const attempt: Attempt = (kind, write) => this.#actions.attempt(kind, write);
+    const attempt: Attempt = (kind, write) =>
+      (this.#actions.closed ? this.#waiting : this.#actions).attempt(kind, write);
     this.chat = new Talker(attempt, tell, (id) => this.#find(id));
     this.contacts = new ContactBook(attempt, tell);
     this.party = new Partner(attempt, tell);
@@ -37,11 +40,17 @@ export class Circle {
     this.party.forgetEntities();
     this.guild.forgetParts();
     this.resume();
+    this.#waiting.handOver(actions);
   }
 
   /** The zone may have moved, to a node that knows nothing of what the player has open. */
   resume(): void {
     this.guild.askAgain();
+  }
+
+  /** The game is over. */
+  close(): void {
+    this.#waiting.close();
   }
 
   receive(message: Message): void {

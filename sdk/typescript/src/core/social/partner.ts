@@ -1,14 +1,16 @@
-import { PartyAction_Deed as Deed, type Party as WireParty } from '#social';
+import { LootRule as Loot, PartyAction_Deed as Deed, type Party as WireParty } from '#social';
 import type { Verdict } from '../../play.js';
 import type { LootRule, MemberVitals, Party, PartyInvitation, PartyMember } from '../../social.js';
 import type { Message } from '../../wire/frames.js';
 import type { Attempt } from '../play/actions.js';
 import type { Tell } from '../play/journal.js';
-import { named } from '../play/translate.js';
 import { toPerson, toVitals } from './translate.js';
 
-/** In the order of the enum. */
-const LOOT_RULES: readonly LootRule[] = ['roundRobin', 'freeForAll', 'leader'];
+const LOOT_RULES = new Map<LootRule, Loot>([
+  ['roundRobin', Loot.LOOT_ROUND_ROBIN],
+  ['freeForAll', Loot.LOOT_FREE_FOR_ALL],
+  ['leader', Loot.LOOT_LEADER],
+]);
 
 /** The player's side of a party. */
 export class Partner implements Party {
@@ -54,9 +56,11 @@ export class Partner implements Party {
   }
 
   setLoot(rule: LootRule): Promise<Verdict> {
-    const loot = LOOT_RULES.indexOf(rule);
-    if (loot < 0)
-      throw new TypeError(`a loot rule is one of ${LOOT_RULES.join(', ')}, not ${rule}`);
+    const loot = LOOT_RULES.get(rule);
+    if (loot === undefined)
+      throw new TypeError(
+        `a loot rule is one of ${[...LOOT_RULES.keys()].join(', ')}, not ${rule}`,
+      );
     return this.attempt('party', () => ({ deed: Deed.SET_LOOT, loot }));
   }
 
@@ -84,7 +88,7 @@ export class Partner implements Party {
       person ? { ...toPerson(person), role: role || undefined } : [],
     );
     this.leader = leader || undefined;
-    this.loot = named(LOOT_RULES, loot) ?? 'roundRobin';
+    this.loot = [...LOOT_RULES].find(([, number]) => number === loot)?.[0] ?? 'roundRobin';
     this.capacity = capacity;
     this.invited = invited;
     this.invitations = invitations.map((it) => ({ from: it.from, expiryMs: Number(it.expiryMs) }));
