@@ -1,4 +1,4 @@
-import { ThrongError } from '@throng/client';
+import { ThrongError, type Ban, type Mute } from '@throng/client';
 
 /** Where the page knows more than the server's message about what the player should do. */
 const ADVICE: Partial<Record<string, string>> = {
@@ -19,10 +19,7 @@ export function explain(error: unknown): string {
   if (!(error instanceof ThrongError)) {
     return sentence(`Something went wrong in this page: ${String(error)}`);
   }
-  if (error.ban) {
-    const { reason, untilMs } = error.ban;
-    return `This account is banned${term(untilMs)}.${reason && ` ${sentence(reason)}`}`;
-  }
+  if (error.ban) return sanction('This account is banned', error.ban);
   const message = sentence(error.message || `The server ended the game (${error.code})`);
   const advice = error.retryAfterMs
     ? `Try again in ${wait(error.retryAfterMs)}.`
@@ -30,10 +27,11 @@ export function explain(error: unknown): string {
   return advice ? `${message} ${advice}` : message;
 }
 
-/** Such as " until 3 Jan 2030, 14:05"; nothing for what has no end. */
-export function term(untilMs: number | undefined): string {
+/** Such as "You are muted until 3 Jan 2030, 14:05. Reason: spam", in the player's time zone. */
+export function sanction(state: string, { reason, untilMs }: Ban | Mute): string {
   const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
-  return untilMs === undefined ? '' : ` until ${new Date(untilMs).toLocaleString('en-GB', style)}`;
+  const term = untilMs ? ` until ${new Date(untilMs).toLocaleString('en-GB', style)}` : '';
+  return `${state}${term}.${reason && ` Reason: ${reason}`}`;
 }
 
 export function sentence(text: string): string {

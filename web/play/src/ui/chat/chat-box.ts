@@ -1,7 +1,7 @@
 import type { GameClient, Item, Mute, Verdict } from '@throng/client';
 import { refusal } from '../../acts/refusals.js';
-import { byId, element } from '../dom.js';
-import { sentence, term } from '../explain.js';
+import { byId, setText } from '../dom.js';
+import { sanction } from '../explain.js';
 import { Catalogue } from '../goods/catalogue.js';
 import type { Linker } from '../goods/desk.js';
 import type { Tooltip } from '../goods/tooltip.js';
@@ -153,7 +153,5 @@ export class ChatBox implements Linker {
 }
 
 function showMute(mute: Mute | undefined): void {
-  const reason = mute?.reason ? [' ', element('bdi', sentence(mute.reason))] : [];
-  const said = mute ? [element('b', `You are muted${term(mute.untilMs)}.`), ...reason] : [];
-  byId('chat-mute', HTMLElement).replaceChildren(...said);
+  setText(byId('chat-mute', HTMLElement), mute ? sanction('You are muted', mute) : '');
 }

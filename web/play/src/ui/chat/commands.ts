@@ -42,7 +42,7 @@ const OWN: readonly OwnCommand[] = [
     ...hint('report', 'NAME REASON', 'Report a player to the staff'),
     run(rest, { game, names }) {
       const [name, reason] = splitName(rest, names);
-      return name && reason ? report(game, name, reason) : undefined;
+      return name && reason ? game.chat.report(name, reason) : undefined;
     },
   },
   {
@@ -94,13 +94,6 @@ export function befriend({ contacts }: Pick<Game, 'contacts'>, name: string): Pr
     (it) => it.tie === 'requesting' && it.name.toLowerCase() === name.toLowerCase(),
   );
   return asked ? contacts.accept(name) : contacts.request(name);
-}
-
-/** Nothing else would show that it has gone. */
-export async function report({ chat }: Pick<Game, 'chat'>, name: string, reason: string) {
-  const verdict = await chat.report(name, reason);
-  const thanks = verdict.accepted ? 'Your report has gone to the staff.' : '';
-  return { ...verdict, message: verdict.message || thanks };
 }
 
 function hint(name: string, usage: string, description: string): Command {

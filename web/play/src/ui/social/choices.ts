@@ -1,6 +1,6 @@
 // What the player can do about another. The server has the last word on each.
 import type { GameClient, GuildMember, GuildPermission, Verdict } from '@throng/client';
-import { befriend, report } from '../chat/commands.js';
+import { befriend } from '../chat/commands.js';
 import { confirmed, whatText } from '../goods/ask.js';
 import { isolated } from './words.js';
 
@@ -15,7 +15,7 @@ export function contactChoices(game: Game, name: string): Choice[] {
   const whom = isolated(name);
   const reporting = async () => {
     const reason = await whatText(`What has ${whom} done? The staff will see the chat.`, 'Report');
-    return reason ? report(game, name, reason) : undefined;
+    return reason ? game.chat.report(name, reason) : undefined;
   };
   return offered(
     (!tie || tie === 'requesting') && ['Add as a friend', () => befriend(game, name)],
