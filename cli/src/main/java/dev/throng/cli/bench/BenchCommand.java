@@ -41,7 +41,7 @@ import picocli.CommandLine.Spec;
     footer =
         "%nThe server runs on one core with TLS, sealed UDP and saving on, and the bots and the"
             + " database on another. The last line of output is the result in JSON; docs/bots.md"
-            + " explains it.")
+            + " explains it. A chat that does not hold exits with 4.")
 public final class BenchCommand implements Callable<Integer> {
   /** A small nursery keeps the bots' pauses short, since each pause lengthens a gap. */
   private static final List<String> BOTS_FLAGS =
@@ -55,8 +55,8 @@ public final class BenchCommand implements Callable<Integer> {
       paramLabel = "WORKLOAD",
       arity = "0..1",
       description =
-          "field (about 100 others in view), crowd (everyone in view), siege (a crowd that fights)"
-              + " or economy (item operations, against pgbench).")
+          "field (about 100 others in view), crowd (everyone in view), siege (a crowd that fights),"
+              + " chat (a field that talks) or economy (item operations, against pgbench).")
   Workload workload = Workload.FIELD;
 
   @Option(
@@ -128,7 +128,8 @@ public final class BenchCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     if (!spec.commandLine().getParseResult().hasMatchedPositional(0)) {
       throw new ParameterException(
-          spec.commandLine(), "name a WORKLOAD: field, crowd, siege, economy, deploy or overhead");
+          spec.commandLine(),
+          "name a WORKLOAD: field, crowd, siege, chat, economy, deploy or overhead");
     }
     require("--players", players(), Run.WITNESSES, BotsCommand.MAX_COUNT);
     require("--warmup", warmup, 0, MAX_SECONDS);
@@ -215,7 +216,7 @@ public final class BenchCommand implements Callable<Integer> {
     result.notes().forEach(this::say);
     result.failures().forEach(why -> say("does not hold: " + why));
     spec.commandLine().getOut().println(result.toJson());
-    return 0;
+    return workload == Workload.CHAT && !result.failures().isEmpty() ? Report.MISSED : 0;
   }
 
   private @Nullable Path mapFolder() throws IOException {

@@ -4,6 +4,8 @@ import dev.throng.cli.bench.load.Battle;
 import dev.throng.cli.bench.load.Soldier;
 import dev.throng.cli.bench.load.Trail;
 import dev.throng.cli.bench.load.Truth;
+import dev.throng.cli.bench.talk.Talker;
+import dev.throng.cli.bench.talk.Transcript;
 import dev.throng.cli.bots.Area;
 import dev.throng.cli.bots.Bot;
 import dev.throng.client.core.Ending;
@@ -14,6 +16,7 @@ import dev.throng.protocol.message.OwnState;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.snapshot.Own;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A bot that tells the {@link Truth} where it goes, and remembers being dropped. */
@@ -23,6 +26,7 @@ sealed class Player extends Bot permits WitnessPlayer {
   private final Trail trail;
   private final @Nullable Battle battle;
   private @Nullable Soldier soldier;
+  private volatile @Nullable Talker talker;
   private int correction;
   private volatile @Nullable String dropped;
 
@@ -38,6 +42,10 @@ sealed class Player extends Bot permits WitnessPlayer {
   /** Why this player lost its link after entering, even if it came back; or null. */
   @Nullable String dropped() {
     return dropped;
+  }
+
+  void startTalking(List<String> names, Transcript transcript) {
+    talker = new Talker(client(), index, names, transcript);
   }
 
   long travelledMm() {
@@ -68,6 +76,9 @@ sealed class Player extends Bot permits WitnessPlayer {
     if (soldier != null) {
       soldier.stepped(body, nowMs);
     }
+    if (talker instanceof Talker part) {
+      part.stepped(nowMs);
+    }
     super.stepped(body);
   }
 
@@ -84,6 +95,9 @@ sealed class Player extends Bot permits WitnessPlayer {
   public void heard(Envelope message) {
     if (soldier != null) {
       soldier.heard(message);
+    }
+    if (talker instanceof Talker part) {
+      part.heard(message);
     }
   }
 

@@ -9,11 +9,19 @@ import com.google.gson.JsonObject;
 import dev.throng.cli.bench.load.Battle;
 import dev.throng.cli.bench.load.Siege;
 import dev.throng.cli.bench.report.Report;
+import dev.throng.cli.bench.talk.Deliveries;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The figures of one run, and whether it holds. */
-record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony seen, Battle battle)
+record Result(
+    Plan plan,
+    Cost cost,
+    Turnout turnout,
+    Scrape server,
+    Testimony seen,
+    Battle battle,
+    Deliveries talk)
     implements Report {
   /** What the processes used while measuring. */
   record Cost(double seconds, double serverCores, double botsCores, double rssMb, boolean pinned) {}
@@ -37,6 +45,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
   private static final double MAX_CORES = 0.95;
   private static final int MAX_TICK_MS = 33;
   private static final double LEAST_SHARE = 0.95;
+  private static final double MOST_SKIPPED_SHARE = 0.01;
   private static final int CROWD_BYTES_PER_SECOND = 32_000;
   private static final int MAX_NEAR_GAP_MS = 200;
   private static final int MAX_FAR_GAP_MS = 2_500;
@@ -57,8 +66,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     }
     under(why, "the server's CPU", cost.serverCores, MAX_CORES, "cores");
     under(why, "the tick's p99", server.tickP99Ms(), MAX_TICK_MS, "ms");
-    // A stall skips ticks, and those that never ran are in no percentile.
-    if (server.ticks() < LEAST_SHARE * TICKS_PER_SECOND * cost.seconds) {
+    if (ticksAreFew()) {
       why.add("the zone ticked " + round(server.ticks() / cost.seconds, 1) + " times a second");
     }
     if (seen.updates == 0) {
@@ -76,7 +84,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     under(why, "a state's p99 age", percentileMs(seen.ages, 99), MAX_LATENCY_MS, "ms");
     double nearGapMs = percentileMs(seen.nearGaps, 99);
     switch (plan.workload()) {
-      case FIELD -> {
+      case FIELD, CHAT -> {
         // Only near entries are timed, so a server that sent none would have no latency.
         under(why, "the nearest 50's p99 gap", nearGapMs, MAX_LATENCY_MS, "ms");
         if (!(updateShare() >= LEAST_SHARE)) {
@@ -95,8 +103,22 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     }
     if (plan.workload() == Workload.SIEGE) {
       why.addAll(battle.failures(new Siege(plan.players()), cost.seconds));
+    } else if (plan.workload() == Workload.CHAT) {
+      why.addAll(talk.failures(cost.seconds));
+      if (ticksSlip()) {
+        why.add("the zone skipped " + round(server.ticksSkipped(), 0) + " ticks, over 1% of them");
+      }
     }
     return why;
+  }
+
+  private boolean ticksSlip() {
+    return server.ticksSkipped() > MOST_SKIPPED_SHARE * TICKS_PER_SECOND * cost.seconds;
+  }
+
+  /** A stall skips ticks, and those that never ran are in no percentile. */
+  private boolean ticksAreFew() {
+    return server.ticks() < LEAST_SHARE * TICKS_PER_SECOND * cost.seconds;
   }
 
   @Override
@@ -133,6 +155,7 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
     line.addProperty("far_gap_p99_ms", round(percentileMs(seen.farGaps, 99), 1));
     line.addProperty("gap_max_ms", round(percentileMs(seen.gaps, 100), 1));
     line.addProperty("tick_p99_ms", round(server.tickP99Ms(), 1));
+    line.addProperty("ticks_skipped", round(server.ticksSkipped(), 0));
     line.addProperty("witness_bytes_per_client_s", round(witnessBytesPerSecond(), 0));
     line.addProperty("bytes_per_update", round((double) turnout.witnessBytes / seen.updates, 2));
     line.addProperty("move_latency_p50_ms", round(percentileMs(seen.latencies, 50), 1));
@@ -145,6 +168,10 @@ record Result(Plan plan, Cost cost, Turnout turnout, Scrape server, Testimony se
         "speed_m_s", round(turnout.travelledMm / 1000.0 / cost.seconds / plan.players(), 2));
     if (plan.workload() == Workload.SIEGE) {
       battle.addTo(line, cost.seconds, turnout.witnesses);
+    } else if (plan.workload() == Workload.CHAT) {
+      talk.addTo(line, cost.seconds);
+      line.addProperty(
+          "ticks_keep_time", server.tickP99Ms() < MAX_TICK_MS && !ticksAreFew() && !ticksSlip());
     }
     line.addProperty("bots_cpu_cores", round(cost.botsCores, 3));
     plan.addTo(line);

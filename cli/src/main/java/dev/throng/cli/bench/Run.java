@@ -2,10 +2,15 @@ package dev.throng.cli.bench;
 
 import dev.throng.cli.bench.load.Battle;
 import dev.throng.cli.bench.load.Truth;
+import dev.throng.cli.bench.talk.Deliveries;
+import dev.throng.cli.bench.talk.Founding;
+import dev.throng.cli.bench.talk.Town;
+import dev.throng.cli.bench.talk.Transcript;
 import dev.throng.cli.bots.Area;
 import dev.throng.cli.bots.Swarm;
 import dev.throng.cli.process.Jvm;
 import dev.throng.client.core.ClientCore;
+import dev.throng.client.game.GameClient;
 import dev.throng.client.game.Network;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,6 +24,7 @@ final class Run {
   static final int WITNESSES = 10;
 
   private static final int MAX_WARMUP_MS = 60_000;
+  private static final int LAST_WORDS_MS = 5_000;
 
   /** The running totals at one end of the measurement. */
   private record Reading(
@@ -33,6 +39,8 @@ final class Run {
   private final Stage stage;
   private final Consumer<String> progress;
   private final Battle battle = new Battle();
+  private final Town town;
+  private final Transcript transcript;
   private final List<Player> players = new ArrayList<>();
   private final List<WitnessPlayer> witnesses = new ArrayList<>();
 
@@ -42,6 +50,8 @@ final class Run {
     this.progress = progress;
     Area area = plan.workload().area(plan.players());
     var truth = new Truth(plan.players());
+    town = new Town(plan.players());
+    transcript = new Transcript(town, truth);
     Battle fought = plan.workload() == Workload.SIEGE ? battle : null;
     // An odd stride spreads the witnesses over the order of entry, and so over ticks and sockets.
     int stride = Math.max(1, (plan.players() / WITNESSES - 1) | 1);
@@ -58,9 +68,21 @@ final class Run {
   Result perform(SSLContext tls, boolean pinned) throws IOException, InterruptedException {
     try (Swarm swarm = Swarm.start(stage.botTickets(), Stage.REALM, players, plan.bots(tls))) {
       stage.awaitPlayers(swarm, plan.players(), progress);
+      if (plan.workload() == Workload.CHAT) {
+        startTalking();
+      }
       warmUp();
       return measure(swarm, pinned);
     }
+  }
+
+  private void startTalking() throws IOException, InterruptedException {
+    double startMs = Network.nowMs();
+    List<GameClient> games = players.stream().map(Player::client).toList();
+    Founding.gather(town, games);
+    progress.accept("parties and guilds were formed in " + secondsSince(startMs) + " s");
+    List<String> names = games.stream().map(GameClient::name).toList();
+    players.forEach(player -> player.startTalking(names, transcript));
   }
 
   private void warmUp() throws IOException, InterruptedException {
@@ -80,9 +102,11 @@ final class Run {
     Scrape before = stage.scrape();
     Reading first = read();
     battle.take();
+    transcript.begin();
     witnesses.forEach(WitnessPlayer::begin);
     watchUntil(first.atMs + plan.measureSeconds() * 1000.0);
     Reading last = read();
+    transcript.end();
     Battle fought = battle.take();
     List<Testimony> testimonies = witnesses.stream().map(WitnessPlayer::finish).toList();
     Scrape during = stage.scrape().since(before);
@@ -108,7 +132,16 @@ final class Run {
             witnesses.size(),
             last.witnessBytes - first.witnessBytes,
             last.travelledMm - first.travelledMm);
-    return new Result(plan, cost, turnout, during, seen, fought);
+    return new Result(plan, cost, turnout, during, seen, fought, lastWords());
+  }
+
+  /** The players talk on meanwhile, so the last lines meet the same load as the first. */
+  private Deliveries lastWords() throws IOException, InterruptedException {
+    double untilMs = Network.nowMs() + LAST_WORDS_MS;
+    while (!transcript.isAllHeard() && Network.nowMs() < untilMs) {
+      watchUntil(Network.nowMs() + Witness.CENSUS_MS);
+    }
+    return transcript.finish();
   }
 
   /** Has the witnesses take their censuses in turn, so that none holds the bots up for long. */

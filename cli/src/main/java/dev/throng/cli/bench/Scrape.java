@@ -12,14 +12,23 @@ import java.util.regex.Pattern;
  * @param ticksWithin for each bound in seconds, how many ticks took no longer
  * @param drops by reason
  */
-record Scrape(NavigableMap<Double, Double> ticksWithin, Map<String, Double> drops) {
+record Scrape(
+    NavigableMap<Double, Double> ticksWithin, Map<String, Double> drops, double ticksSkipped) {
   private static final Pattern BUCKET =
       Pattern.compile("(?m)^throng_tick_seconds_bucket\\{.*\\ble=\"([^\"]+)\".*} (\\S+)$");
+  private static final Pattern SKIPPED =
+      Pattern.compile("(?m)^throng_ticks_skipped_total\\b.* (\\S+)$");
   private static final Pattern DROPS =
       Pattern.compile("(?m)^throng_drops_total\\{.*\\breason=\"([^\"]+)\".*} (\\S+)$");
 
   static Scrape parse(String text) {
-    var scrape = new Scrape(new TreeMap<>(), new TreeMap<>());
+    double skipped =
+        SKIPPED
+            .matcher(text)
+            .results()
+            .mapToDouble(line -> Double.parseDouble(line.group(1)))
+            .sum();
+    var scrape = new Scrape(new TreeMap<>(), new TreeMap<>(), skipped);
     for (Matcher line = BUCKET.matcher(text); line.find(); ) {
       double bound = Double.parseDouble(line.group(1).replace("Inf", "Infinity"));
       scrape.ticksWithin.merge(bound, Double.parseDouble(line.group(2)), Double::sum);
@@ -32,7 +41,9 @@ record Scrape(NavigableMap<Double, Double> ticksWithin, Map<String, Double> drop
 
   /** What has been counted since an earlier scrape. */
   Scrape since(Scrape earlier) {
-    var change = new Scrape(new TreeMap<>(ticksWithin), new TreeMap<>(drops));
+    var change =
+        new Scrape(
+            new TreeMap<>(ticksWithin), new TreeMap<>(drops), ticksSkipped - earlier.ticksSkipped);
     change.ticksWithin.replaceAll((bound, n) -> n - earlier.ticksWithin.getOrDefault(bound, 0.0));
     change.drops.replaceAll((reason, n) -> n - earlier.drops.getOrDefault(reason, 0.0));
     change.drops.values().removeIf(n -> n == 0);

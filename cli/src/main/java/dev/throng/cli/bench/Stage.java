@@ -3,6 +3,7 @@ package dev.throng.cli.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.cli.bench.load.Siege;
+import dev.throng.cli.bench.talk.Town;
 import dev.throng.cli.bots.Swarm;
 import dev.throng.cli.bots.Trust;
 import dev.throng.cli.process.Jvm;
@@ -235,6 +236,8 @@ final class Stage implements AutoCloseable {
       write(game.resolve("rules/siege.yaml"), new Siege(plan.players()).rules());
       write(game.resolve("rules/classes.yaml"), Siege.CLASSES);
       life = Siege.MAP;
+    } else if (plan.workload() == Workload.CHAT) {
+      write(game.resolve("rules/town.yaml"), new Town(plan.players()).rules());
     } else if (plan.workload() == Workload.ECONOMY) {
       write(game.resolve("rules/bazaar.yaml"), Bazaar.RULES);
       write(game.resolve("scripts/bazaar.lua"), Bazaar.SCRIPT);

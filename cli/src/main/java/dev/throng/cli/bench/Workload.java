@@ -12,6 +12,8 @@ enum Workload {
   CROWD,
   /** The crowd, fighting. */
   SIEGE,
+  /** The field, in parties and guilds, talking. */
+  CHAT,
   /** Standing at stalls, as densely as in the field, and dealing in goods. */
   ECONOMY;
 
@@ -25,7 +27,7 @@ enum Workload {
   Area area(int players) {
     var origin = new Position(0, 0, 0);
     return switch (this) {
-      case FIELD, ECONOMY ->
+      case FIELD, CHAT, ECONOMY ->
           new Area(Area.Shape.SQUARE, origin, (int) (Math.sqrt(314.0 * players) * 500));
       case CROWD, SIEGE -> new Area(Area.Shape.DISC, origin, VIEW_MM / 2);
     };

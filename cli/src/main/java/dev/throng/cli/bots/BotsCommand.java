@@ -11,6 +11,7 @@ import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Spec;
 /** {@code throng bots}. */
 @Command(
     name = "bots",
-    description = "Fill a running server with bots that wander or fight.",
+    description = "Fill a running server with bots that wander, fight and chat.",
     sortOptions = false,
     sortSynopsis = false,
     footer =
@@ -51,6 +52,14 @@ public final class BotsCommand implements Callable<Integer> {
 
   @Option(names = "--fight", description = "Hunt NPCs with whatever abilities the game gives them.")
   boolean fight;
+
+  @Option(
+      names = "--chat",
+      paramLabel = "CHANNEL",
+      arity = "0..1",
+      fallbackValue = "nearby",
+      description = "Have each say a line every 20 s (default: in ${FALLBACK-VALUE}).")
+  @Nullable String chat;
 
   @Option(
       names = "--data",
@@ -106,15 +115,17 @@ public final class BotsCommand implements Callable<Integer> {
     require(seconds >= 0, "--seconds must not be negative");
     Area area = area();
     var options = trust == null ? Swarm.OPTIONS : Swarm.OPTIONS.withTls(Trust.only(trust));
-    try (Swarm swarm = start(area, options)) {
+    List<Bot> bots = fight ? Swarm.fighters(first, count, area) : Swarm.bots(first, count, area);
+    try (Swarm swarm = start(bots, options)) {
       var leave = new Thread(swarm::close, "leave");
       Runtime.getRuntime().addShutdownHook(leave);
-      watch(swarm);
+      watch(swarm, chat == null ? null : new Gossip(bots, chat));
     }
     return 0;
   }
 
-  private Swarm start(Area area, Network.Options options) throws IOException, InterruptedException {
+  private Swarm start(List<Bot> bots, Network.Options options)
+      throws IOException, InterruptedException {
     URI admin = adminUrl();
     BotTickets tickets;
     try {
@@ -123,7 +134,6 @@ public final class BotsCommand implements Callable<Integer> {
       throw new IOException(e.getMessage(), e);
     }
     try {
-      var bots = fight ? Swarm.fighters(first, count, area) : Swarm.bots(first, count, area);
       return Swarm.start(tickets, realm, map, bots, options);
     } catch (ApiException e) {
       String advice =
@@ -133,7 +143,8 @@ public final class BotsCommand implements Callable<Integer> {
   }
 
   /** Prints a line whenever the state of the swarm changes. */
-  private void watch(Swarm swarm) throws IOException, InterruptedException {
+  private void watch(Swarm swarm, @Nullable Gossip gossip)
+      throws IOException, InterruptedException {
     String shown = "";
     var interruptions = new Interruptions();
     long secondsFull = -1;
@@ -154,6 +165,10 @@ public final class BotsCommand implements Callable<Integer> {
         shown = line;
       }
       interruptions.news(swarm.continuity(), swarm.drops()).ifPresent(this::say);
+      if (gossip != null) {
+        gossip.pass();
+        gossip.news().ifPresent(this::say);
+      }
       if (playing == count || secondsFull >= 0) {
         secondsFull++;
       }

@@ -52,6 +52,23 @@ class BenchTests {
   }
 
   @Test
+  void smallChatIsHeardOnceByWhomItConcernsInEveryChannel() throws IOException {
+    assertThat(bench("chat --players 12 --warmup 0 --measure 2 " + QUICK))
+        .as("%s", err)
+        .isEqualTo(4); // It is too small to hold.
+
+    JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
+    assertDocumented(line);
+    assertThat(List.of("lost", "repeated", "refused", "unanswered", "strays", "unmasked"))
+        .allSatisfy(key -> assertThat(line.get(key).getAsInt()).as("%s of %s", key, line).isZero());
+    assertThat(line.get("delivered").getAsInt()).isPositive().isEqualTo(line.get("due").getAsInt());
+    assertThat(line.getAsJsonObject("channels").asMap().values())
+        .hasSize(5)
+        .allMatch(it -> it.getAsJsonObject().get("delivery_p50_ms").getAsDouble() > 0);
+    assertThat(err.toString()).containsPattern("does not hold: only \\d+ deliveries were measured");
+  }
+
+  @Test
   void smallEconomyStoresWhatItAcknowledgesAndIsComparedWithPgbench() throws IOException {
     assertThat(bench("economy --players 22 --warmup 0 --measure 2 " + QUICK))
         .as("%s", err)

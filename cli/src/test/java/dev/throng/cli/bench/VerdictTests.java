@@ -7,6 +7,8 @@ import com.google.gson.JsonParser;
 import dev.throng.cli.bench.load.Battle;
 import dev.throng.cli.bench.load.Truth;
 import dev.throng.cli.bench.report.Figures;
+import dev.throng.cli.bench.talk.Town;
+import dev.throng.cli.bench.talk.Transcript;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.Position;
 import java.io.IOException;
@@ -44,6 +46,7 @@ class VerdictTests {
   private int bytesPerSecond = 6_930;
   private int ticksOnTime = 300;
   private int ticksLate;
+  private int ticksSkipped;
   private int playing = OTHERS + 1;
   private int onUdp = OTHERS + 1;
   private List<String> dropped = List.of();
@@ -98,6 +101,19 @@ class VerdictTests {
     assertThat(result().failures()).isEmpty();
     precise = _ -> false;
     assertFailsWith("the nearest 50's p99 gap");
+  }
+
+  @Test
+  void chatSaysWhetherTicksKeepTime() {
+    workload = Workload.CHAT;
+    ticksSkipped = 3;
+    assertThat(line().get("ticks_keep_time").getAsBoolean()).isTrue();
+    ticksSkipped = 4;
+    assertThat(line().get("ticks_keep_time").getAsBoolean()).isFalse();
+    assertThat(result().failures()).anyMatch(why -> why.startsWith("the zone skipped 4"));
+    ticksSkipped = 0;
+    ticksLate = 9;
+    assertThat(line().get("ticks_keep_time").getAsBoolean()).isFalse();
   }
 
   @Test
@@ -251,19 +267,21 @@ class VerdictTests {
             false),
         new Result.Cost(SECONDS, cores, 0.5, 100, true),
         new Result.Turnout(playing, onUdp, 50, dropped, 0, bytes * (OTHERS + 1), 1, bytes, 0),
-        ticks(1_000 + ticksOnTime, 50 + ticksLate).since(ticks(1_000, 50)),
+        ticks(1_000 + ticksOnTime, 50 + ticksLate, 9 + ticksSkipped).since(ticks(1_000, 50, 9)),
         watch(),
-        battle);
+        battle,
+        new Transcript(new Town(OTHERS + 1), new Truth(OTHERS + 1)).finish());
   }
 
-  private static Scrape ticks(int onTime, int late) {
+  private static Scrape ticks(int onTime, int late, int skipped) {
     return Scrape.parse(
         """
         throng_tick_seconds_bucket{le="0.01"} %s
         throng_tick_seconds_bucket{le="0.033"} %s
         throng_tick_seconds_bucket{le="+Inf"} %s
+        throng_ticks_skipped_total %s
         """
-            .formatted(onTime, onTime, onTime + late));
+            .formatted(onTime, onTime, onTime + late, skipped));
   }
 
   /** One second of warm-up and then the measurement. */

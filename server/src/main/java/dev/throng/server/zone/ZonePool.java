@@ -2,6 +2,7 @@ package dev.throng.server.zone;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
@@ -24,6 +25,7 @@ public final class ZonePool implements AutoCloseable {
 
   private final ZoneClock clock;
   private final Timer tickTime;
+  private final Counter skippedTicks;
   private final ScheduledThreadPoolExecutor threads;
   private final Set<Schedule> schedules = ConcurrentHashMap.newKeySet();
 
@@ -36,6 +38,7 @@ public final class ZonePool implements AutoCloseable {
             .description("From when a zone's tick was due until it was done")
             .serviceLevelObjectives(BUCKETS)
             .register(meters);
+    skippedTicks = meters.counter("throng.ticks.skipped");
     threads =
         new ScheduledThreadPoolExecutor(
             Runtime.getRuntime().availableProcessors(),
@@ -84,6 +87,7 @@ public final class ZonePool implements AutoCloseable {
       long tick = Math.max(clock.tick(), lastTick + 1);
       long beganNanos = clock.nanos();
       zone.tick(tick);
+      skippedTicks.increment((double) (tick - lastTick - 1));
       lastTick = tick;
       long doneNanos = clock.nanos();
       busyNanos.add(doneNanos - beganNanos);

@@ -21,9 +21,6 @@ import picocli.CommandLine.Option;
             + " docs/bots.md explains it. Exits with 4 if a bot was disconnected, the pause's p99 is"
             + " 1 s or more, or the run proves too little.")
 public final class DeployCommand implements Callable<Integer> {
-  /** The exit status for a run that does not hold. Those below it are every command's. */
-  static final int MISSED = 4;
-
   private static final int MOST_NODES = 16;
   private static final int FEWEST_IN_A_ZONE = 10;
   private static final int MOST_SECONDS = 3_600;

@@ -10,7 +10,7 @@ record DeployResult(Rollout live, @Nullable Rollout baseline) implements Report 
   private static final int NOTEWORTHY_GAP_MS = 500;
 
   int exitStatus() {
-    return failures().isEmpty() ? 0 : DeployCommand.MISSED;
+    return failures().isEmpty() ? 0 : MISSED;
   }
 
   @Override

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** What a run has to say when it is over. */
 public interface Report {
+  /** The exit status for a run that does not hold. Those below it are every command's. */
+  int MISSED = 4;
+
   /** Why the run does not hold; empty if it does. */
   List<String> failures();
 
