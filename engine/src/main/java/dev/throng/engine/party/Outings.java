@@ -25,7 +25,7 @@ public final class Outings implements Part {
   /** By activity, a sentence that says why not. */
   public record Bars(Map<String, String> refusals) {}
 
-  /** Sends a player to its party's instance for an activity. */
+  /** Sends a player to its party's instance for an activity; {@code ALREADY} if it is there. */
   public record Embark(String activity) implements Question<Ruling> {}
 
   /** Sends a player to another layer, on the terms of any such change. */
@@ -75,6 +75,8 @@ public final class Outings implements Part {
     Activity activity = stage.rules().activities().get(id);
     if (activity == null) {
       return new Ruling.Refused(Verdict.UNKNOWN, "That activity is no longer there.");
+    } else if (travel.isInPartysInstance(player) && stage.game().map().isCalled(activity.map())) {
+      return new Ruling.Refused(Verdict.ALREADY, "You are there already.");
     } else if (!story.holds(player, activity.requires())) {
       return new Ruling.Refused(Verdict.NOT_PERMITTED, activity.refusal());
     }

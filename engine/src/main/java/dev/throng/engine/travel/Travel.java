@@ -141,6 +141,10 @@ public final class Travel implements Part {
     return journeys.of(player) != null;
   }
 
+  public boolean isInPartysInstance(Actor player) {
+    return player.party().exists() && player.party().id() == tenants.party();
+  }
+
   /** The far zone is ready. */
   public void depart(int entityId) {
     Actor player = stage.actor(entityId);

@@ -20,6 +20,7 @@ import dev.throng.protocol.message.FinderAction;
 import dev.throng.protocol.message.Party;
 import dev.throng.protocol.message.PartyAction.Deed;
 import dev.throng.protocol.message.Verdict;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,7 @@ class GroupFinderTests extends Company {
   void playersOnTwoNodesAreMatchedByRoleAndSentIntoOneInstance() {
     Player ada = commons.inTown("Ada");
     Player bob = commons.inHarbour("Bob");
+    SimNode town = ada.node();
     assertThat(finder(ada)).isEqualTo(Finder.getDefaultInstance());
     queue(ada, "delve", "helm", "oar");
     assertThat(finder(ada).getRolesList()).containsExactly("oar", "helm");
@@ -49,6 +51,7 @@ class GroupFinderTests extends Company {
         .containsExactly(tuple("Ada", "helm"), tuple("Bob", "oar"));
     assertThat(finder(bob).getState()).isEqualTo(Finder.State.IDLE);
     assertThat(rows()).doesNotContain("tickets");
+    assertThat(town.meters.get("throng.finder.wait").timer().count()).isEqualTo(2);
 
     Isles.go(realm, bob, Isles.WAY_OUT, "harbour");
     assertThat(act(bob, Deed.JOIN_LEADER, "")).isEqualTo(ACCEPTED);
@@ -185,6 +188,40 @@ class GroupFinderTests extends Company {
     assertThat(rows()).containsExactly("tickets");
   }
 
+  @Test
+  void matchOutlastsALiveMoveAndOneWhoseNodeDiesAsItSetsOutIsSentAgain() {
+    Player ada = commons.inTown("Ada");
+    Player bob = commons.inHarbour("Bob");
+    realm.addNode();
+    realm.run(8);
+    queue(ada, "delve", "helm");
+    queue(bob, "delve", "oar");
+    await(Finder.State.MATCHED, ada, bob);
+
+    SimNode drained = ada.node();
+    var _ = drained.moves.drainToStop(Duration.ofSeconds(10));
+    assertThat(answer(ada, FinderAction.Deed.ACCEPT)).isEqualTo(ACCEPTED);
+    realm.await("the town has moved", 3, () -> ada.isPlaying() && ada.node() != drained);
+    realm.addNode();
+
+    SimNode lost = bob.node();
+    var _ = commons.begin(bob, doing(FinderAction.Deed.ACCEPT));
+    realm.await("Bob sets out", 3, () -> lost.gauge("players.departing") > 0);
+    lost.kill();
+
+    realm.await(
+        "both are there",
+        45,
+        () -> ada.isIn("cave") && bob.isIn("cave") && ada.zone().equals(bob.zone()));
+    realm.run(2);
+    assertThat(members(bob)).containsExactly("Ada", "Bob");
+    assertThat(rows()).doesNotContain("tickets");
+  }
+
+  private static Action.Builder doing(FinderAction.Deed deed) {
+    return Action.newBuilder().setFinder(FinderAction.newBuilder().setDeed(deed));
+  }
+
   private ActionResult join(Player player, String activity, String... roles) {
     Action.Builder action = Action.newBuilder();
     action
@@ -200,9 +237,7 @@ class GroupFinderTests extends Company {
   }
 
   private Verdict answer(Player player, FinderAction.Deed deed) {
-    return commons
-        .act(player, Action.newBuilder().setFinder(FinderAction.newBuilder().setDeed(deed)))
-        .getVerdict();
+    return commons.act(player, doing(deed)).getVerdict();
   }
 
   private void await(Finder.State state, Player... players) {

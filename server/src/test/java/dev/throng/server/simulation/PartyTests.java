@@ -100,6 +100,25 @@ class PartyTests extends Company {
   }
 
   @Test
+  void invitationFromOneWhoHasLeftThePartyOrTheGameMakesNoMember() {
+    Player ada = commons.inTown("Ada");
+    Player bob = commons.inHarbour("Bob");
+    Player cy = commons.inTown("Cy");
+    form(ada, cy);
+    assertThat(act(ada, Deed.INVITE, "Bob")).isEqualTo(ACCEPTED);
+    assertThat(ada.node().gauge("party.members")).isEqualTo(2);
+    act(ada, Deed.LEAVE, "");
+    assertThat(party(bob).getInvitationsList()).isEmpty();
+    assertThat(act(bob, Deed.ACCEPT, "Ada")).isEqualTo(NOT_INVITED);
+
+    act(cy, Deed.INVITE, "Bob");
+    cy.leave();
+    realm.run(1);
+    assertThat(act(bob, Deed.ACCEPT, "Cy")).isEqualTo(OFFLINE);
+    assertThat(rows()).containsExactly("invitations");
+  }
+
+  @Test
   void nobodyActsBeyondItsPlaceAndEachRefusalHasItsVerdict() {
     Player ada = commons.inTown("Ada");
     Player bob = commons.inTown("Bob");

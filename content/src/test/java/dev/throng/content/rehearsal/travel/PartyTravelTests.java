@@ -18,6 +18,7 @@ import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.party.Outings;
 import dev.throng.engine.party.Parties;
 import dev.throng.engine.rules.PartyRules.Loot;
+import dev.throng.protocol.message.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -138,6 +139,8 @@ class PartyTravelTests extends Harbour {
 
     assertThat(hero.zone()).isSameAs(other.zone());
     assertThat(hero.actor().position().x()).isBetween(65_000, 75_000);
+    assertThat(hero.consult(new Outings.Embark("dig"), Ruling.class))
+        .isEqualTo(new Ruling.Refused(Verdict.ALREADY, "You are there already."));
   }
 
   @Test

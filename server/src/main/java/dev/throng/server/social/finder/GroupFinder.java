@@ -1,6 +1,5 @@
 package dev.throng.server.social.finder;
 
-import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.party.Outings;
 import dev.throng.engine.rules.Activity;
 import dev.throng.protocol.message.Action;
@@ -34,17 +33,10 @@ public final class GroupFinder implements Feature {
   /** A notice may be lost, and a match cannot wait for the society's sweep. */
   private static final int REREAD_MS = 10_000;
 
-  private static final int RETRY_CALL_MS = 1_000;
-
   /** A guest who has a ticket. */
   private static final class Holder {
     Ticket ticket;
     Finder shown = Finder.getDefaultInstance();
-
-    /** When it is next to be sent to its party's instance, if it is called. */
-    long callAtMs = Long.MIN_VALUE;
-
-    boolean toldOfDelay;
 
     /** The party of which it was last reminded. */
     long party;
@@ -57,6 +49,7 @@ public final class GroupFinder implements Feature {
   private final Society society;
   private final PartyStore store;
   private final Desk desk;
+  private final Usher usher;
   private final Allowance deeds;
   private final Allowance joins;
   private final Set<Guest> greeted = new HashSet<>();
@@ -71,6 +64,9 @@ public final class GroupFinder implements Feature {
     this.society = society;
     this.store = store;
     desk = new Desk(society, store, this, parties);
+    usher =
+        new Usher(
+            society, guest -> desk.tidy(guest.realm(), line -> line.dismiss(guest.characterId)));
     deeds = new Allowance(society, 20, 1_000);
     joins = new Allowance(society, 6, 10_000);
     Gauge.builder("throng.finder.waiting", holders::size).register(society.means().meters());
@@ -135,13 +131,13 @@ public final class GroupFinder implements Feature {
   public void restated(Guest guest) {
     if (holders.get(guest) instanceof Holder holder) {
       remind(guest, holder);
-      call(guest);
     }
   }
 
   @Override
   public void left(Guest guest) {
     greeted.remove(guest);
+    usher.note(guest, null);
     deeds.forget(guest);
     joins.forget(guest);
     if (holders.remove(guest) != null) {
@@ -171,7 +167,7 @@ public final class GroupFinder implements Feature {
 
   @Override
   public void tick(long nowMs) {
-    holders.keySet().forEach(this::call);
+    usher.tick();
     desk.tick(nowMs, holders.keySet());
     if (nowMs >= rereadAtMs) {
       rereadAtMs = nowMs + REREAD_MS;
@@ -240,6 +236,7 @@ public final class GroupFinder implements Feature {
     Holder holder = holders.get(guest);
     Finder before = holder == null ? Finder.getDefaultInstance() : holder.shown;
     Finder after = Messages.place(society.rules(), ticket, matched);
+    usher.note(guest, ticket);
     boolean first = greeted.add(guest);
     if (first || !after.equals(before)) {
       guest.send(Envelope.newBuilder().setFinder(after));
@@ -265,7 +262,6 @@ public final class GroupFinder implements Feature {
       desk.tidy(guest.realm(), line -> line.leave(guest.characterId));
     }
     remind(guest, holder);
-    call(guest);
   }
 
   /** Says once for each party why a guest is not being matched. */
@@ -282,36 +278,5 @@ public final class GroupFinder implements Feature {
   private boolean isObsolete(Ticket ticket) {
     Activity activity = society.rules().activities().get(ticket.activity());
     return activity == null || ticket.roles().stream().noneMatch(activity.roles()::containsKey);
-  }
-
-  /** Sends a guest on its way, once its world knows of the party and it is free to go. */
-  private void call(Guest guest) {
-    Holder holder = holders.get(guest);
-    if (holder == null
-        || holder.ticket.stage() != Ticket.Stage.CALLED
-        || holder.ticket.place().match() != guest.standing.party
-        || society.nowMs() < holder.callAtMs
-        || guest.berth.isMoving()) {
-      return;
-    }
-    holder.callAtMs = Long.MAX_VALUE;
-    var _ =
-        guest
-            .berth
-            .consult(new Outings.Embark(holder.ticket.activity()))
-            .whenComplete(
-                (ruling, _) -> {
-                  if (ruling instanceof Ruling.Done) {
-                    desk.tidy(guest.realm(), line -> line.dismiss(guest.characterId));
-                    return;
-                  }
-                  holder.callAtMs = society.nowMs() + RETRY_CALL_MS;
-                  if (ruling instanceof Ruling.Refused(_, String why)
-                      && !holder.toldOfDelay
-                      && !guest.hasLeft()) {
-                    holder.toldOfDelay = true;
-                    society.notify(guest, "Your party is setting out, but you cannot yet. " + why);
-                  }
-                });
   }
 }

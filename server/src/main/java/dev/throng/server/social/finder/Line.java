@@ -12,6 +12,7 @@ import dev.throng.server.store.social.party.Ticket.Place;
 import dev.throng.server.store.social.party.Ticket.Stage;
 import dev.throng.server.store.social.party.TicketRows;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
 final class Line {
   static final int MOST_FOR_AN_ACTIVITY = 2_000;
 
-  /** How long a party's member has to set out, as from a fight. */
+  /** How long a party's member has to get to its instance, as from a fight. */
   static final int CALL_MS = 60_000;
 
   private static final int RENEW_MS = 4_000;
@@ -109,7 +110,7 @@ final class Line {
     return madeParty;
   }
 
-  /** For those who have set out with their party, and may have queued again since. */
+  /** For those who have reached their party's instance, and may have queued again since. */
   Answer dismiss(long characterId) {
     tickets.of(characterId).filter(ticket -> ticket.stage() == Stage.CALLED).ifPresent(this::drop);
     return Answer.DONE;
@@ -207,6 +208,7 @@ final class Line {
         .found(new StoredParty(id, leader, rules.parties().loot(), activity.id(), members));
     for (Ticket ticket : match) {
       rows.invitations().removeFrom(ticket.characterId());
+      meters.timer("throng.finder.wait").record(Duration.ofMillis(nowMs - ticket.sinceMs()));
       tickets.move(
           ticket.characterId(),
           Stage.CALLED,

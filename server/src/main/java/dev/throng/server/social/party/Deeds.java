@@ -109,6 +109,8 @@ final class Deeds {
       return uninvitedBy(inviter);
     } else if (!rows.parties().of(List.of(self)).isEmpty()) {
       return new Answer(Verdict.ALREADY, "You are in a party. Leave it first.");
+    } else if (!online.contains(id)) {
+      return refusal(Verdict.OFFLINE, "%s is not online.", inviter);
     }
     StoredParty party = rows.parties().lockOf(id).orElse(null);
     revoke(id, self);

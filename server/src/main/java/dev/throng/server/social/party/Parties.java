@@ -16,6 +16,7 @@ import dev.throng.server.social.Society;
 import dev.throng.server.store.social.party.PartyStore;
 import dev.throng.server.store.social.party.StoredParty;
 import dev.throng.server.zone.ZoneId;
+import io.micrometer.core.instrument.Gauge;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -44,6 +45,7 @@ public final class Parties implements Feature {
     upkeep = new Upkeep(society, this, store, vitals::members);
     deeds = new Allowance(society, 30, 500);
     invitations = new Allowance(society, 15, 3_000);
+    Gauge.builder("throng.party.members", vitals::memberCount).register(society.means().meters());
   }
 
   @Override

@@ -77,6 +77,7 @@ final class Vitals {
   private final Map<Long, Table> tables = new LinkedHashMap<>();
   private long beatAtMs = Long.MIN_VALUE;
   private long beats;
+  private volatile int memberCount;
 
   Vitals(Society society) {
     this.society = society;
@@ -93,6 +94,11 @@ final class Vitals {
   /** The guests who are in a party. */
   List<Guest> members() {
     return tables.values().stream().flatMap(table -> table.guests.stream()).toList();
+  }
+
+  /** As of the last beat. Any thread may ask. */
+  int memberCount() {
+    return memberCount;
   }
 
   void seat(Guest guest, Outlook before, Outlook after) {
@@ -125,11 +131,12 @@ final class Vitals {
   }
 
   void tick(long nowMs) {
-    if (tables.isEmpty() || nowMs < beatAtMs) {
+    if (nowMs < beatAtMs) {
       return;
     }
     beatAtMs = nowMs + EVERY_MS;
     beats++;
+    memberCount = tables.values().stream().mapToInt(table -> table.guests.size()).sum();
     var vitals = new ArrayList<Vital>();
     var wanted = new ArrayList<Long>();
     tables.forEach(

@@ -22,7 +22,7 @@ public record Ticket(
     QUEUED,
     MATCHED,
     READY,
-    /** The match is a party now, and the character has yet to set out. */
+    /** The match is a party now, and the character has yet to reach its instance. */
     CALLED
   }
 
