@@ -65,6 +65,10 @@ final class Briefing {
     return notes.add(frame, spare);
   }
 
+  boolean hasNotes() {
+    return hasNotes;
+  }
+
   boolean hasLostMail() {
     return lostMail;
   }

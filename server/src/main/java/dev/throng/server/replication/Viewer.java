@@ -105,6 +105,11 @@ public final class Viewer {
     return briefing.offer(frame);
   }
 
+  /** Whether frames that were posted or offered have yet to be put in pages. */
+  public boolean hasNotes() {
+    return briefing.hasNotes();
+  }
+
   /** Whether it fell so far behind that something reliable was dropped, so that it cannot go on. */
   public boolean hasLostMail() {
     return briefing.hasLostMail();

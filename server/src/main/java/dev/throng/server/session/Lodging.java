@@ -58,6 +58,11 @@ record Lodging(Session session, Roster roster, Executor thread) implements Berth
   }
 
   @Override
+  public boolean hasBacklog() {
+    return session.arrival().viewer().hasNotes();
+  }
+
+  @Override
   public void answer(ActionResult result) {
     if (!session.ended) {
       session.arrival().viewer().answer(result);

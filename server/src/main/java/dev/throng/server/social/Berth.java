@@ -26,6 +26,9 @@ public interface Berth {
   /** Sends one that is left out if the client is far behind, and says whether it will go. */
   boolean offer(byte[] frame);
 
+  /** Whether what it was given has yet to set out, so that anything bulky had better wait. */
+  boolean hasBacklog();
+
   /** It follows all that has been sent, and does not wait for the client's turn. */
   void answer(ActionResult result);
 

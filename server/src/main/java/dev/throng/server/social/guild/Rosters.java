@@ -210,7 +210,7 @@ final class Rosters {
     }
   }
 
-  /** A part each, which leaves most of a client's queue to chat. */
+  /** A part each, in turn. */
   private void catchUp() {
     for (Watch watch : behind.stream().limit(partsLeft).toList()) {
       partsLeft--;

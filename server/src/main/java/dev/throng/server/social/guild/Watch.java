@@ -65,8 +65,13 @@ final class Watch {
     }
   }
 
-  /** Sends the next part, unless the client has too much to read already. */
+  /**
+   * Sends the next part once the last has set out, so that chat and answers are not crowded out.
+   */
   void catchUp() {
+    if (begun && guest.berth.hasBacklog()) {
+      return;
+    }
     var part = new Part(roll, owed, !begun);
     if (guest.berth.offer(part.frame)) {
       begun = true;
