@@ -24,6 +24,8 @@ import dev.throng.server.ops.OpsServer;
 import dev.throng.server.proxy.Proxies;
 import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.social.Society;
+import dev.throng.server.social.guild.Guilds;
 import dev.throng.server.social.moderation.Crier;
 import dev.throng.server.store.Store;
 import dev.throng.server.zone.Presence;
@@ -107,7 +109,13 @@ final class Node implements AutoCloseable {
     AccountApi api =
         settings.runs(Settings.Role.API)
             ? new AccountApi(
-                settings, store, link.shared, link.tickets, InstantSource.system(), meters())
+                settings,
+                store,
+                link.shared,
+                link.tickets,
+                who -> Society.reread(link.peers, Guilds.NAME, who),
+                InstantSource.system(),
+                meters())
             : null;
     var origins = new Origins(settings);
     Predicate<String> allowsOrigin =

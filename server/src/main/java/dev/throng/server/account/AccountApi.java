@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
@@ -27,16 +29,21 @@ public final class AccountApi implements AutoCloseable {
   private final InstantSource clock;
   private final MeterRegistry meters;
   private final EnterTokens tickets;
+  private final Consumer<Set<Long>> guildNews;
   private final Throttles throttles;
   private final HashingQueue hashing;
   private final Origins origins;
   private volatile @Nullable JsonServer server;
 
+  /**
+   * @param guildNews is given the characters whose guilds a deletion has changed
+   */
   public AccountApi(
       Settings settings,
       Store store,
       Shared shared,
       EnterTokens tickets,
+      Consumer<Set<Long>> guildNews,
       InstantSource clock,
       MeterRegistry meters) {
     this.settings = settings;
@@ -46,6 +53,7 @@ public final class AccountApi implements AutoCloseable {
     this.meters = meters;
     ApiSettings.Limits limits = settings.api().limits();
     this.tickets = tickets;
+    this.guildNews = guildNews;
     throttles = new Throttles(limits, shared.cache());
     hashing = new HashingQueue(limits.hashingThreads(), limits.hashingQueue(), meters);
     origins = new Origins(settings);
@@ -93,7 +101,8 @@ public final class AccountApi implements AutoCloseable {
   List<Route> routes(ZoneRole zones, Path playFolder, @Nullable FileRole files) {
     var queue = new LoginQueue(settings, shared, zones::population, clock, meters);
     AccountRoutes calls =
-        new AccountRoutes(settings, store, zones, tickets, throttles, queue, hashing, clock);
+        new AccountRoutes(
+            settings, store, zones, tickets, throttles, queue, hashing, guildNews, clock);
     FileServers fileServers = new FileServers(settings);
     List<Route> routes = new ArrayList<>(calls.all());
     routes.add(fileServers.route());

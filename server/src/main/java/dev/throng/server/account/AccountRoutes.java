@@ -23,6 +23,8 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Turns each request into a call, and its result into JSON. {@code openapi.json} describes them.
@@ -85,6 +87,7 @@ final class AccountRoutes {
       Throttles throttles,
       LoginQueue queue,
       HashingQueue hashing,
+      Consumer<Set<Long>> guildNews,
       InstantSource clock) {
     this.settings = settings;
     this.zones = zones;
@@ -97,7 +100,7 @@ final class AccountRoutes {
     credentials =
         new Credentials(
             settings.api().secondLogin(), store, tokens, bans, throttles, hashing, zones);
-    characters = new Characters(settings.api().charactersPerRealm(), store, zones);
+    characters = new Characters(settings.api().charactersPerRealm(), store, zones, guildNews);
   }
 
   List<Route> all() {

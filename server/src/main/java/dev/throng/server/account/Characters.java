@@ -13,7 +13,9 @@ import dev.throng.server.text.Names;
 import dev.throng.server.zone.Presence.Eviction;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 
 /** The rules for making, picking and deleting an account's characters. */
 final class Characters {
@@ -25,8 +27,10 @@ final class Characters {
   private final Store store;
   private final Roster roster;
   private final ZoneRole zones;
+  private final Consumer<Set<Long>> guildNews;
 
-  Characters(int perRealm, Store store, ZoneRole zones) {
+  Characters(int perRealm, Store store, ZoneRole zones, Consumer<Set<Long>> guildNews) {
+    this.guildNews = guildNews;
     this.perRealm = perRealm;
     this.store = store;
     this.roster = store.roster();
@@ -57,7 +61,10 @@ final class Characters {
     Entry character = owned(accountId, characterId);
     // An account plays one character at a time, and deleting another must not end that game.
     boolean mayBePlaying = roster.isLastToEnter(character);
-    roster.delete(character);
+    Set<Long> guildmates = roster.delete(character);
+    if (!guildmates.isEmpty()) {
+      guildNews.accept(guildmates);
+    }
     if (mayBePlaying) {
       zones.evict(accountId, Eviction.CHARACTER_DELETED);
     }

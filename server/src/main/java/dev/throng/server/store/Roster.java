@@ -14,6 +14,7 @@ import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.zone.Whereabouts;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -159,16 +160,19 @@ public final class Roster {
   /**
    * Deletes the character, frees its name, and sends back what others had mailed to it. Its holding
    * stays, fenced, so that the ledger still balances.
+   *
+   * @return those whose guild or invitations have changed by it
    */
-  public void delete(Entry character) {
+  public Set<Long> delete(Entry character) {
     long id = character.characterId();
+    var guildmates = new HashSet<Long>();
     jdbi.inTransaction(
             handle -> {
               // It waits for each letter that is being posted to it, and later ones are refused.
               handle.execute("select from characters where id = ? for update", id);
               handle.execute("update holdings set epoch = epoch + 1 where holder = ?", id);
               List<Input.MailChanged> changes = LetterRows.clearOut(handle, lockMail(handle, id));
-              GuildChange.erase(handle, id, System.currentTimeMillis());
+              guildmates.addAll(GuildChange.erase(handle, id, System.currentTimeMillis()));
               handle.execute("delete from characters where id = ?", id);
               PartyStore.forget(handle, character.realm(), id);
               handle.execute("delete from character_names where character_id = ?", id);
@@ -178,6 +182,7 @@ public final class Roster {
               return changes;
             })
         .forEach(notices);
+    return guildmates;
   }
 
   /**

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.throng.engine.ClientVersion;
+import dev.throng.engine.rules.GuildRules;
 import dev.throng.server.account.Http.Reply;
 import dev.throng.server.store.TestDatabase;
 import dev.throng.server.zone.Presence.Eviction;
@@ -137,6 +138,22 @@ class CharactersTests {
     alice.delete("/characters/" + active).ok();
     assertThat(node.presence.evictions).containsExactly(Eviction.CHARACTER_DELETED);
     assertThat(node.claim(active).join()).isEmpty();
+  }
+
+  @Test
+  void guildsHearOfADeletionThatConcernsThem() {
+    long loner = create(alice, "main", "Loner").ok().get("characterId").asLong();
+    long leader = create(alice, "main", "Leader").ok().get("characterId").asLong();
+    node.store
+        .social()
+        .guilds()
+        .change(
+            0, it -> it.found("main", "Owls", Set.of("owls"), leader, GuildRules.DEFAULT.ranks()));
+
+    alice.delete("/characters/" + loner).ok();
+    alice.delete("/characters/" + leader).ok();
+
+    assertThat(node.guildNews).containsExactly(Set.of(leader));
   }
 
   @Test

@@ -121,7 +121,7 @@ class HttpTests {
     InstantSource clock = InstantSource.system();
 
     try (AccountApi second =
-        new AccountApi(taken, NODE.store, NODE.shared, NODE.tickets, clock, NODE.meters)) {
+        new AccountApi(taken, NODE.store, NODE.shared, NODE.tickets, _ -> {}, clock, NODE.meters)) {
       assertThatThrownBy(() -> second.start(NODE.zones, null, Path.of("unbuilt"), null))
           .isInstanceOf(BindException.class);
     }

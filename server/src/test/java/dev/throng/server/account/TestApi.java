@@ -26,9 +26,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -49,6 +52,7 @@ public final class TestApi implements AutoCloseable {
   public final AccountApi api;
   public final EnterTokens tickets;
   public final ZoneRole zones;
+  final List<Set<Long>> guildNews = new CopyOnWriteArrayList<>();
   final Shared shared;
   final FileRole files;
   public final Http http;
@@ -93,7 +97,7 @@ public final class TestApi implements AutoCloseable {
       shared = sharing.apply(() -> now);
       var cache = new SealedCache(shared.cache(), store.directory().secret());
       tickets = new EnterTokens(settings.api().enterTokenLifetime(), cache, store.logins());
-      api = new AccountApi(settings, store, shared, tickets, () -> now, meters);
+      api = new AccountApi(settings, store, shared, tickets, guildNews::add, () -> now, meters);
       presence.address = Address.of(settings, GAME_PORT);
       zones = new ZoneRole(settings, presence, presence);
       files =
