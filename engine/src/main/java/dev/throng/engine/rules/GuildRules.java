@@ -99,5 +99,9 @@ public record GuildRules(
     public static final long MOST_ITEMS_A_DAY = 1_000_000_000;
 
     public static final Rank DEFAULT = new Rank("Member", List.of(Permission.SPEAK), 0, Map.of());
+
+    public Rank {
+      new Checks().label("name", name, 32).done();
+    }
   }
 }

@@ -28,11 +28,16 @@ import dev.throng.protocol.message.Person.Presence;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.Standing;
+import dev.throng.server.social.guild.Guilds;
+import dev.throng.server.store.social.guild.GuildChange;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -215,17 +220,23 @@ class GuildTests {
     ada.line.weather = Weather.STORM;
 
     commons.succeed(ada, deed(Deed.OPEN_ROSTER, ""));
+    realm.run(3);
+    Society society = ada.node().society;
+    society.notify(society.guest(ada.characterId), "News. ".repeat(1_000));
     commons.succeed(ada, writing(Deed.SET_NOTE, "Changed on the way"));
+    assertThat(partsOf(ada).getLast().getMore()).as("an answer need not wait for it").isTrue();
+    ada.line.weather = Weather.JITTERY;
     realm.await(
         "the roster has come",
         60,
         () -> !partsOf(ada).isEmpty() && !partsOf(ada).getLast().getMore());
 
     assertThat(ada.isPlaying()).isTrue();
+    assertThat(noticesOf(ada)).as("what is left out if a client is behind").hasSize(1);
     assertThat(rosterOf(ada)).hasSize(1_000);
     assertThat(rosterOf(ada).get("Ada").getNote()).isEqualTo("Changed on the way");
     assertThat(partsOf(ada).stream().mapToInt(GuildRoster::getSerializedSize).sum())
-        .as("bytes, of which a client's queue holds half")
+        .as("bytes, which is twice what may wait for a client")
         .isGreaterThan(512 * 1_024);
   }
 
@@ -246,6 +257,50 @@ class GuildTests {
     assertThat(noticesOf(bob))
         .containsExactly("Ada has been away too long. Bob now leads the guild.");
     assertThat(realm.count("guilds.successions")).isEqualTo(1);
+  }
+
+  @Test
+  void membersOnBothNodesSeeTheLeadPassFromOneWhoIsDeleted() {
+    start(2);
+    Player ada = commons.inTown("Ada");
+    Player bob = commons.inHarbour("Bob");
+    Player cy = commons.inTown("Cy");
+    found(commons, "Owls", ada, bob, cy);
+    commons.succeed(cy, deed(Deed.OPEN_ROSTER, ""));
+    ada.leave();
+
+    Set<Long> concerned =
+        Jdbi.create(Commons.DATABASE.url())
+            .inTransaction(sql -> GuildChange.erase(sql, ada.characterId, 0));
+    Society.reread(bob.node().society.means().peers(), Guilds.NAME, concerned);
+    realm.run(1);
+
+    assertThat(List.of(bob, cy)).map(it -> guildOf(it).getLeader()).containsOnly("Bob");
+    assertThat(rosterOf(cy)).containsOnlyKeys("Bob", "Cy");
+  }
+
+  @Test
+  void nameThatLooksTakenIsRefusedOnAnyNodeAndInAnyLocale() {
+    start(2);
+    Player ada = commons.inTown("Ada");
+    Player bob = commons.inHarbour("Bob");
+    found(commons, "Alice", ada);
+    Locale usual = Locale.getDefault();
+    Locale.setDefault(Locale.forLanguageTag("tr"));
+    try {
+      for (String name :
+          List.of("ALICE", "\u0410lice", "Ａｌｉｃｅ", "Al\u200Bice", "\u202EAlice", "Alice ")) {
+        realm.run(2); // For the gate's rate.
+        assertThat(commons.act(bob, deed(Deed.CREATE, name)).getVerdict())
+            .as(name)
+            .isEqualTo(Verdict.ALREADY);
+      }
+    } finally {
+      Locale.setDefault(usual);
+    }
+
+    commons.succeed(bob, deed(Deed.CREATE, "夜のフクロウ"));
+    assertThat(guildOf(bob).getName()).isEqualTo("夜のフクロウ");
   }
 
   @Test
@@ -275,11 +330,18 @@ class GuildTests {
                 commons.act(bob, deed(Deed.CREATE, "<b>Owls</b>")),
                 commons.act(ada, writing(Deed.SET_MOTD, tooLong)),
                 commons.act(ada, writing(Deed.SET_NOTE, tooLong)),
+                commons.act(ada, writing(Deed.SET_MOTD, "a\0b")),
+                commons.act(ada, writing(Deed.SET_NOTE, "\033[2J")),
                 commons.act(ada, setting(first, last.toBuilder().setName(tooLong).build())),
                 commons.act(ada, setting(first)),
                 commons.act(ada, deed(Deed.DEED_UNSPECIFIED, ""))))
         .map(ActionResult::getVerdict)
         .containsOnly(Verdict.INVALID);
+    assertThat(commons.act(ada, deed(Deed.INVITE, "B\0b")).getVerdict()).isEqualTo(Verdict.UNKNOWN);
+    assertThat(commons.act(bob, deed(Deed.ACCEPT, "O\0")).getVerdict())
+        .isEqualTo(Verdict.NOT_INVITED);
+    commons.succeed(ada, writing(Deed.SET_MOTD, "<b>'; -- %s 😀"));
+    assertThat(guildOf(ada).getMotd()).isEqualTo("<b>'; -- %s 😀");
 
     ada.node().society.mutes().put(ada.characterId, Mute.newBuilder().setMuted(true).build());
     assertThat(commons.act(ada, writing(Deed.SET_MOTD, "Hello")).getVerdict())

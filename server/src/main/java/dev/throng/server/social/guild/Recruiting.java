@@ -103,7 +103,7 @@ final class Recruiting {
       return refused(
           Verdict.NO_ROOM,
           "The guild has %d invitations waiting; withdraw one.".formatted(MOST_FROM_A_GUILD));
-    } else if (change.suitorsOf(id).size() >= MOST_TO_A_CHARACTER) {
+    } else if (change.invitationsShownTo(id) >= MOST_TO_A_CHARACTER) {
       return refused(Verdict.NO_ROOM, invitee.name() + " has too many invitations waiting.");
     }
     long expiryMs = change.nowMs() + rules.invitationExpires().toMillis();

@@ -83,6 +83,21 @@ public final class GuildChange {
         .list();
   }
 
+  /** Those from whom it has blocked are left out, since it cannot see them to decline them. */
+  public int invitationsShownTo(long character) {
+    return sql.select(
+            """
+            select count(*) from guild_invitations i
+            where i.character_id = ? and i.expiry_ms > ? and not exists (
+              select from contacts c
+              where c.character_id = i.character_id and c.other = i.inviter and c.tie = 'blocked')
+            """,
+            character,
+            nowMs)
+        .mapTo(Integer.class)
+        .one();
+  }
+
   /**
    * Until the commit, nobody else can invite it, put it in a guild or delete it. The lock is not on
    * its row, which the lane must be free to write.
