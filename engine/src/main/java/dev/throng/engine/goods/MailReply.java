@@ -6,7 +6,7 @@ import java.util.List;
 public sealed interface MailReply {
   record Recipient(long characterId, String name, int letters) implements MailReply {}
 
-  /** The one so called has blocked whoever asks. */
+  /** The one so called has blocked whoever asks, or is blocked by them. */
   record Blocked(String name) implements MailReply {}
 
   record Nobody() implements MailReply {}

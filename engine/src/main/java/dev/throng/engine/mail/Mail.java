@@ -221,7 +221,8 @@ public final class Mail implements Part {
       case Errand.Sending(MailSend letter) when reply instanceof MailReply.Recipient to ->
           letters.send(request, letter, to);
       case Errand.Sending _ when reply instanceof MailReply.Blocked(String name) ->
-          new Ruling.Refused(Verdict.BLOCKED, name + " does not take your letters.");
+          new Ruling.Refused(
+              Verdict.BLOCKED, "A block stops letters between you and " + name + ".");
       case Errand.Sending _ when reply instanceof MailReply.Nobody ->
           new Ruling.Refused(Verdict.NO_TARGET, "Nobody in this realm has that name.");
       case Errand.Handling(_, MailHandle.Deed deed) when reply instanceof MailReply.Page page -> {

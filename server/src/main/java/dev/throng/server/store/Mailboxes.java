@@ -100,12 +100,15 @@ final class Mailboxes {
               where recipient = (select character_id from named)),
             block as materialized (
               select count(*) > 0 as blocked from contacts
-              where character_id = (select character_id from named) and other = ? and tie = 'blocked')
+              where tie = 'blocked'
+                and ((character_id = (select character_id from named) and other = ?)
+                  or (character_id = ? and other = (select character_id from named))))
             select c.id, c.name, box.letters, block.blocked from characters c, box, block
             where c.id = (select character_id from named)
             """,
             Roster.foldedKey(fit.strip()),
             "bot:" + fit,
+            asker,
             asker,
             asker)
         .<MailReply>map(

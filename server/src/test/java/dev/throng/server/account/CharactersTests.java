@@ -7,9 +7,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.throng.engine.ClientVersion;
 import dev.throng.engine.rules.GuildRules;
 import dev.throng.server.account.Http.Reply;
+import dev.throng.server.game.Games;
 import dev.throng.server.store.TestDatabase;
 import dev.throng.server.zone.Presence.Eviction;
 import dev.throng.server.zone.Ticket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -17,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CharactersTests {
   private final TestDatabase database = TestDatabase.create();
@@ -89,6 +92,39 @@ class CharactersTests {
     assertThat(names(bobby)).isEmpty();
     create(bobby, "main", "𠮷田").ok();
     assertThat(names(bobby)).containsExactly("𠮷田");
+  }
+
+  @Test
+  void nameThatIsReservedOrFilteredIsRefusedInAnyDisguise(@TempDir Path folder) throws Exception {
+    play(folder, "{words: ['dung*', '!dungeon*']}");
+
+    for (String name : List.of("SYSTEM", "\u0405ystem", "GM Bob", "GMBob", "Adm1n", "BigDung")) {
+      assertThat(create(alice, "main", name).outcome()).as(name).isEqualTo("400 INVALID_NAME");
+    }
+    assertThat(create(alice, "main", "the admin").message())
+        .isEqualTo("A name may not be or have \"Admin\", which is reserved.");
+    assertThat(
+            alice
+                .post("/characters", "serverId", "main", "name", "Al", "familyName", "Moderator")
+                .outcome())
+        .isEqualTo("400 INVALID_FAMILY_NAME");
+    assertThat(defaultName("someone", "Game Master")).matches("Player \\d{6}");
+    for (String name : List.of("Sigmund", "Stafford", "Dungeoneer")) {
+      create(alice, "main", name).ok();
+    }
+  }
+
+  @Test
+  void scriptsJudgeNamesOnlyIfTheRulesAsk(@TempDir Path folder) throws Exception {
+    node.presence.scripts = name -> name.text().startsWith("Sir") ? "Titles are earned." : "";
+    create(alice, "main", "Sir Al").ok();
+
+    play(folder, "{scriptedNames: true}");
+    assertThat(create(alice, "main", "Sir Bo").message()).isEqualTo("Titles are earned.");
+    create(alice, "main", "Bo").ok();
+    node.presence.broken = true;
+    assertThat(create(alice, "main", "Cy").status()).isEqualTo(503);
+    assertThat(names(alice)).containsExactly("Sir Al", "Bo");
   }
 
   @Test
@@ -216,6 +252,13 @@ class CharactersTests {
     assertThat(node.redeem(early)).isPresent();
     node.pass(Duration.ofMillis(1));
     assertThat(node.redeem(late)).isEmpty();
+  }
+
+  private void play(Path folder, String textRules) throws Exception {
+    Files.createDirectories(folder.resolve("rules"));
+    Files.writeString(folder.resolve("game.yaml"), "{version: 1, name: Test}");
+    Files.writeString(folder.resolve("rules/a.yaml"), "{version: 1, text: " + textRules + "}");
+    node.presence.game = node.presence.game.withRules(Games.load(folder).rules());
   }
 
   private String defaultName(String account, String nickname) {

@@ -81,6 +81,29 @@ class StoredMailTests extends ThreeTraders {
   }
 
   @Test
+  void blockStopsLettersBothWaysAndNoOtherTieDoes() {
+    economy.execute(
+        """
+        insert into contacts (character_id, other, tie, since)
+        values (?, ?, 'blocked', now()), (?, ?, 'blocked', now()), (?, ?, 'friend', now())
+        """,
+        BOB,
+        ANN,
+        ANN,
+        CAT,
+        AMY,
+        ANN);
+    List<MailReply> replies = List.of(find("bob"), find("cat"), find("amy"));
+    economy.execute("delete from contacts");
+
+    assertThat(replies)
+        .containsExactly(
+            new MailReply.Blocked("Bob"),
+            new MailReply.Blocked("Cat"),
+            new MailReply.Recipient(AMY, "Amy", 0));
+  }
+
+  @Test
   void letterThatIsClaimedTwiceGivesOnce() {
     Letter letter = goldForBob();
     node.write(
