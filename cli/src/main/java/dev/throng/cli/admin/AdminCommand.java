@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
     commandListHeading = "%nCommands:%n",
     subcommands = {
       ReloadCommand.class,
+      NoticeCommand.class,
       RecordCommand.class,
       NodesCommand.class,
       DrainCommand.class,

@@ -8,6 +8,7 @@ import dev.throng.server.account.ZoneRole;
 import dev.throng.server.admin.AdminApi;
 import dev.throng.server.admin.MoveRoutes;
 import dev.throng.server.admin.NodesRoute;
+import dev.throng.server.admin.NoticeRoute;
 import dev.throng.server.admin.moderation.ModerationRoutes;
 import dev.throng.server.cluster.ClusterPresence;
 import dev.throng.server.cluster.Membership;
@@ -144,6 +145,9 @@ final class Node implements AutoCloseable {
     List<Route> routes = new ArrayList<>(List.of(NodesRoute.of(link.membership.roll())));
     routes.addAll(
         new MoveRoutes(store.directory(), link.membership.roll(), new Orders(link.peers)).all());
+    routes.add(
+        new NoticeRoute(link.peers, link.membership.roll(), zones::realm, InstantSource.system())
+            .route());
     var crier = new Crier(link.peers, link.membership.roll());
     routes.addAll(
         new ModerationRoutes(
