@@ -5,6 +5,7 @@ import dev.throng.protocol.wire.Frames;
 import dev.throng.server.zone.ZoneId;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * One character's stay in one zone of this node. Who and where it is never changes, and any thread
@@ -30,6 +31,7 @@ public final class Guest {
   final Set<Feature> unread = new HashSet<>();
 
   Sighting sighting;
+  CompletableFuture<?> reread = CompletableFuture.completedFuture(null);
   boolean settled;
   boolean left;
 
@@ -51,6 +53,11 @@ public final class Guest {
 
   public Sighting sighting() {
     return sighting;
+  }
+
+  /** Until it is done, a change that this node has heard of may be missing from the standing. */
+  public CompletableFuture<?> caughtUp() {
+    return reread;
   }
 
   /** Whatever was awaited, ask this before acting on it. */

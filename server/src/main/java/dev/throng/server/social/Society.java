@@ -291,8 +291,14 @@ public final class Society {
                 guest ->
                     reader == null || guest == null
                         ? Stream.empty()
-                        : Stream.of(reader.read(guest)))
+                        : Stream.of(reread(reader, guest)))
             .toArray(CompletableFuture[]::new));
+  }
+
+  private static CompletableFuture<Void> reread(Reader reader, Guest guest) {
+    CompletableFuture<Void> read = reader.read(guest);
+    guest.reread = guest.reread.isDone() ? read : CompletableFuture.allOf(guest.reread, read);
+    return read;
   }
 
   private void readAll(Guest guest) {

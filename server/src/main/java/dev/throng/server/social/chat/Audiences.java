@@ -9,6 +9,8 @@ import dev.throng.server.zone.ZoneId;
  */
 final class Audiences {
   private static final String WIDE = "#";
+  private static final String PARTY = "party ";
+  private static final String GUILD = "guild ";
 
   private Audiences() {}
 
@@ -23,11 +25,11 @@ final class Audiences {
   }
 
   static String party(long id) {
-    return "party " + id;
+    return PARTY + id;
   }
 
   static String guild(long id) {
-    return "guild " + id;
+    return GUILD + id;
   }
 
   /** What a character has whispered, and has been whispered. */
@@ -37,6 +39,11 @@ final class Audiences {
 
   static String notices(String realm) {
     return "notice " + realm;
+  }
+
+  /** Whether a player on another node can put someone out of it. */
+  static boolean isGroup(String audience) {
+    return audience.startsWith(PARTY) || audience.startsWith(GUILD);
   }
 
   /** Whether it is one of the rules' channels, whose lines are the first to be spared. */

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -102,7 +103,12 @@ final class Exchange {
     archive.keep(line);
     paces.book(line.audience(), line.costMs(), society.nowMs());
     Long2ObjectHashMap<Listener> audience = members.get(line.audience());
-    if (audience != null) {
+    if (audience == null) {
+      return;
+    }
+    if (Audiences.isGroup(line.audience())) {
+      confide(line, audience.values());
+    } else {
       deliver(line, audience.values(), !Audiences.isWide(line.audience()));
     }
   }
@@ -121,6 +127,30 @@ final class Exchange {
 
   void tick(long nowMs) {
     paces.expire(nowMs);
+  }
+
+  /**
+   * Word of a kick comes before the next line, but takes a read of the database to be understood.
+   * So one who is being read gets the line afterwards, if it is still a member.
+   */
+  private void confide(Line line, Collection<Listener> audience) {
+    var certain = new ArrayList<Listener>(audience.size());
+    for (Listener listener : audience) {
+      if (listener.withheld.isDone() && listener.guest.caughtUp().isDone()) {
+        certain.add(listener);
+      } else {
+        listener.withheld =
+            CompletableFuture.allOf(listener.withheld, listener.guest.caughtUp())
+                .thenRun(() -> release(line, listener));
+      }
+    }
+    deliver(line, certain, true);
+  }
+
+  private void release(Line line, Listener listener) {
+    if (!listener.guest.hasLeft() && listener.audiences.contains(line.audience())) {
+      deliver(line, List.of(listener), true);
+    }
   }
 
   private void deliver(Line line, Collection<Listener> audience, boolean pressing) {

@@ -8,6 +8,7 @@ import dev.throng.server.social.Standing;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 /** A guest whose blocks and channels are known, so that it can be sent lines. */
 final class Listener {
@@ -24,6 +25,9 @@ final class Listener {
 
   /** Those that it has been put in. */
   Set<String> audiences = Set.of();
+
+  /** Done once no line of its party or guild waits for it. */
+  CompletableFuture<?> withheld = CompletableFuture.completedFuture(null);
 
   // Copies, which spare a line to thousands two waits for memory each.
   private final Berth berth;
