@@ -17,7 +17,7 @@ import dev.throng.server.social.Guest;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.Standing;
 import dev.throng.server.social.gate.Gate;
-import dev.throng.server.store.social.People;
+import dev.throng.server.store.social.SocialStore;
 import dev.throng.server.zone.ZoneId;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -62,16 +62,16 @@ public final class Chats implements Feature {
   private final Crier crier;
   private final Map<Guest, Member> members = new HashMap<>();
 
-  public Chats(Society society, Gate gate, People people) {
+  public Chats(Society society, Gate gate, SocialStore store) {
     this.society = society;
     this.gate = gate;
     var meters = new Meters(society.means().meters());
     archive = new Archive(society, meters);
     exchange = new Exchange(society, archive, meters);
     recap = new Recap(society, archive, meters);
-    var whispers = new Whispers(society, people, exchange, archive, meters);
+    var whispers = new Whispers(society, store.people(), exchange, archive, meters);
     speech = new Speech(society, gate, exchange, whispers, meters);
-    slashes = new Slashes(society, gate);
+    slashes = new Slashes(society, gate, store.moderation());
     crier = new Crier(society, exchange, meters);
   }
 

@@ -2,7 +2,6 @@ package dev.throng.server.social.chat;
 
 import dev.throng.engine.chat.Invocation;
 import dev.throng.engine.ledger.Ruling;
-import dev.throng.engine.plugin.Text;
 import dev.throng.engine.rules.SlashCommand;
 import dev.throng.protocol.message.Command;
 import dev.throng.protocol.message.Commands;
@@ -12,6 +11,10 @@ import dev.throng.server.social.Guest;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.Verb;
 import dev.throng.server.social.gate.Gate;
+import dev.throng.server.store.social.moderation.Deed;
+import dev.throng.server.store.social.moderation.ModerationStore;
+import dev.throng.server.store.social.moderation.Order;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
@@ -23,14 +26,15 @@ import org.slf4j.LoggerFactory;
 /** Slash commands: the server's own, and those that the rules declare for scripts. */
 final class Slashes {
   private static final Logger LOG = LoggerFactory.getLogger(Slashes.class);
-  private static final int LONGEST_LOGGED = 300;
 
   private final Society society;
   private final Gate gate;
+  private final ModerationStore store;
 
-  Slashes(Society society, Gate gate) {
+  Slashes(Society society, Gate gate, ModerationStore store) {
     this.society = society;
     this.gate = gate;
+    this.store = store;
   }
 
   static Answer answerOf(Ruling ruling) {
@@ -86,16 +90,46 @@ final class Slashes {
   }
 
   private CompletableFuture<Answer> invoke(Guest guest, SlashCommand command, String arguments) {
-    if (command.staff()) {
-      LOG.info(
-          "Account {} runs /{} {}",
-          guest.accountId,
-          command.id(),
-          Text.line(arguments, LONGEST_LOGGED));
-    }
-    return guest
-        .berth
-        .consult(new Invocation(command.id(), arguments))
-        .thenApply(Slashes::answerOf);
+    var typed = new Invocation(command.id(), arguments);
+    return command.staff() ? underWarrant(guest, typed) : consult(guest, typed);
+  }
+
+  /** Like the staff's other deeds, it is not done unless their log has it. */
+  private CompletableFuture<Answer> underWarrant(Guest guest, Invocation typed) {
+    var order =
+        new Order(
+            new Order.Agent(guest.accountId, guest.name),
+            Deed.COMMAND,
+            null,
+            ("/" + typed.command() + " " + typed.arguments()).strip(),
+            "",
+            Instant.ofEpochMilli(society.wallMs()));
+    return society
+        .aside(() -> store.warrants().issue(order))
+        .thenCompose(
+            issued ->
+                issued.then(
+                    warrant ->
+                        consult(guest, typed)
+                            .thenCompose(answer -> conclude(warrant.entry(), answer))));
+  }
+
+  /** The player must hear what came of it, even if the log cannot. */
+  private CompletableFuture<Answer> conclude(long entry, Answer answer) {
+    return society
+        .aside(
+            () -> {
+              store.log().conclude(entry, answer);
+              return answer;
+            })
+        .exceptionally(
+            failure -> {
+              LOG.warn("Entry {} of the staff log lacks its outcome", entry, failure);
+              return answer;
+            });
+  }
+
+  private static CompletableFuture<Answer> consult(Guest guest, Invocation typed) {
+    return guest.berth.consult(typed).thenApply(Slashes::answerOf);
   }
 }

@@ -30,7 +30,7 @@ public final class Community {
 
     society.add(new Guilds(society, gate, store.guilds()));
 
-    var chats = society.add(new Chats(society, gate, store.people()));
+    var chats = society.add(new Chats(society, gate, store));
 
     society.add(new Moderation(society, store, gate, chats));
 

@@ -8,6 +8,8 @@ public enum Deed {
   FIND(Role.MODERATOR, Scope.ANYONE),
   REPORTS(Role.MODERATOR, Scope.JUNIORS),
   RESOLVE(Role.MODERATOR, Scope.JUNIORS),
+  /** One of the game's own commands for the staff. */
+  COMMAND(Role.MODERATOR, Scope.ANYONE),
   BAN(Role.GM, Scope.JUNIORS),
   UNBAN(Role.GM, Scope.JUNIORS),
   TELEPORT(Role.GM, Scope.SELF_AND_JUNIORS),
