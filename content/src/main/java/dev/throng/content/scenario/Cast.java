@@ -7,10 +7,12 @@ import dev.throng.api.Zone;
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.engine.Actor;
+import dev.throng.engine.chat.Proclamation;
 import dev.throng.engine.guild.Membership;
 import dev.throng.engine.rules.GuildRules;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.movement.Position;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -38,6 +40,7 @@ final class Cast {
   private final SequencedMap<String, Performer> players = new LinkedHashMap<>();
   private final Map<Performer, Belongings> belongings = new HashMap<>();
   private final Map<String, Handle> npcs = new HashMap<>();
+  private final List<Proclamation> lines = new ArrayList<>();
   private final Map<String, Long> guildIds = new HashMap<>();
 
   Cast(Rulebook rules, Function<String, Places> placesByMap) {
@@ -88,7 +91,20 @@ final class Cast {
     return players.size();
   }
 
+  void hear(Proclamation line) {
+    lines.add(line);
+  }
+
+  /** What scripts have written to a channel, for whichever players. */
+  List<String> linesIn(String channel) {
+    return lines.stream()
+        .filter(line -> line.channel().equals(channel))
+        .map(Proclamation::text)
+        .toList();
+  }
+
   void forgetHeard() {
+    lines.clear();
     belongings.values().forEach(Belongings::forgetHeard);
   }
 

@@ -1,6 +1,7 @@
 package dev.throng.content.scenario;
 
 import dev.throng.engine.rules.Attribute;
+import dev.throng.engine.rules.Channel;
 import dev.throng.engine.rules.Effect;
 import dev.throng.engine.rules.GearSlot;
 import dev.throng.engine.rules.Goods;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param of whom it is about; null for the step's player
  * @param quests a stage's id, {@code completed} or {@code none}
+ * @param chat by channel, words in a line that scripts have written to it, or {@code none}
  * @param distance in metres from the step's player
  * @param npcs how many of each kind are alive
  * @param players how many are in the zone
@@ -41,6 +43,8 @@ public record Expectation(
     @Nullable Map<String, String> realmVariables,
     @Refers(Leaderboard.class) @Nullable Map<String, String> scores,
     @Refers(Leaderboard.class) @Nullable Map<String, String> ranks,
+    @Nullable Map<String, String> chat,
+    @Refers(Channel.class) @Nullable Map<String, Boolean> channels,
     @Nullable String broadcast,
     @Nullable Map<String, String> fetched,
     @Refers(Goods.class) @Nullable Map<String, String> items,
@@ -87,6 +91,7 @@ public record Expectation(
           "mail",
           "drops",
           "accountVariables",
+          "channels",
           "scores",
           "ranks");
 
@@ -101,6 +106,7 @@ public record Expectation(
                 "players",
                 "open",
                 "realmVariables",
+                "chat",
                 "broadcast",
                 "fetched")
             .contains(key);

@@ -13,6 +13,7 @@ import dev.throng.content.scenario.ScenarioFile.Player;
 import dev.throng.content.scenario.ScenarioFile.Scenario;
 import dev.throng.engine.Identity;
 import dev.throng.engine.Output;
+import dev.throng.engine.chat.Proclamation;
 import dev.throng.engine.rules.PartyRules;
 import dev.throng.engine.schema.Units;
 import dev.throng.engine.story.Story;
@@ -176,13 +177,14 @@ final class Playthrough {
       case BUY_BACK -> new Dealings(turn).buyBack(requireNonNull(step.buyBack()));
       case REPAIR -> new Dealings(turn).repair(requireNonNull(step.repair()));
       case CRAFT -> new Dealings(turn).craft(requireNonNull(step.craft()));
-      case ENHANCE -> new Dealings(turn).enhance(requireNonNull(step.enhance()));
+      case ENHANCE -> enhance(turn, requireNonNull(step.enhance()), step.until());
       case DEPOSIT -> new Dealings(turn).bank(requireNonNull(step.deposit()), false);
       case WITHDRAW -> new Dealings(turn).bank(requireNonNull(step.withdraw()), true);
       case TRADE -> new Exchanges(turn).trade(requireNonNull(step.trade()));
       case MAIL -> new Exchanges(turn).mail(requireNonNull(step.mail()));
       case TAKE_MAIL -> new Exchanges(turn).takeMail(requireNonNull(step.takeMail()));
       case WRITE -> new Writing(turn).write(requireNonNull(step.write()));
+      case COMMAND -> new Writing(turn).command(requireNonNull(step.command()));
       case WAIT -> rehearsal.run(requireNonNull(step.pause()));
       case TELEPORT -> new Staging(turn).teleport(requireNonNull(step.teleport()));
       case SPAWN -> new Staging(turn).spawn(requireNonNull(step.spawn()));
@@ -205,6 +207,14 @@ final class Playthrough {
     } else {
       new Fighting(turn).fight(foe, () -> Verifier.miss(turn, until, findings).isEmpty());
       expect(turn, until, false);
+    }
+  }
+
+  private void enhance(Turn turn, String item, @Nullable Expectation until) {
+    new Dealings(turn).enhance(item);
+    while (until != null && Verifier.miss(turn, until, findings).isPresent()) {
+      turn.tick("enhancing " + item);
+      new Dealings(turn).enhance(item);
     }
   }
 
@@ -240,6 +250,7 @@ final class Playthrough {
           log.removeFirst();
         }
       }
+      case Output.Post(Proclamation line) -> cast.hear(line);
       default -> {}
     }
   }

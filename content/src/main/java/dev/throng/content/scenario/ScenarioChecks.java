@@ -7,6 +7,7 @@ import dev.throng.content.document.Findings;
 import dev.throng.content.document.Shape;
 import dev.throng.content.scenario.ScenarioFile.Player;
 import dev.throng.content.scenario.ScenarioFile.Scenario;
+import dev.throng.engine.rules.Channel;
 import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.rules.Quest;
 import dev.throng.engine.rules.Rulebook;
@@ -68,6 +69,10 @@ final class ScenarioChecks {
       oneOf(step, "by", step.by(), players, "players");
       oneOf(step, "respawn", step.respawn(), players, "players");
       oneOf(step, "leaveInstance", step.leaveInstance(), players, "players");
+      if (step.command() != null) {
+        String id = Writing.invocationOf(step.command()).command();
+        oneOf(step, "command", id, rules.commands().keySet(), "rules' commands");
+      }
       checkNames(step, names);
       checkGoods(step, players, names);
       Stream.of(step.expect(), step.until())
@@ -221,7 +226,17 @@ final class ScenarioChecks {
     each(expected.effects(), (id, text) -> number(expected, "effects." + id, text, false));
     each(expected.npcs(), (id, text) -> number(expected, "npcs." + id, text, false));
     each(expected.quests(), (id, stage) -> checkStage(expected, id, stage));
+    each(expected.chat(), (channel, words) -> checkLine(expected, channel, words));
     checkGoods(expected);
+  }
+
+  private void checkLine(Expectation expected, String channel, String words) {
+    List<String> channels =
+        Stream.concat(Channel.RESERVED.stream(), rules.channels().keySet().stream())
+            .filter(id -> !id.equals(Channel.WHISPER))
+            .toList();
+    oneOf(expected, "chat." + channel, channel, channels, "channels that scripts write to");
+    words(expected, "chat." + channel, words);
   }
 
   private void checkGoods(Expectation expected) {

@@ -56,6 +56,7 @@ public record Step(
     @Refers(Goods.class) @Nullable Map<String, Long> mail,
     @Nullable String takeMail,
     @Nullable String write,
+    @Nullable String command,
     @Spelt("wait") @Nullable Duration pause,
     @Nullable Where teleport,
     @Refers(NpcKind.class) @Nullable String spawn,

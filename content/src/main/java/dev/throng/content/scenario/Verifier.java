@@ -74,6 +74,7 @@ final class Verifier {
     verifyWorld(zone);
     verifyAfar(zone);
     verifyHeard();
+    each(expected.chat(), this::verifyChat);
     return misses;
   }
 
@@ -106,6 +107,9 @@ final class Verifier {
     if (actor.isPlayer()) {
       verify(new Stocktake(turn.cast.belongings(turn.cast.player(whom)), turn.rules()));
       values("accountVariables", expected.accountVariables(), entity::accountVariable);
+      each(
+          expected.channels(),
+          (id, in) -> value("channels." + id, in, () -> entity.isInChannel(id)));
       var afar = new Afar(turn.rehearsal);
       values(
           "scores",
@@ -266,6 +270,17 @@ final class Verifier {
           }
         });
     each(expected.received(), this::verifyReceived);
+  }
+
+  private void verifyChat(String channel, String words) {
+    List<String> lines = turn.cast.linesIn(channel);
+    boolean none = words.equals(Expectation.NONE);
+    if (none ? !lines.isEmpty() : lines.stream().noneMatch(line -> mentions(line, words))) {
+      miss(
+          "chat." + channel,
+          "expected %s in the channel %s, but scripts wrote %s"
+              .formatted(none ? "nothing" : quote(words), channel, quoted(lines)));
+    }
   }
 
   private void verifyWords(String key, @Nullable String words, List<String> texts) {

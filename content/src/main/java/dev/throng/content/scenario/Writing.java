@@ -3,10 +3,13 @@ package dev.throng.content.scenario;
 import static dev.throng.engine.plugin.Text.quote;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.throng.engine.chat.Invocation;
+import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.plugin.TextUse;
 import dev.throng.engine.script.Review;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Verdict;
+import java.util.Locale;
 
 /** Shows what a player writes to the game's scripts. */
 record Writing(Turn turn) {
@@ -29,6 +32,21 @@ record Writing(Turn turn) {
         expect("the text", left);
       }
     }
+  }
+
+  /** Runs one of the rules' slash commands. */
+  void command(String line) {
+    Ruling ruling = turn.player.consult(invocationOf(line), Ruling.class);
+    turn.judge(
+        ruling instanceof Ruling.Refused(Verdict verdict, String reason)
+            ? ActionResult.newBuilder().setVerdict(verdict).setMessage(reason).build()
+            : ActionResult.getDefaultInstance());
+  }
+
+  /** Reads a line as a player types it, with or without its slash. */
+  static Invocation invocationOf(String line) {
+    String[] parts = line.strip().replaceFirst("^/", "").split("\\s+", 2);
+    return new Invocation(parts[0].toLowerCase(Locale.ROOT), parts.length > 1 ? parts[1] : "");
   }
 
   private void expect(String what, String found) {
