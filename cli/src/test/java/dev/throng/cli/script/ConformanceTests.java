@@ -7,13 +7,16 @@ import dev.throng.api.Event;
 import dev.throng.content.rehearsal.Performer;
 import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.engine.Identity;
+import dev.throng.engine.chat.Invocation;
 import dev.throng.engine.guild.Membership;
+import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.plugin.TextUse;
 import dev.throng.engine.remote.Reply;
 import dev.throng.engine.rules.PartyRules;
 import dev.throng.engine.script.Review;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Choose;
+import dev.throng.protocol.message.Enhance;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Interact;
 import dev.throng.protocol.message.InventoryMove;
@@ -98,6 +101,10 @@ class ConformanceTests {
             "zone.setVariable['kind.data', {omen='good'}]",
             "zone.setVariable['item_used.data', {charges=3, maker='é🐺'}]",
             "zone.setVariable['committed.name', 'dealt']",
+            "zone.setVariable['enhanced.outcome', 'raised']",
+            "zone.setVariable['command.words', ['la', 'é🐺']]",
+            "zone.setVariable['channels', [false, true]]",
+            "zone.setVariable['channels', [true, false]]",
             "zone.setVariable['caught', true]",
             "zone.setVariable['travel_failed.reason', 'not_allowed']",
             "zone.setVariable['copy of', ['den', 0, 1, ['pit']]]",
@@ -166,6 +173,7 @@ class ConformanceTests {
       player.belong(new Membership(7, "Owls", "Officer", 1));
       handleCharm(player);
       write(player);
+      sing(player);
       reachAfar(game);
       for (String step :
           List.of("zone", "read", "act", "follow", "fail", "recover", "slay", "fall")) {
@@ -206,7 +214,15 @@ class ConformanceTests {
         .isEqualTo(new Review.Refused(Verdict.FILTERED, "Not Stone"));
   }
 
-  /** Uses it, puts it on and takes it off. */
+  /** Twice, so that the second shows what the first did. */
+  private static void sing(Performer player) {
+    for (int i = 0; i < 2; i++) {
+      assertThat(player.consult(new Invocation("sing", "la é🐺"), Ruling.class))
+          .isEqualTo(Ruling.DONE);
+    }
+  }
+
+  /** Uses it, puts it on, takes it off and enhances it. */
   private static void handleCharm(Performer player) {
     Slot bag = Slot.newBuilder().setPlace(Place.PLACE_BAG).setIndex(0).build();
     Slot neck = Slot.newBuilder().setPlace(Place.PLACE_GEAR).setGear("neck").build();
@@ -215,6 +231,7 @@ class ConformanceTests {
       var move = InventoryMove.newBuilder().setFrom(one(way.getFirst())).setTo(way.getLast());
       act(player, Action.newBuilder().setInventoryMove(move));
     }
+    act(player, Action.newBuilder().setEnhance(Enhance.newBuilder().setItem(one(bag))));
   }
 
   private static Pick one(Slot slot) {

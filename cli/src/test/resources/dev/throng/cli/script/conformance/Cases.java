@@ -35,6 +35,7 @@ public final class Cases implements Plugin {
         (zone, it) -> noteFields(zone, "party", it.player().party()));
     handlers.on(Event.Died.class, "wolf", (zone, _) -> note(zone, "only wolves", true));
     handlers.on(Event.Died.class, "elder", (zone, _) -> note(zone, "only elders", true));
+    handlers.on(Event.Command.class, "sing", Cases::sing);
     handlers.on(Event.Message.class, "step", Cases::step);
     handlers.on(Event.Departing.class, "isle", (_, it) -> it.player().refuseTravel("No boats"));
     handlers.state("wolf", "howl", (_, wolf) -> howl(wolf));
@@ -171,6 +172,16 @@ public final class Cases implements Plugin {
     me.advanceQuest("errand", "wait");
     wolf.knockBack(me.position(), 1);
     wolf.setState("howl");
+  }
+
+  private static void sing(Zone zone, Event.Command event) {
+    Entity me = event.player();
+    note(zone, "channels", List.of(me.isInChannel("choir"), me.isInChannel("world")));
+    me.joinChannel("choir");
+    me.leaveChannel("world");
+    zone.announceToRealm(event.arguments());
+    zone.writeToChannel("choir", event.words().get(0), null);
+    zone.writeToChannel("nearby", event.words().get(1), me);
   }
 
   private static void reach(Zone zone, Entity me) {

@@ -22,6 +22,7 @@ end
 for name in ([[chose committed damaged defeated died effect_ended effect_started entered equipped exited
   gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
   respawned spawned stage_reached started state_changed talked timer unequipped used
+  command enhanced
   guild_changed party_changed departing travel_failed writing naming]]):gmatch("%S+") do
   on(name, function(zone, event) note_fields(zone, name, event) end)
 end
@@ -32,6 +33,16 @@ on("naming", "family_name", function(zone, event) zone:refuse_text("Not " .. eve
 on("party_changed", function(zone, event) note_fields(zone, "party", event.player:party()) end)
 on("died", "wolf", function(zone) note(zone, "only wolves", true) end)
 on("died", "elder", function(zone) note(zone, "only elders", true) end)
+
+on("command", "sing", function(zone, event)
+  local me = event.player
+  note(zone, "channels", { me:is_in_channel("choir"), me:is_in_channel("world") })
+  me:join_channel("choir")
+  me:leave_channel("world")
+  zone:announce_to_realm(event.arguments)
+  zone:write_to_channel("choir", event.words[1])
+  zone:write_to_channel("nearby", event.words[2], me)
+end)
 
 local steps = {}
 

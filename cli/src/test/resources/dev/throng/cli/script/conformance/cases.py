@@ -7,6 +7,7 @@ from throng import Entity, HttpCall, Point, ScriptError, damage_formula, on, sta
 EVENTS = """chose committed damaged defeated died effect_ended effect_started entered equipped exited
     gained hit interacted item_used joined leaving levelled_up lost message quest_completed reloaded
     respawned spawned stage_reached started state_changed talked timer unequipped used
+    command enhanced
     guild_changed party_changed departing travel_failed writing naming"""
 
 
@@ -50,6 +51,17 @@ def exclaim(zone, event):
 @on("naming", "family_name")
 def disown(zone, event):
     zone.refuse_text("Not " + event.name)
+
+
+@on("command", "sing")
+def sing(zone, event):
+    me = event.player
+    note(zone, "channels", [me.is_in_channel("choir"), me.is_in_channel("world")])
+    me.join_channel("choir")
+    me.leave_channel("world")
+    zone.announce_to_realm(event.arguments)
+    zone.write_to_channel("choir", event.words[0])
+    zone.write_to_channel("nearby", event.words[1], me)
 
 
 @on("died", "wolf")

@@ -45,6 +45,12 @@ gearSlots:
   neck: {name: Neck}
 items:
   herb: {name: Herb, stack: 20}
-  charm: {name: Charm, slots: [neck], rolls: {might: {min: 1, max: 9}}, use: {keeps: true}, data: {omen: good}}
+  charm: {name: Charm, enhancement: polish, slots: [neck], rolls: {might: {min: 1, max: 9}}, use: {keeps: true}, data: {omen: good}}
+enhancements:
+  polish: {steps: [{cost: {gold: 1}, attributes: {might: 1}}]}
+channels:
+  choir: {name: Choir, joined: false}
+commands:
+  sing: {description: Sings.}
 loot:
   pouch: {each: [{item: gold, min: 1, max: 1000}, {item: herb}]}

@@ -15,10 +15,13 @@ import dev.throng.content.rehearsal.Playtest;
 import dev.throng.content.rehearsal.goods.Shopper;
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.chat.Invocation;
 import dev.throng.engine.guild.Membership;
+import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.rules.PartyRules;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Attack;
+import dev.throng.protocol.message.Enhance;
 import dev.throng.protocol.message.InventoryMove;
 import dev.throng.protocol.message.Respawn;
 import dev.throng.protocol.message.Slot;
@@ -77,6 +80,8 @@ class EventTests {
             "Lost Hero herb 1 use",
             "Equipped Hero sword hand " + sword,
             "Unequipped Hero sword hand " + sword,
+            "Enhanced Hero sword " + sword + " raised 1",
+            "Command Hero wave at you [at, you]",
             "Committed Hero paid",
             "Timer bell Hero",
             "Entered Hero shrine",
@@ -201,6 +206,9 @@ class EventTests {
     game.hero().act(Shopper.using(bag(0), 0));
     move(game, bag(1), gear("hand"));
     move(game, gear("hand"), bag(1));
+    game.hero()
+        .act(Action.newBuilder().setEnhance(Enhance.newBuilder().setItem(Shopper.pick(bag(1), 1))));
+    game.hero().consult(new Invocation("wave", "at you"), Ruling.class);
     game.run((_, player) -> player.afterCommit("paid"));
     game.run((_, player) -> player.startTimer("bell", 0));
     game.pass(0.1);

@@ -51,8 +51,10 @@ final class Village {
       items:
         herb: {name: Herb, stack: 10, use: {}}
         relic: {name: Relic, stack: 10, binding: pickup}
-        sword: {name: Sword, slots: [hand], rolls: {might: {min: 1, max: 1000}}, data: {edge: keen}}
+        sword: {name: Sword, enhancement: hone, slots: [hand], rolls: {might: {min: 1, max: 1000}}, data: {edge: keen}}
         vow: {name: Vow, binding: pickup}
+      enhancements: {hone: {steps: [{attributes: {might: 1}}]}}
+      commands: {wave: {description: Waves.}}
       loot:
         pouch: {each: [{item: gold, min: 1, max: 500}, {item: herb, requires: {classes: [monk]}}]}
       """;
