@@ -30,21 +30,14 @@ final class Orders {
   private static final String QUOTING = ", with a name that has spaces in double quotes.";
 
   private final Society society;
-  private final Warrants warrants;
   private final Watch watch;
   private final Allowance commands;
-
-  /** Or any player could fill the log. */
-  private final Allowance trespasses;
-
   private final List<Verb> verbs = new ArrayList<>();
 
   Orders(Society society, ModerationStore store, Watch watch, Hands hands) {
     this.society = society;
     this.watch = watch;
-    warrants = store.warrants();
     commands = new Allowance(society, 30, 500);
-    trespasses = new Allowance(society, 5, 60_000);
     var court = new Court(society, store.sanctions(), watch);
     var inbox = new Inbox(society, store.reports());
     var magic = new Magic(society, store, hands);
@@ -79,7 +72,6 @@ final class Orders {
 
   void forget(Guest guest) {
     commands.forget(guest);
-    trespasses.forget(guest);
   }
 
   private void add(
@@ -93,9 +85,7 @@ final class Orders {
         "Write /%s %s%s".formatted(Labels.of(deed), usage, usage.contains("NAME") ? QUOTING : "");
     BiFunction<Guest, String, CompletableFuture<Answer>> run =
         (guest, line) -> {
-          if (!isOpenTo.test(guest)) {
-            return trespass(call(guest, deed, List.of()), line);
-          } else if (!commands.take(guest)) {
+          if (!commands.take(guest)) {
             return Allowance.SPENT.now();
           }
           return Arguments.split(line, shape)
@@ -104,15 +94,6 @@ final class Orders {
               .thenApply(answer -> count(deed, withHint(answer, hint)));
         };
     verbs.add(new Verb(Labels.of(deed), usage, description, isOpenTo, run));
-  }
-
-  private CompletableFuture<Answer> trespass(Call call, String line) {
-    Answer refusal = count(call.deed(), Warrants.NOT_PERMITTED);
-    Allowance allowance =
-        watch.roleOf(call.guest().accountId) == Role.PLAYER ? trespasses : commands;
-    return allowance.take(call.guest())
-        ? society.aside(() -> warrants.refuse(call.order(null, line, ""))).thenApply(_ -> refusal)
-        : refusal.now();
   }
 
   private Call call(Guest guest, Deed deed, List<String> words) {

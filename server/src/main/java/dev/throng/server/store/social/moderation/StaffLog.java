@@ -7,7 +7,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.RowMapper;
 import org.jspecify.annotations.Nullable;
 
-/** The audit log: every deed of staff and operators, and every attempt at one. */
+/** The audit log: every deed of staff and operators, also those that were refused. */
 public final class StaffLog {
   public enum Outcome {
     /** It was allowed, and nothing has been heard of it since. */

@@ -23,7 +23,7 @@ public final class Warrants {
   /** What a deed has to go on. Those with a later version commit later. */
   record Hearing(Handle sql, Order order, Role role, Subject subject, long version, long entry) {}
 
-  public static final Answer NOT_PERMITTED =
+  private static final Answer NOT_PERMITTED =
       new Answer(Verdict.NOT_PERMITTED, "Your role does not allow that.");
 
   private final Jdbi jdbi;
@@ -42,11 +42,6 @@ public final class Warrants {
   /** For a deed that cannot fail, such as a look at where someone is. */
   public Checked<Subject> allow(Order order) {
     return carryOut(order, hearing -> new Checked.Passed<>(hearing.subject()));
-  }
-
-  /** Logs an attempt that a node has turned down for the agent's role. */
-  public Checked<Subject> refuse(Order order) {
-    return carryOut(order, _ -> new Checked.Failed<>(NOT_PERMITTED));
   }
 
   /** A deed that refuses must have changed nothing. */
