@@ -1,26 +1,24 @@
 package dev.throng.cli.node;
 
-import java.util.ArrayList;
-import dev.throng.client.auth.AuthClient;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
-import dev.throng.client.game.GameClient;
-import java.util.List;
-import java.util.Map;
-import dev.throng.client.game.Network;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.throng.cli.game.Run;
-import dev.throng.client.social.Chat;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.throng.cli.game.Run;
+import dev.throng.client.auth.AuthClient;
+import dev.throng.client.game.GameClient;
+import dev.throng.client.game.Network;
+import dev.throng.client.social.Chat;
 import java.nio.file.Path;
-import static dev.throng.cli.sdk.Patience.eventually;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** An operator's {@code throng admin} commands, about a player who is connected. */
 @Timeout(300)

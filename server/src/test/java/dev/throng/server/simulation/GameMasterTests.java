@@ -1,24 +1,22 @@
 package dev.throng.server.simulation;
 
-import dev.throng.protocol.message.ActionResult;
-import org.junit.jupiter.api.BeforeAll;
-import dev.throng.engine.Game;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.throng.protocol.movement.Position;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static dev.throng.server.simulation.TestRealm.at;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.protocol.message.Verdict;
+import dev.throng.engine.Game;
+import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Disconnect.Reason;
+import dev.throng.protocol.message.Verdict;
+import dev.throng.protocol.movement.Position;
 import dev.throng.server.store.social.moderation.Deed;
 import dev.throng.server.store.social.moderation.Role;
-import dev.throng.server.store.social.moderation.StaffLog;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The staff's slash commands, given on one node about a player on another. */
 class GameMasterTests {

@@ -1,23 +1,22 @@
 package dev.throng.server.simulation;
 
-import dev.throng.protocol.message.Action;
-import org.junit.jupiter.api.BeforeAll;
-import dev.throng.engine.Game;
-import java.util.List;
-import java.nio.file.Path;
-import dev.throng.protocol.message.PlayerReport;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-
 import static dev.throng.server.simulation.Chatter.say;
 import static dev.throng.server.simulation.Chatter.whisper;
 import static java.time.Duration.ofHours;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.Game;
+import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.PlayerReport;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.server.store.social.moderation.Deed;
-import dev.throng.server.store.social.moderation.Role;
 import dev.throng.server.store.social.moderation.Reports;
+import dev.throng.server.store.social.moderation.Role;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Players report each other, and the staff read what the server knows of it. */
 class ReportTests {

@@ -12,8 +12,6 @@ import dev.throng.server.social.party.Allowance;
 import dev.throng.server.store.social.moderation.Deed;
 import dev.throng.server.store.social.moderation.Labels;
 import dev.throng.server.store.social.moderation.ModerationStore;
-import dev.throng.server.store.social.moderation.Role;
-import dev.throng.server.store.social.moderation.Warrants;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
