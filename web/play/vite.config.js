@@ -6,6 +6,6 @@ export default defineConfig({
     // The server's content security policy allows nothing inline.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    chunkSizeWarningLimit: 1000, // kB, most of it three.js
+    chunkSizeWarningLimit: 1100, // kB, most of it three.js
   },
 });

@@ -29,6 +29,12 @@ export class Hud {
     game.on('state', (state) => {
       this.#linkState.textContent = state === 'resuming' ? 'Connection lost. Reconnecting…' : '';
     });
+    // The party's frames need the room that the keys have.
+    let grouped = false;
+    game.on('party', ({ members }) => {
+      if (!grouped && members.length > 0) byId('keys', HTMLElement).hidden = true;
+      grouped = members.length > 0;
+    });
     // A button that kept the focus after a click would take the next Space, Enter or Tab.
     this.#root.onclick = ({ detail, target }) => {
       const focus = document.activeElement;
@@ -50,7 +56,7 @@ export class Hud {
   makeRoom(): void {
     const keys = byId('keys', HTMLElement);
     byId('figures', HTMLElement).hidden = true;
-    keys.hidden = matchMedia(SMALL_SCREEN).matches;
+    keys.hidden = matchMedia(SMALL_SCREEN).matches || this.game.party.members.length > 0;
     const stop = this.game.on('cue', ({ kind, source }) => {
       if (kind !== 'used' || source !== this.game.self) return;
       keys.hidden = true;

@@ -33,6 +33,7 @@ export class ChatField {
       if (!this.#picker.matches(':focus-visible')) this.input.focus();
     };
     game.on('channels', () => this.#review());
+    game.on('commands', () => this.hint());
   }
 
   get typing(): boolean {

@@ -16,6 +16,8 @@ const OPENING = 'open guild bank';
 export class GuildBank implements Panel {
   readonly title = 'Guild bank';
   #askedAtMs = 0;
+  /** The player's rank as it was then, on which the allowance depends. */
+  #askedAs = '';
   #admitted = false;
 
   constructor(private readonly desk: Desk) {}
@@ -37,10 +39,7 @@ export class GuildBank implements Panel {
     if (!this.#admitted || !bank) return [note(desk.pending(OPENING) ? 'Opening…' : 'It is shut.')];
     const cells = grid(...times(extent(bank), (index) => this.#cell(view, index)));
     return [
-      view.live(
-        cells,
-        () => performance.now() - this.#askedAtMs > ASK_AGAIN_MS && void this.#ask(),
-      ),
+      view.live(cells, () => this.#stale && void this.#ask()),
       ...this.#currencies.map((it) => this.#money(view, it)),
       view.text('dim', () => this.#allowance()),
       this.#log(view),
@@ -55,6 +54,11 @@ export class GuildBank implements Panel {
     const { desk } = this;
     if (item?.slot.place !== 'bag') return undefined;
     return desk.deed('Deposit', item, (part) => desk.game.guild.depositItem(part, this.#banker));
+  }
+
+  get #stale(): boolean {
+    const reranked = this.#askedAs !== JSON.stringify([this.desk.game.guild.rank]);
+    return reranked || performance.now() - this.#askedAtMs > ASK_AGAIN_MS;
   }
 
   get #banker() {
@@ -73,6 +77,7 @@ export class GuildBank implements Panel {
     const { desk } = this;
     if (desk.pending(OPENING)) return;
     this.#askedAtMs = performance.now();
+    this.#askedAs = JSON.stringify([desk.game.guild.rank]);
     this.#admitted = await desk.act(OPENING, () => desk.game.guild.openBank(this.#banker));
     desk.host.refresh();
   }
