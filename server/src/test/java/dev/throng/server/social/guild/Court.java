@@ -109,6 +109,12 @@ final class Court {
     execute("update characters set saved_at = ? where name = ?", Instant.ofEpochMilli(nowMs), name);
   }
 
+  void fillBank() {
+    execute(
+        "insert into holdings (holder, kind, contents) select id, 'guild', cast(? as json) from guilds",
+        "{\"v\": 1, \"purse\": {\"gold\": 1}}");
+  }
+
   void block(String blocker, String other) {
     execute("insert into contacts values (?, ?, 'blocked', now())", idOf(blocker), idOf(other));
   }

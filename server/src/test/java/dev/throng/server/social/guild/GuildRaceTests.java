@@ -5,6 +5,7 @@ import static dev.throng.protocol.message.Verdict.ALREADY;
 import static dev.throng.protocol.message.Verdict.NOT_INVITED;
 import static dev.throng.protocol.message.Verdict.NOT_PERMITTED;
 import static dev.throng.protocol.message.Verdict.NO_ROOM;
+import static dev.throng.protocol.message.Verdict.UNAVAILABLE;
 import static dev.throng.protocol.message.Verdict.UNKNOWN;
 import static dev.throng.server.social.guild.Court.MEMBER;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -74,6 +75,19 @@ class GuildRaceTests {
   }
 
   @Test
+  void disbandingWaitsForADepositThatIsUnderWayAndIsRefused() {
+    court.execute("begin");
+    court.execute("select from guilds for no key update"); // As the lane does.
+    court.fillBank();
+    var disbanding =
+        CompletableFuture.supplyAsync(() -> court.tries("Ada", it -> Tenure.disband(it, "Owls")));
+    awaitRival();
+    court.execute("commit");
+
+    assertThat(disbanding.join()).isEqualTo(UNAVAILABLE);
+  }
+
+  @Test
   void officerWhoIsBeingDemotedOrRemovedHasNoPower() {
     Function<Sitting, Outcome> kick = it -> Governing.kick(it, "Di");
 
@@ -119,11 +133,15 @@ class GuildRaceTests {
         sitting -> {
           Outcome outcome = deed.apply(sitting);
           go.complete(null);
-          Eventually.holds(
-              "the rival waits",
-              () -> !court.select("select pid from pg_locks where not granted").isEmpty());
+          awaitRival();
           return outcome;
         });
     return result.join();
+  }
+
+  private void awaitRival() {
+    Eventually.holds(
+        "the rival waits",
+        () -> !court.select("select pid from pg_locks where not granted").isEmpty());
   }
 }

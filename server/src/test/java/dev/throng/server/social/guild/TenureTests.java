@@ -78,9 +78,7 @@ class TenureTests {
   @Test
   void guildEndsOnlyWithAnEmptyBank() {
     court.does("Bob", it -> Recruiting.invite(it, "Eve"));
-    court.execute(
-        "insert into holdings (holder, kind, contents) select id, 'guild', cast(? as json) from guilds",
-        "{\"v\": 1, \"purse\": {\"gold\": 1}}");
+    court.fillBank();
     assertThat(court.tries("Ada", it -> Tenure.disband(it, "Owls"))).isEqualTo(UNAVAILABLE);
     List.of("Ada", "Cy", "Di").forEach(name -> court.does(name, Court::leave));
     assertThat(court.tries("Bob", Court::leave)).isEqualTo(UNAVAILABLE);
