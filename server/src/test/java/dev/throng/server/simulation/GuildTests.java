@@ -223,7 +223,8 @@ class GuildTests {
     realm.run(3);
     Society society = ada.node().society;
     society.notify(society.guest(ada.characterId), "News. ".repeat(1_000));
-    commons.succeed(ada, writing(Deed.SET_NOTE, "Changed on the way"));
+    var noted = commons.begin(ada, writing(Deed.SET_NOTE, "Changed on the way"));
+    realm.await("Ada is answered", 60, noted::isDone);
     assertThat(partsOf(ada).getLast().getMore()).as("an answer need not wait for it").isTrue();
     ada.line.weather = Weather.JITTERY;
     realm.await(
