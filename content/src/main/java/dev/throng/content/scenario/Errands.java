@@ -3,7 +3,9 @@ package dev.throng.content.scenario;
 import static dev.throng.content.document.Fault.quote;
 
 import dev.throng.content.rehearsal.Performer;
+import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.map.Trigger;
+import dev.throng.engine.party.Outings;
 import dev.throng.engine.rules.Interactable;
 import dev.throng.engine.rules.MessageKind;
 import dev.throng.engine.schema.Spelling;
@@ -11,6 +13,7 @@ import dev.throng.engine.schema.Units;
 import dev.throng.engine.variables.Scalars;
 import dev.throng.protocol.message.AbandonQuest;
 import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Choose;
 import dev.throng.protocol.message.GameMessage;
 import dev.throng.protocol.message.Interact;
@@ -18,6 +21,7 @@ import dev.throng.protocol.message.LeaveInstance;
 import dev.throng.protocol.message.Respawn;
 import dev.throng.protocol.message.SwitchLayer;
 import dev.throng.protocol.message.Talk;
+import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.MapObject;
 import java.time.Duration;
@@ -143,6 +147,15 @@ final class Errands {
 
   void switchLayer(int layer) {
     turn.act(Action.newBuilder().setSwitchLayer(SwitchLayer.newBuilder().setLayer(layer)));
+  }
+
+  void embark(String activity) {
+    var result = ActionResult.newBuilder().setVerdict(Verdict.ACCEPTED);
+    if (turn.player.consult(new Outings.Embark(activity), Ruling.class)
+        instanceof Ruling.Refused(Verdict verdict, String why)) {
+      result.setVerdict(verdict).setMessage(why);
+    }
+    turn.judge(result.build());
   }
 
   void relog(Duration away) {

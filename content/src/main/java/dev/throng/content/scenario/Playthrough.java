@@ -166,6 +166,7 @@ final class Playthrough {
       case RELOG -> new Errands(turn).relog(requireNonNull(step.relog()));
       case LEAVE_INSTANCE -> new Errands(turn).leaveInstance();
       case SWITCH_LAYER -> new Errands(turn).switchLayer(requireNonNull(step.switchLayer()));
+      case EMBARK -> new Errands(turn).embark(requireNonNull(step.embark()));
       case PICK_UP -> new Exchanges(turn).pickUp(requireNonNull(step.pickUp()));
       case WEAR -> new Dealings(turn).wear(requireNonNull(step.wear()));
       case TAKE_OFF -> new Dealings(turn).takeOff(requireNonNull(step.takeOff()));

@@ -6,6 +6,7 @@ import dev.throng.content.scenario.ScenarioFile.Assignment;
 import dev.throng.engine.map.Copies;
 import dev.throng.engine.plugin.TextUse;
 import dev.throng.engine.rules.Ability;
+import dev.throng.engine.rules.Activity;
 import dev.throng.engine.rules.Amount;
 import dev.throng.engine.rules.Effect;
 import dev.throng.engine.rules.Goods;
@@ -38,6 +39,7 @@ public record Step(
     @Nullable Duration relog,
     @Nullable String leaveInstance,
     @Range(min = 1, max = Copies.MOST_LAYERS) @Nullable Integer switchLayer,
+    @Refers(Activity.class) @Nullable String embark,
     @Nullable String pickUp,
     @Refers(Item.class) @Nullable String wear,
     @Refers(Item.class) @Nullable String takeOff,

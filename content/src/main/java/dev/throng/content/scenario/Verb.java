@@ -16,6 +16,7 @@ enum Verb {
   RELOG("relog", "by"),
   LEAVE_INSTANCE("leaveInstance", "verdict"),
   SWITCH_LAYER("switchLayer", "by verdict"),
+  EMBARK("embark", "by verdict"),
   PICK_UP("pickUp", "by verdict within"),
   WEAR("wear", "by verdict"),
   TAKE_OFF("takeOff", "by verdict"),

@@ -14,11 +14,18 @@ import dev.throng.content.rehearsal.Rehearsal;
 import dev.throng.content.rehearsal.TestGame;
 import dev.throng.engine.Fellowship;
 import dev.throng.engine.Fellowship.Member;
+import dev.throng.engine.Game;
 import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.party.Outings;
 import dev.throng.engine.party.Parties;
+import dev.throng.engine.rules.Activity;
+import dev.throng.engine.rules.PartyRules;
 import dev.throng.engine.rules.PartyRules.Loot;
 import dev.throng.protocol.message.Verdict;
+import java.io.IOException;
+import java.lang.reflect.RecordComponent;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -169,6 +176,21 @@ class PartyTravelTests extends Harbour {
             "activities.b.roles are for 6 players, but a party holds 5",
             "activities.c.roles are for 3 players, but the maxPlayers of cave is 2",
             "activities.c.to is \"alter\", but the map cave has no such spawn point");
+  }
+
+  @Test
+  void manualHasAnExampleThatLoadsAndDescribesEveryKey() throws IOException {
+    String manual = Files.readString(Path.of(System.getProperty("throng.home"), "docs/parties.md"));
+    String example = manual.split("```(yaml)?", -1)[1].replace("version: 1", "");
+
+    Game loaded = TestGame.withRules(example).withMap("crypt", "instanced: true").readIn(folder);
+
+    assertThat(loaded.rules().activities().get("crypt").size()).isEqualTo(5);
+    for (Class<?> rule : List.of(PartyRules.class, Activity.class, Activity.Role.class)) {
+      assertThat(rule.getRecordComponents())
+          .extracting(RecordComponent::getName)
+          .allMatch(key -> key.equals("id") || manual.contains("." + key + "` |"));
+    }
   }
 
   private void form(Performer... players) {

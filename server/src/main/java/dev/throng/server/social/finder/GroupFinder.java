@@ -129,7 +129,8 @@ public final class GroupFinder implements Feature {
 
   @Override
   public void restated(Guest guest) {
-    if (holders.get(guest) instanceof Holder holder) {
+    Holder holder = holders.get(guest);
+    if (holder != null) {
       remind(guest, holder);
     }
   }
@@ -225,11 +226,13 @@ public final class GroupFinder implements Feature {
         .berth
         .consult(new Outings.Vet())
         .thenCompose(
-            bars ->
-                bars.refusals().get(activity.id()) instanceof String why
-                    ? new Answer(Verdict.NOT_PERMITTED, why).now()
-                    : desk.change(
-                        guest.realm(), line -> line.join(guest.characterId, activity, roles)));
+            bars -> {
+              String why = bars.refusals().get(activity.id());
+              return why != null
+                  ? new Answer(Verdict.NOT_PERMITTED, why).now()
+                  : desk.change(
+                      guest.realm(), line -> line.join(guest.characterId, activity, roles));
+            });
   }
 
   private void update(Guest guest, @Nullable Ticket ticket, List<Ticket> matched) {

@@ -43,10 +43,10 @@ final class Usher {
 
   /** Takes in the ticket that a guest has now, if any. */
   void note(Guest guest, @Nullable Ticket ticket) {
+    Call call = calls.get(guest);
     if (ticket == null || ticket.stage() != Ticket.Stage.CALLED) {
       calls.remove(guest);
-    } else if (!(calls.get(guest) instanceof Call call
-        && call.ticket.place().equals(ticket.place()))) {
+    } else if (call == null || !call.ticket.place().equals(ticket.place())) {
       calls.put(guest, new Call(ticket));
     }
   }

@@ -114,7 +114,8 @@ record Outlook(
     if (party != null) {
       message.setLeader(nameOf(party.leader())).setLoot(Loot.write(party.loot()));
       for (StoredParty.Member member : party.members()) {
-        if (people.get(member.characterId()) instanceof People.Entry entry) {
+        People.Entry entry = people.get(member.characterId());
+        if (entry != null) {
           message.addMembersBuilder().setPerson(portray.apply(entry)).setRole(member.role());
         }
       }
