@@ -4,7 +4,7 @@ version: 1
 
 parties:
   size: 5
-  range: 40
+  range: 60 # All of the crypt, so one who has died and woken in the porch still shares.
 
 activities:
   # The same parameters as the tomb's portal has, so the portal leads the party back in.

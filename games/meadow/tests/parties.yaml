@@ -5,17 +5,19 @@ version: 1
 scenarios:
   - name: a party has one crypt, and shares its kills
     players:
-      ada: {class: warrior, party: delvers}
+      ada: {class: warrior, level: 6, party: delvers}
       bo: {class: mage, party: delvers}
     steps:
       - interact: tomb door
       - goTo: crypt_door
       - {goTo: crypt_door, by: bo}
       - expect: {players: 2, notice: bo has come down}
-      - fight: bonewalker
-      - expect: {of: bo, experience: 20, npcs: {bonewalker: 2}}
+      - {fight: bonewalker, times: 3}
+      - expect: {of: bo, level: 1}
+      - fight: sexton
+      - expect: {of: bo, level: 2, near: porch} # Without having struck a blow.
 
-  - name: the group finder and the tomb door lead to the same crypt
+  - name: a party finds the same crypt by the group finder and by the tomb door
     players:
       ada: {class: warrior, party: delvers}
       bo: {class: mage, party: delvers}
@@ -23,5 +25,5 @@ scenarios:
       - interact: tomb door
       - goTo: crypt_door
       - {embark: crypt, by: bo}
-      - expect: {of: bo, map: crypt, players: 2, notice: depth 1}
+      - {expect: {map: crypt, players: 2, notice: depth 1}, by: bo}
       - {embark: crypt, verdict: already}
