@@ -73,15 +73,21 @@ public final class AuditCommand implements Callable<Integer> {
   @Nullable String character;
 
   @Option(
+      names = "--guild",
+      paramLabel = "NAME",
+      description = "Tell the history of a guild's bank.")
+  @Nullable String guild;
+
+  @Option(
       names = "--realm",
       paramLabel = "ID",
-      description = "Its realm, if several have the name.")
+      description = "The realm of either, if several have the name.")
   @Nullable String realm;
 
   @Option(
       names = "--holder",
       paramLabel = "NUMBER",
-      description = "Tell the history of a character, a family or a letter, even a deleted one.")
+      description = "Tell the history of any holder that a finding names, even a deleted one.")
   @Nullable Long holder;
 
   @Option(
@@ -125,11 +131,13 @@ public final class AuditCommand implements Callable<Integer> {
 
   private void checkFlags(boolean dataGiven) {
     require(
-        Stream.of(item, character, holder, archive).filter(Objects::nonNull).count() <= 1,
-        "give only one of --item, --character, --holder and --archive");
+        Stream.of(item, character, guild, holder, archive).filter(Objects::nonNull).count() <= 1,
+        "give only one of --item, --character, --guild, --holder and --archive");
     require(database == null || !dataGiven, "give --database or --data, and not both");
     require((archive == null) == (before == null), "--archive and --before go together");
-    require(realm == null || character != null, "--realm goes with --character");
+    require(
+        realm == null || character != null || guild != null,
+        "--realm goes with --character or --guild");
     require(holder == null || holder > 0, "--holder must be 1 or more");
     require(limit == null || archive == null, "--limit does not apply to --archive");
     require(
@@ -142,7 +150,11 @@ public final class AuditCommand implements Callable<Integer> {
     if (item != null) {
       tell(historyOf(item.strip(), histories));
     } else if (character != null) {
-      tell(histories.ofHolder(find(character, histories)));
+      tell(
+          histories.ofHolder(
+              find("character", character, histories.characters(NameKeys.of(character)))));
+    } else if (guild != null) {
+      tell(histories.ofHolder(find("guild", guild, histories.guilds(NameKeys.of(guild)))));
     } else if (holder != null) {
       tell(known(histories.ofHolder(holder), "holder " + holder));
     } else if (archive != null && before != null) {
@@ -177,14 +189,15 @@ public final class AuditCommand implements Callable<Integer> {
     return history;
   }
 
-  private long find(String name, Histories histories) throws IOException {
+  private long find(String kind, String name, List<Histories.Namesake> namesakes)
+      throws IOException {
     List<Histories.Namesake> found =
-        histories.named(NameKeys.of(name)).stream()
-            .filter(each -> realm == null || each.realm().equals(realm))
-            .toList();
+        namesakes.stream().filter(each -> realm == null || each.realm().equals(realm)).toList();
     if (found.isEmpty()) {
       throw new IOException(
-          "no character is called "
+          "no "
+              + kind
+              + " is called "
               + Printable.quoted(name)
               + (realm == null ? "" : " in the realm " + Printable.word(realm)));
     }

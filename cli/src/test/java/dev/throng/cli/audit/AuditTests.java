@@ -14,6 +14,7 @@ import dev.throng.cli.game.Run;
 import dev.throng.cli.node.TestDatabase;
 import dev.throng.engine.goods.Receipt;
 import dev.throng.server.postgres.EmbeddedDatabase;
+import dev.throng.server.store.rows.GuildBanks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -126,6 +127,22 @@ class AuditTests {
         .containsExactlyInAnyOrder(
             "orphan   family 4294967296 has a holding, but there is no such family",
             "orphan   letter 4294967298 has a holding, but there is no such letter");
+  }
+
+  @Test
+  void guildsGoodsAreCheckedAndOutliveItOnlyIfItsBankWasClosed() {
+    books.foundGuild("Foxes");
+    books.assertSound();
+
+    books.sql.execute("delete from guilds");
+    assertThat(books.findings()).singleElement().asString().endsWith("there is no such guild");
+    GuildBanks.close(books.sql, Bookkeeper.GUILD);
+    books.assertSound();
+
+    books.edit(Bookkeeper.GUILD, holding -> holding.withMoney("gold", 10));
+    assertThat(books.findings())
+        .contains(
+            "balance  disbanded guild 8589934592 has 10 of gold, but its ledger rows come to 9");
   }
 
   @Test

@@ -31,6 +31,8 @@ final class Bookkeeper implements AutoCloseable {
   static final long SWORD = ALICES_FAMILY + 1;
   static final long LETTER = ALICES_FAMILY + 2;
 
+  static final long GUILD = 2L << 32;
+
   private static String sharedUrl;
 
   final String url;
@@ -99,6 +101,18 @@ final class Bookkeeper implements AutoCloseable {
     sql.execute(
         "insert into character_names values (?, ?, ?)", NameKeys.of(name).getFirst(), realm, id);
     sql.execute("insert into holdings (holder, kind) values (?, 'character')", id);
+  }
+
+  /** Alice gives it 9 gold. */
+  void foundGuild(String name) {
+    sql.execute(
+        "insert into guilds (id, realm, name, leader, founded_at) values (?, 'main', ?, 1, now())",
+        GUILD,
+        name);
+    sql.execute(
+        "insert into guild_names values (?, 'main', ?)", NameKeys.of(name).getFirst(), GUILD);
+    sql.execute("insert into holdings (holder, kind) values (?, 'guild')", GUILD);
+    gold("guild", ALICE, GUILD, 9);
   }
 
   void gold(String reason, long from, long to, long amount) {

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.throng.cli.game.Run;
+import dev.throng.server.store.rows.GuildBanks;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -66,6 +67,24 @@ class HistoryTests {
     assertThat(history.path("transfers").findValuesAsText("reason"))
         .containsExactly("start", "loot", "trade", "bank", "buy", "script");
     assertThat(history.path("held").findValuesAsText("count")).containsExactly("65", "31");
+  }
+
+  @Test
+  void guildIsFoundByItsNameAndOnceDisbandedByItsNumber() {
+    books.foundGuild("Red Foxes");
+
+    assertThat(books.audit("--guild", "red FOXES", "--realm=main").output())
+        .isEqualTo(
+            """
+            2020-01-07T12:00:00Z  guild    9 gold: "Alice" (character 1) -> "Red Foxes" (guild 8589934592)  [operation 7]
+            Now "Red Foxes" (guild 8589934592) has 9 gold.
+            """);
+    assertThat(books.audit("--guild=Alice").output()).contains("no guild is called \"Alice\"");
+
+    GuildBanks.close(books.sql, Bookkeeper.GUILD);
+    books.sql.execute("delete from guilds");
+    assertThat(books.audit("--holder=8589934592").output())
+        .endsWith("Now disbanded guild 8589934592 has 9 gold.\n");
   }
 
   @Test

@@ -12,7 +12,7 @@ import org.jdbi.v3.core.Handle;
 
 /** Reads {@link History histories} from the ledger, each in one snapshot. */
 public final class Histories {
-  /** A character that answers to a name. */
+  /** A character or a guild that answers to a name. */
   public record Namesake(long id, String realm) {}
 
   private final Tables tables;
@@ -25,15 +25,21 @@ public final class Histories {
   }
 
   /** At most one for each realm, in their order. */
-  public List<Namesake> named(List<String> nameKeys) throws IOException {
+  public List<Namesake> characters(List<String> nameKeys) throws IOException {
+    return named("character_id, realm from character_names", nameKeys);
+  }
+
+  /** The same for guilds that have not ended. */
+  public List<Namesake> guilds(List<String> nameKeys) throws IOException {
+    return named("guild, realm from guild_names", nameKeys);
+  }
+
+  private List<Namesake> named(String source, List<String> nameKeys) throws IOException {
     return Snapshot.read(
         tables,
         sql ->
             sql.createQuery(
-                    """
-                    select distinct character_id, realm from character_names
-                    where name_key = any(:keys) order by realm
-                    """)
+                    "select distinct " + source + " where name_key = any(:keys) order by realm")
                 .bindArray("keys", String.class, nameKeys)
                 .map((row, _) -> new Namesake(row.getLong(1), row.getString(2)))
                 .list());
