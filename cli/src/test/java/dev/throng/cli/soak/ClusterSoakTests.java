@@ -35,6 +35,7 @@ class ClusterSoakTests {
     }
     assertThat(outcome.get("faults")).hasSize(Fault.values().length).allMatch(it -> it.asInt() > 0);
     assertThat(outcome.at("/events/journey_across_nodes").asLong()).isPositive();
+    assertThat(outcome.at("/events/guild_bank_across_nodes").asLong()).isPositive();
     assertThat(outcome.at("/events/second_login_past_silent_node").asLong()).isPositive();
   }
 

@@ -31,6 +31,8 @@ class SoakTests {
         .toIterable()
         .containsExactlyInAnyOrder("server", "database", "both");
     assertThat(outcome.get("acknowledged").asLong()).isPositive();
+    assertThat(outcome.at("/operations/guild_deposit").asLong()).isPositive();
+    assertThat(outcome.at("/operations/guild_withdraw").asLong()).isPositive();
     assertThat(outcome.get("unanswered").asLong()).isPositive();
     assertThat(outcome.get("comparisons").asLong()).isGreaterThanOrEqualTo(Soak.BOTS / 2);
     assertThat(run.output()).contains("No faults.");

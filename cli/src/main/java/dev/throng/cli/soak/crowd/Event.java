@@ -14,5 +14,6 @@ public enum Event {
   /** The first session had not been told that it was over, so it was put to the test. */
   SECOND_LOGIN_PAST_SILENT_NODE,
   TRADE_ABROAD,
-  MAIL_ACROSS_NODES
+  MAIL_ACROSS_NODES,
+  GUILD_BANK_ACROSS_NODES
 }

@@ -62,6 +62,13 @@ public final class Fair {
         bag: {slots: %s}
         drops: {expires: 1h}
         mail: {postage: {gold: %s}}
+      guilds:
+        ranks:
+          - {name: Leader}
+          - name: Officer
+            permissions: [deposit, withdraw]
+            itemsADay: 1000000000
+            moneyADay: {gold: 999999999999}
       currencies:
         gold: {name: Gold}
       attributes:

@@ -15,7 +15,9 @@ enum Operation {
   MAIL_SEND,
   MAIL_TAKE,
   MAIL_RETURN,
-  MAIL_DELETE;
+  MAIL_DELETE,
+  GUILD_DEPOSIT,
+  GUILD_WITHDRAW;
 
   String word() {
     return name().toLowerCase(Locale.ROOT);

@@ -10,8 +10,9 @@ import java.util.random.RandomGenerator.SplittableGenerator;
 import java.util.stream.Stream;
 
 /**
- * Two bots who trade and write only with each other. They compare what they have with what they
- * remember, play until either's session ends or they end it themselves, and begin again.
+ * Two bots who trade, write and share a guild only with each other. They compare what they have
+ * with what they remember, play until either's session ends or they end it themselves, and begin
+ * again.
  */
 final class Pair {
   private static final int HANDS_EACH = 2;
@@ -33,6 +34,7 @@ final class Pair {
   private final List<Guest> guests;
   private final Memory memory;
   private final SplittableGenerator dice;
+  private final Guildmates guild;
   private final List<Errand> errands;
   private volatile boolean finishing;
   private volatile int silentNode;
@@ -44,6 +46,7 @@ final class Pair {
     guests =
         List.of(
             new Guest(firstBot, venue, memory, dice), new Guest(firstBot + 1, venue, memory, dice));
+    guild = new Guildmates(firstBot);
     var letters = new Letters();
     errands =
         List.of(
@@ -60,6 +63,9 @@ final class Pair {
             Errands::withdrawMoney,
             letters::send,
             letters::read,
+            guild::deposit,
+            guild::withdraw,
+            guild::moveMoney,
             new Barter()::trade);
   }
 
@@ -117,7 +123,7 @@ final class Pair {
    */
   private boolean compare(Visitor a, Visitor b) throws InterruptedException {
     var found = new Tally();
-    boolean whole = a.takeStock(found) && b.takeStock(found);
+    boolean whole = guild.takeStock(a, b, found) && a.takeStock(found) && b.takeStock(found);
     if (whole) {
       venue.score().count(memory.compare(found));
     }

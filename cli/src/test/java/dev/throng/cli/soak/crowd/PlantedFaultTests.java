@@ -104,6 +104,29 @@ class PlantedFaultTests {
     assertThat(outcome.exitStatus()).isEqualTo(AuditCommand.FAULTS_FOUND);
   }
 
+  @Test
+  void auditAndBotsBothCatchADuplicateInAGuildsBankAndThenItsLoss() throws Exception {
+    String query = "select holder from holdings where kind = 'guild'";
+    while (sql.select(query).mapTo(Long.class).findOne().isEmpty()) {
+      playWhileAuditing();
+    }
+    long guild = sql.select(query).mapTo(Long.class).one();
+    Holding honest = read(guild);
+
+    write(guild, honest.withMoney("gold", honest.money("gold") + 7));
+    assertThat(faultsOfAudit()).contains("7 too many", "\"Guildba\" (guild " + guild + ") has ");
+    compareAgain();
+    write(guild, honest);
+    Outcome outcome = compareAgain();
+
+    assertThat(said)
+        .containsExactly(
+            "DUPLICATED: 7 of gold in the bank of Guildba",
+            "LOST: 7 of gold in the bank of Guildba");
+    assertThat(outcome).extracting(Outcome::duplicated, Outcome::lost).containsExactly(7L, 7L);
+    assertThat(outcome.operations().get("guild_deposit")).isPositive();
+  }
+
   private void playWhileAuditing() throws Exception {
     Pair pair = newPair();
     var life =
