@@ -41,6 +41,9 @@ public final class Treasury implements Part {
   /** What others' changes may cost a player's link. The slowest still has room for it. */
   private static final int NEWS_BYTES_PER_SECOND = 2_000;
 
+  /** The same for its own, so that a burst at a huge bank does not bring it many times over. */
+  private static final int ECHO_BYTES_PER_TICK = 2_000;
+
   private static final Ruling.Refused UNREACHABLE =
       new Ruling.Refused(Verdict.BUSY, "The guild's bank cannot be reached now.");
 
@@ -202,7 +205,7 @@ public final class Treasury implements Part {
       var change = new BankChanged(bank.access().guild(), bank.version() + 1);
       visit.staged = new Visit.Staged(ticket, operation, change);
     }
-    visit.showAtTick = stage.now();
+    visit.showAtTick = visit.echoFromTick;
     conclude(player, visit, ruling);
   }
 
@@ -236,6 +239,7 @@ public final class Treasury implements Part {
   private void show(Actor player, Visit visit, BankReply.Seen bank) {
     int bytes = statements.send(player, bank);
     visit.shown = new BankChanged(bank.access().guild(), bank.version());
+    visit.echoFromTick = stage.now() + bytes / ECHO_BYTES_PER_TICK;
     visit.quietUntilTick =
         stage.now() + Math.max(1, bytes / NEWS_BYTES_PER_SECOND) * (long) TICKS_PER_SECOND;
   }

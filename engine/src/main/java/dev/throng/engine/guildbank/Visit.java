@@ -34,6 +34,9 @@ final class Visit {
   /** What the player was last shown. */
   BankChanged shown = new BankChanged(0, 0);
 
+  /** The player's own changes are not shown before this. */
+  long echoFromTick;
+
   /** Others' changes are not shown before this, nor after the next. */
   long quietUntilTick;
 

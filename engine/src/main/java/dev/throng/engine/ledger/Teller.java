@@ -44,6 +44,7 @@ public final class Teller {
         Packing.stow(
             contents, Slot.Place.BANK, slots, lot.stack, transaction.mostInSlot(lot.stack));
     if (after == null) {
+      stage.tallies().count("guildbank.banks.full");
       transaction.refuse(Verdict.NO_ROOM, "The guild's bank is full.");
     } else {
       transaction.draft.putDown(lot, guild);
@@ -128,6 +129,7 @@ public final class Teller {
     var entry = new BankEntry(player.name(), goods, change, stage.wallMs());
     var made = new BankChange(bank, player.characterId(), entry, currency, after);
     if (!bank.access().allows(made)) {
+      stage.tallies().count("guildbank.allowances.exceeded");
       long left = bank.access().left(currency, entry.atMs());
       transaction.refuse(
           Verdict.NOT_PERMITTED,
