@@ -6,6 +6,7 @@ import static dev.throng.server.store.TestEconomy.BOB;
 
 import dev.throng.client.core.view.View;
 import dev.throng.client.play.Belongings;
+import dev.throng.client.play.Desk;
 import dev.throng.client.play.Pick;
 import dev.throng.client.play.Result;
 import dev.throng.client.play.Slot;
@@ -39,7 +40,13 @@ final class Bazaar {
   /** Each is a few operations, and can start from anywhere. */
   static final List<Consumer<Bazaar>> ERRANDS =
       List.of(
-          Bazaar::shop, Bazaar::hunt, Bazaar::bank, Bazaar::trade, Bazaar::mail, Bazaar::haggle);
+          Bazaar::shop,
+          Bazaar::hunt,
+          Bazaar::bank,
+          Bazaar::guildBank,
+          Bazaar::trade,
+          Bazaar::mail,
+          Bazaar::haggle);
 
   private static final String RULES =
       """
@@ -49,7 +56,7 @@ final class Bazaar {
       factions: {town: {name: Town, enemies: [pests]}, pests: {name: Pests}}
       abilities: {swat: {name: Swat, range: 20, arc: 360, onHit: {damage: 100}}}
       classes:
-        pedlar: {name: Pedlar, faction: town, abilities: [swat], items: {gold: 100, sword: 2}}
+        pedlar: {name: Pedlar, faction: town, abilities: [swat], items: {gold: 100, sword: 3}}
       currencies: {gold: {name: Gold}}
       items:
         sword: {name: Sword, value: {gold: 4}}
@@ -164,6 +171,18 @@ final class Bazaar {
       }
       settle();
     }
+  }
+
+  /** Ann fills the guild's bank. Bob takes its sword and some of its gold. */
+  private void guildBank() {
+    Desk ann = players.get(ANN).desk;
+    Desk bob = players.get(BOB).desk;
+    note(ANN, "guild", ann.act(Banking.depositing("gold", 5)));
+    sword(ANN).ifPresent(it -> note(ANN, "guild", ann.act(Banking.depositing(it))));
+    settle();
+    note(BOB, "guild", bob.act(Banking.withdrawing("gold", 2)));
+    note(BOB, "guild", bob.act(Banking.withdrawing(0)));
+    settle();
   }
 
   private void trade() {

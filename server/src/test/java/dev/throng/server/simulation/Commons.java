@@ -2,7 +2,10 @@ package dev.throng.server.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.content.rehearsal.GuildVault;
 import dev.throng.engine.Game;
+import dev.throng.engine.goods.BankAccess;
+import dev.throng.engine.goods.BankReply;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Envelope;
@@ -10,6 +13,7 @@ import dev.throng.protocol.message.Verdict;
 import dev.throng.server.social.community.Community;
 import dev.throng.server.store.Store;
 import dev.throng.server.store.TestDatabase;
+import dev.throng.server.store.rows.GuildBanks;
 import dev.throng.server.store.social.SocialStore;
 import dev.throng.server.text.NameKeys;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -22,6 +26,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jdbi.v3.core.Jdbi;
 
 /**
  * The {@link Isles} with all of social life, whose tables are in PostgreSQL. Its calls block the
@@ -41,6 +46,8 @@ final class Commons {
       end $$
       """;
 
+  private static final Jdbi BANKS = Jdbi.create(Jdbi.open(DATABASE.url()).getConnection());
+
   final TestRealm realm;
 
   /** The town is on the first node, and with two the harbour opens on the second. */
@@ -59,6 +66,7 @@ final class Commons {
                 plan ->
                     plan.society =
                         (means, thread, random) -> Community.found(means, STORE, thread, random)));
+    realm.store.vault.guilds().seatBy(Commons::seatOf);
   }
 
   /** Makes a character that has never played, whose account has the same id. */
@@ -110,6 +118,17 @@ final class Commons {
   /** All of a kind that a player has been sent, oldest first. */
   static <M> List<M> told(Player player, Predicate<Envelope> has, Function<Envelope, M> get) {
     return player.heard.stream().filter(has).map(get).toList();
+  }
+
+  /** Goods are in the fake store, so its banks are told who is in which guild. */
+  private static Optional<GuildVault.Seat> seatOf(long characterId) {
+    if (!(GuildBanks.read(BANKS, characterId) instanceof BankReply.Seen bank)) {
+      return Optional.empty();
+    }
+    BankAccess may = bank.access();
+    return Optional.of(
+        new GuildVault.Seat(
+            may.guild(), bank.guildName(), may.deposits(), may.withdraws(), may.limit()));
   }
 
   private static SocialStore open() {

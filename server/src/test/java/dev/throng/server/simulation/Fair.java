@@ -32,6 +32,7 @@ final class Fair {
         bank: {slots: 500}
         bankers: [smith]
         mail: {postage: {gold: 1}}
+      guilds: {bank: {slots: 200, anywhere: true}}
       currencies: {gold: {name: Gold}}
       attributes: {might: {name: Might}}
       rarities: {rare: {name: Rare, colour: "#5aa9ff"}}

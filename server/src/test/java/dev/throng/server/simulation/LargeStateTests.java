@@ -7,14 +7,21 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.throng.client.core.view.View;
 import dev.throng.client.play.Belongings;
 import dev.throng.client.play.Pick;
+import dev.throng.content.rehearsal.GuildVault;
+import dev.throng.content.rehearsal.Vault;
 import dev.throng.engine.Output;
+import dev.throng.engine.goods.BankChange;
+import dev.throng.engine.goods.BankEntry;
+import dev.throng.engine.goods.BankReply;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Letter;
 import dev.throng.engine.goods.LetterChange;
 import dev.throng.engine.goods.Slot;
 import dev.throng.engine.goods.Stack;
 import dev.throng.engine.goods.Unique;
+import dev.throng.engine.rules.GuildRules;
 import dev.throng.protocol.json.JsonFrames;
+import dev.throng.protocol.message.GuildBank;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MovePacket;
 import dev.throng.protocol.wire.PlayLimits;
@@ -24,7 +31,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,6 +89,45 @@ class LargeStateTests {
     assertThat(letters).allMatch(it -> it.body().equals(BODY) && it.items().size() == 8);
     assertThat(hoarder.core.usesUdp()).isEqualTo(udp);
     assertThat(hoarder.view().size()).isEqualTo(crowd.size() + 1);
+    assertThat(realm.drops("message_too_large")).isZero();
+  }
+
+  @Test
+  void fullestGuildBankReachesAPlayerWhoThenMakesABurstOfWithdrawals() {
+    int slots = GuildRules.Bank.MOST_SLOTS;
+    Player member = realm.join("member", at(1, 0));
+    Vault vault = realm.store.vault;
+    vault
+        .guilds()
+        .seatBy(_ -> Optional.of(new GuildVault.Seat(1L << 50, "Foxes", true, true, null)));
+    var filling =
+        new BankChange(
+            (BankReply.Seen) vault.guilds().answer(member.characterId),
+            member.characterId,
+            new BankEntry("龍".repeat(32), Fair.relic(0), 1, 0),
+            List.of(),
+            relics(Slot.Place.BANK, slots));
+    assertThat(
+            vault.commit(new Output.Commit(1, List.of(), List.of(), List.of(), List.of(filling))))
+        .isTrue();
+
+    Fair.accept(realm, member.desk.act(Banking.opening(0)));
+    assertThat(Banking.shown(member))
+        .flatMap(GuildBank::getItemsList)
+        .hasSize(slots)
+        .allMatch(it -> it.getStack().getDataCount() == 1);
+    member.heard.clear();
+    var burst =
+        IntStream.range(0, 8).mapToObj(i -> member.desk.act(Banking.withdrawing(i))).toList();
+    burst.forEach(each -> Fair.accept(realm, each));
+    realm.await(
+        "all eight in the log",
+        300,
+        () -> Banking.shown(member).stream().anyMatch(it -> it.getLogCount() == 1 + 8));
+
+    assertThat(Banking.shown(member).stream().filter(it -> !it.getMore()).count())
+        .as("times that it is shown")
+        .isLessThanOrEqualTo(2);
     assertThat(realm.drops("message_too_large")).isZero();
   }
 

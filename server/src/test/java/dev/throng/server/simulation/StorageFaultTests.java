@@ -67,7 +67,7 @@ class StorageFaultTests {
       assertThat(day.deeds).as("with no fault").allMatch(deed -> deed.accepted().resultNow());
       assertThat(day.deeds)
           .map(Deed::reason)
-          .contains("buy", "loot", "bank", "trade", "mail", "sell", "buyback");
+          .contains("buy", "loot", "bank", "guild", "trade", "mail", "sell", "buyback");
     }
   }
 

@@ -4,6 +4,9 @@ import static dev.throng.engine.goods.Transfer.NOBODY;
 
 import dev.throng.engine.Output;
 import dev.throng.engine.Stored;
+import dev.throng.engine.goods.BankChange;
+import dev.throng.engine.goods.BankEntry;
+import dev.throng.engine.goods.BankReply;
 import dev.throng.engine.goods.Holding;
 import dev.throng.engine.goods.Letter;
 import dev.throng.engine.goods.LetterChange;
@@ -29,6 +32,7 @@ final class Deal {
   private final Map<Trader, Output.Save> saves = new HashMap<>();
   private final List<Transfer> transfers = new ArrayList<>();
   private final List<LetterChange> letters = new ArrayList<>();
+  private final List<BankChange> banks = new ArrayList<>();
   private final Trader leader;
   private final long operation;
   private String reason = "test";
@@ -83,6 +87,18 @@ final class Deal {
     leader.shared = minus(leader.shared, stack);
     leader.own = plus(leader.own, Slot.Place.BAG, stack);
     return line(leader.estate.family(), leader.id, stack);
+  }
+
+  Deal donate(Stack stack, BankReply.Seen bank, long atMs) {
+    leader.own = minus(leader.own, stack);
+    note(bank, stack, stack.count(), atMs, plus(bank.contents(), Slot.Place.BANK, stack));
+    return line(leader.id, bank.access().guild(), stack);
+  }
+
+  Deal draw(Stack stack, BankReply.Seen bank, long atMs) {
+    leader.own = plus(leader.own, Slot.Place.BAG, stack);
+    note(bank, stack, -stack.count(), atMs, minus(bank.contents(), stack));
+    return line(bank.access().guild(), leader.id, stack);
   }
 
   Deal post(long recipient, String text, Stack... stacks) {
@@ -142,8 +158,14 @@ final class Deal {
     }
     return new Commit(
         parties.stream().map(party -> party.stay).toList(),
-        new Output.Commit(number, shares, transfers, letters),
+        new Output.Commit(number, shares, transfers, letters, banks),
         Set.of("gold"));
+  }
+
+  private void note(BankReply.Seen bank, Stack stack, long change, long atMs, Holding after) {
+    var entry = new BankEntry(leader.claim.name(), stack.item(), change, atMs);
+    List<String> currency = stack.item().equals("gold") ? List.of("gold") : List.of();
+    banks.add(new BankChange(bank, leader.id, entry, currency, after));
   }
 
   private Deal line(long from, long to, Stack stack) {

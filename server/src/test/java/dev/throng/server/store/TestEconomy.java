@@ -30,6 +30,9 @@ public final class TestEconomy implements AutoCloseable {
   /** Of Ann's account. */
   public static final long AMY = 4;
 
+  /** Ann leads it, and Bob is an officer, who may take 2 items and 30 gold in a day. */
+  public static final long GUILD = 1L << 50;
+
   public final TestDatabase database = TestDatabase.create();
   private final HikariDataSource pool;
   private final Handle sql;
@@ -54,7 +57,7 @@ public final class TestEconomy implements AutoCloseable {
     return characterId == AMY ? ANN : characterId;
   }
 
-  /** Leaves four characters, who have never entered. */
+  /** Leaves four characters, who have never entered, and a guild. */
   public void reset() {
     TestDatabase.enrol(sql, NODE);
     sql.execute(
@@ -64,7 +67,16 @@ public final class TestEconomy implements AutoCloseable {
         insert into characters (id, account_id, realm, name, class)
         values (1, 1, 'r', 'Ann', 'pedlar'), (2, 2, 'r', 'Bob', 'pedlar'),
           (3, 3, 'r', 'Cat', 'pedlar'), (4, 1, 'r', 'Amy', 'pedlar');
-        insert into character_names select 'fold1:' || lower(name), realm, id from characters
+        insert into character_names select 'fold1:' || lower(name), realm, id from characters;
+        delete from guilds; delete from guild_members; delete from guild_takings;
+        delete from guild_bank_log;
+        insert into guilds (id, realm, name, leader, founded_at)
+        values (1::bigint << 50, 'r', 'Foxes', 1, now());
+        insert into guild_ranks (guild, id, place, name, permissions, items_a_day, money_a_day)
+        select id, r.* from guilds, (values (1, 0, 'Leader', '{}'::text[], 0, '{}'::json),
+          (2, 1, 'Officer', '{deposit,withdraw}', 2, '{"gold": 30}'), (3, 2, 'Member', '{}', 9, '{}')) r;
+        insert into guild_members (character_id, guild, rank, joined_at)
+        select n, id, n, now() from guilds, generate_series(1, 2) n
         """);
   }
 
