@@ -46,7 +46,7 @@ class ModerationCommandTests {
     String entry = admin("log", "--from=Ysolde", "--deed=give").lines().toList().getLast();
     assertThat(entry).containsPattern("Ysolde +gm +give +Ysolde +\"3 candle\" +\"a test\" +done");
     assertThat(Run.throng("audit", "--item=candle", "--database=" + node.databaseUrl()).output())
-        .contains("staff", "minted for \"Ysolde\"", "log " + entry.split(" ")[0]);
+        .contains("staff", "minted for \"Ysolde\"", "log " + entry.split(" ", 2)[0]);
     assertThat(Run.throng("audit", "--database=" + node.databaseUrl()).status()).isZero();
   }
 
@@ -82,7 +82,7 @@ class ModerationCommandTests {
       assertThat(YSOLDE.game.chat().report("Brann", "sells gold").join().code())
           .isEqualTo("ACCEPTED");
 
-      String number = admin("reports", "--about=Brann").lines().toList().get(1).split(" ")[0];
+      String number = admin("reports", "--about=Brann").lines().toList().get(1).split(" ", 2)[0];
       assertThat(admin("reports", number))
           .contains("by Ysolde of Brann: \"sells gold\"")
           .contains("[whisper] Brann to Ysolde: \"cheap \\\"gold\\\"\"");

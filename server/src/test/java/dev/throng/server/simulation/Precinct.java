@@ -65,7 +65,7 @@ final class Precinct {
   Player appoint(Player player, Role role) {
     assertThat(STORE.staff().appoint(order(Deed.ROLE, player), role))
         .isInstanceOf(Checked.Passed.class);
-    spread();
+    var _ = spread();
     realm.run(0.3);
     return player;
   }

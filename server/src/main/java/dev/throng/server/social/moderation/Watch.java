@@ -103,7 +103,7 @@ final class Watch {
   }
 
   private CompletableFuture<Boolean> lookFromAnyThread() {
-    return CompletableFuture.supplyAsync(this::look, society.thread()).thenCompose(look -> look);
+    return CompletableFuture.completedFuture(true).thenComposeAsync(_ -> look(), society.thread());
   }
 
   /** Says whether the database answered. */
