@@ -115,7 +115,8 @@ public final class Channels implements Part {
       for (int id = (int) (reviews++ % TICKS_PER_SECOND);
           id < stage.idLimit();
           id += TICKS_PER_SECOND) {
-        if (stage.actor(id) instanceof Actor actor) {
+        Actor actor = stage.actor(id);
+        if (actor != null) {
           review(actor);
         }
       }

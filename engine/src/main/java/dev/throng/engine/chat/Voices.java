@@ -52,7 +52,8 @@ public final class Voices implements Part {
     }
     var links = new ArrayList<ChatLine.Link>(picks.size());
     for (Pick pick : picks) {
-      if (find(player, pick) instanceof Stack stack) {
+      Stack stack = find(player, pick);
+      if (stack != null) {
         links.add(showcase.link(stack));
       }
     }

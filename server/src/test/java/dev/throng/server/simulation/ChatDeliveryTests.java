@@ -108,13 +108,13 @@ class ChatDeliveryTests extends Tavern {
     var seats = List.of(new Channels.Seat(game.rules().channels().get("world"), true, true));
     List<Ear> ears = IntStream.range(0, count).mapToObj(_ -> new Ear()).toList();
     for (int i = 0; i < count; i++) {
-      long id = 1_000 + i;
+      long id = 1_000L + i;
       var who = new Sighting(id, id, 1, "Ear" + i, "sailor", 1, realm.town, Sighting.State.PRESENT);
       node.society.arrive(who, i + 1, false, ears.get(i));
     }
     realm.run(0.5);
     for (int i = 0; i < count; i++) {
-      node.society.hear(realm.town, new Channels.Seating(1_000 + i, seats));
+      node.society.hear(realm.town, new Channels.Seating(1_000L + i, seats));
       ears.get(i).frames.clear();
     }
     return ears;

@@ -125,14 +125,16 @@ public final class Chats implements Feature {
 
   @Override
   public void restated(Guest guest) {
-    if (members.get(guest) instanceof Member member && member.channels != null) {
+    Member member = members.get(guest);
+    if (member != null && member.channels != null) {
       refresh(member);
     }
   }
 
   @Override
   public void left(Guest guest) {
-    if (members.remove(guest) instanceof Member member) {
+    Member member = members.remove(guest);
+    if (member != null) {
       exchange.remove(member.listener);
     }
   }
@@ -141,12 +143,13 @@ public final class Chats implements Feature {
   public void hear(ZoneId from, Bulletin bulletin) {
     if (bulletin instanceof Proclamation news) {
       crier.proclaim(from, news);
-    } else if (bulletin instanceof Channels.Seating(long characterId, List<Seat> seats)
-        && society.guest(characterId) instanceof Guest guest
-        && guest.zone.equals(from)
-        && members.get(guest) instanceof Member member) {
-      member.listener.seats = seats;
-      refresh(member);
+    } else if (bulletin instanceof Channels.Seating(long characterId, List<Seat> seats)) {
+      Guest guest = society.guest(characterId);
+      Member member = guest != null && guest.zone.equals(from) ? members.get(guest) : null;
+      if (member != null) {
+        member.listener.seats = seats;
+        refresh(member);
+      }
     }
   }
 

@@ -76,10 +76,10 @@ final class Crier {
           about == null || about.standing.party == 0 ? null : Audiences.party(about.standing.party);
       case Channel.GUILD ->
           about == null || about.standing.guild == 0 ? null : Audiences.guild(about.standing.guild);
-      default ->
-          society.rules().channels().get(news.channel()) instanceof Channel channel
-              ? Audiences.of(channel, from)
-              : null;
+      default -> {
+        Channel channel = society.rules().channels().get(news.channel());
+        yield channel == null ? null : Audiences.of(channel, from);
+      }
     };
   }
 }

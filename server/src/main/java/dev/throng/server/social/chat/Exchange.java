@@ -118,7 +118,8 @@ final class Exchange {
     archive.keepNearby(line, hearers);
     var present = new ArrayList<Listener>(hearers.size());
     for (long id : hearers) {
-      if (listeners.get(id) instanceof Listener listener) {
+      Listener listener = listeners.get(id);
+      if (listener != null) {
         present.add(listener);
       }
     }

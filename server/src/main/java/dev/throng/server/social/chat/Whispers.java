@@ -114,7 +114,8 @@ final class Whispers {
 
   private CompletableFuture<Receipt> take(Whisper whisper) {
     long sender = whisper.line().speaker();
-    if (exchange.listener(whisper.recipient()) instanceof Listener recipient) {
+    Listener recipient = exchange.listener(whisper.recipient());
+    if (recipient != null) {
       return completedFuture(pass(whisper, recipient.shuns(sender)));
     }
     // Without the database it goes on trust, since blocks are heeded again when it is shown.
