@@ -83,7 +83,8 @@ final class Book {
   private byte[] frameOf(List<String> names) {
     var news = Contacts.newBuilder().setReset(!opened);
     for (String name : names) {
-      if (untold.get(name) instanceof Card card) {
+      Card card = untold.get(name);
+      if (card != null) {
         news.addContacts(card.toContact());
       } else {
         news.addRemoved(name);

@@ -57,7 +57,8 @@ final class Shelf {
   }
 
   void remove(Guest guest) {
-    if (books.remove(guest) instanceof Book book) {
+    Book book = books.remove(guest);
+    if (book != null) {
       book.cards().forEach(card -> unfollow(book, card));
       behind.remove(book);
     }
@@ -113,9 +114,8 @@ final class Shelf {
   }
 
   private void unfollow(Book book, Card card) {
-    if (followers.get(card.characterId()) instanceof Set<Book> others
-        && others.remove(book)
-        && others.isEmpty()) {
+    Set<Book> others = followers.get(card.characterId());
+    if (others != null && others.remove(book) && others.isEmpty()) {
       followers.remove(card.characterId());
     }
   }

@@ -28,11 +28,12 @@ final class Shunning {
   }
 
   Checked<Action> screen(Guest asker, Action action) {
-    if (action.hasTradeRequest()
-        && guests.get(new Body(asker.zone, action.getTradeRequest().getPlayer()))
-            instanceof Guest other
-        // The zone says that nobody is there, and this must not give the hidden away.
-        && !other.berth.figure().map(Berth.Figure::hidden).orElse(false)) {
+    Guest other =
+        action.hasTradeRequest()
+            ? guests.get(new Body(asker.zone, action.getTradeRequest().getPlayer()))
+            : null;
+    // Of one who is hidden the zone says that nobody is there, and this must not give it away.
+    if (other != null && !other.berth.figure().map(Berth.Figure::hidden).orElse(false)) {
       if (asker.standing.blocked.contains(other.characterId)) {
         return Checked.failed(Verdict.BLOCKED, "You have blocked " + other.name + ".");
       } else if (other.standing.blocked.contains(asker.characterId)) {

@@ -38,7 +38,8 @@ public final class ContactStore {
           var people = People.byId(sql, rows.stream().map(Row::other).collect(toSet()));
           Map<Long, List<Contact>> lists = new HashMap<>();
           for (Row row : rows) {
-            if (people.get(row.other()) instanceof People.Entry who) {
+            People.Entry who = people.get(row.other());
+            if (who != null) {
               lists
                   .computeIfAbsent(row.owner(), _ -> new ArrayList<>())
                   .add(new Contact(who, row.tie()));
@@ -77,7 +78,9 @@ public final class ContactStore {
     }
     // Only now is it certain that neither is being deleted.
     Map<Long, People.Entry> both = People.byId(sql, List.of(self, other));
-    return both.get(self) instanceof People.Entry me && both.get(other) instanceof People.Entry them
+    People.Entry me = both.get(self);
+    People.Entry them = both.get(other);
+    return me != null && them != null
         ? Optional.of(work.apply(new Side(sql, me, other, now), new Side(sql, them, self, now)))
         : Optional.empty();
   }
