@@ -137,7 +137,8 @@ final class SchemaTests {
           JsonSchemas.derive(
               "Throng rules",
               Rulebook.class,
-              byTable("rules", "combat", "npcs", "story", "item-rules", "reach", "chat"));
+              byTable(
+                  "rules", "combat", "npcs", "story", "item-rules", "reach", "parties", "chat"));
       case "tests" -> JsonSchemas.derive("Throng tests", ScenarioFile.class, byTable("testing"));
       default -> JsonSchemas.derive("Throng settings", Settings.class, byPath("settings"));
     };
