@@ -8,6 +8,7 @@ import dev.throng.engine.goods.Transfer;
 import dev.throng.engine.map.Destination;
 import dev.throng.engine.map.ObjectChange;
 import dev.throng.engine.map.Outcome;
+import dev.throng.engine.remote.Bulletin;
 import dev.throng.engine.remote.Order;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.movement.MovementRules;

@@ -138,7 +138,18 @@ final class SchemaTests {
               "Throng rules",
               Rulebook.class,
               byTable(
-                  "rules", "combat", "npcs", "story", "item-rules", "reach", "parties", "chat"));
+                  "rules",
+                  "combat",
+                  "npcs",
+                  "story",
+                  "item-rules",
+                  "reach",
+                  "parties",
+                  "chat",
+                  "text",
+                  "friends",
+                  "guilds",
+                  "guild-bank"));
       case "tests" -> JsonSchemas.derive("Throng tests", ScenarioFile.class, byTable("testing"));
       default -> JsonSchemas.derive("Throng settings", Settings.class, byPath("settings"));
     };

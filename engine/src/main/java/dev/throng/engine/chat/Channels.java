@@ -3,7 +3,6 @@ package dev.throng.engine.chat;
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.engine.Actor;
-import dev.throng.engine.Bulletin;
 import dev.throng.engine.Output;
 import dev.throng.engine.Part;
 import dev.throng.engine.Question;
@@ -11,6 +10,7 @@ import dev.throng.engine.Slots;
 import dev.throng.engine.Stage;
 import dev.throng.engine.Stored;
 import dev.throng.engine.ledger.Ruling;
+import dev.throng.engine.remote.Bulletin;
 import dev.throng.engine.rules.Channel;
 import dev.throng.engine.story.Story;
 import dev.throng.protocol.message.Verdict;

@@ -1,6 +1,6 @@
 package dev.throng.engine.chat;
 
-import dev.throng.engine.Bulletin;
+import dev.throng.engine.remote.Bulletin;
 import java.util.List;
 
 /**

@@ -1,7 +1,7 @@
 package dev.throng.engine.guildbank;
 
-import dev.throng.engine.Bulletin;
 import dev.throng.engine.Question;
+import dev.throng.engine.remote.Bulletin;
 import java.time.Duration;
 
 /**

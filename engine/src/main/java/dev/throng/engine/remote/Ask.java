@@ -1,6 +1,5 @@
 package dev.throng.engine.remote;
 
-import dev.throng.engine.Bulletin;
 import java.util.List;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.throng.engine.staff;
 
-import dev.throng.engine.Bulletin;
 import dev.throng.engine.Question;
 import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.map.Destination;
+import dev.throng.engine.remote.Bulletin;
 import dev.throng.protocol.message.Verdict;
 
 /**

@@ -1,8 +1,8 @@
 package dev.throng.server.session;
 
-import dev.throng.engine.Bulletin;
 import dev.throng.engine.Output;
 import dev.throng.engine.map.Copies;
+import dev.throng.engine.remote.Bulletin;
 import dev.throng.engine.world.World;
 import dev.throng.protocol.message.Layers;
 import dev.throng.server.move.Passage;

@@ -1,6 +1,6 @@
 package dev.throng.server.social;
 
-import dev.throng.engine.Bulletin;
+import dev.throng.engine.remote.Bulletin;
 import dev.throng.protocol.message.Action;
 import dev.throng.server.zone.ZoneId;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.throng.server.social;
 
-import dev.throng.engine.Bulletin;
 import dev.throng.engine.Game;
+import dev.throng.engine.remote.Bulletin;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ChatLine;

@@ -18,7 +18,6 @@ import dev.throng.server.store.reach.RealmRows;
 import dev.throng.server.store.rows.GuildBanks;
 import dev.throng.server.store.rows.LaneDatabase;
 import dev.throng.server.store.schema.Schema;
-import dev.throng.server.store.social.SocialStore;
 import dev.throng.server.store.social.moderation.ModerationStore;
 import dev.throng.server.store.sql.Failures;
 import dev.throng.server.store.sql.RowLocks;

@@ -1,6 +1,5 @@
 package dev.throng.server.zone;
 
-import dev.throng.engine.Bulletin;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
 import dev.throng.engine.Output;
@@ -8,6 +7,7 @@ import dev.throng.engine.Stored;
 import dev.throng.engine.goods.MailQuery;
 import dev.throng.engine.map.ObjectChange;
 import dev.throng.engine.map.Outcome;
+import dev.throng.engine.remote.Bulletin;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.movement.Position;
 import dev.throng.protocol.terrain.ChunkKey;

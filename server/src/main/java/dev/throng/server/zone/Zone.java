@@ -2,7 +2,6 @@ package dev.throng.server.zone;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
-import dev.throng.engine.Bulletin;
 import dev.throng.engine.Game;
 import dev.throng.engine.Hooks;
 import dev.throng.engine.Input;
@@ -11,6 +10,7 @@ import dev.throng.engine.Question;
 import dev.throng.engine.map.ObjectEdit;
 import dev.throng.engine.map.ObjectIndex;
 import dev.throng.engine.map.Outcome;
+import dev.throng.engine.remote.Bulletin;
 import dev.throng.engine.world.World;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.terrain.ChunkLibrary;

@@ -1,7 +1,7 @@
 package dev.throng.server.social.bank;
 
-import dev.throng.engine.Bulletin;
 import dev.throng.engine.guildbank.BankChanged;
+import dev.throng.engine.remote.Bulletin;
 import dev.throng.protocol.message.Action;
 import dev.throng.server.peers.Peers;
 import dev.throng.server.social.Checked;

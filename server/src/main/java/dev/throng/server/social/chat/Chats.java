@@ -1,9 +1,9 @@
 package dev.throng.server.social.chat;
 
-import dev.throng.engine.Bulletin;
 import dev.throng.engine.chat.Channels;
 import dev.throng.engine.chat.Channels.Seat;
 import dev.throng.engine.chat.Proclamation;
+import dev.throng.engine.remote.Bulletin;
 import dev.throng.engine.rules.Channel;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ChatChannels;
@@ -17,7 +17,7 @@ import dev.throng.server.social.Guest;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.Standing;
 import dev.throng.server.social.gate.Gate;
-import dev.throng.server.store.social.SocialStore;
+import dev.throng.server.store.SocialStore;
 import dev.throng.server.zone.ZoneId;
 import java.util.Comparator;
 import java.util.EnumSet;

@@ -10,7 +10,7 @@ import dev.throng.server.social.gate.Gate;
 import dev.throng.server.social.guild.Guilds;
 import dev.throng.server.social.moderation.Moderation;
 import dev.throng.server.social.party.Parties;
-import dev.throng.server.store.social.SocialStore;
+import dev.throng.server.store.SocialStore;
 import java.util.concurrent.Executor;
 import java.util.random.RandomGenerator;
 

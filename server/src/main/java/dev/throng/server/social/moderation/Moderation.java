@@ -1,6 +1,6 @@
 package dev.throng.server.social.moderation;
 
-import dev.throng.engine.Bulletin;
+import dev.throng.engine.remote.Bulletin;
 import dev.throng.engine.staff.Power;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.Envelope;
@@ -12,7 +12,7 @@ import dev.throng.server.social.Society;
 import dev.throng.server.social.Verb;
 import dev.throng.server.social.chat.Chats;
 import dev.throng.server.social.gate.Gate;
-import dev.throng.server.store.social.SocialStore;
+import dev.throng.server.store.SocialStore;
 import dev.throng.server.store.social.moderation.Deed;
 import dev.throng.server.store.social.moderation.Role;
 import dev.throng.server.zone.ZoneId;

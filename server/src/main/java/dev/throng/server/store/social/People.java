@@ -37,7 +37,7 @@ public final class People {
 
   private final Jdbi jdbi;
 
-  People(Jdbi jdbi) {
+  public People(Jdbi jdbi) {
     this.jdbi = jdbi;
   }
 

@@ -1,5 +1,6 @@
-package dev.throng.server.store.social;
+package dev.throng.server.store;
 
+import dev.throng.server.store.social.People;
 import dev.throng.server.store.social.contacts.ContactStore;
 import dev.throng.server.store.social.guild.GuildStore;
 import dev.throng.server.store.social.moderation.ModerationStore;
