@@ -10,9 +10,9 @@ scenarios:
       bob: {level: 3}
     steps:
       - write: Gold at WWW.example.com
-        as: mailBody
+        as: mail-body
         verdict: filtered
         reads: You may write web addresses from level 3.
-      - {write: "See https://example.com", as: mailBody, by: bob}
-      - {write: RAID AT NINE, as: guildMotd, reads: Raid at nine}
-      - {write: Bring XP potions, as: guildMotd, reads: Bring XP potions}
+      - {write: "See https://example.com", as: mail-body, by: bob}
+      - {write: RAID AT NINE, as: guild-motd, reads: Raid at nine}
+      - {write: Bring XP potions, as: guild-motd, reads: Bring XP potions}
