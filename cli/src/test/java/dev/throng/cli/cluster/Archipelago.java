@@ -18,6 +18,9 @@ final class Archipelago {
   /** Instanced, and kept until a reload says otherwise. */
   static final String VAULT = "vault";
 
+  /** Instanced, and where the group finder sends a helm and a lookout. */
+  static final String GROTTO = "grotto";
+
   static final int ISLES = 12;
   static final int PIES = 9;
   static final double WALK_METRES_PER_SECOND = 2;
@@ -49,6 +52,15 @@ final class Archipelago {
         sing: {id: 1003, perSecond: 100}
         cry: {id: 1004, perSecond: 100}
         ask: {id: 1005, perSecond: 100}
+      text: {perSecond: 100, burst: 100, words: [bilge]}
+      channels:
+        trade: {name: Trade, joined: false}
+      commands:
+        boast: {usage: DEED, description: Tells the realm.}
+        stumble: {description: Hurts.}
+      activities:
+        dive: {name: Dive, map: grotto, roles: {helm: {name: Helm}, lookout: {name: Lookout}}}
+      guilds: {bank: {anywhere: true}}
       """;
 
   private static final String SCRIPT =
@@ -68,6 +80,11 @@ final class Archipelago {
       on("message", "cry", function(zone, event)
         zone:broadcast("cry", event.player:name())
         zone:add_to_realm_variable("cries", 1)
+      end)
+
+      on("command", "stumble", function(_, event) event.player:damage(50) end)
+      on("command", "boast", function(zone, event)
+        zone:announce_to_realm(event.player:name() .. " has " .. event.arguments)
       end)
 
       on("broadcast", "cry", function(zone, event) zone:announce(event.data .. " cries") end)
@@ -92,6 +109,7 @@ final class Archipelago {
     writeMap(HAVEN, "");
     writeMap(REEF, "maxPlayers: 1\nmaxLayers: 100\nkeepEmpty: 2s");
     writeMap(CAVE, "instanced: true\nmaxPlayers: 5\nkeepEmpty: 2s");
+    writeMap(GROTTO, "instanced: true\nkeepEmpty: 1m");
     keepVaultsFor("1h");
     for (int number = 1; number <= ISLES; number++) {
       writeMap(isle(number), "");

@@ -58,9 +58,25 @@ class ClusterTests {
 
   @Nested
   @Order(5)
-  class Failovers extends FailoverStories {}
+  class Chats extends ChatStories {}
 
   @Nested
   @Order(6)
+  class Company extends CompanyStories {}
+
+  @Nested
+  @Order(7)
+  class Guilds extends GuildStories {}
+
+  @Nested
+  @Order(8)
+  class Moderation extends ModerationStories {}
+
+  @Nested
+  @Order(9)
+  class Failovers extends FailoverStories {}
+
+  @Nested
+  @Order(10)
   class Restarts extends RestartStories {}
 }

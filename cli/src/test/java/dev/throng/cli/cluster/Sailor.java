@@ -14,6 +14,7 @@ import dev.throng.client.play.Mail;
 import dev.throng.client.play.Pick;
 import dev.throng.client.play.Result;
 import dev.throng.client.play.Travel;
+import dev.throng.client.social.Line;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ final class Sailor {
   final List<Travel.Arrival> arrivals = new CopyOnWriteArrayList<>();
   final List<Travel.Refusal> refusals = new CopyOnWriteArrayList<>();
   final List<String> notices = new CopyOnWriteArrayList<>();
+  final List<Line> lines = new CopyOnWriteArrayList<>();
 
   /** Returns once it is in the world, which another client may soon have turned it out of. */
   Sailor(Network network, Ticket ticket) throws EntryRefusedException, InterruptedException {
@@ -36,6 +38,7 @@ final class Sailor {
     game.travel().onArrive(arrivals::add);
     game.travel().onRefusal(refusals::add);
     game.story().onNotice(notice -> notices.add(notice.text()));
+    game.chat().onLine(lines::add);
   }
 
   /** Each has just the others in view, by name and where they stand. */
@@ -170,6 +173,16 @@ final class Sailor {
 
   long verses() {
     return (Long) game.story().properties().get("verses");
+  }
+
+  /** Waits for the one line that reads so. */
+  Line awaitLine(String plainText) {
+    eventually(() -> assertThat(heard()).as("heard by " + name()).containsOnlyOnce(plainText));
+    return lines.get(heard().indexOf(plainText));
+  }
+
+  List<String> heard() {
+    return lines.stream().map(Line::plainText).toList();
   }
 
   /** Waits for its game to end, and gives the code. */

@@ -13,6 +13,7 @@ import dev.throng.client.auth.BotTickets;
 import dev.throng.client.game.EntryRefusedException;
 import dev.throng.client.game.Network;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -188,13 +189,18 @@ final class TestCluster implements AutoCloseable {
   }
 
   void reload() {
-    Run reload =
-        Run.throng(
-            "admin",
-            "reload",
-            "--set=admin.port=" + api.admin().getPort(),
-            "--set=adminToken=" + processes.adminToken());
-    assertThat(reload.status()).as(reload.output()).isZero();
+    admin("reload");
+  }
+
+  /** Runs {@code throng admin} against an api node, and gives what it printed. */
+  String admin(String... arguments) {
+    List<String> line = new ArrayList<>(List.of("admin"));
+    line.addAll(List.of(arguments));
+    line.add("--set=admin.port=" + api.admin().getPort());
+    line.add("--set=adminToken=" + processes.adminToken());
+    Run run = Run.throng(line.toArray(String[]::new));
+    assertThat(run.status()).as(run.output()).isZero();
+    return run.output();
   }
 
   /** The nodes have one session for each of these, who play on, and none for anyone else. */
