@@ -52,6 +52,10 @@ final class Actions {
     }
   }
 
+  boolean isOver() {
+    return over;
+  }
+
   boolean hasUnsent() {
     return !unsent.isEmpty();
   }

@@ -101,6 +101,11 @@ public final class ClientCore {
     return play().knowledge;
   }
 
+  /** Whether a session is over, and the next is still to come. */
+  public boolean isBetweenSessions() {
+    return play().actions.isOver() && state() != State.ENDED;
+  }
+
   /**
    * Does something, at the next {@link #advance} or as soon as a snapshot has been read. Its
    * number, step and view tick are filled in.

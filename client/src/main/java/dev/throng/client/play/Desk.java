@@ -10,7 +10,9 @@ import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Layers;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleSupplier;
@@ -23,6 +25,11 @@ import org.jspecify.annotations.Nullable;
  * lock.
  */
 public final class Desk {
+  /** As many social actions as a server lets wait. */
+  private static final int MOST_HELD = 32;
+
+  private record Held(Action.Builder action, CompletableFuture<Result> result) {}
+
   private final ClientCore core;
   private final Replica replica;
   private final Object lock;
@@ -35,6 +42,7 @@ public final class Desk {
   private final Trading trading = new Trading(this);
   private final Mail mail = new Mail(this);
   private final Travel travel = new Travel(this);
+  private final List<Held> held = new ArrayList<>(0);
   private int session;
 
   public Desk(ClientCore core, Replica replica, Object lock, DoubleSupplier clockMs) {
@@ -104,6 +112,7 @@ public final class Desk {
     mail.forget();
     travel.forget(entered);
     trading.forget();
+    release();
     travel.arrived(entered);
   }
 
@@ -112,6 +121,7 @@ public final class Desk {
   }
 
   public void ended() {
+    release();
     travel.ended();
   }
 
@@ -164,6 +174,27 @@ public final class Desk {
                 clockMs.getAsDouble(),
                 answer -> result.complete(Result.of(answer))));
     return result;
+  }
+
+  /** Does what needs no zone in particular, so between two it waits for the next. */
+  public CompletableFuture<Result> actAnywhere(Action.Builder action) {
+    synchronized (lock) {
+      if (!core.isBetweenSessions()) {
+        return act(action);
+      } else if (held.size() == MOST_HELD) {
+        return CompletableFuture.completedFuture(Result.CROWDED);
+      }
+      held.add(new Held(action, new CompletableFuture<>()));
+      return held.getLast().result;
+    }
+  }
+
+  private void release() {
+    List<Held> due = List.copyOf(held);
+    held.clear();
+    for (Held it : due) {
+      var _ = act(it.action).thenAccept(it.result::complete);
+    }
   }
 
   public <T> T read(Function<Knowledge, T> reader) {

@@ -13,6 +13,7 @@ import java.util.Optional;
  */
 public record Result(String code, String message) {
   static final Result STALE = new Result("CHANGED", "That was before you arrived here.");
+  static final Result CROWDED = new Result("TOO_OFTEN", "Too many actions await your arrival.");
 
   public boolean accepted() {
     return code.equals("ACCEPTED");

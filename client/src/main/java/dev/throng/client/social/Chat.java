@@ -111,13 +111,13 @@ public final class Chat {
   public CompletableFuture<Result> command(String name, String arguments) {
     var command =
         dev.throng.protocol.message.Command.newBuilder().setName(name).setArguments(arguments);
-    return desk.act(Action.newBuilder().setCommand(command));
+    return desk.actAnywhere(Action.newBuilder().setCommand(command));
   }
 
   /** Reports a character to the staff. The server adds the chat that surrounds it. */
   public CompletableFuture<Result> report(String name, String reason) {
     var report = PlayerReport.newBuilder().setName(name).setReason(reason);
-    return desk.act(Action.newBuilder().setReport(report));
+    return desk.actAnywhere(Action.newBuilder().setReport(report));
   }
 
   /** Sets what is told of each line, once, starting with up to 512 that came before. */
@@ -180,11 +180,11 @@ public final class Chat {
 
   private CompletableFuture<Result> tune(String channel, boolean on) {
     var tune = TuneChannel.newBuilder().setChannel(channel).setOn(on);
-    return desk.act(Action.newBuilder().setTuneChannel(tune));
+    return desk.actAnywhere(Action.newBuilder().setTuneChannel(tune));
   }
 
   private CompletableFuture<Result> send(dev.throng.protocol.message.Chat.Builder draft) {
-    return desk.act(Action.newBuilder().setChat(draft));
+    return desk.actAnywhere(Action.newBuilder().setChat(draft));
   }
 
   private static dev.throng.protocol.message.Chat.Builder draft(

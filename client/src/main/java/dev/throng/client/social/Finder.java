@@ -128,7 +128,7 @@ public final class Finder {
   }
 
   private CompletableFuture<Result> act(FinderAction.Builder action) {
-    return desk.act(Action.newBuilder().setFinder(action));
+    return desk.actAnywhere(Action.newBuilder().setFinder(action));
   }
 
   private static FinderAction.Builder deed(Deed deed) {

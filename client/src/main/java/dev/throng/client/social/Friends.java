@@ -94,7 +94,7 @@ public final class Friends {
 
   private CompletableFuture<Result> act(Deed deed, String name) {
     var action = ContactAction.newBuilder().setDeed(deed).setName(name);
-    return desk.act(Action.newBuilder().setContact(action));
+    return desk.actAnywhere(Action.newBuilder().setContact(action));
   }
 
   /** Null if its tie is newer than this SDK. */

@@ -165,7 +165,7 @@ public final class Guild {
   }
 
   private CompletableFuture<Result> act(GuildAction.Builder action) {
-    return desk.act(Action.newBuilder().setGuild(action));
+    return desk.actAnywhere(Action.newBuilder().setGuild(action));
   }
 
   private static GuildAction.Builder deed(Deed deed) {

@@ -121,7 +121,7 @@ public final class Party {
                   case FREE_FOR_ALL -> dev.throng.protocol.message.LootRule.LOOT_FREE_FOR_ALL;
                   case LEADER -> dev.throng.protocol.message.LootRule.LOOT_LEADER;
                 });
-    return desk.act(Action.newBuilder().setParty(action));
+    return desk.actAnywhere(Action.newBuilder().setParty(action));
   }
 
   /** Goes to the leader's layer of this map. If this is accepted, a departure follows. */
@@ -167,7 +167,7 @@ public final class Party {
 
   private CompletableFuture<Result> act(Deed deed, String name) {
     var action = PartyAction.newBuilder().setDeed(deed).setName(name);
-    return desk.act(Action.newBuilder().setParty(action));
+    return desk.actAnywhere(Action.newBuilder().setParty(action));
   }
 
   private static State stateOf(dev.throng.protocol.message.Party news) {

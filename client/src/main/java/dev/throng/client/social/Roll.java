@@ -90,6 +90,6 @@ final class Roll {
   }
 
   private CompletableFuture<Result> act(Deed deed) {
-    return desk.act(Action.newBuilder().setGuild(GuildAction.newBuilder().setDeed(deed)));
+    return desk.actAnywhere(Action.newBuilder().setGuild(GuildAction.newBuilder().setDeed(deed)));
   }
 }

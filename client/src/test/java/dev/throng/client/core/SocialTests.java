@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.throng.client.core.view.Roster;
 import dev.throng.client.core.view.View;
+import dev.throng.client.play.Result;
 import dev.throng.client.social.Chat;
 import dev.throng.client.social.Friends;
 import dev.throng.client.social.Line;
 import dev.throng.client.social.Rank;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ActionResult;
+import dev.throng.protocol.message.ChatChannels;
 import dev.throng.protocol.message.ChatHistory;
 import dev.throng.protocol.message.ChatLine;
+import dev.throng.protocol.message.Commands;
 import dev.throng.protocol.message.Contacts;
 import dev.throng.protocol.message.Disconnect.Reason;
 import dev.throng.protocol.message.Envelope;
@@ -22,6 +25,7 @@ import dev.throng.protocol.message.GuildBank;
 import dev.throng.protocol.message.GuildRank;
 import dev.throng.protocol.message.GuildRoster;
 import dev.throng.protocol.message.ItemKind;
+import dev.throng.protocol.message.Mute;
 import dev.throng.protocol.message.Party;
 import dev.throng.protocol.message.PartyVitals;
 import dev.throng.protocol.message.Person;
@@ -30,6 +34,7 @@ import dev.throng.protocol.wire.Frames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -202,6 +207,57 @@ class SocialTests {
     answer(1, Verdict.UNCERTAIN);
 
     assertThat(result).isCompletedWithValueMatching(it -> it.inDoubt() && !it.refused());
+  }
+
+  @Test
+  void whatIsSaidBetweenTwoZonesGoesToTheNextButWhatMayHaveLeftIsNotRepeated() {
+    var before = rig.parlour.chat().say(Chat.PARTY, "before");
+    assertThat(sent()).hasSize(1);
+    rig.wire().sendOn(Rig.node("b"), "next");
+    var halfway = rig.parlour.chat().say(Chat.PARTY, "halfway");
+    var _ = rig.parlour.chat().whisper("Ada", "nearly there");
+    var atTheBank = rig.parlour.guildBank().open(0);
+
+    rig.wire().open();
+    rig.enter(Rig.welcome());
+    assertThat(sent()).map(it -> it.getChat().getText()).containsExactly("halfway", "nearly there");
+    answer(1, Verdict.ACCEPTED);
+
+    assertThat(halfway).isCompletedWithValueMatching(Result::accepted);
+    assertThat(before).isCompletedWithValueMatching(Result::inDoubt);
+    assertThat(atTheBank).isCompletedWithValueMatching(it -> it.code().equals("CLOSED"));
+  }
+
+  @Test
+  void actionsThatWaitForAZoneAreLimitedAndEndWithTheGame() {
+    rig.wire().sendOn(Rig.node("b"), "next");
+    var results = Stream.generate(() -> rig.parlour.friends().request("Ada")).limit(33).toList();
+
+    rig.wire().open();
+    rig.disconnect(Reason.KICKED, 0);
+
+    assertThat(results.getLast()).isCompletedWithValueMatching(it -> it.code().equals("TOO_OFTEN"));
+    assertThat(results.subList(0, 32))
+        .allMatch(it -> it.isDone() && it.join().code().equals("CLOSED"));
+    assertThat(rig.parlour.party().leave()).isDone();
+  }
+
+  @Test
+  void channelsCommandsAndMuteEachLeaveTheOthersAsTheyWere() {
+    var trade = ChatChannels.Channel.newBuilder().setId("trade").setOptional(true);
+    var roll = Commands.Entry.newBuilder().setName("roll");
+    tell(Envelope.newBuilder().setMute(Mute.newBuilder().setMuted(true).setReason("Spam")));
+    tell(Envelope.newBuilder().setCommands(Commands.newBuilder().addCommands(roll)));
+    tell(Envelope.newBuilder().setChatChannels(ChatChannels.newBuilder().addChannels(trade)));
+    Chat chat = rig.parlour.chat();
+    assertThat(chat.state().mute()).isEqualTo(new Chat.Mute("Spam", null));
+
+    tell(Envelope.newBuilder().setMute(Mute.getDefaultInstance()));
+
+    assertThat(chat.state().mute()).isNull();
+    assertThat(chat.state().commands()).map(Chat.Command::name).containsExactly("roll");
+    assertThat(chat.state().channels())
+        .containsExactly(new Chat.Channel("trade", "", false, true, false));
   }
 
   @ParameterizedTest
