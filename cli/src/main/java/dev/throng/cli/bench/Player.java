@@ -76,8 +76,8 @@ sealed class Player extends Bot permits WitnessPlayer {
     if (soldier != null) {
       soldier.stepped(body, nowMs);
     }
-    if (talker instanceof Talker part) {
-      part.stepped(nowMs);
+    if (talker != null) {
+      talker.stepped(nowMs);
     }
     super.stepped(body);
   }
@@ -96,8 +96,8 @@ sealed class Player extends Bot permits WitnessPlayer {
     if (soldier != null) {
       soldier.heard(message);
     }
-    if (talker instanceof Talker part) {
-      part.heard(message);
+    if (talker != null) {
+      talker.heard(message);
     }
   }
 

@@ -8,7 +8,9 @@ import dev.throng.protocol.message.ChatLine;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +55,7 @@ public final class Transcript {
 
   private final Truth truth;
   private final SplittableRandom random = new SplittableRandom(1);
-  private final int[] drafted = new int[Channel.values().length];
+  private final Map<Channel, Integer> drafted = new EnumMap<>(Channel.class);
   private final List<Said> measured = new ArrayList<>();
   private final Deliveries deliveries;
   private int nextNumber;
@@ -96,7 +98,7 @@ public final class Transcript {
   public synchronized Draft draft(int speaker, double nowMs) {
     int number = nextNumber++;
     Channel channel = furthestBehind();
-    drafted[channel.ordinal()]++;
+    drafted.merge(channel, 1, Integer::sum);
     int to = (speaker + random.nextInt(1, town.players())) % town.players();
     String listedWord =
         number % FOUL_EVERY == 0 ? Town.listedWord(random.nextInt(Town.LISTED_WORDS)) : null;
@@ -150,7 +152,9 @@ public final class Transcript {
   /** By turns and not by chance, so that even a short run has each channel's share. */
   private Channel furthestBehind() {
     return Stream.of(Channel.values())
-        .max(Comparator.comparingDouble(it -> nextNumber * town.share(it) - drafted[it.ordinal()]))
+        .max(
+            Comparator.comparingDouble(
+                it -> nextNumber * town.share(it) - drafted.getOrDefault(it, 0)))
         .orElseThrow();
   }
 
