@@ -31,7 +31,11 @@ public record BankAccess(
       return Math.max(0, limit.items() - used.items());
     }
     long most =
-        currency.stream().map(limit.money()::get).filter(Objects::nonNull).findFirst().orElse(0L);
+        currency.stream()
+            .map(id -> limit.money().get(id))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(0L);
     long gone = currency.stream().mapToLong(id -> used.money().getOrDefault(id, 0L)).sum();
     return Math.max(0, most - gone);
   }

@@ -70,7 +70,7 @@ final class Moves {
     } else {
       List<String> ids = showcase.catalogue().ids(withdrawal.getMoney().getGoods());
       if (!stage.rules().currencies().containsKey(ids.getFirst())
-          && ids.stream().noneMatch(bank.contents().purse()::containsKey)) {
+          && ids.stream().allMatch(id -> bank.contents().money(id) == 0)) {
         transaction.refuse(Verdict.UNKNOWN, "The game has no such currency.");
       }
       teller.withdrawMoney(ids, withdrawal.getMoney().getCount());
