@@ -42,6 +42,7 @@ public record Handover(
    * @param resumeLeftMs how long its client has to come
    * @param latestStep the serial of the newest step or report that has been taken
    * @param actions social ones that have not been begun
+   * @param blocked the characters that it has blocked, which hold until they have been read again
    * @param parting null unless it has ended, and its character is still in the world
    */
   public record Passenger(
@@ -58,6 +59,7 @@ public record Handover(
       int latestStep,
       ViewerImage viewer,
       List<byte[]> actions,
+      List<Long> blocked,
       @Nullable Journey journey,
       @Nullable Parting parting) {
     public List<Action> socialActions() {

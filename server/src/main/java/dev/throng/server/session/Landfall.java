@@ -246,6 +246,7 @@ final class Landfall implements Inbound {
     roster.endIfBarred(session); // The node that it has left may not have heard.
     if (!session.ended) {
       Guest guest = Lodging.admit(wiring, roster, session, true);
+      guest.standing.blocked = Set.copyOf(passenger.blocked());
       passenger.socialActions().forEach(action -> wiring.society().takes(guest, action));
     }
   }

@@ -249,6 +249,7 @@ final class Sendoff implements Outbound {
         guest == null
             ? List.of()
             : wiring.society().waiting(guest).stream().map(Action::toByteArray).toList(),
+        guest == null ? List.of() : guest.standing.blocked.stream().sorted().toList(),
         journey,
         session.ended ? new Handover.Parting(session.leftAtTick, session.onward) : null);
   }

@@ -49,6 +49,9 @@ public interface Feature {
     return NOTHING;
   }
 
+  /** No feature has read it yet. */
+  default void arrived(Guest guest) {}
+
   /** Every feature has read the guest, so its {@link Standing} is known. */
   default void settled(Guest guest) {}
 

@@ -53,13 +53,16 @@ final class Gazette {
   private long number;
   private long heartbeatAtMs = Long.MIN_VALUE;
 
-  Gazette(Census census, Peers peers, Executor thread, LongSupplier nowMs) {
+  Gazette(Census census, Peers peers, Executor thread, Executor work, LongSupplier nowMs) {
     this.census = census;
     this.peers = peers;
     this.thread = thread;
     this.nowMs = nowMs;
     peers.hear(ISSUES, issue -> thread.execute(() -> read(issue)));
-    peers.answer(ROLL, _ -> CompletableFuture.supplyAsync(this::roll, thread));
+    // Whoever completes an answer encodes it, and a megabyte is not for the network thread.
+    peers.answer(
+        ROLL,
+        _ -> CompletableFuture.supplyAsync(this::roll, thread).thenApplyAsync(roll -> roll, work));
   }
 
   /** All that one task of the thread reports goes out together. */

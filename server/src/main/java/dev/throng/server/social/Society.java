@@ -71,7 +71,7 @@ public final class Society {
     this.random = random;
     game = means.game().get();
     census = new Census(id -> tell(feature -> feature.sighted(id)));
-    gazette = new Gazette(census, means.peers(), thread, this::nowMs);
+    gazette = new Gazette(census, means.peers(), thread, means.work(), this::nowMs);
     turns = new Turns(this);
     means.peers().hear(CHANGES, change -> thread.execute(() -> heed(change)));
     Gauge.builder("throng.social.census", census::size).register(means.meters());
@@ -92,6 +92,7 @@ public final class Society {
     guests.put(guest.characterId, guest);
     guest.unread.addAll(features);
     gazette.report(who);
+    tell(feature -> feature.arrived(guest));
     if (moved) {
       hushed.put(guest, nowMs() + HUSH_MS);
     } else {

@@ -8,7 +8,7 @@ import java.util.Set;
  * that then calls {@link Society#restate}.
  */
 public final class Standing {
-  /** The characters that it has blocked. */
+  /** The characters that it has blocked. They come along with a zone that moves. */
   public Set<Long> blocked = Set.of();
 
   /** The id of its party, or 0; and so {@code guild}. */

@@ -191,6 +191,18 @@ class FriendTests {
   }
 
   @Test
+  void blockStopsATradeFromTheFirstMomentAfterAMove() {
+    Player cy = commons.inTown("Cy");
+    succeed(ada, BLOCK, "Cy");
+
+    var _ = ada.node().moves.drainToStop(Duration.ofSeconds(10));
+    realm.await("the town has moved", 10, () -> cy.node().equals(bob.node()) && cy.isPlaying());
+
+    assertThat(commons.act(cy, trade(ada)).getVerdict()).isEqualTo(Verdict.BLOCKED);
+    assertThat(commons.act(ada, trade(cy)).getVerdict()).isEqualTo(Verdict.BLOCKED);
+  }
+
+  @Test
   void oneWhoHasAskedTooOftenMustWaitOnEveryNodeAndCanStillBlock() {
     for (int i = 0; i < 19; i++) {
       var _ = commons.begin(bob, contact(REQUEST, "Zed"));

@@ -97,10 +97,14 @@ public final class Friends implements Feature {
         lists.forEach(
             (guest, cards) -> {
               if (!guest.hasLeft()) {
-                shunning.add(guest);
                 shelf.replace(guest, cards);
               }
             });
+  }
+
+  @Override
+  public void arrived(Guest guest) {
+    shunning.add(guest);
   }
 
   @Override
