@@ -60,7 +60,7 @@ interface ReachFacet extends Zone {
 
   @Override
   default void announceToRealm(String text) {
-    proclaim(Channel.NOTICE, text, 0, List.of());
+    proclaim(Channel.NOTICE, text, null, List.of());
   }
 
   @Override
@@ -79,7 +79,7 @@ interface ReachFacet extends Zone {
       host().call().countSearch();
       hearers = Earshot.of(stage, about);
     }
-    proclaim(channel, text, about == null ? 0 : about.characterId(), hearers);
+    proclaim(channel, text, about, hearers);
   }
 
   @Override
@@ -117,14 +117,26 @@ interface ReachFacet extends Zone {
             new Errand.Fetching(Text.name("a request's name", name), context(context)));
   }
 
-  private void proclaim(String channel, String text, long characterId, List<Long> hearers) {
+  private void proclaim(String channel, String text, @Nullable Actor about, List<Long> hearers) {
     if (Measures.line(text).isBlank()) {
       throw new ScriptException("the text must not be empty");
     }
+    var line =
+        about == null
+            ? new Proclamation(channel, text, 0, 0, hearers)
+            : new Proclamation(
+                channel, text, about.characterId(), groupOf(about, channel), hearers);
     host()
-        .send(
-            new Ask.Post(channel, new Proclamation(channel, text, characterId, hearers)),
-            new Errand.Unheard("a line for the channel " + channel));
+        .send(new Ask.Post(channel, line), new Errand.Unheard("a line for the channel " + channel));
+  }
+
+  /** The node cannot say: by the time that the line goes out, the player may not be there. */
+  private long groupOf(Actor player, String channel) {
+    return switch (channel) {
+      case Channel.PARTY -> player.party().id();
+      case Channel.GUILD -> host().guilds().of(player).guild();
+      default -> 0;
+    };
   }
 
   private void write(Ask.Write write, @Nullable Object context) {

@@ -7,6 +7,8 @@ import static dev.throng.server.simulation.Chatter.say;
 import static dev.throng.server.simulation.Chatter.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.api.Event;
+import dev.throng.api.Handlers;
 import dev.throng.protocol.message.ChatLine;
 import dev.throng.server.social.chat.Notices;
 import dev.throng.server.store.social.moderation.Deed;
@@ -37,6 +39,24 @@ class ChatCommandTests extends Tavern {
         .extracting(ChatLine::getSource, ChatLine::getSender, ChatLine::getText)
         .containsExactly(ChatLine.Source.GAME, "", "extra");
     assertThat(dropped(ada.node(), "no_audience")).isOne();
+  }
+
+  @Test
+  void scriptReachesTheGroupsOfOneWhoIsComingOrGoing() {
+    commons = new Commons(game.withScripts(() -> List.of(ChatCommandTests::herald)), 7, 2);
+    realm = commons.realm;
+    Player ada = commons.inTown("Ada");
+    Player bob = commons.inTown("Bob");
+    formParty(ada, bob);
+    formGuild(ada, bob);
+
+    Isles.go(realm, bob, Isles.TO_HARBOUR, "harbour");
+    realm.run(1);
+    bob.leave();
+    realm.run(1);
+
+    assertThat(texts(ada, "party")).containsExactly("Bob comes");
+    assertThat(texts(ada, "guild")).containsExactly("Bob goes", "Bob goes");
   }
 
   @Test
@@ -92,6 +112,19 @@ class ChatCommandTests extends Tavern {
         .singleElement()
         .extracting(ChatLine::getSource, ChatLine::getText)
         .containsExactly(ChatLine.Source.OPERATOR, "Soon");
+  }
+
+  private static void herald(Handlers handlers) {
+    handlers.on(
+        Event.Joined.class,
+        null,
+        (zone, event) ->
+            zone.writeToChannel("party", event.player().name() + " comes", event.player()));
+    handlers.on(
+        Event.Leaving.class,
+        null,
+        (zone, event) ->
+            zone.writeToChannel("guild", event.player().name() + " goes", event.player()));
   }
 
   private CompletableFuture<List<String>> notice(List<String> peers, String text) {

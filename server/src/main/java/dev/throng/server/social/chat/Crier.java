@@ -3,7 +3,6 @@ package dev.throng.server.social.chat;
 import dev.throng.engine.chat.Proclamation;
 import dev.throng.engine.rules.Channel;
 import dev.throng.protocol.message.ChatLine;
-import dev.throng.server.social.Guest;
 import dev.throng.server.social.Society;
 import dev.throng.server.zone.ZoneId;
 import java.util.concurrent.CompletableFuture;
@@ -66,16 +65,13 @@ final class Crier {
     paces.expire(nowMs);
   }
 
-  /** Null if its player has gone or has no such group, or a reload has taken its channel away. */
+  /** Null if its player has no such group, or a reload has taken its channel away. */
   private @Nullable String audienceOf(ZoneId from, Proclamation news) {
-    Guest about = society.guest(news.characterId());
     return switch (news.channel()) {
       case Channel.NEARBY -> "";
       case Channel.NOTICE -> Audiences.notices(from.realm());
-      case Channel.PARTY ->
-          about == null || about.standing.party == 0 ? null : Audiences.party(about.standing.party);
-      case Channel.GUILD ->
-          about == null || about.standing.guild == 0 ? null : Audiences.guild(about.standing.guild);
+      case Channel.PARTY -> news.group() == 0 ? null : Audiences.party(news.group());
+      case Channel.GUILD -> news.group() == 0 ? null : Audiences.guild(news.group());
       default -> {
         Channel channel = society.rules().channels().get(news.channel());
         yield channel == null ? null : Audiences.of(channel, from);

@@ -65,7 +65,7 @@ final class Whispers {
     } else if (typed.isBlank() || typed.length() > LONGEST_NAME) {
       return NOBODY.now();
     }
-    // The database also knows a name by its look-alikes.
+    // The database knows who is offline, and finds a name despite stray spaces and marks.
     return society
         .aside(() -> people.find(sender.realm(), NameKeys.of(typed)))
         .thenCompose(known -> known.map(who -> send(sender, who, words)).orElseGet(NOBODY::now));
