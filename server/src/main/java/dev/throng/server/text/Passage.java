@@ -8,20 +8,20 @@ final class Passage {
   private final List<Glyph> glyphs;
   private final boolean name;
 
-  /** For each digit, where its number starts and ends. */
-  private final int[] numberFrom;
+  /** For each digit or separator, where its run of them starts and ends. */
+  private final int[] runFrom;
 
-  private final int[] numberTo;
+  private final int[] runTo;
 
   /** A name is judged more strictly, since it is short, it stays, and another is easily chosen. */
   Passage(String text, boolean name) {
     this.name = name;
     glyphs = Glyph.split(text);
-    numberFrom = new int[size()];
-    numberTo = new int[size()];
+    runFrom = new int[size()];
+    runTo = new int[size()];
     for (int at = 0, back = size() - 1; at < size(); at++, back--) {
-      numberFrom[at] = kind(at - 1) == Kind.DIGIT ? numberFrom[at - 1] : at;
-      numberTo[back] = kind(back + 1) == Kind.DIGIT ? numberTo[back + 1] : back + 1;
+      runFrom[at] = continuesRun(at) ? runFrom[at - 1] : at;
+      runTo[back] = continuesRun(back + 1) ? runTo[back + 1] : back + 1;
     }
   }
 
@@ -52,8 +52,8 @@ final class Passage {
         switch (glyph.kind()) {
           // "b00b" and "5hip" are words in disguise, but "455" and "45s" are numbers.
           case DIGIT ->
-              kind(numberFrom[index] - 1) != Kind.LETTER
-                  && !(numberFrom[index] == index && kind(index + 1) == Kind.LETTER);
+              kind(runFrom[index] - 1) != Kind.LETTER
+                  && !(runFrom[index] == index && kind(index + 1) == Kind.LETTER);
           // An l passes for an I only among capitals.
           case LETTER ->
               glyph.text().equals("l") && (isLowerCase(index - 1) || isLowerCase(index + 1));
@@ -79,15 +79,16 @@ final class Passage {
     if (name || kind(index) != Kind.GAP) {
       return isSeparator(index) || (name && kind(index) == Kind.STOP);
     }
-    return standsAlone(index, -1) && standsAlone(index, 1);
+    return isSeparator(runFrom[index] - 2) && isSeparator(runTo[index] + 1);
   }
 
-  private boolean standsAlone(int from, int step) {
-    int index = from;
-    while (index >= 0 && index < size() && isSeparator(index)) {
-      index += step;
+  private boolean continuesRun(int index) {
+    if (index == 0 || index == size()) {
+      return false;
     }
-    return isSeparator(index + step);
+    return kind(index) == Kind.DIGIT
+        ? kind(index - 1) == Kind.DIGIT
+        : isSeparator(index) && isSeparator(index - 1);
   }
 
   /** As in "BigBad" and "GMBob". */
@@ -98,8 +99,8 @@ final class Passage {
   /** Whether it is of a number that has letters on both sides. */
   private boolean isInsideWord(int index) {
     return kind(index) == Kind.DIGIT
-        && kind(numberFrom[index] - 1) == Kind.LETTER
-        && kind(numberTo[index]) == Kind.LETTER;
+        && kind(runFrom[index] - 1) == Kind.LETTER
+        && kind(runTo[index]) == Kind.LETTER;
   }
 
   private boolean repeats(int index) {

@@ -19,7 +19,7 @@ public final class Prose {
   private static final int BLACK_FLAG = 0x1F3F4;
 
   private static final UnicodeSet LINE_BREAKS = set("[\\n\\r\\u000B\\u000C\\u0085\\u2028\\u2029]");
-  private static final UnicodeSet SPACES = set("[[:Zs:]\\t\\u2800]");
+  private static final UnicodeSet SPACES = set("[[:Zs:]\\t\\u2800\\U0001D159]");
   private static final UnicodeSet INVISIBLE =
       set("[[:Default_Ignorable_Code_Point:]\\uFFF9-\\uFFFB]");
   private static final UnicodeSet STACKING = set("[[:Mn:][:Me:]]");
@@ -129,9 +129,17 @@ public final class Prose {
             : DIRECTION_MARKS.contains(point)
                 && rightToLeft
                 && !DIRECTION_MARKS.contains(last)
-                && !SPACES.contains(next);
+                && isVisible(next);
       }
     };
+  }
+
+  /** Whether it is sure to be kept and seen. A mark before any other could hold two gaps apart. */
+  private static boolean isVisible(int point) {
+    return !SPACES.contains(point)
+        && !LINE_BREAKS.contains(point)
+        && !INVISIBLE.contains(point)
+        && !STACKING.contains(point);
   }
 
   private int keepRegion(int from) {

@@ -40,6 +40,16 @@ class ProseTests {
         .isEqualTo("x\u0300\u0301\u0302\u0303");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"\u200F\n", "\u200F\u200B \n", "\u200E\u0305 \n", "\uD834\uDD59\n"})
+  void whatShowsNothingCannotHoldGapsApart(String padding) {
+    String start = "א\u0300\u0301\u0302\u0303";
+    String raw = start + "\n" + padding.repeat(40) + "[System]";
+
+    assertThat(Prose.line(raw)).isEqualTo(start + " [System]");
+    assertThat(Prose.lines(raw)).isEqualTo(start + "\n\n[System]");
+  }
+
   @Test
   void letterKeepsItsParagraphs() {
     assertThat(Prose.lines("a  \r\n\r\n\r\n\r\n  b\rc\u2029d\n")).isEqualTo("a\n\n  b\nc\nd");

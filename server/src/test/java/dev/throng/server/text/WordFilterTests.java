@@ -75,6 +75,14 @@ class WordFilterTests {
     assertThat(FILTER.findInName(name)).contains("idiot");
   }
 
+  /** If each of its spaces were read from end to end, this would take hours. */
+  @Test
+  void wideGapIsReadOnce() {
+    String gap = " ".repeat(1_000_000);
+
+    assertThat(FILTER.mask("a" + gap + "s s").replace(gap, "_")).isEqualTo("*_* *");
+  }
+
   @Test
   void honestNamePasses() {
     assertThat(List.of("Cassandra", "Michelle", "Dungeoneer"))
