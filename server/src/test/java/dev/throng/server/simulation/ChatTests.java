@@ -14,13 +14,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.client.core.view.View;
 import dev.throng.protocol.message.Action;
 import dev.throng.protocol.message.ChatLine;
+import dev.throng.protocol.message.Disconnect.Reason;
+import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.GuildAction;
 import dev.throng.protocol.message.PartyAction;
 import dev.throng.protocol.message.Pick;
 import dev.throng.protocol.message.Place;
 import dev.throng.protocol.message.Slot;
+import dev.throng.protocol.wire.Frames;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.ZoneId;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -248,6 +253,35 @@ class ChatTests extends Tavern {
         .flatMap(ChatLine::getLinksList)
         .map(link -> link.getStack().getCount() + " " + link.getKind().getName())
         .containsExactly("9 Pie");
+  }
+
+  @Test
+  void badUtf8EndsItsSendersSessionAndReachesNobody() {
+    Player ada = commons.inTown("Ada");
+    long id = commons.enrol("Bob");
+
+    // A euro sign; then one that is cut short, an overlong line feed and half of a surrogate pair.
+    sayBytes(id, "e282ac");
+    for (String hex : List.of("e28221", "e0808a", "eda080")) {
+      assertThat(sayBytes(id, hex).farewell.getReason()).as(hex).isEqualTo(Reason.MALFORMED);
+    }
+    commons.succeed(ada, say("world", "still here"));
+
+    assertThat(texts(ada, "world")).containsExactly("€", "still here");
+  }
+
+  /** Enters, and says three bytes to the world. */
+  private Puppet sayBytes(long characterId, String hex) {
+    var puppet = new Puppet(realm, realm.newAddress());
+    puppet.enter(realm.ticketFor(characterId, false), characterId);
+    realm.await("a puppet enters", 5, () -> puppet.entered != null);
+    Action.Builder action = say("world", "???").setNumber(1);
+    byte[] frame = Frames.encode(Envelope.newBuilder().setAction(action).build());
+    int at = new String(frame, StandardCharsets.ISO_8859_1).indexOf("???");
+    System.arraycopy(HexFormat.of().parseHex(hex), 0, frame, at, 3);
+    puppet.line.sendFrame(frame);
+    realm.run(1);
+    return puppet;
   }
 
   private static Pick.Builder inBag(int index) {
