@@ -14,6 +14,12 @@ public sealed interface Power extends Question<Ruling> {
   /** As an operator does: it lasts through travel, until the player logs out. */
   record Hide(boolean hidden) implements Power {}
 
+  /**
+   * Asks whether a player is hidden by its own {@link Hide}, which ends first unless it is still
+   * {@code allowed}. One whom an operator has hidden is left so.
+   */
+  record Cloaked(boolean allowed) implements Question<Boolean> {}
+
   /** Mints goods. The entry is that of the staff log, which the ledger then names. */
   record Give(long entry, String goods, long count) implements Power {}
 

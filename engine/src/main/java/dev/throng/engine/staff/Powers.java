@@ -8,6 +8,7 @@ import dev.throng.engine.Output;
 import dev.throng.engine.Part;
 import dev.throng.engine.Question;
 import dev.throng.engine.Stage;
+import dev.throng.engine.Stored;
 import dev.throng.engine.ledger.Books;
 import dev.throng.engine.ledger.Ruling;
 import dev.throng.engine.ledger.Transaction;
@@ -19,7 +20,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out each {@link Power}, and follows it until its outcome is known. */
@@ -43,6 +46,9 @@ public final class Powers implements Part {
   /** By serial, the entry for which each player is on a journey. */
   private final Map<Long, Long> journeys = new TreeMap<>();
 
+  /** The serials of those who have hidden themselves. An operator may have shown one since. */
+  private final Set<Long> cloaked = new TreeSet<>();
+
   public Powers(Stage stage, Books books, Travel travel) {
     this.stage = stage;
     this.books = books;
@@ -58,13 +64,34 @@ public final class Powers implements Part {
   public @Nullable Object answer(Actor player, Question<?> question) {
     return switch (question) {
       case Power.Hide(boolean hidden) -> {
-        player.hide(hidden);
+        cloak(player, hidden);
         yield Ruling.DONE;
+      }
+      case Power.Cloaked(boolean allowed) -> {
+        if (cloaked.contains(player.serial()) && !(allowed && player.isHiddenByOperator())) {
+          cloak(player, false);
+        }
+        yield cloaked.contains(player.serial());
       }
       case Power.Give give -> give(player, give);
       case Power.Send send -> send(player, send);
       default -> null;
     };
+  }
+
+  /** {@link Travel} has hidden it again by now. */
+  @Override
+  public void admit(Actor actor, Stored saved) {
+    if (saved.flag("cloaked") && actor.isHiddenByOperator()) {
+      cloaked.add(actor.serial());
+    }
+  }
+
+  @Override
+  public Map<String, ?> save(Actor player) {
+    return cloaked.contains(player.serial()) && travel.isUnderWay(player)
+        ? Map.of("cloaked", true)
+        : Map.of();
   }
 
   public void advance() {
@@ -90,11 +117,21 @@ public final class Powers implements Part {
   @Override
   public void dismiss(Actor actor) {
     if (actor.isPlayer()) {
+      cloaked.remove(actor.serial());
       gifts.removeIf(gift -> gift.serial() == actor.serial());
       Long entry = journeys.remove(actor.serial());
       if (entry != null) {
         conclude(entry, Verdict.ACCEPTED, "");
       }
+    }
+  }
+
+  private void cloak(Actor player, boolean hidden) {
+    player.hide(hidden);
+    if (hidden) {
+      cloaked.add(player.serial());
+    } else {
+      cloaked.remove(player.serial());
     }
   }
 

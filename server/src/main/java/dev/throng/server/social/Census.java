@@ -37,7 +37,13 @@ public final class Census {
     this.onNews = onNews;
   }
 
+  /** Staff who are hidden are not found, so that no feature can give them away. */
   public Optional<Sighting> find(long characterId) {
+    return findEvenHidden(characterId).filter(seen -> !seen.hidden());
+  }
+
+  /** For what only the staff learn. */
+  public Optional<Sighting> findEvenHidden(long characterId) {
     return Optional.ofNullable(byId.get(characterId)).map(Entry::sighting);
   }
 

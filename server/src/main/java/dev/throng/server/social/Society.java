@@ -88,10 +88,12 @@ public final class Society {
 
   /** The character's earlier stay here must have left. */
   public Guest arrive(Sighting who, int entityId, boolean moved, Berth berth) {
-    var guest = new Guest(who, entityId, moved, nowMs(), berth);
+    // Its world has the last word on that, but must not be awaited in plain view.
+    boolean hidden = census.findEvenHidden(who.characterId()).filter(Sighting::hidden).isPresent();
+    var guest = new Guest(who.hiding(hidden), entityId, moved, nowMs(), berth);
     guests.put(guest.characterId, guest);
     guest.unread.addAll(features);
-    gazette.report(who);
+    gazette.report(guest.sighting);
     tell(feature -> feature.arrived(guest));
     if (moved) {
       hushed.put(guest, nowMs() + HUSH_MS);
@@ -183,6 +185,14 @@ public final class Society {
   public void restate(Guest guest) {
     if (guest.settled && !guest.left) {
       tell(feature -> feature.restated(guest));
+    }
+  }
+
+  /** Has every node's {@link Census} pass a guest over, or find it again. */
+  public void conceal(Guest guest, boolean hidden) {
+    if (!guest.left && guest.sighting.hidden() != hidden) {
+      guest.sighting = guest.sighting.hiding(hidden);
+      gazette.report(guest.sighting);
     }
   }
 

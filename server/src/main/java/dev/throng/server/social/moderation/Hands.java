@@ -76,7 +76,7 @@ final class Hands {
 
   /** Empty if it is not in the world. It never fails. */
   CompletableFuture<Optional<Fix>> locate(long characterId) {
-    Sighting seen = society.census().find(characterId).orElse(null);
+    Sighting seen = society.census().findEvenHidden(characterId).orElse(null);
     if (seen == null) {
       return CompletableFuture.completedFuture(Optional.empty());
     }

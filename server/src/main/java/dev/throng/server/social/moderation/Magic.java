@@ -39,11 +39,13 @@ final class Magic {
   private final Society society;
   private final ModerationStore store;
   private final Hands hands;
+  private final Cloaks cloaks;
 
-  Magic(Society society, ModerationStore store, Hands hands) {
+  Magic(Society society, ModerationStore store, Hands hands, Cloaks cloaks) {
     this.society = society;
     this.store = store;
     this.hands = hands;
+    this.cloaks = cloaks;
   }
 
   CompletableFuture<Answer> find(Call call) {
@@ -113,13 +115,15 @@ final class Magic {
             state ->
                 under(
                     call.order(call.self(), Labels.of(state), ""),
-                    warrant ->
-                        saying(
-                            state == Switch.ON ? "You are hidden." : "You can be seen.",
-                            hands.use(
-                                call.guest(),
-                                warrant.entry(),
-                                new Power.Hide(state == Switch.ON)))));
+                    warrant -> hide(call.guest(), warrant, state == Switch.ON)));
+  }
+
+  private CompletableFuture<Answer> hide(Guest gm, Warrant warrant, boolean hidden) {
+    return saying(
+            hidden ? "You are hidden." : "You can be seen.",
+            hands.use(gm, warrant.entry(), new Power.Hide(hidden)))
+        .thenCompose(
+            answer -> gm.hasLeft() ? answer.now() : cloaks.review(gm).thenApply(_ -> answer));
   }
 
   private CompletableFuture<Answer> give(Call call, Goods goods, long count) {

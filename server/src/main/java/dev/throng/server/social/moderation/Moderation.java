@@ -29,6 +29,7 @@ public final class Moderation implements Feature {
   private final Society society;
   private final Watch watch;
   private final Hands hands;
+  private final Cloaks cloaks;
   private final Orders orders;
   private final Complaints complaints;
 
@@ -43,7 +44,8 @@ public final class Moderation implements Feature {
     watch =
         new Watch(society, store.moderation().sanctions(), this::muteChanged, this::roleChanged);
     hands = new Hands(society, store.moderation().log());
-    orders = new Orders(society, store.moderation(), watch, hands);
+    cloaks = new Cloaks(society, watch);
+    orders = new Orders(society, store.moderation(), watch, hands, cloaks);
     complaints = new Complaints(society, store, gate, chats, hands, watch);
   }
 
@@ -87,6 +89,7 @@ public final class Moderation implements Feature {
   public void left(Guest guest) {
     byAccount.remove(guest.accountId, guest);
     muted.remove(guest);
+    cloaks.forget(guest);
     orders.forget(guest);
     complaints.forget(guest);
   }
@@ -95,6 +98,7 @@ public final class Moderation implements Feature {
   public void tick(long nowMs) {
     watch.tick(nowMs);
     hands.tick(nowMs);
+    cloaks.tick();
     List.copyOf(muted.keySet()).forEach(guest -> tellMute(guest, false));
   }
 
@@ -102,6 +106,7 @@ public final class Moderation implements Feature {
     if (!guest.equals(byAccount.put(guest.accountId, guest))) {
       guest.standing.staff = watch.roleOf(guest.accountId) != Role.PLAYER;
       tellMute(guest, true);
+      cloaks.admit(guest);
     }
   }
 
@@ -119,7 +124,7 @@ public final class Moderation implements Feature {
     }
     Role role = watch.roleOf(accountId);
     if (guest.standing.staff && !role.may(Deed.HIDE)) {
-      var _ = guest.berth.consult(new Power.Hide(false));
+      var _ = cloaks.review(guest);
     }
     guest.standing.staff = role != Role.PLAYER;
     society.restate(guest);

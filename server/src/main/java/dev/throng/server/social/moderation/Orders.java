@@ -32,13 +32,13 @@ final class Orders {
   private final Allowance commands;
   private final List<Verb> verbs = new ArrayList<>();
 
-  Orders(Society society, ModerationStore store, Watch watch, Hands hands) {
+  Orders(Society society, ModerationStore store, Watch watch, Hands hands, Cloaks cloaks) {
     this.society = society;
     this.watch = watch;
     commands = new Allowance(society, 30, 500);
     var court = new Court(society, store.sanctions(), watch);
     var inbox = new Inbox(society, store.reports());
-    var magic = new Magic(society, store, hands);
+    var magic = new Magic(society, store, hands, cloaks);
     add(Deed.MUTE, "NAME DURATION REASON", prose(3, 3), "Mutes an account.", court::impose);
     add(Deed.UNMUTE, "NAME [REASON]", prose(1, 2), "Lifts a mute.", court::lift);
     add(Deed.KICK, "NAME REASON", prose(2, 2), "Logs an account out.", court::kick);
