@@ -11,7 +11,9 @@ import dev.throng.protocol.message.Verdict;
 import dev.throng.protocol.movement.Position;
 import dev.throng.server.store.social.moderation.Deed;
 import dev.throng.server.store.social.moderation.Role;
+import dev.throng.server.store.social.moderation.StaffLog;
 import java.nio.file.Path;
+import java.time.Instant;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,6 +102,36 @@ class GameMasterTests {
             "Ada gm ban Ada refused",
             "Ada gm mute Bob done",
             "Bob moderator unmute Bob refused");
+  }
+
+  @Test
+  void sanctionOfASeniorCanBeNeitherLiftedNorCutShortWhileItHolds() {
+    Player bob = precinct.appoint(commons.inHarbour("Bob"), Role.MODERATOR);
+    Player eve = commons.inTown("Eve");
+    precinct.succeed(bob, "mute Eve 1h spam");
+    precinct.succeed(ada, "mute Eve 3s spam");
+
+    assertThat(assertRefused(bob, "unmute Eve", Verdict.NOT_PERMITTED))
+        .isEqualTo("Eve has a mute from a role above yours (gm).");
+    assertRefused(bob, "mute Eve 1s a favour", Verdict.NOT_PERMITTED);
+    realm.run(3);
+    precinct.succeed(bob, "mute Eve 1h again");
+    precinct.succeed(bob, "unmute Eve");
+
+    precinct.impose(Deed.BAN, eve, null);
+    assertRefused(ada, "unban Eve", Verdict.NOT_PERMITTED);
+  }
+
+  @Test
+  void logIsClearedOutAfterTwoYearsButForGiftsAndRoles() {
+    precinct.succeed(ada, "find Ada");
+    precinct.succeed(ada, "give Ada pie");
+    Instant due = precinct.now().plus(StaffLog.KEPT);
+
+    Precinct.STORE.tidy(due.minusSeconds(60));
+    assertThat(precinct.entries()).hasSize(3);
+    Precinct.STORE.tidy(due);
+    assertThat(precinct.entries()).map(StaffLog.Entry::deed).containsExactly("role", "give");
   }
 
   @Test

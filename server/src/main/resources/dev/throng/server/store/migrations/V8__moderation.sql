@@ -22,6 +22,7 @@ create table sanctions (
   version    bigint not null,
   whom       text not null, -- The name by which the account was found.
   agent      text not null,
+  role       text not null, -- The agent's at the time, or 'operator'.
   reason     text not null,
   login      text, -- The one that a kick has ended; null if it holds for all.
   began_at   timestamptz not null,
@@ -53,7 +54,7 @@ create index on reports (reporter_account);
 create index on reports (subject_account);
 create index on reports (realm, id) where closed_at is null;
 
--- No row is ever deleted, and the only change to one is that a deed which has begun gets its outcome.
+-- Until it is cleared out, the only change to a row is that a deed which has begun gets its outcome.
 create table staff_log (
   id            bigint primary key,
   at            timestamptz not null,
@@ -71,3 +72,4 @@ create table staff_log (
 
 create index on staff_log (agent_account, id);
 create index on staff_log (whom_account, id);
+create index on staff_log (at) where deed not in ('give', 'role');

@@ -36,9 +36,10 @@ public final class ModerationStore {
     return jdbi.withHandle(sql -> Subject.find(sql, whom));
   }
 
-  /** Clears out old reports, and sanctions that ended long ago. */
+  /** Clears out old reports and entries of the log, and sanctions that ended long ago. */
   public void tidy(Instant now) {
     reports().tidy(now);
     sanctions().tidy(now);
+    log().tidy(now);
   }
 }

@@ -63,7 +63,8 @@ public final class Sanctions {
 
   /** Mutes or bans, as the order says; for good if there is no length. */
   public Checked<Sanction> impose(Order order, @Nullable Duration length) {
-    return warrants.carryOut(order, hearing -> put(hearing, null, length));
+    return warrants.carryOut(
+        order, hearing -> checkAuthor(hearing).and(_ -> put(hearing, null, length)));
   }
 
   /**
@@ -98,30 +99,7 @@ public final class Sanctions {
 
   /** Unmutes or unbans, as the order says. */
   public Checked<Subject> lift(Order order) {
-    Sanction.Kind kind = kindOf(order.deed());
-    return warrants.carryOut(
-        order,
-        hearing -> {
-          // The end is long past, so that it has come on every node's clock.
-          int lifted =
-              hearing
-                  .sql()
-                  .createUpdate(
-                      "update sanctions set version = :version, ends_at = :past"
-                          + " where account_id = :account and kind = :kind and "
-                          + IN_FORCE)
-                  .bind("version", hearing.version())
-                  .bind("past", order.at().minus(FRESH))
-                  .bind("account", hearing.subject().accountId())
-                  .bind("kind", Labels.of(kind))
-                  .bind("now", order.at())
-                  .execute();
-          String state = kind == Sanction.Kind.MUTE ? "muted" : "banned";
-          return lifted > 0
-              ? new Checked.Passed<>(hearing.subject())
-              : Checked.failed(
-                  Verdict.ALREADY, hearing.subject().name() + " is not " + state + ".");
-        });
+    return warrants.carryOut(order, hearing -> checkAuthor(hearing).and(Sanctions::end));
   }
 
   /** Those of a kind that hold for any of some accounts. */
@@ -190,6 +168,52 @@ public final class Sanctions {
         sql -> sql.execute("delete from sanctions where ends_at < ?", now.minus(KEPT_AFTER_END)));
   }
 
+  /** Or else a moderator could undo an operator's mute, by lifting it or with one of a second. */
+  private static Checked<Warrants.Hearing> checkAuthor(Warrants.Hearing hearing) {
+    Sanction.Kind kind = kindOf(hearing.order().deed());
+    Role author =
+        hearing
+            .sql()
+            .createQuery(
+                "select role from sanctions where account_id = :account and kind = :kind and "
+                    + IN_FORCE)
+            .bind("account", hearing.subject().accountId())
+            .bind("kind", Labels.of(kind))
+            .bind("now", hearing.order().at())
+            .map((row, _) -> Labels.read(Role.class, row.getString(1)))
+            .findOne()
+            .orElse(Role.PLAYER);
+    return author.outranks(hearing.role())
+        ? Checked.failed(
+            Verdict.NOT_PERMITTED,
+            "%s has a %s from a role above yours (%s)."
+                .formatted(hearing.subject().name(), Labels.of(kind), Labels.of(author)))
+        : new Checked.Passed<>(hearing);
+  }
+
+  private static Checked<Subject> end(Warrants.Hearing hearing) {
+    Order order = hearing.order();
+    Sanction.Kind kind = kindOf(order.deed());
+    // The end is long past, so that it has come on every node's clock.
+    int lifted =
+        hearing
+            .sql()
+            .createUpdate(
+                "update sanctions set version = :version, ends_at = :past"
+                    + " where account_id = :account and kind = :kind and "
+                    + IN_FORCE)
+            .bind("version", hearing.version())
+            .bind("past", order.at().minus(FRESH))
+            .bind("account", hearing.subject().accountId())
+            .bind("kind", Labels.of(kind))
+            .bind("now", order.at())
+            .execute();
+    String state = kind == Sanction.Kind.MUTE ? "muted" : "banned";
+    return lifted > 0
+        ? new Checked.Passed<>(hearing.subject())
+        : Checked.failed(Verdict.ALREADY, hearing.subject().name() + " is not " + state + ".");
+  }
+
   private static Checked<Sanction> put(
       Warrants.Hearing hearing, @Nullable String login, @Nullable Duration length) {
     Order order = hearing.order();
@@ -199,11 +223,12 @@ public final class Sanctions {
             .createQuery(
                 """
                 insert into sanctions
-                  (account_id, kind, version, whom, agent, reason, login, began_at, ends_at)
-                values (:account, :kind, :version, :whom, :agent, :reason, :login, :now, :end)
+                  (account_id, kind, version, whom, agent, role, reason, login, began_at, ends_at)
+                values (:account, :kind, :version, :whom, :agent, :role, :reason, :login, :now, :end)
                 on conflict (account_id, kind) do update set version = excluded.version,
-                  whom = excluded.whom, agent = excluded.agent, reason = excluded.reason,
-                  login = excluded.login, began_at = excluded.began_at, ends_at = excluded.ends_at
+                  whom = excluded.whom, agent = excluded.agent, role = excluded.role,
+                  reason = excluded.reason, login = excluded.login,
+                  began_at = excluded.began_at, ends_at = excluded.ends_at
                 returning account_id, kind, version, whom, agent, reason, login, began_at, ends_at
                 """)
             .bind("account", hearing.subject().accountId())
@@ -211,6 +236,7 @@ public final class Sanctions {
             .bind("version", hearing.version())
             .bind("whom", Columns.stored(hearing.subject().name()))
             .bind("agent", Columns.stored(order.agent().name()))
+            .bind("role", Labels.of(hearing.role()))
             .bind("reason", Columns.stored(order.reason()))
             .bind("login", login)
             .bind("now", order.at())

@@ -1,6 +1,7 @@
 package dev.throng.server.store.social.moderation;
 
 import dev.throng.server.social.Answer;
+import java.time.Duration;
 import java.time.Instant;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -9,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The audit log: every deed of staff and operators, also those that were refused. */
 public final class StaffLog {
+  public static final Duration KEPT = Duration.ofDays(730);
+
   public enum Outcome {
     /** It was allowed, and nothing has been heard of it since. */
     BEGUN,
@@ -95,6 +98,15 @@ public final class StaffLog {
         from staff_log where id < :before <terms> order by id desc limit :limit
         """;
     return jdbi.withHandle(sql -> window.read(terms.in(sql, select), ENTRY, Entry::id));
+  }
+
+  /** Gifts stay, since the ledger names them, and so does how each came by its role. */
+  void tidy(Instant now) {
+    jdbi.useHandle(
+        sql ->
+            sql.execute(
+                "delete from staff_log where at < ? and deed not in ('give', 'role')",
+                now.minus(KEPT)));
   }
 
   static long nextId(Handle sql) {
