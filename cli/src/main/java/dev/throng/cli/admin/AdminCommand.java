@@ -25,6 +25,8 @@ import picocli.CommandLine.Command;
       RoleCommand.class,
       ReportsCommand.class,
       ResolveCommand.class,
+      GuildCommand.Rename.class,
+      GuildCommand.Disband.class,
       LogCommand.class
     })
 public final class AdminCommand {

@@ -39,7 +39,7 @@ abstract class ModerationCommand implements Callable<Integer> {
   @Option(
       names = "--realm",
       paramLabel = "ID",
-      description = "Where characters are looked for. Default: every realm.")
+      description = "Where names are looked for. Default: every realm.")
   @Nullable String realm;
 
   @Option(

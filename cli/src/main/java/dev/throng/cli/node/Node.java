@@ -9,6 +9,7 @@ import dev.throng.server.admin.AdminApi;
 import dev.throng.server.admin.MoveRoutes;
 import dev.throng.server.admin.NodesRoute;
 import dev.throng.server.admin.NoticeRoute;
+import dev.throng.server.admin.moderation.GuildRoutes;
 import dev.throng.server.admin.moderation.ModerationRoutes;
 import dev.throng.server.cluster.ClusterPresence;
 import dev.throng.server.cluster.Membership;
@@ -152,6 +153,13 @@ final class Node implements AutoCloseable {
     routes.addAll(
         new ModerationRoutes(
                 store.moderation(), zones::realm, crier::spread, InstantSource.system())
+            .all());
+    routes.addAll(
+        new GuildRoutes(
+                store.moderation().decrees(),
+                zones::realm,
+                crier::tellOfGuild,
+                InstantSource.system())
             .all());
     if (zone != null) {
       routes.addAll(zone.routes());

@@ -10,10 +10,13 @@ import dev.throng.client.auth.AuthClient;
 import dev.throng.client.game.GameClient;
 import dev.throng.client.game.Network;
 import dev.throng.client.social.Chat;
+import dev.throng.client.social.Guild;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -100,6 +103,34 @@ class ModerationCommandTests {
       assertThat(admin("reports", "--all")).contains("closed");
       assertThat(admin("reports", number)).endsWith("by olive: \"dealt with\"\n");
     }
+  }
+
+  @Test
+  void guildIsRenamedAndDisbandedAndBothAreInTheLog() {
+    Guild guild = YSOLDE.game.guild();
+    assertThat(guild.create("Rude Words").join().code()).isEqualTo("ACCEPTED");
+    var renamed = new CompletableFuture<Guild.State>();
+    guild.onChange(
+        state -> {
+          if (state.name().equals("Guild 7")) {
+            renamed.complete(state);
+          }
+        });
+
+    assertThat(run("rename-guild", "Rude Words", "<b>", "why").output())
+        .contains("name must be 1 to 32");
+    assertThat(admin("rename-guild", "rude words", "Guild 7", "an", "offensive name"))
+        .isEqualTo("\"Rude Words\" of main is renamed.\n");
+    assertThat(renamed).succeedsWithin(Duration.ofSeconds(20));
+    assertThat(run("disband-guild", "Rude Words", "why"))
+        .isEqualTo(new Run(1, "throng: There is no guild of that name.\n"));
+    assertThat(admin("disband-guild", "Guild 7", "again", "--realm=main", "--forfeit"))
+        .endsWith("is disbanded.\n");
+
+    assertThat(admin("log", "--deed=rename_guild"))
+        .containsPattern("\"rude words -> Guild 7\" +\"an offensive name\" +done");
+    assertThat(admin("log", "--deed=disband_guild", "--outcome=done"))
+        .contains("main/Guild 7 (bank forfeit)");
   }
 
   @Test

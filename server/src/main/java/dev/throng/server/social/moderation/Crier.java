@@ -3,8 +3,11 @@ package dev.throng.server.social.moderation;
 import dev.throng.server.cluster.Member;
 import dev.throng.server.cluster.Roll;
 import dev.throng.server.peers.Peers;
+import dev.throng.server.social.Society;
+import dev.throng.server.social.guild.Guilds;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
@@ -12,12 +15,23 @@ import java.util.stream.Stream;
 public final class Crier {
   private static final Duration PATIENCE = Duration.ofSeconds(1);
 
+  /** A line from the game, for those of some characters who are in the world. */
+  record Word(List<Long> characters, String text) {}
+
+  static final Peers.Topic<Word> WORDS = new Peers.Topic<>("moderation-word", Word.class);
+
   private final Peers peers;
   private final Roll roll;
 
   public Crier(Peers peers, Roll roll) {
     this.peers = peers;
     this.roll = roll;
+  }
+
+  /** Shows some characters a line, and has their guilds read again. A sweep makes good a loss. */
+  public void tellOfGuild(Set<Long> characters, String text) {
+    peers.announce(WORDS, new Word(List.copyOf(characters), text));
+    Society.reread(peers, Guilds.NAME, characters);
   }
 
   /** Gives the names of the nodes that have not said that they have it, and so will poll for it. */

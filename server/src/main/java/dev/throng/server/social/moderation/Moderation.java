@@ -47,6 +47,7 @@ public final class Moderation implements Feature {
     cloaks = new Cloaks(society, watch);
     orders = new Orders(society, store.moderation(), watch, hands, cloaks);
     complaints = new Complaints(society, store, gate, chats, hands, watch);
+    society.means().peers().hear(Crier.WORDS, word -> society.thread().execute(() -> pass(word)));
   }
 
   @Override
@@ -107,6 +108,14 @@ public final class Moderation implements Feature {
       guest.standing.staff = watch.roleOf(guest.accountId) != Role.PLAYER;
       tellMute(guest, true);
       cloaks.admit(guest);
+    }
+  }
+
+  private void pass(Crier.Word word) {
+    for (long character : word.characters()) {
+      if (society.guest(character) instanceof Guest guest) {
+        society.notify(guest, word.text());
+      }
     }
   }
 

@@ -17,7 +17,9 @@ public enum Deed {
   SUMMON(Role.GM, Scope.JUNIORS),
   GIVE(Role.GM, Scope.SELF_AND_JUNIORS),
   HIDE(Role.GM, Scope.SELF_AND_JUNIORS),
-  ROLE(Role.OPERATOR, Scope.JUNIORS);
+  ROLE(Role.OPERATOR, Scope.JUNIORS),
+  RENAME_GUILD(Role.OPERATOR, Scope.ANYONE),
+  DISBAND_GUILD(Role.OPERATOR, Scope.ANYONE);
 
   /** Whom it may be about. */
   enum Scope {

@@ -28,6 +28,10 @@ public final class ModerationStore {
     return new Reports(jdbi, warrants());
   }
 
+  public Decrees decrees() {
+    return new Decrees(warrants());
+  }
+
   public StaffLog log() {
     return new StaffLog(jdbi);
   }

@@ -46,6 +46,12 @@ public record Subject(long accountId, long characterId, String name) {
     };
   }
 
+  static <T> Checked<T> inSeveral(List<String> realms) {
+    return Checked.failed(
+        Verdict.INVALID,
+        "That name is in several realms, so say which: " + String.join(", ", realms) + ".");
+  }
+
   private static Checked<Subject> byName(Handle sql, Whom.CharacterName named) {
     List<Long> ids =
         sql.createQuery(
@@ -59,10 +65,7 @@ public record Subject(long accountId, long characterId, String name) {
             .list();
     Collection<People.Entry> all = People.byId(sql, ids).values();
     if (all.stream().map(People.Entry::accountId).distinct().count() > 1) {
-      List<String> realms = all.stream().map(People.Entry::realm).sorted().toList();
-      return Checked.failed(
-          Verdict.INVALID,
-          "That name is in several realms, so say which: " + String.join(", ", realms) + ".");
+      return inSeveral(all.stream().map(People.Entry::realm).sorted().toList());
     }
     return found(all.stream().findFirst().map(Subject::of), "There is no character of that name.");
   }
