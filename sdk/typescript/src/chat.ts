@@ -79,7 +79,7 @@ export interface Chat {
   join(channel: string): Promise<Verdict>;
   leave(channel: string): Promise<Verdict>;
   /** Runs one of `commands`, with the rest of the line. */
-  run(command: string, rest?: string): Promise<Verdict>;
+  command(name: string, rest?: string): Promise<Verdict>;
   /** Reports a player to the staff. The server adds the chat that surrounds it. */
   report(name: string, reason: string): Promise<Verdict>;
 }

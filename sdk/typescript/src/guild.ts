@@ -95,9 +95,9 @@ export interface Guild {
   openRoster(): Promise<Verdict>;
   closeRoster(): Promise<Verdict>;
 
-  // An `npc` is as for the player's own bank.
+  // An `npc` is as for the player's own bank. Between two zones each of these gives `CLOSED`.
 
-  /** Asks for `bank`, and for five minutes for what other members change. */
+  /** Asks for `bank`, and for what other members change, for five minutes or until a journey. */
   openBank(npc?: Entity): Promise<Verdict>;
   depositItem(item: Item, npc?: Entity): Promise<Verdict>;
   withdrawItem(item: GuildItem, npc?: Entity): Promise<Verdict>;

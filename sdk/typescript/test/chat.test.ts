@@ -69,7 +69,7 @@ describe('speaking', () => {
     void chat.whisper('Bo', 'bows', { emote: true });
     void chat.join('trade');
     void chat.leave('trade');
-    void chat.run('roll', '1 6');
+    void chat.command('roll', '1 6');
     void chat.report('Bo', 'spam');
     const pick = { slot: { place: Place.BAG, index: 2 }, item: 'sword', id: 77n };
     expect(deeds()).toMatchObject([

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Verdict } from '#play';
 import { GuildAction_Deed as Deed, GuildRank_Permission as Permission } from '#social';
 import { enterCircle } from './support/circle.js';
 
@@ -73,6 +74,19 @@ describe('the roster', () => {
     expect([deeds(), names()]).toMatchObject([OPENING, ['Ada']]);
   });
 
+  test('is asked for a few more times of a new node that is too busy to read it', async () => {
+    const { guild, tell, deeds, depart, arrive } = enterAsOwl();
+    void guild.openRoster();
+    depart();
+    arrive();
+    for (const number of [1, 2, 3, 4]) {
+      expect(deeds()).toMatchObject(OPENING);
+      tell('actionResult', { number, verdict: Verdict.BUSY });
+      await Promise.resolve();
+    }
+    expect(deeds()).toEqual([]);
+  });
+
   test('goes with the guild, as the bank does, and is asked for again in the next', () => {
     const { guild, tell, deeds } = enterAsOwl();
     void guild.openRoster();
@@ -105,6 +119,16 @@ describe('the bank', () => {
       ...{ slots: 12, money: { gold: 7 }, allowance: { items: 2, money: {} } },
       log: [{ name: 'Bo', goods: 'gold', count: -3, atMs: 8 }],
     });
+  });
+
+  test('is not dealt with between zones, since the banker stays behind', async () => {
+    const { guild, deeds, depart, arrive } = enterAsOwl();
+    depart();
+    const deposit = guild.depositMoney('gold', 6, { id: 2 });
+    void guild.setMotd('Hoot');
+    arrive();
+    expect(deeds()).toMatchObject([{ guild: { deed: Deed.SET_MOTD } }]);
+    expect((await deposit).code).toBe('CLOSED');
   });
 
   test('gives a part of a stack by its index, and takes no count that is not whole', async () => {

@@ -26,11 +26,12 @@ export class Circle {
   constructor(tell: Tell) {
     const attempt: Attempt = (kind, write) =>
       (this.#actions.closed ? this.#waiting : this.#actions).attempt(kind, write);
+    const attemptHere: Attempt = (kind, write) => this.#actions.attempt(kind, write);
     this.chat = new Talker(attempt, tell, (id) => this.#find(id));
     this.contacts = new ContactBook(attempt, tell);
     this.party = new Partner(attempt, tell);
     this.finder = new Seeker(attempt, tell);
-    this.guild = new Guildhall(attempt, tell);
+    this.guild = new Guildhall(attempt, attemptHere, tell);
   }
 
   /** A new session has begun. */

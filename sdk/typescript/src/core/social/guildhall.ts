@@ -11,6 +11,9 @@ import type { Attempt } from '../play/actions.js';
 import type { Tell } from '../play/journal.js';
 import { fromRank, rankId, toBank, toMember, toRank, updated } from './translate.js';
 
+/** After a move every open roster is wanted at once, and a node gives up on some after seconds. */
+const ROSTER_TRIES = 4;
+
 /** The player's side of a guild. */
 export class Guildhall implements Guild {
   name: string | undefined;
@@ -30,6 +33,8 @@ export class Guildhall implements Guild {
 
   constructor(
     private readonly attempt: Attempt,
+    /** It does not wait for the next zone, where the banker's id would be another's. */
+    private readonly attemptHere: Attempt,
     private readonly tell: Tell,
   ) {}
 
@@ -97,11 +102,11 @@ export class Guildhall implements Guild {
   }
 
   openBank(npc?: Entity): Promise<Verdict> {
-    return this.attempt('guildBankOpen', () => ({ npc: npc?.id }));
+    return this.attemptHere('guildBankOpen', () => ({ npc: npc?.id }));
   }
 
   depositItem(item: Item, npc?: Entity): Promise<Verdict> {
-    return this.attempt('guildBankDeposit', () => ({
+    return this.attemptHere('guildBankDeposit', () => ({
       goods: { case: 'item', value: fromItem(item) },
       npc: npc?.id,
     }));
@@ -110,21 +115,21 @@ export class Guildhall implements Guild {
   withdrawItem(item: GuildItem, npc?: Entity): Promise<Verdict> {
     // The wire's slot has only an index, and `bag` is the place that is left out.
     const slot = { place: 'bag', index: item.index } as const;
-    return this.attempt('guildBankWithdraw', () => ({
+    return this.attemptHere('guildBankWithdraw', () => ({
       goods: { case: 'item', value: fromItem({ ...item, slot }) },
       npc: npc?.id,
     }));
   }
 
   depositMoney(currency: string, count: number, npc?: Entity): Promise<Verdict> {
-    return this.attempt('guildBankDeposit', () => ({
+    return this.attemptHere('guildBankDeposit', () => ({
       goods: { case: 'money', value: fromAmount(currency, count) },
       npc: npc?.id,
     }));
   }
 
   withdrawMoney(currency: string, count: number, npc?: Entity): Promise<Verdict> {
-    return this.attempt('guildBankWithdraw', () => ({
+    return this.attemptHere('guildBankWithdraw', () => ({
       goods: { case: 'money', value: fromAmount(currency, count) },
       npc: npc?.id,
     }));
@@ -143,8 +148,9 @@ export class Guildhall implements Guild {
   }
 
   /** The old roster stays until the new one is whole. */
-  askAgain(): void {
-    if (this.#rosterWanted && this.name !== undefined) void this.#do(Deed.OPEN_ROSTER);
+  askAgain(tries = ROSTER_TRIES): void {
+    if (!this.#rosterWanted || this.name === undefined || tries === 0) return;
+    void this.#do(Deed.OPEN_ROSTER).then(({ code }) => code === 'BUSY' && this.askAgain(tries - 1));
   }
 
   #replace(from: wire.Guild): void {

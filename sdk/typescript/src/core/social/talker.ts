@@ -42,8 +42,8 @@ export class Talker implements Chat {
     return this.attempt('tuneChannel', () => ({ channel, on: false }));
   }
 
-  run(command: string, rest = ''): Promise<Verdict> {
-    return this.attempt('command', () => ({ name: command, arguments: rest }));
+  command(name: string, rest = ''): Promise<Verdict> {
+    return this.attempt('command', () => ({ name, arguments: rest }));
   }
 
   report(name: string, reason: string): Promise<Verdict> {
