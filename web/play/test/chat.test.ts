@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { hintsFor, runOwn } from '../src/ui/chat/commands.js';
+import { hintsFor, remarkOn, runOwn, slashChannels } from '../src/ui/chat/commands.js';
 import { parse, turnedTo, weave } from '../src/ui/chat/parse.js';
 
 const KNOWN = {
@@ -61,6 +61,14 @@ test('each linked item takes one label, and a label that was only typed stays te
   expect(weave('[Axe] or [Axe], not [Axe]', links)).toEqual([first, ' or ', second, ', not [Axe]']);
 });
 
+test.each([
+  ['ACCEPTED', 'You are hidden.', ['You are hidden.', 'plain']],
+  ['OFFLINE', '', ['That player is not online.', 'refusal']],
+  ['CLOSED', '', ['You left the zone before the answer came.', 'plain']],
+])('remarks on the verdict %s', (code, message, remark) => {
+  expect(remarkOn({ accepted: code === 'ACCEPTED', code, message })).toEqual(remark);
+});
+
 describe('the page’s own commands', () => {
   function page(target?: string) {
     const did = vi.fn();
@@ -72,6 +80,7 @@ describe('the page’s own commands', () => {
       { id: 'party', name: 'Party', joined: true },
       { id: 'trade', name: 'Market', joined: true, optional: true },
       { id: 'lfg', name: 'Groups', joined: false, optional: true },
+      { id: 'help', name: 'Help', joined: true },
       { id: 'tidings', name: 'Tidings', joined: true, readOnly: true },
     ];
     const game = {
@@ -116,6 +125,11 @@ describe('the page’s own commands', () => {
     ]);
     expect(run('help')).toContain('\n/teleport X Z: Go');
     expect(did).not.toHaveBeenCalled();
+  });
+
+  test('keep their names from a game’s channels', () => {
+    const ids = slashChannels(page().game.chat).map(({ id }) => id);
+    expect(ids).toEqual(['party', 'trade', 'lfg', 'tidings']);
   });
 
   test('are hinted with the server’s and the channels that take a line', () => {

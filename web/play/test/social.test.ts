@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { contactChoices, memberChoices, partyChoices } from '../src/ui/social/choices.js';
+import { OfferQueue } from '../src/ui/social/offer-queue.js';
 import { byPresence, clock, whereabouts } from '../src/ui/social/words.js';
 
 const self = { name: 'Ada' };
@@ -63,6 +64,27 @@ test('those who are online come first', () => {
   const people = Object.entries({ Al: 'offline', Cy: 'online', Bo: 'travelling' });
   const sorted = people.map(([name, presence]) => ({ name, presence })).sort(byPresence);
   expect(sorted.map(({ name }) => name)).toEqual(['Bo', 'Cy', 'Al']);
+});
+
+test('an offer that takes another’s place cannot be answered at once', () => {
+  const [party, match] = ['party', 'match'].map((key) => ({ key, expiryMs: 60_000 }));
+  const queue = new OfferQueue();
+  queue.update([party], 0);
+  expect([queue.shown, queue.settled(0)]).toEqual([party, true]);
+  queue.update([match, party], 5000);
+  expect([queue.shown, queue.settled(5300)]).toEqual([match, false]);
+  queue.update([match, party], 6000);
+  expect(queue.settled(6000)).toBe(true);
+});
+
+test('an offer goes when it lapses, but is shown even if the page’s clock is fast', () => {
+  const [late, timely] = [1000, 140_000].map((expiryMs) => ({ key: `${expiryMs}`, expiryMs }));
+  const queue = new OfferQueue();
+  const shown = [100_000, 129_000, 131_000, 141_000].map((nowMs) => {
+    queue.update([late, timely], nowMs);
+    return queue.shown;
+  });
+  expect(shown).toEqual([late, late, timely, undefined]);
 });
 
 test('a countdown stops at zero', () => {

@@ -1,5 +1,6 @@
 // It has a server to itself, since a notice reaches the whole realm.
 import { join } from 'node:path';
+import type { Locator } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { newAccount } from '../../../../sdk/typescript/test/support/players.js';
 import { administer, ROOT, startServer } from '../../../../sdk/typescript/test/support/server.js';
@@ -15,6 +16,8 @@ const browser = await launchChromium();
 afterAll(() => browser.close());
 
 type Player = Awaited<ReturnType<typeof enter>>;
+
+const edges = (part: Locator) => part.evaluate((it) => it.getBoundingClientRect());
 
 async function enter(name: string) {
   const page = await open(browser, server, drawSeldom);
@@ -38,6 +41,9 @@ async function enter(name: string) {
     },
     async agreeTo(question: string) {
       await reads(page.locator('#offer:visible')).toContain(question);
+      const { bottom } = await edges(page.locator('#offer'));
+      for (const window of await page.locator('.window:visible').all())
+        expect((await edges(window)).top).toBeGreaterThanOrEqual(bottom);
       await page.locator('#offer').getByRole('button', { name: 'Join' }).click();
     },
   };
@@ -107,6 +113,15 @@ async function group(ann: Player, bob: Player) {
   for (const { keys } of [ann, bob]) await keys.press('KeyP');
   await ann.panel('Party').getByLabel('Loot').selectOption('Free for all');
   await expect.poll(() => bob.panel('Party').getByLabel('Loot').inputValue()).toBe('freeForAll');
+
+  // News of the party that comes in the middle of a click does not take the click away.
+  await bob.panel('Party').getByRole('button', { name: 'More about Ann' }).hover();
+  await bob.page.mouse.down();
+  await ann.panel('Party').getByLabel('Loot').selectOption('In turns');
+  await expect.poll(() => bob.panel('Party').getByLabel('Loot').inputValue()).toBe('roundRobin');
+  await bob.page.mouse.up();
+  await bob.page.getByRole('menu', { name: 'Ann' }).waitFor();
+  await bob.keys.press('Escape');
   await bob.button('Leave the party').click();
   await ann.hears('You are no longer in a party.');
 
@@ -135,7 +150,7 @@ async function foundGuild(ann: Player, bob: Player) {
   await bob.hears(`Message of the day ${MARKUP}`);
   await bob.page.locator('#plates').getByText('‹Night Owls›').waitFor({ state: 'attached' });
 
-  await ann.panel('Guild').getByRole('button', { name: 'More about Bob' }).click();
+  await ann.list('Members').getByRole('button', { name: 'More about Bob' }).click();
   await ann.choose('Rank: Regular');
   await bob.keys.press('KeyG');
   await reads(bob.list('Members')).toMatch(/^Ann .* Host .* Bob .* Regular/);

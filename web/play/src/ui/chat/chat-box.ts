@@ -1,16 +1,13 @@
-import type { GameClient, Item, Mute, Verdict } from '@throng/client';
-import { refusal } from '../../acts/refusals.js';
+import type { GameClient, Item, Mute } from '@throng/client';
 import { byId, setText } from '../dom.js';
 import { sanction } from '../explain.js';
 import { Catalogue } from '../goods/catalogue.js';
 import type { Linker } from '../goods/desk.js';
 import type { Tooltip } from '../goods/tooltip.js';
-import { runOwn, type Outcome } from './commands.js';
+import { remarkOn, runOwn, slashChannels, type Outcome } from './commands.js';
 import { ChatField, type Typed } from './field.js';
 import { ChatLog } from './log.js';
 import { parse, turnedTo, weave, type Vocabulary } from './parse.js';
-
-const CUT_SHORT = 'You were leaving the zone, so that may not have gone through.';
 
 interface Surroundings {
   /** The name of the player who is targeted, if one is. */
@@ -71,13 +68,10 @@ export class ChatBox implements Linker {
     this.#field.link(item, new Catalogue(this.game).title(item));
   }
 
-  /** Shows what came of an action, and gives whether it was accepted. */
-  async report(outcome: Outcome): Promise<boolean> {
-    const verdict: Verdict | string = await outcome;
-    if (typeof verdict === 'string') this.log.remark(verdict);
-    else if (!verdict.accepted) this.log.remark(refusal(verdict) || CUT_SHORT, 'refusal');
-    else if (verdict.message) this.log.remark(verdict.message);
-    return typeof verdict !== 'string' && verdict.accepted;
+  /** Shows what came of an action. */
+  async report(outcome: Outcome): Promise<void> {
+    const [text, tone] = remarkOn(await outcome);
+    if (text) this.log.remark(text, tone);
   }
 
   #follow(): void {
@@ -118,7 +112,9 @@ export class ChatBox implements Linker {
     } else if (intent.kind !== 'say') {
       const context = { game, target: this.surroundings.target(), names: known.names };
       const { kind, name, rest } = intent;
-      await this.report(kind === 'own' ? runOwn(name, rest, context) : game.chat.run(name, rest));
+      await this.report(
+        kind === 'own' ? runOwn(name, rest, context) : game.chat.command(name, rest),
+      );
     } else {
       const { audience, emote } = intent;
       this.#field.address(audience);
@@ -144,7 +140,7 @@ export class ChatBox implements Linker {
     names.delete('');
     return {
       audience: this.#field.audience,
-      channels: [...chat.channels.keys()],
+      channels: slashChannels(chat).map(({ id }) => id),
       commands: chat.commands.map(({ name }) => name),
       names: [...names],
       lastWhisperer: this.#lastWhisperer,

@@ -1,5 +1,6 @@
 // The slash commands that this page has of its own, and the hints for all of them.
-import type { Command, GameClient, Verdict } from '@throng/client';
+import type { Channel, Chat, Command, GameClient, Verdict } from '@throng/client';
+import { refusal } from '../../acts/refusals.js';
 import { SHORTCUTS, splitName } from './parse.js';
 
 type Game = Pick<GameClient, 'chat' | 'contacts' | 'party' | 'guild'>;
@@ -71,11 +72,18 @@ export function runOwn(name: string, rest: string, context: Context): Outcome {
   return command.run(rest, context) ?? `Type ${usageOf(command)}.`;
 }
 
+export function remarkOn(outcome: Awaited<Outcome>): [text: string, tone: 'plain' | 'refusal'] {
+  if (typeof outcome === 'string') return [outcome, 'plain'];
+  // It is no failure: /goto, or the last yes to a match, may start the journey that cuts it off.
+  if (outcome.code === 'CLOSED') return ['You left the zone before the answer came.', 'plain'];
+  return outcome.accepted ? [outcome.message, 'plain'] : [refusal(outcome), 'refusal'];
+}
+
 /** The commands that a line may turn out to be, the shortest first once it has a letter. */
 export function hintsFor(typed: string, { chat }: Pick<Game, 'chat'>): Command[] {
   const [, start, ended] = /^\/(\S*)(\s)?/u.exec(typed.toLowerCase()) ?? [];
   if (start === undefined) return [];
-  const channels = [...chat.channels.values()]
+  const channels = slashChannels(chat)
     .filter(({ id, joined, readOnly }) => joined && !readOnly && !isBuiltIn(id))
     .map(({ id, name }) => hint(id, 'TEXT', `Say it in ${name}`));
   const all = [...SPEECH, ...channels, ...OWN, ...chat.commands];
@@ -83,6 +91,12 @@ export function hintsFor(typed: string, { chat }: Pick<Game, 'chat'>): Command[]
     .filter(([name]) => (ended ? name === start : name.startsWith(start)))
     .map(([, it]) => it);
   return start ? fitting.sort((a, b) => a.name.length - b.name.length) : fitting;
+}
+
+/** Those that a slash and their id reach. A channel called `help` must not take `/help` away. */
+export function slashChannels({ channels }: Chat): Channel[] {
+  const taken = [...SPEECH, ...OWN].map(({ name }) => name);
+  return [...channels.values()].filter(({ id }) => !taken.includes(id));
 }
 
 export function usageOf({ name, usage }: Command): string {

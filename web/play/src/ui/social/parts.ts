@@ -15,6 +15,11 @@ export function moreButton(name: string, onclick: () => void): HTMLButtonElement
   return Object.assign(styled('button', 'quiet more', '•••'), role);
 }
 
+/** A button that is replaced between the press and the release gets no click. */
+export function pressed(root: HTMLElement): boolean {
+  return root.matches(':active');
+}
+
 /** A button in a row that is drawn once. */
 export function deedButton(desk: Desk, label: string, name: string, act: () => Promise<Verdict>) {
   const about = `${label} ${name}`;
@@ -57,6 +62,7 @@ export function list<Entry>(
   const root = Object.assign(element('ul'), { ariaLabel: title });
   let rows = new Map<Entry, HTMLElement>();
   return view.live(element('section', element('h3', title), root), (section) => {
+    if (pressed(root)) return;
     const before = rows;
     rows = new Map(read().map((entry) => [entry, before.get(entry) ?? draw(entry)]));
     for (const [entry, row] of before) if (!rows.has(entry)) row.remove();

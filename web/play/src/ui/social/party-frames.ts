@@ -2,7 +2,7 @@ import type { GameClient, PartyMember } from '@throng/client';
 import { metresBetween } from '../../geometry.js';
 import { Bar } from '../combat/bar.js';
 import { byId, element, setText, styled } from '../dom.js';
-import { crown, moreButton } from './parts.js';
+import { crown, moreButton, pressed } from './parts.js';
 import type { Social } from './social.js';
 
 /** A small frame for each of the others in the player's party. A click targets one who is in view. */
@@ -18,7 +18,7 @@ export class PartyFrames {
 
   refresh(): void {
     const { party, self } = this.game;
-    if (party.members !== this.#members) {
+    if (party.members !== this.#members && !pressed(this.#root)) {
       this.#members = party.members;
       this.#updates = [];
       const others = party.members.filter(({ name }) => name !== self.name);

@@ -1,13 +1,10 @@
 import type { GameClient, Verdict } from '@throng/client';
 import type { ChatBox } from '../chat/chat-box.js';
 import { byId, element, inWords, setText, styled } from '../dom.js';
+import { OfferQueue } from './offer-queue.js';
 import { clock } from './words.js';
 
-/** How long one stays that, by a clock that may be wrong, has lapsed as it comes. */
-const GRACE_MS = 30_000;
-
 interface Offer {
-  /** It stays the same for as long as the offer does. */
   readonly key: string;
   readonly words: () => (Node | string)[];
   readonly expiryMs: number;
@@ -18,9 +15,7 @@ interface Offer {
 /** Asks about a match or an invitation, one at a time and the most urgent first. */
 export class Prompts {
   readonly #root = byId('offer', HTMLElement);
-  /** When each that is open stops being shown, by key. */
-  #deadlines = new Map<string, number>();
-  #shown: Offer | undefined;
+  readonly #queue = new OfferQueue<Offer>();
   #time = element('small');
   #answering = false;
 
@@ -30,22 +25,22 @@ export class Prompts {
   ) {}
 
   answer(yes: boolean): void {
-    const answer = this.#shown?.answer;
-    if (!answer || this.#answering) return;
+    const answer = this.#queue.shown?.answer;
+    if (!answer || this.#answering || !this.#queue.settled(Date.now())) return;
     this.#answering = true;
     void this.chat.report(answer(yes)).then(() => (this.#answering = false));
   }
 
   refresh(nowMs: number): void {
-    const offers = this.#offers();
-    const deadline = ({ key, expiryMs }: Offer) =>
-      this.#deadlines.get(key) ?? Math.max(expiryMs, nowMs + GRACE_MS);
-    this.#deadlines = new Map(offers.map((offer) => [offer.key, deadline(offer)]));
-    const offer = offers.find((it) => deadline(it) > nowMs);
+    const before = this.#queue.shown;
+    this.#queue.update(this.#offers(), nowMs);
+    const offer = this.#queue.shown;
     this.#root.hidden = !offer;
-    if (offer && offer.key !== this.#shown?.key) this.#draw(offer);
-    this.#shown = offer;
-    setText(this.#time, offer && offer.expiryMs > nowMs ? clock(offer.expiryMs - nowMs) : '');
+    if (!offer) return;
+    if (offer.key !== before?.key) this.#draw(offer);
+    for (const button of this.#root.querySelectorAll('button'))
+      button.disabled = this.#answering || !this.#queue.settled(nowMs);
+    setText(this.#time, offer.expiryMs > nowMs ? clock(offer.expiryMs - nowMs) : '');
   }
 
   #draw({ words, answer }: Offer): void {
