@@ -26,8 +26,7 @@ import dev.throng.server.ops.OpsServer;
 import dev.throng.server.proxy.Proxies;
 import dev.throng.server.settings.AdminToken;
 import dev.throng.server.settings.Settings;
-import dev.throng.server.social.Society;
-import dev.throng.server.social.guild.Guilds;
+import dev.throng.server.social.community.Community;
 import dev.throng.server.social.moderation.Crier;
 import dev.throng.server.store.Store;
 import dev.throng.server.zone.Presence;
@@ -115,7 +114,7 @@ final class Node implements AutoCloseable {
                 store,
                 link.shared,
                 link.tickets,
-                who -> Society.reread(link.peers, Guilds.NAME, who),
+                deletion -> Community.announce(link.peers, deletion),
                 InstantSource.system(),
                 meters())
             : null;

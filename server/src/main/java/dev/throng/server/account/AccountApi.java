@@ -7,6 +7,7 @@ import dev.throng.server.proxy.Proxies;
 import dev.throng.server.settings.ApiSettings;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.shared.Shared;
+import dev.throng.server.store.Roster.Deletion;
 import dev.throng.server.store.Store;
 import io.javalin.http.Context;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -16,7 +17,6 @@ import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
@@ -29,21 +29,21 @@ public final class AccountApi implements AutoCloseable {
   private final InstantSource clock;
   private final MeterRegistry meters;
   private final EnterTokens tickets;
-  private final Consumer<Set<Long>> guildNews;
+  private final Consumer<Deletion.Deleted> onDeletion;
   private final Throttles throttles;
   private final HashingQueue hashing;
   private final Origins origins;
   private volatile @Nullable JsonServer server;
 
   /**
-   * @param guildNews is given the characters whose guilds a deletion has changed
+   * @param onDeletion is told of each character that is deleted, for those who knew it
    */
   public AccountApi(
       Settings settings,
       Store store,
       Shared shared,
       EnterTokens tickets,
-      Consumer<Set<Long>> guildNews,
+      Consumer<Deletion.Deleted> onDeletion,
       InstantSource clock,
       MeterRegistry meters) {
     this.settings = settings;
@@ -53,7 +53,7 @@ public final class AccountApi implements AutoCloseable {
     this.meters = meters;
     ApiSettings.Limits limits = settings.api().limits();
     this.tickets = tickets;
-    this.guildNews = guildNews;
+    this.onDeletion = onDeletion;
     throttles = new Throttles(limits, shared.cache());
     hashing = new HashingQueue(limits.hashingThreads(), limits.hashingQueue(), meters);
     origins = new Origins(settings);
@@ -102,7 +102,7 @@ public final class AccountApi implements AutoCloseable {
     var queue = new LoginQueue(settings, shared, zones::population, clock, meters);
     AccountRoutes calls =
         new AccountRoutes(
-            settings, store, zones, tickets, throttles, queue, hashing, guildNews, clock);
+            settings, store, zones, tickets, throttles, queue, hashing, onDeletion, clock);
     FileServers fileServers = new FileServers(settings);
     List<Route> routes = new ArrayList<>(calls.all());
     routes.add(fileServers.route());

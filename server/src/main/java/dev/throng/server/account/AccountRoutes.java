@@ -14,6 +14,7 @@ import dev.throng.server.http.Route;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.store.Login;
+import dev.throng.server.store.Roster.Deletion;
 import dev.throng.server.store.Roster.Entry;
 import dev.throng.server.store.Store;
 import dev.throng.server.zone.Routing;
@@ -23,7 +24,6 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -87,7 +87,7 @@ final class AccountRoutes {
       Throttles throttles,
       LoginQueue queue,
       HashingQueue hashing,
-      Consumer<Set<Long>> guildNews,
+      Consumer<Deletion.Deleted> onDeletion,
       InstantSource clock) {
     this.settings = settings;
     this.zones = zones;
@@ -100,7 +100,7 @@ final class AccountRoutes {
     credentials =
         new Credentials(
             settings.api().secondLogin(), store, tokens, bans, throttles, hashing, zones);
-    characters = new Characters(settings.api().charactersPerRealm(), store, zones, guildNews);
+    characters = new Characters(settings.api().charactersPerRealm(), store, zones, onDeletion);
   }
 
   List<Route> all() {

@@ -7,13 +7,13 @@ import dev.throng.server.http.Refusal.Code;
 import dev.throng.server.store.Accounts.Account;
 import dev.throng.server.store.Roster;
 import dev.throng.server.store.Roster.Creation;
+import dev.throng.server.store.Roster.Deletion;
 import dev.throng.server.store.Roster.Entry;
 import dev.throng.server.store.Store;
 import dev.throng.server.text.Names;
 import dev.throng.server.zone.Presence.Eviction;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 
@@ -27,10 +27,10 @@ final class Characters {
   private final Store store;
   private final Roster roster;
   private final ZoneRole zones;
-  private final Consumer<Set<Long>> guildNews;
+  private final Consumer<Deletion.Deleted> onDeletion;
 
-  Characters(int perRealm, Store store, ZoneRole zones, Consumer<Set<Long>> guildNews) {
-    this.guildNews = guildNews;
+  Characters(int perRealm, Store store, ZoneRole zones, Consumer<Deletion.Deleted> onDeletion) {
+    this.onDeletion = onDeletion;
     this.perRealm = perRealm;
     this.store = store;
     this.roster = store.roster();
@@ -61,9 +61,12 @@ final class Characters {
     Entry character = owned(accountId, characterId);
     // An account plays one character at a time, and deleting another must not end that game.
     boolean mayBePlaying = roster.isLastToEnter(character);
-    Set<Long> guildmates = roster.delete(character);
-    if (!guildmates.isEmpty()) {
-      guildNews.accept(guildmates);
+    switch (roster.delete(character)) {
+      case Deletion.Deleted deleted -> onDeletion.accept(deleted);
+      case Deletion.BankNotEmpty() ->
+          throw new Refusal(
+              Code.GUILD_BANK_NOT_EMPTY,
+              "That character is the last member of its guild. Empty the guild's bank first.");
     }
     if (mayBePlaying) {
       zones.evict(accountId, Eviction.CHARACTER_DELETED);

@@ -29,6 +29,7 @@ public final class Refusal extends RuntimeException {
     ACCOUNT_TAKEN(409),
     NAME_TAKEN(409),
     TOO_MANY_CHARACTERS(409),
+    GUILD_BANK_NOT_EMPTY(409),
     ALREADY_PLAYING(409),
     NOT_APPLIED(409),
     NEEDS_RESTART(409),

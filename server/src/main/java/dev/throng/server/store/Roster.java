@@ -14,7 +14,6 @@ import dev.throng.server.store.sql.RowLocks;
 import dev.throng.server.zone.Whereabouts;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,6 +58,16 @@ public final class Roster {
     record NameTaken() implements Creation {}
 
     record NoRoom() implements Creation {}
+  }
+
+  /** What came of asking to delete one. */
+  public sealed interface Deletion {
+    /** With those whose contacts, party or guild have changed by it, invitations included. */
+    record Deleted(Set<Long> contacts, Set<Long> fellows, Set<Long> guildmates)
+        implements Deletion {}
+
+    /** It is the last member of a guild, whose goods nobody could reach afterwards. */
+    record BankNotEmpty() implements Deletion {}
   }
 
   Roster(Jdbi jdbi, RowLocks locks, Consumer<Input.MailChanged> notices) {
@@ -160,29 +169,12 @@ public final class Roster {
   /**
    * Deletes the character, frees its name, and sends back what others had mailed to it. Its holding
    * stays, fenced, so that the ledger still balances.
-   *
-   * @return those whose guild or invitations have changed by it
    */
-  public Set<Long> delete(Entry character) {
-    long id = character.characterId();
-    var guildmates = new HashSet<Long>();
-    jdbi.inTransaction(
-            handle -> {
-              // It waits for each letter that is being posted to it, and later ones are refused.
-              handle.execute("select from characters where id = ? for update", id);
-              handle.execute("update holdings set epoch = epoch + 1 where holder = ?", id);
-              List<Input.MailChanged> changes = LetterRows.clearOut(handle, lockMail(handle, id));
-              guildmates.addAll(GuildChange.erase(handle, id, System.currentTimeMillis()));
-              handle.execute("delete from characters where id = ?", id);
-              PartyStore.forget(handle, character.realm(), id);
-              handle.execute("delete from character_names where character_id = ?", id);
-              handle.execute("delete from scores where character_id = ?", id);
-              handle.execute("delete from guild_takings where character_id = ?", id);
-              ContactStore.forget(handle, id);
-              return changes;
-            })
-        .forEach(notices);
-    return guildmates;
+  public Deletion delete(Entry character) {
+    var mail = new ArrayList<Input.MailChanged>();
+    Deletion outcome = jdbi.inTransaction(handle -> delete(handle, character, mail));
+    mail.forEach(notices);
+    return outcome;
   }
 
   /**
@@ -192,6 +184,26 @@ public final class Roster {
    */
   public Map<String, Entry> bots(String realm, Collection<Identity> bots) {
     return jdbi.withHandle(handle -> new Bots(handle, realm, bots).enlist());
+  }
+
+  private Deletion delete(Handle handle, Entry character, List<Input.MailChanged> mail) {
+    long id = character.characterId();
+    // It waits for each letter that is being posted to it, and later ones are refused.
+    handle.execute("select from characters where id = ? for update", id);
+    handle.execute("update holdings set epoch = epoch + 1 where holder = ?", id);
+    List<Input.MailChanged> returned = LetterRows.clearOut(handle, lockMail(handle, id));
+    Optional<Set<Long>> guildmates = GuildChange.erase(handle, id, System.currentTimeMillis());
+    if (guildmates.isEmpty()) {
+      handle.rollback();
+      return new Deletion.BankNotEmpty();
+    }
+    mail.addAll(returned);
+    handle.execute("delete from characters where id = ?", id);
+    Set<Long> fellows = PartyStore.forget(handle, character.realm(), id);
+    handle.execute("delete from character_names where character_id = ?", id);
+    handle.execute("delete from scores where character_id = ?", id);
+    handle.execute("delete from guild_takings where character_id = ?", id);
+    return new Deletion.Deleted(ContactStore.forget(handle, id), fellows, guildmates.get());
   }
 
   private List<Long> lockMail(Handle handle, long recipient) {

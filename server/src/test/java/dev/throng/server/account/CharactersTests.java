@@ -8,6 +8,7 @@ import dev.throng.engine.ClientVersion;
 import dev.throng.engine.rules.GuildRules;
 import dev.throng.server.account.Http.Reply;
 import dev.throng.server.game.Games;
+import dev.throng.server.store.Roster.Deletion;
 import dev.throng.server.store.TestDatabase;
 import dev.throng.server.zone.Presence.Eviction;
 import dev.throng.server.zone.Ticket;
@@ -177,19 +178,34 @@ class CharactersTests {
   }
 
   @Test
-  void guildsHearOfADeletionThatConcernsThem() {
-    long loner = create(alice, "main", "Loner").ok().get("characterId").asLong();
+  void lastMemberOfAGuildIsDeletedOnlyOnceItsBankIsEmpty() {
     long leader = create(alice, "main", "Leader").ok().get("characterId").asLong();
     node.store
         .social()
         .guilds()
         .change(
             0, it -> it.found("main", "Owls", Set.of("owls"), leader, GuildRules.DEFAULT.ranks()));
+    database.execute(
+        "insert into holdings (holder, kind, contents) select id, 'guild', cast(? as json) from guilds",
+        "{\"v\": 1, \"purse\": {\"gold\": 1}}");
+    node.claim(leader).join();
+    node.presence.playing.add(aliceId);
+    String epoch = "select epoch from holdings where holder = " + leader;
+    List<String> before = database.select(epoch);
 
-    alice.delete("/characters/" + loner).ok();
+    assertThat(alice.delete("/characters/" + leader).outcome())
+        .isEqualTo("409 GUILD_BANK_NOT_EMPTY");
+    assertThat(names(alice)).containsExactly("Leader");
+    assertThat(database.select(epoch))
+        .as("what would fence its saves")
+        .hasSize(1)
+        .isEqualTo(before);
+    assertThat(node.presence.evictions).isEmpty();
+
+    database.execute("delete from holdings where kind = 'guild'");
     alice.delete("/characters/" + leader).ok();
-
-    assertThat(node.guildNews).containsExactly(Set.of(leader));
+    assertThat(node.deletions)
+        .containsExactly(new Deletion.Deleted(Set.of(), Set.of(), Set.of(leader)));
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.throng.server.settings.SettingsLoader;
 import dev.throng.server.shared.MemoryShared;
 import dev.throng.server.shared.SealedCache;
 import dev.throng.server.shared.Shared;
+import dev.throng.server.store.Roster.Deletion;
 import dev.throng.server.store.Store;
 import dev.throng.server.store.TestDatabase;
 import dev.throng.server.text.Names;
@@ -29,7 +30,6 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
@@ -52,7 +52,7 @@ public final class TestApi implements AutoCloseable {
   public final AccountApi api;
   public final EnterTokens tickets;
   public final ZoneRole zones;
-  final List<Set<Long>> guildNews = new CopyOnWriteArrayList<>();
+  final List<Deletion.Deleted> deletions = new CopyOnWriteArrayList<>();
   final Shared shared;
   final FileRole files;
   public final Http http;
@@ -97,7 +97,7 @@ public final class TestApi implements AutoCloseable {
       shared = sharing.apply(() -> now);
       var cache = new SealedCache(shared.cache(), store.directory().secret());
       tickets = new EnterTokens(settings.api().enterTokenLifetime(), cache, store.logins());
-      api = new AccountApi(settings, store, shared, tickets, guildNews::add, () -> now, meters);
+      api = new AccountApi(settings, store, shared, tickets, deletions::add, () -> now, meters);
       presence.address = Address.of(settings, GAME_PORT);
       zones = new ZoneRole(settings, presence, presence);
       files =

@@ -11,6 +11,7 @@ import dev.throng.protocol.message.ActionResult;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.server.social.community.Community;
+import dev.throng.server.store.Roster;
 import dev.throng.server.store.SocialStore;
 import dev.throng.server.store.Store;
 import dev.throng.server.store.TestDatabase;
@@ -34,7 +35,8 @@ import org.jdbi.v3.core.Jdbi;
  */
 final class Commons {
   static final TestDatabase DATABASE = TestDatabase.create();
-  static final SocialStore STORE = open();
+  private static final Store WHOLE = open();
+  static final SocialStore STORE = WHOLE.social();
 
   private static final String EMPTY_ALL =
       """
@@ -85,6 +87,13 @@ final class Commons {
     return id;
   }
 
+  /** Deletes the character of one who has left, as an api node does. */
+  void delete(Player player) {
+    Roster roster = WHOLE.roster();
+    var deleted = (Roster.Deletion.Deleted) roster.delete(roster.of(player.characterId).getFirst());
+    Community.announce(realm.nodes.getFirst().society.means().peers(), deleted);
+  }
+
   Player inTown(String name) {
     return Isles.settled(realm, realm.logIn(enrol(name), name));
   }
@@ -131,9 +140,9 @@ final class Commons {
             may.guild(), bank.guildName(), may.deposits(), may.withdraws(), may.limit()));
   }
 
-  private static SocialStore open() {
+  private static Store open() {
     try {
-      return Store.open(DATABASE.url(), Duration.ofSeconds(30), new SimpleMeterRegistry()).social();
+      return Store.open(DATABASE.url(), Duration.ofSeconds(30), new SimpleMeterRegistry());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -28,16 +28,12 @@ import dev.throng.protocol.message.Person.Presence;
 import dev.throng.protocol.message.Verdict;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.Standing;
-import dev.throng.server.social.guild.Guilds;
-import dev.throng.server.store.social.guild.GuildChange;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -270,10 +266,7 @@ class GuildTests {
     commons.succeed(cy, deed(Deed.OPEN_ROSTER, ""));
     ada.leave();
 
-    Set<Long> concerned =
-        Jdbi.create(Commons.DATABASE.url())
-            .inTransaction(sql -> GuildChange.erase(sql, ada.characterId, 0));
-    Society.reread(bob.node().society.means().peers(), Guilds.NAME, concerned);
+    commons.delete(ada);
     realm.run(1);
 
     assertThat(List.of(bob, cy)).map(it -> guildOf(it).getLeader()).containsOnly("Bob");

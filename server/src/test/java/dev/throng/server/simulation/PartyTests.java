@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.throng.protocol.message.Action;
+import dev.throng.protocol.message.ContactAction;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.LootRule;
 import dev.throng.protocol.message.Party;
@@ -236,6 +237,29 @@ class PartyTests extends Company {
     cy.leave();
     realm.run(61);
     assertThat(rows()).isEmpty();
+  }
+
+  @Test
+  void partyAndFriendsHearAtOnceOfOneWhoIsDeleted() {
+    Player ada = commons.inTown("Ada");
+    Player bob = commons.inHarbour("Bob");
+    Player cy = commons.inTown("Cy");
+    Player di = commons.inTown("Di");
+    commons.succeed(di, Acquaintance.contact(ContactAction.Deed.REQUEST, "Bob"));
+    form(ada, bob);
+    act(ada, Deed.INVITE, "Di");
+    form(ada, cy);
+    ada.leave();
+    di.leave();
+
+    commons.delete(di);
+    realm.run(0.5);
+    assertThat(party(bob).getInvitedList()).isEmpty();
+    assertThat(Acquaintance.list(bob)).isEmpty();
+
+    commons.delete(ada);
+    realm.run(0.5);
+    assertThat(List.of(bob, cy)).map(Company::members).containsOnly(List.of("Bob", "Cy"));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.throng.server.social.community;
 
 import dev.throng.server.cluster.Means;
+import dev.throng.server.peers.Peers;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.bank.BankNews;
 import dev.throng.server.social.chat.Chats;
@@ -10,7 +11,9 @@ import dev.throng.server.social.gate.Gate;
 import dev.throng.server.social.guild.Guilds;
 import dev.throng.server.social.moderation.Moderation;
 import dev.throng.server.social.party.Parties;
+import dev.throng.server.store.Roster.Deletion.Deleted;
 import dev.throng.server.store.SocialStore;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.random.RandomGenerator;
 
@@ -36,5 +39,18 @@ public final class Community {
 
     society.add(new BankNews(society));
     return society;
+  }
+
+  /** Has every node read again those who knew a character. It needs no society of its own. */
+  public static void announce(Peers peers, Deleted deletion) {
+    reread(peers, Friends.NAME, deletion.contacts());
+    reread(peers, Parties.NAME, deletion.fellows());
+    reread(peers, Guilds.NAME, deletion.guildmates());
+  }
+
+  private static void reread(Peers peers, String feature, Set<Long> characters) {
+    if (!characters.isEmpty()) {
+      Society.reread(peers, feature, characters);
+    }
   }
 }

@@ -23,6 +23,8 @@ import java.util.concurrent.CompletableFuture;
 
 /** Each character's friends, with where they are, its requests, and those whom it has blocked. */
 public final class Friends implements Feature {
+  public static final String NAME = "contacts";
+
   private static final int REQUESTS_IN_A_BURST = 20;
   private static final double REQUESTS_A_SECOND = 0.1;
   private static final int OTHER_DEEDS_IN_A_BURST = 100;
@@ -53,7 +55,7 @@ public final class Friends implements Feature {
 
   @Override
   public String name() {
-    return "contacts";
+    return NAME;
   }
 
   @Override

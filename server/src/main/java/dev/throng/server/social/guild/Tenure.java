@@ -49,7 +49,7 @@ final class Tenure {
   static Outcome leave(Sitting sitting, Set<Long> present) {
     return sitting.asMember(
         guild -> {
-          if (guild.size() == 1 && guild.hasGoods()) {
+          if (guild.needsItsLastMember()) {
             return refused(
                 Verdict.UNAVAILABLE, "You are the guild's last member, so empty its bank first.");
           }

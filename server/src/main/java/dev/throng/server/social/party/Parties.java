@@ -29,6 +29,8 @@ import java.util.stream.Stream;
 
 /** Parties, as a feature of the society. */
 public final class Parties implements Feature {
+  public static final String NAME = "party";
+
   private final Society society;
   private final PartyStore store;
   private final Views views;
@@ -50,7 +52,7 @@ public final class Parties implements Feature {
 
   @Override
   public String name() {
-    return "party";
+    return NAME;
   }
 
   @Override

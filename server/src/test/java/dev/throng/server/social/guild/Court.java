@@ -9,6 +9,7 @@ import dev.throng.content.document.Parser;
 import dev.throng.content.document.Place;
 import dev.throng.engine.rules.Rulebook;
 import dev.throng.protocol.message.Verdict;
+import dev.throng.server.store.Roster.Deletion;
 import dev.throng.server.store.Store;
 import dev.throng.server.store.TestDatabase;
 import dev.throng.server.store.social.guild.GuildStore;
@@ -100,8 +101,7 @@ final class Court {
     assertThat(tries(name, deed)).isEqualTo(Verdict.ACCEPTED);
   }
 
-  /** Gives whom it concerns. */
-  Set<Long> delete(String name) {
+  Deletion delete(String name) {
     return STORE.roster().delete(STORE.roster().of(idOf(name)).getFirst());
   }
 

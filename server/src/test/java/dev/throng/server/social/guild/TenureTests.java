@@ -6,6 +6,7 @@ import static dev.throng.server.social.guild.Court.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.content.document.DocumentException;
+import dev.throng.server.store.Roster.Deletion;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -65,11 +66,12 @@ class TenureTests {
     court.does("Ada", it -> Recruiting.invite(it, "Eve"));
     court.does("Bob", it -> Recruiting.invite(it, "Fay"));
 
-    assertThat(court.delete("Ada")).containsExactlyInAnyOrder(1L, 2L, 3L, 4L, idOf("Eve"));
+    assertThat(court.delete("Ada"))
+        .isEqualTo(new Deletion.Deleted(Set.of(), Set.of(), Set.of(1L, 2L, 3L, 4L, idOf("Eve"))));
     assertThat(court.members()).containsExactly("Bob Officer", "Cy Leader", "Di Member");
     court.delete("Fay");
     assertThat(court.select("select guild from guild_invitations")).isEmpty();
-    assertThat(court.delete("Gus")).isEmpty();
+    assertThat(court.delete("Gus")).isEqualTo(new Deletion.Deleted(Set.of(), Set.of(), Set.of()));
 
     List.of("Cy", "Di", "Bob").forEach(court::delete);
     assertThat(court.select(ALL_ROWS)).isEmpty();
@@ -80,7 +82,9 @@ class TenureTests {
     court.does("Bob", it -> Recruiting.invite(it, "Eve"));
     court.fillBank();
     assertThat(court.tries("Ada", it -> Tenure.disband(it, "Owls"))).isEqualTo(UNAVAILABLE);
-    List.of("Ada", "Cy", "Di").forEach(name -> court.does(name, Court::leave));
+    List.of("Ada", "Cy").forEach(name -> court.does(name, Court::leave));
+    assertThat(court.delete("Di")).isInstanceOf(Deletion.Deleted.class);
+    assertThat(court.delete("Bob")).isEqualTo(new Deletion.BankNotEmpty());
     assertThat(court.tries("Bob", Court::leave)).isEqualTo(UNAVAILABLE);
 
     court.execute("delete from holdings");

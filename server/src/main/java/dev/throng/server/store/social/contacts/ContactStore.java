@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -63,11 +64,13 @@ public final class ContactStore {
                 .flatMap(named -> change(sql, self, named.characterId(), now, work)));
   }
 
-  /** For the end of the transaction that deletes a character. */
-  public static void forget(Handle sql, long characterId) {
+  /** For the end of the transaction that deletes a character. Gives whose lists had it. */
+  public static Set<Long> forget(Handle sql, long characterId) {
     sql.execute("select pg_advisory_xact_lock(" + ALL_LISTS + ")");
-    sql.execute(
-        "delete from contacts where character_id = ? or other = ?", characterId, characterId);
+    sql.execute("delete from contacts where character_id = ?", characterId);
+    return sql.select("delete from contacts where other = ? returning character_id", characterId)
+        .mapTo(Long.class)
+        .set();
   }
 
   private static <T> Optional<T> change(

@@ -31,17 +31,20 @@ public final class GuildChange {
    * no rules at hand, so an heir is chosen by the usual ones; if the game finds it absent, the lead
    * passes on again.
    *
-   * @return whom that concerns
+   * @return whom that concerns; empty, with nothing changed, if it would strand a bank's goods
    */
-  public static Set<Long> erase(Handle sql, long character, long nowMs) {
+  public static Optional<Set<Long>> erase(Handle sql, long character, long nowMs) {
     var change = new GuildChange(sql, nowMs);
     var _ = change.lockCharacter(character);
     Optional<Long> own = change.guildOf(character);
-    change.lockSuitors(character, own.stream().toList()).forEach(it -> it.uninvite(character));
-    own.flatMap(change::lock)
-        .filter(guild -> guild.has(character))
-        .ifPresent(guild -> guild.leave(character, GuildRules.DEFAULT.leaderAbsence(), Set.of()));
-    return change.finish();
+    List<LockedGuild> suitors = change.lockSuitors(character, own.stream().toList());
+    Optional<LockedGuild> guild = own.flatMap(change::lock).filter(it -> it.has(character));
+    if (guild.filter(LockedGuild::needsItsLastMember).isPresent()) {
+      return Optional.empty();
+    }
+    suitors.forEach(it -> it.uninvite(character));
+    guild.ifPresent(it -> it.leave(character, GuildRules.DEFAULT.leaderAbsence(), Set.of()));
+    return Optional.of(change.finish());
   }
 
   public long nowMs() {

@@ -106,6 +106,11 @@ public final class LockedGuild {
     return !GuildBanks.isEmpty(sql, id);
   }
 
+  /** Whether it has one member, without whom nobody could reach what its bank holds. */
+  public boolean needsItsLastMember() {
+    return size() == 1 && hasGoods();
+  }
+
   public void invite(long character, Invitation invitation) {
     uninvite(character);
     sql.execute(
@@ -222,7 +227,7 @@ public final class LockedGuild {
     concerned.add(leader);
   }
 
-  /** It frees the name. Goods in the bank stay on the ledger, out of everyone's reach. */
+  /** It frees the name. The bank must be empty. */
   public void disband() {
     revoke(List.copyOf(invitations.keySet()));
     GuildBanks.close(sql, id);

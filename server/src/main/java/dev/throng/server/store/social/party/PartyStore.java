@@ -34,8 +34,12 @@ public final class PartyStore {
         });
   }
 
-  /** For the transaction that deletes a character. The next round breaks up any match it was in. */
-  public static void forget(Handle sql, String realm, long characterId) {
+  /**
+   * For the transaction that deletes a character. The next round breaks up any match it was in.
+   *
+   * @return whom that concerns
+   */
+  public static Set<Long> forget(Handle sql, String realm, long characterId) {
     var rows = new Rows(sql, realm);
     rows.tickets().lock();
     rows.tickets().remove(characterId);
@@ -44,5 +48,9 @@ public final class PartyStore {
         .lockOf(characterId)
         .ifPresent(party -> rows.parties().remove(party, characterId, Set.of()));
     rows.invitations().removeAllOf(characterId);
+    // All of an inviter's party know whom it has invited.
+    rows.parties().of(rows.concerned).forEach(party -> rows.concern(party.characters()));
+    rows.concerned.remove(characterId);
+    return rows.concerned;
   }
 }
