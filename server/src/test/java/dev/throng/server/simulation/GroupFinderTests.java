@@ -59,6 +59,27 @@ class GroupFinderTests extends Company {
   }
 
   @Test
+  void newcomerInAnInstanceOfItsOwnCanJoinThePartys() {
+    Player ada = commons.inTown("Ada");
+    Player bob = commons.inTown("Bob");
+    Player cy = commons.inTown("Cy");
+    Isles.go(realm, cy, Isles.TO_OWN_CAVE, "cave");
+    queue(ada, "delve", "helm");
+    queue(bob, "delve", "oar");
+    await(Finder.State.MATCHED, ada, bob);
+    List.of(ada, bob).forEach(player -> answer(player, FinderAction.Deed.ACCEPT));
+    realm.await("both are there", 5, () -> ada.isIn("cave") && bob.isIn("cave"));
+    realm.run(2);
+    Isles.go(realm, bob, Isles.WAY_OUT, "town");
+    form(ada, cy);
+
+    assertThat(act(cy, Deed.JOIN_LEADER, "")).isEqualTo(ACCEPTED);
+
+    realm.await("Cy is with Ada", 5, () -> cy.isPlaying() && cy.zone().equals(ada.zone()));
+    assertThat(act(cy, Deed.JOIN_LEADER, "")).isEqualTo(ALREADY);
+  }
+
+  @Test
   void listSaysWhoWaitsAndWhatIsBarredAndJoiningHoldsToIt() {
     Player ada = commons.inTown("Ada");
     assertThat(join(ada, "nap", "oar").getVerdict()).isEqualTo(UNKNOWN);

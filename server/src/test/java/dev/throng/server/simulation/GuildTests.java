@@ -203,16 +203,7 @@ class GuildTests {
     start(1);
     Player ada = commons.inTown("Ada");
     found(commons, "Owls", ada);
-    Commons.DATABASE.execute(
-        """
-        with made as (
-          insert into characters (id, account_id, realm, name, class)
-          select n, ?, 'r', repeat('𠮷', 31) || chr(131072 + n), 'sailor' from generate_series(1001, 1999) n
-          returning id)
-        insert into guild_members
-        select made.id, guilds.id, 3, repeat('😀', 100), now() from made, guilds
-        """,
-        ada.characterId);
+    fillGuild(ada);
     ada.line.weather = Weather.STORM;
 
     commons.succeed(ada, deed(Deed.OPEN_ROSTER, ""));
@@ -235,6 +226,25 @@ class GuildTests {
     assertThat(partsOf(ada).stream().mapToInt(GuildRoster::getSerializedSize).sum())
         .as("bytes, which is twice what may wait for a client")
         .isGreaterThan(512 * 1_024);
+  }
+
+  @Test
+  void chatDoesNotQueueBehindARosterThatComesSlowly() {
+    start(1);
+    Player ada = commons.inTown("Ada");
+    found(commons, "Owls", ada);
+    fillGuild(ada);
+    ada.line.weather = Weather.STORM;
+    commons.succeed(ada, deed(Deed.OPEN_ROSTER, ""));
+    realm.run(5);
+
+    ada.heard.clear();
+    Society society = ada.node().society;
+    society.notify(society.guest(ada.characterId), "News.");
+    realm.await("Ada has the news", 30, () -> !noticesOf(ada).isEmpty());
+
+    // Three fit the pages that are under way, one is being cut into pages, and one waits.
+    assertThat(partsOf(ada).size()).as("parts that were ahead of it").isBetween(1, 5);
   }
 
   @Test
@@ -360,6 +370,20 @@ class GuildTests {
   private void start(int nodes) {
     commons = new Commons(game, 7, nodes);
     realm = commons.realm;
+  }
+
+  /** With the longest names and notes. */
+  private static void fillGuild(Player leader) {
+    Commons.DATABASE.execute(
+        """
+        with made as (
+          insert into characters (id, account_id, realm, name, class)
+          select n, ?, 'r', repeat('𠮷', 31) || chr(131072 + n), 'sailor' from generate_series(1001, 1999) n
+          returning id)
+        insert into guild_members
+        select made.id, guilds.id, 3, repeat('😀', 100), now() from made, guilds
+        """,
+        leader.characterId);
   }
 
   private Verdict asksForRoster(Player player) {

@@ -24,6 +24,7 @@ import dev.throng.protocol.message.PartyAction.Deed;
 import dev.throng.protocol.message.PartyVitals;
 import dev.throng.protocol.message.Person;
 import dev.throng.protocol.message.Person.Presence;
+import dev.throng.protocol.message.Verdict;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -148,6 +149,34 @@ class PartyTests extends Company {
     assertThat(act(ada, Deed.INVITE, "Di")).isEqualTo(NO_ROOM);
     assertThat(IntStream.range(0, 15).mapToObj(_ -> act(ada, Deed.INVITE, "Di")).toList())
         .contains(TOO_OFTEN);
+  }
+
+  @Test
+  void travelToAnotherNodeEarnsNoMoreInvitations() {
+    Player ada = commons.inTown("Ada");
+    assertThat(inviteNobody(ada, 20)).startsWith(UNKNOWN).contains(TOO_OFTEN);
+
+    Isles.go(realm, ada, Isles.TO_HARBOUR, "harbour");
+
+    assertThat(inviteNobody(ada, 8)).contains(TOO_OFTEN);
+  }
+
+  @Test
+  void membersWhoGoTogetherAreOneMessageForTheRest() {
+    Player ada = commons.inTown("Ada");
+    Player bob = commons.inHarbour("Bob");
+    Player cy = commons.inTown("Cy");
+    form(ada, bob, cy);
+    bob.heard.clear();
+
+    ada.leave();
+    cy.leave();
+    realm.run(2);
+
+    assertThat(Commons.told(bob, Envelope::hasParty, Envelope::getParty)).hasSize(1);
+    assertThat(party(bob).getMembersList())
+        .map(it -> it.getPerson().getPresence())
+        .containsExactly(Presence.OFFLINE, Presence.ONLINE, Presence.OFFLINE);
   }
 
   @Test
@@ -315,6 +344,10 @@ class PartyTests extends Company {
     realm.run(1);
     assertThat(act(cy, Deed.JOIN_LEADER, "")).isEqualTo(ACCEPTED);
     realm.await("Cy is with Ada", 5, () -> cy.isPlaying() && cy.zone().equals(ada.zone()));
+  }
+
+  private List<Verdict> inviteNobody(Player player, int times) {
+    return IntStream.range(0, times).mapToObj(_ -> act(player, Deed.INVITE, "Nobody")).toList();
   }
 
   private static PartyVitals.Member vitals(Player reader, String name) {

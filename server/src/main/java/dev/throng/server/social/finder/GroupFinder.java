@@ -13,7 +13,7 @@ import dev.throng.server.social.Feature;
 import dev.throng.server.social.Guest;
 import dev.throng.server.social.Sighting;
 import dev.throng.server.social.Society;
-import dev.throng.server.social.party.Allowance;
+import dev.throng.server.social.gate.Pace;
 import dev.throng.server.social.party.Parties;
 import dev.throng.server.store.social.party.PartyStore;
 import dev.throng.server.store.social.party.Ticket;
@@ -50,8 +50,8 @@ public final class GroupFinder implements Feature {
   private final PartyStore store;
   private final Desk desk;
   private final Usher usher;
-  private final Allowance deeds;
-  private final Allowance joins;
+  private final Pace deeds;
+  private final Pace joins;
   private final Set<Guest> greeted = new HashSet<>();
   private final Map<Guest, Holder> holders = new LinkedHashMap<>();
 
@@ -67,8 +67,8 @@ public final class GroupFinder implements Feature {
     usher =
         new Usher(
             society, guest -> desk.tidy(guest.realm(), line -> line.dismiss(guest.characterId)));
-    deeds = new Allowance(society, 20, 1_000);
-    joins = new Allowance(society, 6, 10_000);
+    deeds = new Pace(society, "finder", 20, 1_000);
+    joins = new Pace(society, "finder-joins", 6, 10_000);
     Gauge.builder("throng.finder.waiting", holders::size).register(society.means().meters());
   }
 
@@ -84,15 +84,16 @@ public final class GroupFinder implements Feature {
 
   @Override
   public CompletableFuture<Answer> act(Guest guest, Action action) {
-    if (!deeds.take(guest)) {
-      return Allowance.SPENT.now();
-    }
+    return deeds.allow(guest, () -> perform(guest, action.getFinder()));
+  }
+
+  private CompletableFuture<Answer> perform(Guest guest, FinderAction asked) {
     long self = guest.characterId;
-    return switch (action.getFinder().getDeed()) {
+    return switch (asked.getDeed()) {
       case LIST -> list(guest);
       case JOIN ->
-          check(guest, action.getFinder())
-              .then(activity -> join(guest, activity, action.getFinder()));
+          check(guest, asked)
+              .then(activity -> joins.allow(guest, () -> join(guest, activity, asked)));
       case LEAVE -> desk.change(guest.realm(), line -> line.leave(self));
       case ACCEPT -> desk.change(guest.realm(), line -> line.accept(self));
       case DECLINE -> desk.change(guest.realm(), line -> line.decline(self));
@@ -139,8 +140,8 @@ public final class GroupFinder implements Feature {
   public void left(Guest guest) {
     greeted.remove(guest);
     usher.note(guest, null);
-    deeds.forget(guest);
-    joins.forget(guest);
+    deeds.left(guest);
+    joins.left(guest);
     if (holders.remove(guest) != null) {
       departed.put(guest.characterId, guest.realm());
     }
@@ -169,6 +170,8 @@ public final class GroupFinder implements Feature {
   @Override
   public void tick(long nowMs) {
     usher.tick();
+    deeds.tick(nowMs);
+    joins.tick(nowMs);
     desk.tick(nowMs, holders.keySet());
     if (nowMs >= rereadAtMs) {
       rereadAtMs = nowMs + REREAD_MS;
@@ -214,9 +217,7 @@ public final class GroupFinder implements Feature {
             Verdict.NOT_PERMITTED, "Your class cannot take the role of " + role.name() + ".");
       }
     }
-    return joins.take(guest)
-        ? new Checked.Passed<>(activity)
-        : new Checked.Failed<>(Allowance.SPENT);
+    return new Checked.Passed<>(activity);
   }
 
   private CompletableFuture<Answer> join(Guest guest, Activity activity, FinderAction asked) {

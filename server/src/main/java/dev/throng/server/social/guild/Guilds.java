@@ -15,6 +15,7 @@ import dev.throng.server.social.Guest;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.gate.Gate;
 import dev.throng.server.social.gate.Gate.Use;
+import dev.throng.server.social.gate.Pace;
 import dev.throng.server.social.guild.Outcome.Tidings;
 import dev.throng.server.store.social.People;
 import dev.throng.server.store.social.guild.GuildChange;
@@ -35,21 +36,20 @@ public final class Guilds implements Feature {
 
   private static final int REVIEW_EVERY_MS = 10 * 60_000;
   private static final Peers.Topic<Tidings> TIDINGS = new Peers.Topic<>("guild", Tidings.class);
-  private static final Answer TOO_OFTEN =
-      new Answer(Verdict.TOO_OFTEN, "You have done much in the guild; wait a moment.");
 
   private final Society society;
   private final Gate gate;
   private final GuildStore store;
   private final Chapters chapters;
   private final Rosters rosters;
-  private final Pace pace = new Pace();
+  private final Pace pace;
   private final Counter successions;
 
   public Guilds(Society society, Gate gate, GuildStore store) {
     this.society = society;
     this.gate = gate;
     this.store = store;
+    pace = new Pace(society, "guild", 60, 1_000);
     chapters = new Chapters(society);
     rosters = new Rosters(society, store);
     successions = society.means().meters().counter("throng.guilds.successions");
@@ -71,11 +71,13 @@ public final class Guilds implements Feature {
   @Override
   public CompletableFuture<Answer> act(Guest guest, Action action) {
     GuildAction asked = action.getGuild();
+    return asked.getDeed() == GuildAction.Deed.CLOSE_ROSTER
+        ? perform(guest, asked)
+        : pace.allow(guest, () -> perform(guest, asked));
+  }
+
+  private CompletableFuture<Answer> perform(Guest guest, GuildAction asked) {
     String name = asked.getName();
-    if (asked.getDeed() != GuildAction.Deed.CLOSE_ROSTER
-        && !pace.allows(guest.characterId, society.nowMs())) {
-      return TOO_OFTEN.now();
-    }
     return switch (asked.getDeed()) {
       case CREATE -> create(guest, name);
       case INVITE -> sit(guest, it -> Recruiting.invite(it, name));
@@ -153,6 +155,7 @@ public final class Guilds implements Feature {
   public void left(Guest guest) {
     rosters.close(guest);
     chapters.forget(guest);
+    pace.left(guest);
   }
 
   @Override

@@ -13,6 +13,7 @@ import dev.throng.server.social.Feature;
 import dev.throng.server.social.Guest;
 import dev.throng.server.social.Sighting;
 import dev.throng.server.social.Society;
+import dev.throng.server.social.gate.Pace;
 import dev.throng.server.store.social.party.PartyStore;
 import dev.throng.server.store.social.party.StoredParty;
 import dev.throng.server.zone.ZoneId;
@@ -36,8 +37,8 @@ public final class Parties implements Feature {
   private final Views views;
   private final Vitals vitals;
   private final Upkeep upkeep;
-  private final Allowance deeds;
-  private final Allowance invitations;
+  private final Pace deeds;
+  private final Pace invitations;
 
   public Parties(Society society, PartyStore store) {
     this.society = society;
@@ -45,8 +46,8 @@ public final class Parties implements Feature {
     views = new Views(society);
     vitals = new Vitals(society);
     upkeep = new Upkeep(society, this, store, vitals::members);
-    deeds = new Allowance(society, 30, 500);
-    invitations = new Allowance(society, 15, 3_000);
+    deeds = new Pace(society, "party", 30, 500);
+    invitations = new Pace(society, "party-invitations", 15, 3_000);
     Gauge.builder("throng.party.members", vitals::memberCount).register(society.means().meters());
   }
 
@@ -63,12 +64,17 @@ public final class Parties implements Feature {
   @Override
   public CompletableFuture<Answer> act(Guest guest, Action action) {
     PartyAction asked = action.getParty();
-    if (!deeds.take(guest)
-        || (asked.getDeed() == PartyAction.Deed.INVITE && !invitations.take(guest))) {
-      return Allowance.SPENT.now();
-    } else if (asked.getDeed() == PartyAction.Deed.JOIN_LEADER) {
-      return joinLeader(guest);
-    }
+    return deeds.allow(
+        guest,
+        () ->
+            switch (asked.getDeed()) {
+              case INVITE -> invitations.allow(guest, () -> transact(guest, asked));
+              case JOIN_LEADER -> joinLeader(guest);
+              default -> transact(guest, asked);
+            });
+  }
+
+  private CompletableFuture<Answer> transact(Guest guest, PartyAction asked) {
     Set<Long> online = new HashSet<>();
     fellowsOf(guest).forEach(fellow -> online.add(fellow.characterId()));
     society
@@ -114,8 +120,8 @@ public final class Parties implements Feature {
   public void left(Guest guest) {
     vitals.unseat(guest, views.of(guest));
     views.forget(guest);
-    deeds.forget(guest);
-    invitations.forget(guest);
+    deeds.left(guest);
+    invitations.left(guest);
   }
 
   @Override
@@ -130,9 +136,11 @@ public final class Parties implements Feature {
 
   @Override
   public void tick(long nowMs) {
-    views.expire();
+    views.tick();
     vitals.tick(nowMs);
     upkeep.tick(nowMs);
+    deeds.tick(nowMs);
+    invitations.tick(nowMs);
   }
 
   /** The ids of some guests. */
@@ -150,8 +158,9 @@ public final class Parties implements Feature {
     }
     Activity activity = society.rules().activities().get(party.activity());
     if (activity != null
-        && !isAt(activity, guest.zone)
-        && fellowsOf(guest).anyMatch(fellow -> isAt(activity, fellow.zone()))) {
+        && fellowsOf(guest)
+            .map(Sighting::zone)
+            .anyMatch(zone -> !zone.equals(guest.zone) && isAt(activity, zone))) {
       return send(guest, new Outings.Embark(activity.id()));
     }
     Sighting leader = society.census().find(party.leader()).orElse(null);
@@ -161,6 +170,8 @@ public final class Parties implements Feature {
       return new Answer(Verdict.ALREADY, "You are where the leader is.").now();
     } else if (!leader.zone().map().equals(guest.zone.map())) {
       return new Answer(Verdict.UNAVAILABLE, "The leader is on another map.").now();
+    } else if (leader.zone().instance() != 0) {
+      return new Answer(Verdict.UNAVAILABLE, "The leader is in another instance.").now();
     }
     return send(guest, new Outings.Follow(leader.zone().layer()));
   }

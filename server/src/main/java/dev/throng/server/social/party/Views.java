@@ -31,6 +31,9 @@ final class Views {
   /** When the next of a guest's invitations lapses. */
   private final Map<Guest, Long> expiries = new LinkedHashMap<>();
 
+  /** The guests of whose party the census has had news since the last tick. */
+  private final Set<Guest> stale = new LinkedHashSet<>();
+
   Views(Society society) {
     this.society = society;
   }
@@ -71,17 +74,21 @@ final class Views {
     unwatch(guest, of(guest));
     views.remove(guest);
     expiries.remove(guest);
+    stale.remove(guest);
   }
 
+  /** It waits for the tick, so that a party which moves with its zone is one message for each. */
   void sighted(long characterId) {
-    watchers.getOrDefault(characterId, Set.of()).forEach(this::show);
+    stale.addAll(watchers.getOrDefault(characterId, Set.of()));
   }
 
   void showAll() {
     views.forEach(this::show);
   }
 
-  void expire() {
+  void tick() {
+    stale.forEach(this::show);
+    stale.clear();
     long nowMs = society.wallMs();
     expiries.entrySet().stream()
         .filter(entry -> entry.getValue() <= nowMs)
