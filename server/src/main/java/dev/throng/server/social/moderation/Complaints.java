@@ -11,7 +11,6 @@ import dev.throng.server.social.Guest;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.chat.Chats;
 import dev.throng.server.social.gate.Gate;
-import dev.throng.server.social.party.Allowance;
 import dev.throng.server.store.SocialStore;
 import dev.throng.server.store.social.People;
 import dev.throng.server.store.social.moderation.Report;

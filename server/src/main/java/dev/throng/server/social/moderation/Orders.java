@@ -8,7 +8,6 @@ import dev.throng.server.social.Answer;
 import dev.throng.server.social.Guest;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.Verb;
-import dev.throng.server.social.party.Allowance;
 import dev.throng.server.store.social.moderation.Deed;
 import dev.throng.server.store.social.moderation.Labels;
 import dev.throng.server.store.social.moderation.ModerationStore;

@@ -1,4 +1,4 @@
-package dev.throng.server.social.party;
+package dev.throng.server.social.moderation;
 
 import dev.throng.protocol.message.Verdict;
 import dev.throng.server.link.TokenBucket;
@@ -9,8 +9,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** How often each guest may do something: a burst, and then one in each period. */
-public final class Allowance {
-  public static final Answer SPENT =
+final class Allowance {
+  static final Answer SPENT =
       new Answer(Verdict.TOO_OFTEN, "You are doing that too often. Wait a moment.");
 
   private final Society society;
@@ -18,20 +18,20 @@ public final class Allowance {
   private final int periodMs;
   private final Map<Guest, TokenBucket> buckets = new HashMap<>();
 
-  public Allowance(Society society, int burst, int periodMs) {
+  Allowance(Society society, int burst, int periodMs) {
     this.society = society;
     this.burst = burst;
     this.periodMs = periodMs;
   }
 
-  public boolean take(Guest guest) {
+  boolean take(Guest guest) {
     long nowMs = society.nowMs();
     return buckets
         .computeIfAbsent(guest, _ -> new TokenBucket(1, periodMs, burst, nowMs))
         .take(nowMs);
   }
 
-  public void forget(Guest guest) {
+  void forget(Guest guest) {
     buckets.remove(guest);
   }
 }
