@@ -47,7 +47,10 @@ public final class GuildBanks {
     }
   }
 
-  /** Closes the empty bank of a guild that is locked, and deleted in the same transaction. */
+  /**
+   * Closes the bank of a guild that is locked, and deleted in the same transaction. Whatever is in
+   * it stays, as a deleted character's goods do, so that the ledger still balances.
+   */
   public static void close(Handle sql, long guild) {
     sql.execute("update holdings set epoch = epoch + 1 where holder = ?", guild);
     sql.execute("delete from guild_takings where guild = ?", guild);

@@ -227,7 +227,7 @@ public final class LockedGuild {
     concerned.add(leader);
   }
 
-  /** It frees the name. The bank must be empty. */
+  /** It frees the name. Goods in the bank stay on the ledger, out of everyone's reach. */
   public void disband() {
     revoke(List.copyOf(invitations.keySet()));
     GuildBanks.close(sql, id);
