@@ -55,7 +55,8 @@ final class Cloaks {
 
   void tick() {
     for (Guest guest : List.copyOf(unseen)) {
-      if (guest.berth.figure().orElse(null) instanceof Berth.Figure figure) {
+      Berth.Figure figure = guest.berth.figure().orElse(null);
+      if (figure != null) {
         unseen.remove(guest);
         if (figure.hidden() || guest.sighting().hidden()) {
           var _ = review(guest);

@@ -113,7 +113,8 @@ public final class Moderation implements Feature {
 
   private void pass(Crier.Word word) {
     for (long character : word.characters()) {
-      if (society.guest(character) instanceof Guest guest) {
+      Guest guest = society.guest(character);
+      if (guest != null) {
         society.notify(guest, word.text());
       }
     }
