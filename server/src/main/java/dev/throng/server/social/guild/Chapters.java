@@ -86,11 +86,13 @@ final class Chapters {
 
   /** Sends a guest its guild or its invitations, if they are not as it last saw them. */
   void show(Guest guest) {
-    if (!(known.get(guest) instanceof Known state)) {
+    Known state = known.get(guest);
+    if (state == null) {
       return;
     }
+    Chapter chapter = of(guest);
     Portrait portrait =
-        state.seat != null && of(guest) instanceof Chapter chapter
+        state.seat != null && chapter != null
             ? chapter.portrait(state.seat.rank(), society.rules())
             : Portrait.of(
                 state.invitations.stream()
@@ -108,7 +110,8 @@ final class Chapters {
 
   void pass(Tidings tidings) {
     var hearers = new LinkedHashSet<Guest>();
-    if (chapters.get(tidings.guild()) instanceof Chapter chapter) {
+    Chapter chapter = chapters.get(tidings.guild());
+    if (chapter != null) {
       hearers.addAll(chapter.guests);
     }
     tidings.others().stream().map(society::guest).filter(Objects::nonNull).forEach(hearers::add);
@@ -137,7 +140,8 @@ final class Chapters {
   }
 
   private void dismiss(Guest guest) {
-    if (of(guest) instanceof Chapter old && old.guests.remove(guest) && old.guests.isEmpty()) {
+    Chapter old = of(guest);
+    if (old != null && old.guests.remove(guest) && old.guests.isEmpty()) {
       chapters.remove(guest.standing.guild);
       charters.remove(guest.standing.guild);
     }

@@ -74,7 +74,8 @@ final class Governing {
   private static Outcome setRank(
       Sitting sitting, LockedGuild guild, People.Entry member, int rankId) {
     Rank old = guild.rankOf(member.characterId());
-    if (!(guild.rank(rankId).orElse(null) instanceof Rank rank)) {
+    Rank rank = guild.rank(rankId).orElse(null);
+    if (rank == null) {
       return refused(Verdict.UNKNOWN, "The guild has no such rank.");
     } else if (!guild.rankOf(sitting.self()).isAbove(rank)) {
       return refused(Verdict.NOT_PERMITTED, "You can give only ranks below your own.");

@@ -112,10 +112,12 @@ public final class Guilds implements Feature {
               ? setRanks(guest, new ArrayList<>(asked.getRanksList()), 0)
               : new Answer(Verdict.INVALID, Ranks.HOW_MANY).now();
       case DISBAND -> sit(guest, it -> Tenure.disband(it, name));
-      case OPEN_ROSTER ->
-          chapters.of(guest) instanceof Chapter chapter
-              ? rosters.open(guest, chapter.charter())
-              : Sitting.IN_NO_GUILD.answer().now();
+      case OPEN_ROSTER -> {
+        Chapter chapter = chapters.of(guest);
+        yield chapter == null
+            ? Sitting.IN_NO_GUILD.answer().now()
+            : rosters.open(guest, chapter.charter());
+      }
       case CLOSE_ROSTER -> {
         rosters.close(guest);
         yield Answer.DONE.now();
@@ -196,7 +198,8 @@ public final class Guilds implements Feature {
       return sit(guest, it -> Governing.setRanks(it, ranks));
     }
     GuildRank rank = ranks.get(from);
-    if (chapters.of(guest) instanceof Chapter chapter
+    Chapter chapter = chapters.of(guest);
+    if (chapter != null
         && chapter.charter().ranks().stream().anyMatch(it -> it.name().equals(rank.getName()))) {
       return setRanks(guest, ranks, from + 1);
     }
@@ -243,9 +246,8 @@ public final class Guilds implements Feature {
   /** Only a guild in which somebody plays needs a new leader, so it is looked into on a read. */
   private void reviewLead(Guest guest) {
     Duration absence = society.rules().guilds().leaderAbsence();
-    if (absence.isZero()
-        || !(chapters.of(guest) instanceof Chapter chapter)
-        || society.nowMs() < chapter.reviewAtMs) {
+    Chapter chapter = chapters.of(guest);
+    if (absence.isZero() || chapter == null || society.nowMs() < chapter.reviewAtMs) {
       return;
     }
     long guild = chapter.charter().id();
@@ -262,7 +264,8 @@ public final class Guilds implements Feature {
 
   /** The members of a guest's guild who are on this node. */
   private Set<Long> presentWith(Guest guest) {
-    return chapters.of(guest) instanceof Chapter chapter
+    Chapter chapter = chapters.of(guest);
+    return chapter != null
         ? chapter.guests.stream().map(member -> member.characterId).collect(toSet())
         : Set.of();
   }

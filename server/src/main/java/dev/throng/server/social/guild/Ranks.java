@@ -59,8 +59,10 @@ final class Ranks {
       if (each.getId() != 0 && was.isEmpty()) {
         return Checked.failed(
             Verdict.UNKNOWN, "The guild has no rank with that id; a new one has 0.");
-      } else if (fault(each, ranks, rules).orElse(null) instanceof String fault) {
-        return Checked.failed(Verdict.INVALID, fault);
+      }
+      Optional<String> fault = fault(each, ranks, rules);
+      if (fault.isPresent()) {
+        return Checked.failed(Verdict.INVALID, fault.get());
       }
       // The leader was not shown these, and they may come back to the rules.
       var money = new TreeMap<>(was.map(Rank::moneyADay).orElse(Map.of()));

@@ -51,8 +51,8 @@ final class Recruiting {
                   .filter(it -> wanted.equals(Optional.of(it.id())))
                   .findAny()
                   .orElse(null);
-          if (guild == null
-              || !(guild.invitationOf(self).orElse(null) instanceof Invitation from)) {
+          Invitation from = guild == null ? null : guild.invitationOf(self).orElse(null);
+          if (guild == null || from == null) {
             return NOT_INVITED;
           } else if (sitting.change().areEstranged(self, from.inviter())) {
             return refused(Verdict.BLOCKED, "A block stands between you and who invited you.");
@@ -73,7 +73,8 @@ final class Recruiting {
             .filter(sitting.change().suitorsOf(self)::contains)
             .flatMap(sitting.change()::lock)
             .orElse(null);
-    if (guild == null || !(guild.invitationOf(self).orElse(null) instanceof Invitation from)) {
+    Invitation from = guild == null ? null : guild.invitationOf(self).orElse(null);
+    if (guild == null || from == null) {
       return NOT_INVITED;
     }
     guild.uninvite(self);
@@ -113,7 +114,8 @@ final class Recruiting {
   }
 
   private static Outcome withdraw(Sitting sitting, LockedGuild guild, People.Entry invitee) {
-    if (!(guild.invitationOf(invitee.characterId()).orElse(null) instanceof Invitation from)) {
+    Invitation from = guild.invitationOf(invitee.characterId()).orElse(null);
+    if (from == null) {
       return refused(Verdict.NOT_INVITED, invitee.name() + " has no invitation from the guild.");
     } else if (from.inviter() != sitting.self() && !sitting.outranks(guild, from.inviter())) {
       return refused(

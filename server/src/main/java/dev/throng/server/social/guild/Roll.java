@@ -54,7 +54,8 @@ final class Roll {
   /** The census has news of these, who may be anybody. */
   void sighted(Set<Long> characters, long wallMs) {
     for (long id : characters.size() < lines.size() ? characters : lines.keySet()) {
-      if (characters.contains(id) && lines.get(id) instanceof Line line) {
+      Line line = lines.get(id);
+      if (line != null && characters.contains(id)) {
         draw(line, wallMs);
       }
     }
@@ -71,12 +72,14 @@ final class Roll {
 
   private Person person(Line line, long wallMs) {
     Person stored = line.person().toPerson();
+    Sighting seen = census.find(line.person().characterId()).orElse(null);
+    Member drawn = byName.get(stored.getName());
     if (line.rank() == 0) {
       // To invite someone is no way to find out where they are.
       return stored.toBuilder().clearLastSeenMs().build();
-    } else if (census.find(line.person().characterId()).orElse(null) instanceof Sighting seen) {
+    } else if (seen != null) {
       return seen.toPerson();
-    } else if (!(byName.get(stored.getName()) instanceof Member drawn)) {
+    } else if (drawn == null) {
       return stored;
     } else {
       // The line may have been read before the member's last save.

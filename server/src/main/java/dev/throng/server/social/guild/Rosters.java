@@ -103,7 +103,8 @@ final class Rosters {
   }
 
   void close(Guest guest) {
-    if (watched.remove(guest) instanceof Feed feed) {
+    Feed feed = watched.remove(guest);
+    if (feed != null) {
       behind.remove(feed.watchers.remove(guest));
       if (feed.watchers.isEmpty()) {
         feeds.remove(feed.guild);
@@ -114,10 +115,12 @@ final class Rosters {
 
   /** A guest has been read, and is in this guild or none. */
   void learn(Guest guest, @Nullable Charter guild) {
-    if (watched.get(guest) instanceof Feed feed && (guild == null || guild.id() != feed.guild)) {
+    Feed own = watched.get(guest);
+    if (own != null && (guild == null || guild.id() != own.guild)) {
       close(guest);
     }
-    if (guild != null && feeds.get(guild.id()) instanceof Feed feed) {
+    Feed feed = guild == null ? null : feeds.get(guild.id());
+    if (guild != null && feed != null) {
       feed.stale |= guild.version() != feed.version;
       feed.version = guild.version();
     }

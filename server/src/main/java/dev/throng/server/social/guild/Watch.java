@@ -28,7 +28,8 @@ final class Watch {
       int taken = 0;
       for (var each = of.iterator(); each.hasNext() && bytes < PART_BYTES; taken++) {
         String name = each.next();
-        if (roll.member(name) instanceof GuildRoster.Member member) {
+        GuildRoster.Member member = roll.member(name);
+        if (member != null) {
           part.addMembers(member);
           bytes += member.getSerializedSize();
         } else {

@@ -78,7 +78,7 @@ final class Court {
   }
 
   static long idOf(String name) {
-    return CAST.indexOf(name) + 1;
+    return CAST.indexOf(name) + 1L;
   }
 
   static Outcome leave(Sitting sitting) {

@@ -82,7 +82,8 @@ public final class GuildStore {
           var people = People.byId(sql, ties.stream().map(Tie::character).toList());
           var lines = new ArrayList<Line>();
           for (Tie tie : ties) {
-            if (people.get(tie.character()) instanceof People.Entry person) {
+            People.Entry person = people.get(tie.character());
+            if (person != null) {
               lines.add(new Line(person, tie.rank(), tie.note(), tie.expiryMs()));
             }
           }
@@ -138,8 +139,10 @@ public final class GuildStore {
     var charters = new HashMap<Long, Charter>();
     var stale = new HashMap<Long, Head>();
     for (Tie tie : memberships) {
-      if (heads.get(tie.guild()) instanceof Head head) {
-        if (known.get(head.id()) instanceof Charter old && old.version() == head.version()) {
+      Head head = heads.get(tie.guild());
+      if (head != null) {
+        Charter old = known.get(head.id());
+        if (old != null && old.version() == head.version()) {
           charters.put(head.id(), old);
         } else {
           stale.put(head.id(), head);
@@ -149,7 +152,8 @@ public final class GuildStore {
     charters.putAll(charters(sql, stale));
     var seats = new HashMap<Long, Seat>();
     for (Tie tie : memberships) {
-      if (charters.get(tie.guild()) instanceof Charter guild) {
+      Charter guild = charters.get(tie.guild());
+      if (guild != null) {
         seats.put(tie.character(), new Seat(guild, guild.rank(tie.rank())));
       }
     }
@@ -171,7 +175,8 @@ public final class GuildStore {
     var charters = new HashMap<Long, Charter>();
     for (Head head : heads.values()) {
       long id = head.id();
-      if (ranks.get(id) instanceof List<Rank> own) { // Or it has been disbanded meanwhile.
+      List<Rank> own = ranks.get(id);
+      if (own != null) { // Or it has been disbanded meanwhile.
         // One who was deleted meanwhile has no name until the next version.
         People.Entry leader =
             leaders.getOrDefault(head.leader(), new People.Entry(0, 0, "", "", "", 0, 0));
@@ -193,8 +198,9 @@ public final class GuildStore {
     var inviters = People.byId(sql, invited.stream().map(Tie::inviter).toList());
     var invitations = new HashMap<Long, List<Invitation>>();
     for (Tie tie : invited) {
-      if (heads.get(tie.guild()) instanceof Head guild
-          && inviters.get(tie.inviter()) instanceof People.Entry from) {
+      Head guild = heads.get(tie.guild());
+      People.Entry from = inviters.get(tie.inviter());
+      if (guild != null && from != null) {
         invitations
             .computeIfAbsent(tie.character(), _ -> new ArrayList<>())
             .add(new Invitation(guild.name(), from, tie.expiryMs()));
