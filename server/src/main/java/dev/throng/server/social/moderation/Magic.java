@@ -120,7 +120,7 @@ final class Magic {
 
   private CompletableFuture<Answer> hide(Guest gm, Warrant warrant, boolean hidden) {
     return saying(
-            hidden ? "You are hidden." : "You can be seen.",
+            hidden ? "You are hidden until /hide off." : "You can be seen.",
             hands.use(gm, warrant.entry(), new Power.Hide(hidden)))
         .thenCompose(
             answer -> gm.hasLeft() ? answer.now() : cloaks.review(gm).thenApply(_ -> answer));
