@@ -1,6 +1,5 @@
 package dev.throng.server.replication;
 
-
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.engine.Actor;
