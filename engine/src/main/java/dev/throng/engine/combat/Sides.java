@@ -116,9 +116,9 @@ final class Sides {
   }
 
   private boolean areInOneParty(Side one, Side other) {
-    return stage.find(one.serial()) instanceof Actor player
-        && stage.find(other.serial()) instanceof Actor fellow
-        && player.isInPartyWith(fellow);
+    Actor player = stage.find(one.serial());
+    Actor fellow = stage.find(other.serial());
+    return player != null && fellow != null && player.isInPartyWith(fellow);
   }
 
   private static boolean mayDrain(Amount amount) {

@@ -11,6 +11,7 @@ import dev.throng.server.social.Guest;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.chat.Chats;
 import dev.throng.server.social.gate.Gate;
+import dev.throng.server.social.gate.Pace;
 import dev.throng.server.store.SocialStore;
 import dev.throng.server.store.social.People;
 import dev.throng.server.store.social.moderation.Report;
@@ -44,7 +45,7 @@ final class Complaints {
   private final Watch watch;
 
   /** Of tries. The database limits those that succeed. */
-  private final Allowance tries;
+  private final Pace tries;
 
   Complaints(Society society, SocialStore store, Gate gate, Chats chats, Hands hands, Watch watch) {
     this.society = society;
@@ -54,7 +55,7 @@ final class Complaints {
     this.watch = watch;
     people = store.people();
     reports = store.moderation().reports();
-    tries = new Allowance(society, 10, 10_000);
+    tries = new Pace(society, "reports", 10, 10_000);
     society
         .means()
         .peers()
@@ -62,15 +63,20 @@ final class Complaints {
   }
 
   CompletableFuture<Answer> take(Guest reporter, PlayerReport report) {
-    if (!tries.take(reporter)) {
-      return Allowance.SPENT.now();
-    }
-    return gate.admit(reporter, new Gate.Draft(Gate.Use.REPORT, report.getReason()))
-        .thenCompose(admitted -> admitted.then(reason -> take(reporter, report.getName(), reason)));
+    return tries.allow(
+        reporter,
+        () ->
+            gate.admit(reporter, new Gate.Draft(Gate.Use.REPORT, report.getReason()))
+                .thenCompose(
+                    admitted -> admitted.then(reason -> take(reporter, report.getName(), reason))));
   }
 
   void forget(Guest guest) {
-    tries.forget(guest);
+    tries.left(guest);
+  }
+
+  void tick(long nowMs) {
+    tries.tick(nowMs);
   }
 
   private CompletableFuture<Answer> take(Guest reporter, String name, String reason) {

@@ -100,6 +100,8 @@ public final class Moderation implements Feature {
     watch.tick(nowMs);
     hands.tick(nowMs);
     cloaks.tick();
+    orders.tick(nowMs);
+    complaints.tick(nowMs);
     List.copyOf(muted.keySet()).forEach(guest -> tellMute(guest, false));
   }
 

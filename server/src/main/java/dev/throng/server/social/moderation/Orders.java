@@ -8,6 +8,7 @@ import dev.throng.server.social.Answer;
 import dev.throng.server.social.Guest;
 import dev.throng.server.social.Society;
 import dev.throng.server.social.Verb;
+import dev.throng.server.social.gate.Pace;
 import dev.throng.server.store.social.moderation.Deed;
 import dev.throng.server.store.social.moderation.Labels;
 import dev.throng.server.store.social.moderation.ModerationStore;
@@ -28,13 +29,13 @@ final class Orders {
 
   private final Society society;
   private final Watch watch;
-  private final Allowance commands;
+  private final Pace commands;
   private final List<Verb> verbs = new ArrayList<>();
 
   Orders(Society society, ModerationStore store, Watch watch, Hands hands, Cloaks cloaks) {
     this.society = society;
     this.watch = watch;
-    commands = new Allowance(society, 30, 500);
+    commands = new Pace(society, "staff", 30, 500);
     var court = new Court(society, store.sanctions(), watch);
     var inbox = new Inbox(society, store.reports());
     var magic = new Magic(society, store, hands, cloaks);
@@ -68,7 +69,11 @@ final class Orders {
   }
 
   void forget(Guest guest) {
-    commands.forget(guest);
+    commands.left(guest);
+  }
+
+  void tick(long nowMs) {
+    commands.tick(nowMs);
   }
 
   private void add(
@@ -81,15 +86,14 @@ final class Orders {
     String hint =
         "Write /%s %s%s".formatted(Labels.of(deed), usage, usage.contains("NAME") ? QUOTING : "");
     BiFunction<Guest, String, CompletableFuture<Answer>> run =
-        (guest, line) -> {
-          if (!commands.take(guest)) {
-            return Allowance.SPENT.now();
-          }
-          return Arguments.split(line, shape)
-              .map(words -> handler.apply(call(guest, deed, words)))
-              .orElseGet(new Answer(Verdict.INVALID, "That is not how it goes.")::now)
-              .thenApply(answer -> count(deed, withHint(answer, hint)));
-        };
+        (guest, line) ->
+            commands.allow(
+                guest,
+                () ->
+                    Arguments.split(line, shape)
+                        .map(words -> handler.apply(call(guest, deed, words)))
+                        .orElseGet(new Answer(Verdict.INVALID, "That is not how it goes.")::now)
+                        .thenApply(answer -> count(deed, withHint(answer, hint))));
     verbs.add(new Verb(Labels.of(deed), usage, description, isOpenTo, run));
   }
 
