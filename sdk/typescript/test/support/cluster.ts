@@ -9,13 +9,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { ROOT, start, type Server, type Stop } from './server.js';
+import { QUICK_START, ROOT, start, type Server, type Stop } from './server.js';
 
 /** No name under it is in any DNS, so a client must be told that they are all on loopback. */
 export const DOMAIN = 'throng.test';
-
-/** These processes do not live long enough to repay the optimising compiler. */
-const QUICK_START = '-XX:TieredStopAtLevel=1';
 
 /** Runs one source file on the server's jars. */
 const JAVA = `home=$PWD && . scripts/find-jdk.sh && . scripts/build.sh && JAVA_HOME=$(find_jdk) &&
@@ -74,7 +71,6 @@ export class Cluster {
     const starting = start(
       ['serve', game, '--role', roles, ...this.#shared, ...settings],
       adminToken,
-      QUICK_START,
     );
     this.#nodes.push(starting);
     const [urls, stop] = await starting;

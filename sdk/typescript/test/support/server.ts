@@ -42,11 +42,10 @@ export async function startFiles(game: string): Promise<[string, Stop]> {
   return [new URL(urls.get('files')).origin, stop];
 }
 
-export async function start(
-  args: string[],
-  adminToken = '',
-  javaOptions = '',
-): Promise<[Map<string, string>, Stop]> {
+/** These servers end before the optimising compiler would have paid for itself. */
+export const QUICK_START = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
+
+export async function start(args: string[], adminToken = ''): Promise<[Map<string, string>, Stop]> {
   const folder = await mkdtemp(join(tmpdir(), 'throng-'));
   await chmod(folder, 0o755);
   const ports = ['api', 'game', 'admin', 'ops'].flatMap((role) => ['--set', `${role}.port=0`]);
@@ -54,7 +53,7 @@ export async function start(
     env: {
       ...withoutSettings(process.env),
       THRONG_ADMIN_TOKEN: adminToken,
-      THRONG_JAVA_OPTS: javaOptions,
+      THRONG_JAVA_OPTS: QUICK_START,
     },
     stdio: ['ignore', 'pipe', 'pipe'],
   });

@@ -86,7 +86,14 @@ class ProxyHeaderTests {
   void clientCannotAddAHeaderAfterTheProxys() throws Exception {
     String twice = v1("192.0.2.40") + v1("192.0.2.41");
 
-    assertThat(api(twice).logsIn()).isEqualTo(400);
+    // In one write, since a later one could meet the close and lose the answer to a reset.
+    try (Visitor visitor = api(twice + "GET /nowhere HTTP/1.1\r\nHost: localhost\r\n\r\n")) {
+      assertThat(visitor.status()).isEqualTo(400);
+    }
+    try (Visitor visitor =
+        api(v1("192.0.2.40") + "GET /nowhere HTTP/1.1\r\nHost: localhost\r\n\r\n")) {
+      assertThat(visitor.status()).isEqualTo(404);
+    }
     assertThat(game(twice).hearsOut()).contains("MALFORMED");
   }
 

@@ -112,7 +112,7 @@ final class Visitor implements AutoCloseable {
     return head + "\r\n";
   }
 
-  private int status() throws IOException {
+  int status() throws IOException {
     var head = new StringBuilder();
     try {
       while (head.indexOf("\r\n\r\n") < 0) {

@@ -58,6 +58,7 @@ public final class ThrongProcess implements AutoCloseable {
                 "--enable-native-access=ALL-UNNAMED",
                 "--sun-misc-unsafe-memory-access=allow",
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-Dthrong.home=" + System.getProperty("throng.home"),
                 "dev.throng.cli.Throng"));
     command.addAll(1, jvmFlags);

@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Timeout(300)
 class ClusterBenchTests {
   private static final String QUICK_AND_PATIENT =
-      " --jvm=-XX:TieredStopAtLevel=1 --set cluster.lease=1m --set drainTimeout=1m";
+      " --jvm=-XX:TieredStopAtLevel=1 --jvm=-XX:+UseSerialGC"
+          + " --set cluster.lease=1m --set drainTimeout=1m";
 
   private final StringWriter out = new StringWriter();
   private final StringWriter err = new StringWriter();
