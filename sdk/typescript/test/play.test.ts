@@ -37,6 +37,18 @@ describe('actions', () => {
     expect(rig.stream.take('move')).toMatchObject([{ firstStep: 1, steps: [{ facing: 64 }] }]);
   });
 
+  test('it still waits for that step if the link drops and is resumed first', () => {
+    const { rig, player, wolf, sent } = enter({ snapshotsPerSecond: 1 });
+    rig.run(100);
+    rig.world.avatar.steer({ x: 0, z: 0, facing: Math.PI / 2 });
+    void player.use('slash', wolf, 77);
+    rig.stream.listener.closed();
+    rig.enter({ resumed: true });
+    rig.session.advance();
+    expect(rig.stream.take('action')).toEqual([]);
+    expect(sent('action')).toMatchObject([{ step: 1 }]);
+  });
+
   test('the tick in view is that at which a neighbour is drawn', () => {
     const rig = Rig.entered();
     for (let tick = 3; tick <= 300; tick += 3) {

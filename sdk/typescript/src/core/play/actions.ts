@@ -83,7 +83,8 @@ export class Actions {
 
   /** The server knows a repeat by its number, so nothing is done twice. */
   resume(): void {
-    for (const pending of this.#pending.values()) pending.state = 'due';
+    for (const pending of this.#pending.values())
+      if (pending.state === 'sent') pending.state = 'due';
   }
 
   /** For those that were never sent. */
