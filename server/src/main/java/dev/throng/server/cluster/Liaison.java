@@ -29,8 +29,10 @@ import org.slf4j.LoggerFactory;
 final class Liaison implements Cluster {
   private static final Logger LOG = LoggerFactory.getLogger(Liaison.class);
 
-  /** A zone's scripts may take seconds to load. */
-  private static final Duration TIME_TO_OPEN = Duration.ofSeconds(15);
+  /** For each try. A zone's scripts may take longer to load, and a later try then hears of it. */
+  private static final Duration TIME_TO_OPEN = Duration.ofSeconds(5);
+
+  private static final int TRIES_TO_OPEN = 3;
 
   private static final Duration TIME_TO_SURRENDER = Duration.ofMillis(1_500);
 
@@ -163,7 +165,7 @@ final class Liaison implements Cluster {
     var _ = occupancy.count(to.zone());
     return roll.member(to.node())
         .filter(owner -> !owner.lapsed())
-        .map(owner -> means.peers().ask(owner.card().peer(), Calls.OPEN, to.zone(), TIME_TO_OPEN))
+        .map(owner -> askToOpen(owner.card().peer(), to.zone(), TRIES_TO_OPEN))
         .orElse(completedFuture(false))
         .thenApply(
             open -> {
@@ -173,6 +175,12 @@ final class Liaison implements Cluster {
               leaveZone(to.zone(), accountId);
               return new Routing.Refused(TravelRefused.Reason.UNAVAILABLE);
             });
+  }
+
+  /** A node that is reconnecting to the shared store misses what it is asked meanwhile. */
+  private CompletableFuture<Boolean> askToOpen(String peer, ZoneId zone, int tries) {
+    CompletableFuture<Boolean> answer = means.peers().ask(peer, Calls.OPEN, zone, TIME_TO_OPEN);
+    return tries == 1 ? answer : answer.exceptionallyCompose(_ -> askToOpen(peer, zone, tries - 1));
   }
 
   private static boolean isUnavailable(Routing routing) {

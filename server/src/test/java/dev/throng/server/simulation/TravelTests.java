@@ -125,6 +125,26 @@ class TravelTests {
     assertThat(ann.isIn("town")).isTrue();
   }
 
+  @Test
+  void nodeThatMissedTheRequestToOpenIsAskedAgain() {
+    var realm = cluster(game, 5, 2);
+    Player ann = newcomer(realm, "Ann");
+    go(realm, ann, TO_HARBOUR, "harbour");
+    SimNode far = ann.node();
+    newcomer(realm, "Bob");
+    go(realm, ann, WAY_OUT, "town");
+    assertThat(ann.node()).isNotSameAs(far);
+
+    realm.run(2);
+    far.lostCache = true;
+    setOut(realm, ann, TO_HARBOUR);
+    realm.run(1);
+    far.lostCache = false;
+
+    realm.await("Ann has arrived", 10, () -> ann.isIn("harbour"));
+    assertThat(refusals(ann)).isEmpty();
+  }
+
   static IntStream moments() {
     return IntStream.iterate(0, ms -> ms <= 420, ms -> ms + 35);
   }
