@@ -4,6 +4,7 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.DefaultMaxMessagesRecvByteBufAllocator;
+import io.netty.channel.FixedRecvByteBufAllocator;
 import io.netty.channel.RecvByteBufAllocator;
 
 /** The memory that all of a network's sockets receive into, one after another. */
@@ -21,7 +22,12 @@ final class Inbox {
 
   private final ByteBuf buffer = Unpooled.directBuffer(MESSAGES_PER_CALL * MESSAGE_BYTES);
 
-  /** Lends the same buffer to every read, which is safe as no datagram outlives its handler. */
+  /** For NIO, which reads all that has come before it hands any of it on. */
+  static RecvByteBufAllocator bufferForEach(int bytesPerMessage) {
+    return new FixedRecvByteBufAllocator(bytesPerMessage).maxMessagesPerRead(MESSAGES_PER_TURN);
+  }
+
+  /** Lends the same buffer to every read. Epoll hands on each call's datagrams before the next. */
   RecvByteBufAllocator allocator(int bytesPerMessage) {
     int size = MESSAGES_PER_CALL * bytesPerMessage;
     return new DefaultMaxMessagesRecvByteBufAllocator(MESSAGES_PER_TURN) {

@@ -63,9 +63,11 @@ final class SharedSocket extends SimpleChannelInboundHandler<DatagramPacket> {
             && EpollDatagramChannel.isSegmentedDatagramPacketSupported();
     int messageBytes = joined ? Inbox.MESSAGE_BYTES : MAX_DATAGRAM_BYTES;
     channel.config().setOption(ChannelOption.SO_RCVBUF, KERNEL_BUFFER_BYTES);
-    channel.config().setRecvByteBufAllocator(network.inbox.allocator(messageBytes));
     if (network.epoll) {
+      channel.config().setRecvByteBufAllocator(network.inbox.allocator(messageBytes));
       channel.config().setOption(EpollChannelOption.MAX_DATAGRAM_PAYLOAD_SIZE, messageBytes);
+    } else {
+      channel.config().setRecvByteBufAllocator(Inbox.bufferForEach(messageBytes));
     }
     if (joined) {
       channel.config().setOption(EpollChannelOption.UDP_GRO, true);

@@ -12,6 +12,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.logging.Logger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -47,6 +48,40 @@ class SharedSocketTests {
         network.loop.submit(() -> {}).get();
       }
       assertThat(client.bytesReceived()).isEqualTo(40);
+    }
+  }
+
+  @ParameterizedTest(name = "epoll={0}")
+  @ValueSource(booleans = {true, false})
+  void datagramsThatArriveTogetherEachReachTheirOwnClient(boolean epoll) throws Exception {
+    try (var network = new Network(Network.Options.DEFAULT.withNativeTransport(epoll));
+        var server = new DatagramSocket(0, LOOPBACK)) {
+      var ticket = new Ticket(LOOPBACK.getHostAddress(), server.getLocalPort(), false, "unused", 1);
+      var first = new GameClient(network, ticket, new View(), new GameListener() {});
+      var second = new GameClient(network, ticket, new View(), new GameListener() {});
+      SharedSocket socket = open(network, server);
+      server.setSoTimeout(60_000);
+      // The network's thread is kept busy meanwhile, so it finds both waiting.
+      Callable<Void> exchange =
+          () -> {
+            socket.attach(1, first);
+            socket.attach(2, second);
+            socket.write(new byte[40], 40);
+            socket.flush();
+            var packet = new DatagramPacket(new byte[40], 40);
+            server.receive(packet);
+            for (int id = 1; id <= 2; id++) {
+              packet.getData()[0] = (byte) id;
+              server.send(packet);
+            }
+            return null;
+          };
+      network.loop.submit(exchange).get();
+
+      while (first.bytesReceived() + second.bytesReceived() < 80) {
+        network.loop.submit(() -> {}).get();
+      }
+      assertThat(List.of(first.bytesReceived(), second.bytesReceived())).containsOnly(40L);
     }
   }
 
