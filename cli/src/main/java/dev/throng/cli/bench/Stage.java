@@ -72,7 +72,7 @@ final class Stage implements AutoCloseable {
     for (String line = banner.readLine(); line != null; line = banner.readLine()) {
       if (line.startsWith("Ready")) {
         drain(banner);
-        return Trust.only(identity.certificate());
+        return Trust.forCrowd(identity.certificate());
       }
       String[] words = line.strip().split(" +", 2);
       addresses.put(words[0], words[words.length - 1]);

@@ -2,6 +2,7 @@ package dev.throng.cli.bots;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.netty.handler.ssl.OpenSsl;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,6 +27,30 @@ public final class Trust {
 
   /** A context that trusts the certificates in a PEM file, and no others. */
   public static SSLContext only(Path pem) throws IOException {
+    return context(managers(pem));
+  }
+
+  /**
+   * The same for thousands of bots on one core, on BoringSSL where that loads. It cannot verify a
+   * server whose key is EdDSA or P-521.
+   */
+  public static SSLContext forCrowd(Path pem) throws IOException {
+    TrustManagerFactory managers = managers(pem);
+    SSLContext plain = context(managers);
+    return OpenSsl.isAvailable() ? NativeClientTls.of(managers, plain) : plain;
+  }
+
+  private static SSLContext context(TrustManagerFactory managers) {
+    try {
+      SSLContext context = SSLContext.getInstance("TLS");
+      context.init(null, managers.getTrustManagers(), null);
+      return context;
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException("this JDK has no TLS", e);
+    }
+  }
+
+  private static TrustManagerFactory managers(Path pem) throws IOException {
     Matcher blocks = CERTIFICATE.matcher(Files.readString(pem, ISO_8859_1));
     try {
       KeyStore trusted = KeyStore.getInstance(KeyStore.getDefaultType());
@@ -40,9 +65,7 @@ public final class Trust {
       }
       var managers = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
       managers.init(trusted);
-      SSLContext context = SSLContext.getInstance("TLS");
-      context.init(null, managers.getTrustManagers(), null);
-      return context;
+      return managers;
     } catch (GeneralSecurityException e) {
       throw new IOException(pem + " holds no certificate in PEM", e);
     }

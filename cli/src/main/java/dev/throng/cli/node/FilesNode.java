@@ -5,6 +5,7 @@ import dev.throng.server.files.FileRole;
 import dev.throng.server.http.JsonServer;
 import dev.throng.server.ops.Metrics;
 import dev.throng.server.ops.OpsServer;
+import dev.throng.server.settings.PemIdentity;
 import dev.throng.server.settings.Settings;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -51,7 +52,7 @@ final class FilesNode {
 
   static void run(Settings settings, Path game, Life life)
       throws IOException, DocumentException, InterruptedException {
-    SSLContext tls = settings.tls().load().orElse(null);
+    SSLContext tls = settings.tls().load().map(PemIdentity::context).orElse(null);
     Probes probes = new Probes();
     try (Metrics metrics = new Metrics();
         OpsServer ops = OpsServer.start(settings.ops(), metrics, probes);

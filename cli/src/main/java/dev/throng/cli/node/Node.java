@@ -25,6 +25,7 @@ import dev.throng.server.ops.Metrics;
 import dev.throng.server.ops.OpsServer;
 import dev.throng.server.proxy.Proxies;
 import dev.throng.server.settings.AdminToken;
+import dev.throng.server.settings.PemIdentity;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.social.community.Community;
 import dev.throng.server.social.moderation.Crier;
@@ -85,7 +86,8 @@ final class Node implements AutoCloseable {
   private Endpoints startRoles(Settings settings, GameSource source, String databaseUrl)
       throws IOException, DocumentException {
     var running = new AtomicReference<>(source.game());
-    SSLContext tls = settings.tls().load().orElse(null);
+    PemIdentity identity = settings.tls().load().orElse(null);
+    SSLContext tls = identity == null ? null : identity.context();
     InetAddress address = settings.bindAddress();
 
     // First to start and last to stop, so that probes can watch both.
@@ -127,7 +129,7 @@ final class Node implements AutoCloseable {
             : new ZoneNode(
                 settings,
                 new GameServer.Listener(
-                    address, tls, allowsOrigin, Proxies.ofGame(settings.proxy())),
+                    address, identity, allowsOrigin, Proxies.ofGame(settings.proxy())),
                 running,
                 scripts,
                 store,

@@ -9,6 +9,7 @@ import dev.throng.server.proxy.Proxies;
 import dev.throng.server.session.Switchboard;
 import dev.throng.server.session.Wiring;
 import dev.throng.server.settings.GameSettings;
+import dev.throng.server.settings.PemIdentity;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.social.Society;
 import dev.throng.server.zone.Cluster;
@@ -40,7 +41,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -64,11 +64,12 @@ public final class GameServer implements AutoCloseable {
    */
   public record Listener(
       InetAddress address,
-      @Nullable SSLContext tls,
+      @Nullable PemIdentity tls,
       Predicate<String> allowsOrigin,
       Proxies proxies) {
     /** One that no proxy stands before. */
-    public Listener(InetAddress address, @Nullable SSLContext tls, Predicate<String> allowsOrigin) {
+    public Listener(
+        InetAddress address, @Nullable PemIdentity tls, Predicate<String> allowsOrigin) {
       this(address, tls, allowsOrigin, Proxies.NONE);
     }
   }
@@ -99,9 +100,8 @@ public final class GameServer implements AutoCloseable {
     loop = new MultiThreadIoEventLoopGroup(1, threads, transport.handlers()).next();
     handshakes = Executors.newSingleThreadExecutor(new DefaultThreadFactory("tls", true));
     zones = new ZonePool(clock, meters);
-    var setup =
-        new StreamSetup(listener, settings.limits(), handshakes, streams, switchboard, meters);
     try {
+      var setup = new StreamSetup(listener, settings, handshakes, streams, switchboard, meters);
       ports = Ports.bind(transport, loop, listener.address(), settings, setup);
     } catch (IOException e) {
       var _ = loop.shutdownGracefully(0, 0, MILLISECONDS);

@@ -3,40 +3,45 @@ package dev.throng.server.net;
 import dev.throng.server.proxy.Proxies;
 import dev.throng.server.proxy.Refusals;
 import dev.throng.server.session.Switchboard;
+import dev.throng.server.settings.GameSettings;
 import dev.throng.server.settings.GameSettings.Limits;
+import dev.throng.server.settings.PemIdentity;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.haproxy.HAProxyMessageDecoder;
-import io.netty.handler.ssl.SslHandler;
 import java.net.InetSocketAddress;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import javax.net.ssl.SSLContext;
-import javax.net.ssl.SSLEngine;
+import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the pipeline of each accepted stream. */
 final class StreamSetup extends ChannelInitializer<SocketChannel> {
   private final GameServer.Listener listener;
   private final int frameBytes;
   private final Lobby lobby;
-  private final Executor handshakes;
+  private final @Nullable StreamTls tls;
   private final ChannelGroup streams;
   private final CompletableFuture<Switchboard> switchboard;
 
   /** The switchboard must be there before the first stream is accepted. */
   StreamSetup(
       GameServer.Listener listener,
-      Limits limits,
+      GameSettings settings,
       Executor handshakes,
       ChannelGroup streams,
       CompletableFuture<Switchboard> switchboard,
-      MeterRegistry meters) {
+      MeterRegistry meters)
+      throws SSLException {
+    Limits limits = settings.limits();
+    PemIdentity identity = listener.tls();
     this.listener = listener;
     this.frameBytes = limits.frameBytes();
     this.lobby = new Lobby(limits.timeToAuthenticate(), new Refusals("game", meters));
-    this.handshakes = handshakes;
+    this.tls =
+        identity == null ? null : new StreamTls(identity, settings.nativeTransport(), handshakes);
     this.streams = streams;
     this.switchboard = switchboard;
   }
@@ -59,13 +64,8 @@ final class StreamSetup extends ChannelInitializer<SocketChannel> {
     if (proxies.sendsProtocol(peer.getAddress())) {
       channel.pipeline().addLast(new HAProxyMessageDecoder(), new ProxyHeader(caller));
     }
-    SSLContext tls = listener.tls();
     if (tls != null) {
-      SSLEngine engine = tls.createSSLEngine();
-      engine.setUseClientMode(false);
-      var handler = new SslHandler(engine, handshakes);
-      handler.setHandshakeTimeoutMillis(0); // The time to authenticate covers it.
-      channel.pipeline().addLast(handler);
+      channel.pipeline().addLast(tls.newHandler(channel.alloc()));
     }
     var reader = new StreamReader(switchboard.resultNow(), caller, stream, frameBytes);
     channel

@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param port for both TCP and UDP; 0 for any free port
  * @param udp whether clients are offered UDP
- * @param nativeTransport whether to use epoll where it exists
+ * @param nativeTransport whether to use epoll and BoringSSL where they exist
  * @param snapshotsPerSecond one of 5, 6, 10, 15 and 30
  * @param budgetBytesPerSecond the most that snapshots send to one client; 4,000 to 600,000
  * @param heartbeat how often clients are asked to ping

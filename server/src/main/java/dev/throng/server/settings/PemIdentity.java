@@ -31,7 +31,7 @@ import javax.net.ssl.SSLContext;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Turns a PEM certificate chain and its key (PKCS #8, PKCS #1 or SEC 1) into a TLS context. */
+/** A certificate chain and its key (PKCS #8, PKCS #1 or SEC 1), read from PEM files. */
 public final class PemIdentity {
   private static final Logger LOG = LoggerFactory.getLogger(PemIdentity.class);
   private static final Pattern BLOCK =
@@ -46,24 +46,20 @@ public final class PemIdentity {
     }
   }
 
-  private PemIdentity() {}
+  private final PrivateKey key;
+  private final List<X509Certificate> chain;
+  private final KeyManagerFactory keys;
 
-  static SSLContext read(Path certificateFile, Path keyFile) throws DocumentException {
-    KeyManagerFactory keys = keys(certificateFile, keyFile);
-    try {
-      SSLContext context = SSLContext.getInstance("TLS");
-      context.init(keys.getKeyManagers(), null, null);
-      return context;
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException(e);
-    }
+  private PemIdentity(PrivateKey key, List<X509Certificate> chain, KeyManagerFactory keys) {
+    this.key = key;
+    this.chain = List.copyOf(chain);
+    this.keys = keys;
   }
 
-  public static KeyManagerFactory keys(Path certificateFile, Path keyFile)
-      throws DocumentException {
-    List<X509Certificate> chain = chain(certificateFile);
+  public static PemIdentity read(Path certificateFile, Path keyFile) throws DocumentException {
+    List<X509Certificate> chain = readChain(certificateFile);
     X509Certificate own = chain.getFirst();
-    PrivateKey key = key(keyFile, own.getPublicKey(), certificateFile);
+    PrivateKey key = readKey(keyFile, own.getPublicKey(), certificateFile);
     Instant expiry = own.getNotAfter().toInstant();
     if (expiry.isBefore(Instant.now())) {
       LOG.warn("The certificate in {} expired at {}", certificateFile, expiry);
@@ -75,15 +71,39 @@ public final class PemIdentity {
       store.setKeyEntry("server", key, noPassword, chain.toArray(X509Certificate[]::new));
       KeyManagerFactory keys = KeyManagerFactory.getInstance("SunX509");
       keys.init(store, noPassword);
-      return keys;
+      return new PemIdentity(key, chain, keys);
     } catch (GeneralSecurityException | IOException e) {
       throw fault(
           certificateFile, "each certificate must be followed by its issuer: " + e.getMessage());
     }
   }
 
+  public PrivateKey key() {
+    return key;
+  }
+
+  /** The holder's certificate, and then its issuers. */
+  public List<X509Certificate> chain() {
+    return chain;
+  }
+
+  public KeyManagerFactory keys() {
+    return keys;
+  }
+
+  /** The JDK's TLS, with this identity. */
+  public SSLContext context() {
+    try {
+      SSLContext context = SSLContext.getInstance("TLS");
+      context.init(keys.getKeyManagers(), null, null);
+      return context;
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   /** Every certificate in a file, of which there is at least one. */
-  public static List<X509Certificate> chain(Path file) throws DocumentException {
+  public static List<X509Certificate> readChain(Path file) throws DocumentException {
     List<X509Certificate> chain = new ArrayList<>();
     for (Block block : blocks(file, "CERTIFICATE")) {
       try {
@@ -98,7 +118,7 @@ public final class PemIdentity {
     return chain;
   }
 
-  private static PrivateKey key(Path file, PublicKey certified, Path certificateFile)
+  private static PrivateKey readKey(Path file, PublicKey certified, Path certificateFile)
       throws DocumentException {
     Block block = blocks(file, "PRIVATE KEY").getFirst();
     if (block.label().startsWith("ENCRYPTED") || block.body().contains("Proc-Type:")) {

@@ -4,7 +4,6 @@ import dev.throng.content.document.DocumentException;
 import dev.throng.engine.schema.Checks;
 import java.nio.file.Path;
 import java.util.Optional;
-import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +26,7 @@ public record TlsSettings(@Nullable Path certificate, @Nullable Path key) {
   }
 
   /** Reads both files; empty if TLS is off. */
-  public Optional<SSLContext> load() throws DocumentException {
+  public Optional<PemIdentity> load() throws DocumentException {
     return certificate == null || key == null
         ? Optional.empty()
         : Optional.of(PemIdentity.read(certificate, key));

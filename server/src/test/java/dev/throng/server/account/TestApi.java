@@ -6,6 +6,7 @@ import com.password4j.types.Argon2;
 import dev.throng.content.document.DocumentException;
 import dev.throng.server.account.Http.Reply;
 import dev.throng.server.files.FileRole;
+import dev.throng.server.settings.PemIdentity;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.SettingsLoader;
 import dev.throng.server.shared.MemoryShared;
@@ -103,7 +104,8 @@ public final class TestApi implements AutoCloseable {
       files =
           new FileRole(
               settings, Path.of(System.getProperty("throng.home"), "games/meadow"), meters);
-      api.start(zones, settings.tls().load().orElse(null), playFolder, files);
+      api.start(
+          zones, settings.tls().load().map(PemIdentity::context).orElse(null), playFolder, files);
     } catch (IOException | DocumentException e) {
       throw new IllegalStateException(e);
     }

@@ -23,6 +23,7 @@ import dev.throng.server.cluster.Loner;
 import dev.throng.server.cluster.Means;
 import dev.throng.server.cluster.Membership;
 import dev.throng.server.settings.GameSettings;
+import dev.throng.server.settings.PemIdentity;
 import dev.throng.server.settings.RealmSettings;
 import dev.throng.server.shared.MemoryShared;
 import dev.throng.server.social.Society;
@@ -54,7 +55,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import javax.net.ssl.SSLContext;
 
 /** A real game port on loopback, which takes any token and keeps its characters in memory. */
 final class TestPort implements Tickets, Seats, CharacterStore, AutoCloseable {
@@ -67,7 +67,7 @@ final class TestPort implements Tickets, Seats, CharacterStore, AutoCloseable {
   volatile Runnable beforeSave = () -> {};
   private final AtomicLong characters = new AtomicLong();
 
-  TestPort(GameSettings settings, SSLContext tls) throws IOException {
+  TestPort(GameSettings settings, PemIdentity tls) throws IOException {
     var origin = new Position(0, 0, 0);
     var game =
         new AtomicReference<>(

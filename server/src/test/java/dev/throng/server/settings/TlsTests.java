@@ -111,7 +111,10 @@ class TlsTests {
   }
 
   private static SSLContext load(String certificate, String key) throws DocumentException {
-    return new TlsSettings(files.resolve(certificate), files.resolve(key)).load().orElseThrow();
+    return new TlsSettings(files.resolve(certificate), files.resolve(key))
+        .load()
+        .orElseThrow()
+        .context();
   }
 
   private static int byteSentThrough(SSLContext identity, String trusted) throws Exception {

@@ -64,7 +64,7 @@ final class Site implements Closeable {
       SelfSigned identity = SelfSigned.create(folder, "127.0.0.1");
       all.put("tls.certificate", identity.certificate().toString());
       all.put("tls.key", identity.key().toString());
-      trust = Trust.only(identity.certificate());
+      trust = Trust.forCrowd(identity.certificate());
     }
     var options = new LocalCluster.Options(gameFolder, flags.jvmFlags(), all);
     cluster = LocalCluster.start(folder, options.withoutRelays());

@@ -111,10 +111,10 @@ final class RedisUrl {
     String key = parameters.get("key");
     try {
       if (ca != null) {
-        tls.trustManager(PemIdentity.chain(Path.of(ca)));
+        tls.trustManager(PemIdentity.readChain(Path.of(ca)));
       }
       if (cert != null && key != null) {
-        tls.keyManager(PemIdentity.keys(Path.of(cert), Path.of(key)));
+        tls.keyManager(PemIdentity.read(Path.of(cert), Path.of(key)).keys());
       }
     } catch (DocumentException | InvalidPathException e) {
       throw new RedisException(e.getMessage());
