@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.throng.cli.bench.cluster.DeployCommand;
 import dev.throng.cli.bench.cluster.OverheadCommand;
+import dev.throng.cli.bench.instance.Dungeons;
+import dev.throng.cli.bench.quest.Wilds;
 import dev.throng.cli.bench.report.Report;
 import dev.throng.cli.bots.BotsCommand;
 import dev.throng.cli.node.Checkout;
@@ -56,7 +58,8 @@ public final class BenchCommand implements Callable<Integer> {
       arity = "0..1",
       description =
           "field (about 100 others in view), crowd (everyone in view), siege (a crowd that fights),"
-              + " chat (a field that talks) or economy (item operations, against pgbench).")
+              + " chat (a field that talks), questing (a field that hunts scripted NPCs), instances"
+              + " (a dungeon for every five) or economy (item operations, against pgbench).")
   Workload workload = Workload.FIELD;
 
   @Option(
@@ -129,7 +132,7 @@ public final class BenchCommand implements Callable<Integer> {
     if (!spec.commandLine().getParseResult().hasMatchedPositional(0)) {
       throw new ParameterException(
           spec.commandLine(),
-          "name a WORKLOAD: field, crowd, siege, chat, economy, deploy or overhead");
+          "name a WORKLOAD: field, crowd, siege, chat, questing, instances, economy, deploy or overhead");
     }
     require("--players", players(), Run.WITNESSES, BotsCommand.MAX_COUNT);
     require("--warmup", warmup, 0, MAX_SECONDS);
@@ -138,12 +141,18 @@ public final class BenchCommand implements Callable<Integer> {
     if (!List.of(10, 15, 30).contains(rate)) {
       throw new ParameterException(spec.commandLine(), "--rate must be 10, 15 or 30, not " + rate);
     }
-    if ((workload == Workload.SIEGE || workload == Workload.ECONOMY) && map != null) {
+    if (workload.bringsItsMap() && map != null) {
       throw new ParameterException(
           spec.commandLine(), workload + " brings its own map, so it takes no --map");
     }
     if (workload == Workload.ECONOMY) {
       checkEconomy();
+    } else if (workload == Workload.QUESTING) {
+      require("--players", players(), Run.WITNESSES, Wilds.MOST_PLAYERS);
+      map = Checkout.SAMPLE_GAME.resolve("maps/wilds").toAbsolutePath();
+    } else if (workload == Workload.INSTANCES && players() % Dungeons.PARTY_SIZE != 0) {
+      throw new ParameterException(
+          spec.commandLine(), "an instance takes five, so --players must be a multiple of 5");
     }
     mapFolder(); // Refused before anything has started.
     return innerFolder == null ? relaunch() : run(innerFolder);

@@ -4,11 +4,15 @@ import dev.throng.cli.bench.load.Battle;
 import dev.throng.cli.bench.load.Soldier;
 import dev.throng.cli.bench.load.Trail;
 import dev.throng.cli.bench.load.Truth;
+import dev.throng.cli.bench.quest.Deeds;
+import dev.throng.cli.bench.quest.Quester;
 import dev.throng.cli.bench.talk.Talker;
 import dev.throng.cli.bench.talk.Transcript;
 import dev.throng.cli.bots.Area;
 import dev.throng.cli.bots.Bot;
 import dev.throng.client.core.Ending;
+import dev.throng.client.core.view.Replica;
+import dev.throng.client.core.view.Roster;
 import dev.throng.client.game.Network;
 import dev.throng.protocol.message.Entered;
 import dev.throng.protocol.message.Envelope;
@@ -21,12 +25,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A bot that tells the {@link Truth} where it goes, and remembers being dropped. */
 sealed class Player extends Bot permits WitnessPlayer {
+  /** Among the players of its zone. */
   private final int index;
+
   private final Truth truth;
   private final Trail trail;
   private final @Nullable Battle battle;
   private @Nullable Soldier soldier;
   private volatile @Nullable Talker talker;
+  private volatile @Nullable Quester quester;
+  private volatile boolean expectsJourney;
+  private volatile Replica replica = new Roster();
   private int correction;
   private volatile @Nullable String dropped;
 
@@ -34,9 +43,9 @@ sealed class Player extends Bot permits WitnessPlayer {
   Player(int index, Area area, Truth truth, @Nullable Battle battle) {
     super(index, area);
     this.battle = battle;
-    this.index = index;
+    this.index = index % truth.players();
     this.truth = truth;
-    trail = truth.trail(index);
+    trail = truth.trail(this.index);
   }
 
   /** Why this player lost its link after entering, even if it came back; or null. */
@@ -46,6 +55,29 @@ sealed class Player extends Bot permits WitnessPlayer {
 
   void startTalking(List<String> names, Transcript transcript) {
     talker = new Talker(client(), index, names, transcript);
+  }
+
+  void startQuesting(Deeds deeds) {
+    quester = new Quester(client(), index, deeds);
+  }
+
+  /** Its next journey to another zone is no drop. */
+  void expectJourney() {
+    expectsJourney = true;
+  }
+
+  int othersInView() {
+    return client().read(_ -> replica.size());
+  }
+
+  @Override
+  protected final Replica newReplica() {
+    replica = blankReplica();
+    return replica;
+  }
+
+  Replica blankReplica() {
+    return new Roster();
   }
 
   long travelledMm() {
@@ -79,6 +111,9 @@ sealed class Player extends Bot permits WitnessPlayer {
     if (talker != null) {
       talker.stepped(nowMs);
     }
+    if (quester != null) {
+      quester.stepped(nowMs);
+    }
     super.stepped(body);
   }
 
@@ -99,6 +134,9 @@ sealed class Player extends Bot permits WitnessPlayer {
     if (talker != null) {
       talker.heard(message);
     }
+    if (quester != null) {
+      quester.heard(message);
+    }
   }
 
   @Override
@@ -109,7 +147,10 @@ sealed class Player extends Bot permits WitnessPlayer {
 
   @Override
   public void travelling() {
-    dropped = "it was sent to enter again";
+    if (!expectsJourney) {
+      dropped = "it was sent to enter again";
+    }
+    expectsJourney = false;
     super.travelling();
   }
 

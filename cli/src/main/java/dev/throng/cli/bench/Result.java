@@ -8,6 +8,7 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 import com.google.gson.JsonObject;
 import dev.throng.cli.bench.load.Battle;
 import dev.throng.cli.bench.load.Siege;
+import dev.throng.cli.bench.report.Addendum;
 import dev.throng.cli.bench.report.Report;
 import dev.throng.cli.bench.talk.Deliveries;
 import java.util.ArrayList;
@@ -21,7 +22,8 @@ record Result(
     Scrape server,
     Testimony seen,
     Battle battle,
-    Deliveries talk)
+    Deliveries talk,
+    Addendum more)
     implements Report {
   /** What the processes used while measuring. */
   record Cost(double seconds, double serverCores, double botsCores, double rssMb, boolean pinned) {}
@@ -67,7 +69,7 @@ record Result(
     under(why, "the server's CPU", cost.serverCores, MAX_CORES, "cores");
     under(why, "the tick's p99", server.tickP99Ms(), MAX_TICK_MS, "ms");
     if (ticksAreFew()) {
-      why.add("the zone ticked " + round(server.ticks() / cost.seconds, 1) + " times a second");
+      why.add("a zone ticked " + round(ticksPerZone() / cost.seconds, 1) + " times a second");
     }
     if (seen.updates == 0) {
       why.add("the witnesses decoded no updates");
@@ -84,7 +86,7 @@ record Result(
     under(why, "a state's p99 age", percentileMs(seen.ages, 99), MAX_LATENCY_MS, "ms");
     double nearGapMs = percentileMs(seen.nearGaps, 99);
     switch (plan.workload()) {
-      case FIELD, CHAT -> {
+      case FIELD, CHAT, QUESTING, INSTANCES -> {
         // Only near entries are timed, so a server that sent none would have no latency.
         under(why, "the nearest 50's p99 gap", nearGapMs, MAX_LATENCY_MS, "ms");
         if (!(updateShare() >= LEAST_SHARE)) {
@@ -109,6 +111,7 @@ record Result(
         why.add("the zone skipped " + round(server.ticksSkipped(), 0) + " ticks, over 1% of them");
       }
     }
+    why.addAll(more.failures());
     return why;
   }
 
@@ -118,7 +121,11 @@ record Result(
 
   /** A stall skips ticks, and those that never ran are in no percentile. */
   private boolean ticksAreFew() {
-    return server.ticks() < LEAST_SHARE * TICKS_PER_SECOND * cost.seconds;
+    return ticksPerZone() < LEAST_SHARE * TICKS_PER_SECOND * cost.seconds;
+  }
+
+  private double ticksPerZone() {
+    return server.ticks() / server.value("throng_zones");
   }
 
   @Override
@@ -173,6 +180,7 @@ record Result(
       line.addProperty(
           "ticks_keep_time", server.tickP99Ms() < MAX_TICK_MS && !ticksAreFew() && !ticksSlip());
     }
+    more.addTo(line);
     line.addProperty("bots_cpu_cores", round(cost.botsCores, 3));
     plan.addTo(line);
     line.addProperty("udp_sockets", turnout.udpSockets);

@@ -43,19 +43,24 @@ final class Run {
   private final Transcript transcript;
   private final List<Player> players = new ArrayList<>();
   private final List<WitnessPlayer> witnesses = new ArrayList<>();
+  private final Sideline sideline;
 
   Run(Plan plan, Stage stage, Consumer<String> progress) {
     this.plan = plan;
     this.stage = stage;
     this.progress = progress;
-    Area area = plan.workload().area(plan.players());
-    var truth = new Truth(plan.players());
+    int inAZone = plan.players() / plan.workload().zones(plan.players());
+    var truth = new Truth(inAZone);
     town = new Town(plan.players());
     transcript = new Transcript(town, truth);
     Battle fought = plan.workload() == Workload.SIEGE ? battle : null;
     // An odd stride spreads the witnesses over the order of entry, and so over ticks and sockets.
     int stride = Math.max(1, (plan.players() / WITNESSES - 1) | 1);
     for (int index = 0; index < plan.players(); index++) {
+      if (index > 0 && index % inAZone == 0) {
+        truth = new Truth(inAZone);
+      }
+      Area area = plan.workload().areaOf(index, plan.players());
       if (index % stride == 0 && witnesses.size() < WITNESSES) {
         witnesses.add(new WitnessPlayer(index, area, truth, fought));
         players.add(witnesses.getLast());
@@ -63,6 +68,12 @@ final class Run {
         players.add(new Player(index, area, truth, fought));
       }
     }
+    sideline =
+        switch (plan.workload()) {
+          case QUESTING -> new Questing(stage, players, witnesses);
+          case INSTANCES -> new Instances(stage, players, progress);
+          default -> Sideline.NONE;
+        };
   }
 
   Result perform(SSLContext tls, boolean pinned) throws IOException, InterruptedException {
@@ -71,6 +82,7 @@ final class Run {
       if (plan.workload() == Workload.CHAT) {
         startTalking();
       }
+      sideline.start();
       warmUp();
       return measure(swarm, pinned);
     }
@@ -103,10 +115,12 @@ final class Run {
     Reading first = read();
     battle.take();
     transcript.begin();
+    sideline.begin();
     witnesses.forEach(WitnessPlayer::begin);
     watchUntil(first.atMs + plan.measureSeconds() * 1000.0);
     Reading last = read();
     transcript.end();
+    sideline.end();
     Battle fought = battle.take();
     List<Testimony> testimonies = witnesses.stream().map(WitnessPlayer::finish).toList();
     Scrape during = stage.scrape().since(before);
@@ -132,7 +146,9 @@ final class Run {
             witnesses.size(),
             last.witnessBytes - first.witnessBytes,
             last.travelledMm - first.travelledMm);
-    return new Result(plan, cost, turnout, during, seen, fought, lastWords());
+    Deliveries talk = lastWords();
+    return new Result(
+        plan, cost, turnout, during, seen, fought, talk, sideline.finish(during, seen, seconds));
   }
 
   /** The players talk on meanwhile, so the last lines meet the same load as the first. */

@@ -11,24 +11,23 @@ import java.util.regex.Pattern;
  *
  * @param ticksWithin for each bound in seconds, how many ticks took no longer
  * @param drops by reason
+ * @param values by name, each summed over its labels
  */
 record Scrape(
-    NavigableMap<Double, Double> ticksWithin, Map<String, Double> drops, double ticksSkipped) {
+    NavigableMap<Double, Double> ticksWithin,
+    Map<String, Double> drops,
+    Map<String, Double> values) {
   private static final Pattern BUCKET =
       Pattern.compile("(?m)^throng_tick_seconds_bucket\\{.*\\ble=\"([^\"]+)\".*} (\\S+)$");
-  private static final Pattern SKIPPED =
-      Pattern.compile("(?m)^throng_ticks_skipped_total\\b.* (\\S+)$");
+  private static final Pattern VALUE = Pattern.compile("(?m)^(\\w+).* ([-+.\\dE]+)$");
   private static final Pattern DROPS =
       Pattern.compile("(?m)^throng_drops_total\\{.*\\breason=\"([^\"]+)\".*} (\\S+)$");
 
   static Scrape parse(String text) {
-    double skipped =
-        SKIPPED
-            .matcher(text)
-            .results()
-            .mapToDouble(line -> Double.parseDouble(line.group(1)))
-            .sum();
-    var scrape = new Scrape(new TreeMap<>(), new TreeMap<>(), skipped);
+    var scrape = new Scrape(new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
+    for (Matcher line = VALUE.matcher(text); line.find(); ) {
+      scrape.values.merge(line.group(1), Double.parseDouble(line.group(2)), Double::sum);
+    }
     for (Matcher line = BUCKET.matcher(text); line.find(); ) {
       double bound = Double.parseDouble(line.group(1).replace("Inf", "Infinity"));
       scrape.ticksWithin.merge(bound, Double.parseDouble(line.group(2)), Double::sum);
@@ -39,15 +38,24 @@ record Scrape(
     return scrape;
   }
 
-  /** What has been counted since an earlier scrape. */
+  /** What has been counted since an earlier scrape. Gauges stay as they are. */
   Scrape since(Scrape earlier) {
     var change =
-        new Scrape(
-            new TreeMap<>(ticksWithin), new TreeMap<>(drops), ticksSkipped - earlier.ticksSkipped);
+        new Scrape(new TreeMap<>(ticksWithin), new TreeMap<>(drops), new TreeMap<>(values));
+    change.values.replaceAll((name, n) -> name.endsWith("_total") ? n - earlier.value(name) : n);
     change.ticksWithin.replaceAll((bound, n) -> n - earlier.ticksWithin.getOrDefault(bound, 0.0));
     change.drops.replaceAll((reason, n) -> n - earlier.drops.getOrDefault(reason, 0.0));
     change.drops.values().removeIf(n -> n == 0);
     return change;
+  }
+
+  /** A counter appears with its first count, so one that is missing is 0. */
+  double value(String name) {
+    return values.getOrDefault(name, 0.0);
+  }
+
+  double ticksSkipped() {
+    return value("throng_ticks_skipped_total");
   }
 
   double ticks() {

@@ -2,7 +2,9 @@ package dev.throng.cli.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.throng.cli.bench.instance.Dungeons;
 import dev.throng.cli.bench.load.Siege;
+import dev.throng.cli.bench.quest.Wilds;
 import dev.throng.cli.bench.talk.Town;
 import dev.throng.cli.bots.Swarm;
 import dev.throng.cli.bots.Trust;
@@ -251,6 +253,9 @@ final class Stage implements AutoCloseable {
         Files.copy(file, map.resolve(plan.map().relativize(file)));
       }
     }
+    for (Map.Entry<String, String> file : ownFiles(plan).entrySet()) {
+      write(game.resolve(file.getKey()), file.getValue());
+    }
     // Strides round down, so a run at 5.04 m/s covers 5.00 m a second over all headings.
     write(
         game.resolve("game.yaml"),
@@ -262,6 +267,19 @@ final class Stage implements AutoCloseable {
         viewDistance: %s
         """
             .formatted(Workload.VIEW_MM / 1000));
+  }
+
+  /** Those of a workload that brings its own maps, by path. */
+  private static Map<String, String> ownFiles(Plan plan) throws IOException {
+    return switch (plan.workload()) {
+      case QUESTING ->
+          new Wilds(plan.players())
+              .files(
+                  Objects.requireNonNull(plan.map()),
+                  plan.workload().areaOf(0, plan.players()).reachMm());
+      case INSTANCES -> new Dungeons(plan.players()).files();
+      default -> Map.of();
+    };
   }
 
   private static void write(Path file, String text) throws IOException {

@@ -1,5 +1,6 @@
 package dev.throng.cli.bench;
 
+import dev.throng.cli.bench.quest.Lookout;
 import org.HdrHistogram.Histogram;
 
 /** What a witness saw while it measured, or the sum of what several did. Times are microseconds. */
@@ -11,6 +12,8 @@ final class Testimony {
 
   /** How long before each state was decoded its mover had been in it, near or far. */
   final Histogram ages = new Histogram(3);
+
+  final Lookout.Count npcs = new Lookout.Count();
 
   /** Distinct updates of players in range. */
   long updates;
@@ -34,6 +37,7 @@ final class Testimony {
     farGaps.add(other.farGaps);
     latencies.add(other.latencies);
     ages.add(other.ages);
+    npcs.add(other.npcs);
     updates += other.updates;
     tenthsUpdated += other.tenthsUpdated;
     tenthsInRange += other.tenthsInRange;

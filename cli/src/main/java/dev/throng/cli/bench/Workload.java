@@ -1,5 +1,6 @@
 package dev.throng.cli.bench;
 
+import dev.throng.cli.bench.instance.Dungeons;
 import dev.throng.cli.bots.Area;
 import dev.throng.protocol.movement.Position;
 import java.util.Locale;
@@ -14,6 +15,10 @@ enum Workload {
   SIEGE,
   /** The field, in parties and guilds, talking. */
   CHAT,
+  /** The field on terrain, where they hunt scripted NPCs. */
+  QUESTING,
+  /** In fives, each in an instance of its own. */
+  INSTANCES,
   /** Standing at stalls, as densely as in the field, and dealing in goods. */
   ECONOMY;
 
@@ -24,12 +29,22 @@ enum Workload {
     return this == ECONOMY ? 500 : 1_000;
   }
 
-  Area area(int players) {
+  boolean bringsItsMap() {
+    return this == SIEGE || this == QUESTING || this == INSTANCES || this == ECONOMY;
+  }
+
+  /** How many zones they play in. */
+  int zones(int players) {
+    return this == INSTANCES ? new Dungeons(players).count() : 1;
+  }
+
+  Area areaOf(int player, int players) {
     var origin = new Position(0, 0, 0);
     return switch (this) {
-      case FIELD, CHAT, ECONOMY ->
+      case FIELD, CHAT, QUESTING, ECONOMY ->
           new Area(Area.Shape.SQUARE, origin, (int) (Math.sqrt(314.0 * players) * 500));
       case CROWD, SIEGE -> new Area(Area.Shape.DISC, origin, VIEW_MM / 2);
+      case INSTANCES -> new Dungeons(players).areaOf(player);
     };
   }
 

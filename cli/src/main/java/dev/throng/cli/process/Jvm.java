@@ -90,6 +90,15 @@ public final class Jvm {
     process.destroyForcibly();
   }
 
+  /** Has another JVM make a full collection, and waits for it. */
+  public static void collectGarbage(ProcessHandle jvm) throws IOException, InterruptedException {
+    var command = new ProcessBuilder(tool("jcmd").toString(), "" + jvm.pid(), "GC.run");
+    command.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+    if (command.start().waitFor() != 0) {
+      throw new IOException("jcmd could not have process " + jvm.pid() + " collect its garbage");
+    }
+  }
+
   public static double cpuSeconds(ProcessHandle process) throws IOException {
     Duration used =
         process

@@ -69,6 +69,43 @@ class BenchTests {
   }
 
   @Test
+  void smallQuestingKillsScriptedNpcsThatFightBackAndStoresTheirLoot() throws IOException {
+    assertThat(bench("questing --players 40 --warmup 0 --measure 6 " + QUICK))
+        .as("%s", err)
+        .isZero();
+    JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
+    assertDocumented(line);
+    assertThat(
+            List.of(
+                "npcs_moving_mean",
+                "npc_update_share",
+                "blows_by_npcs_s",
+                "kills_s",
+                "npc_deaths_s",
+                "loots_stored",
+                "deliveries_s",
+                "script_calls_s"))
+        .allSatisfy(
+            key -> assertThat(line.get(key).getAsDouble()).as("%s of %s", key, line).isPositive());
+    assertThat(line.get("script_failures").getAsInt()).as("%s", err).isZero();
+    assertThat(line.get("visible_mean").getAsDouble()).as("players alone").isBetween(20.0, 39.0);
+  }
+
+  @Test
+  void smallInstancesHoldAPartyEach() throws IOException {
+    assertThat(bench("instances --players 15 --warmup 0 --measure 1 " + QUICK))
+        .as("%s", err)
+        .isZero();
+    JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
+    assertDocumented(line);
+    assertThat(line.get("instances").getAsInt()).isEqualTo(3);
+    assertThat(line.get("visible_mean").getAsDouble()).isEqualTo(4);
+    assertThat(line.get("states_checked").getAsInt()).isPositive();
+    assertThat(line.get("instance_heap_kb").getAsInt()).isPositive();
+    assertThat(err.toString()).doesNotContain("dropped", "not in a dungeon", "scripts of their");
+  }
+
+  @Test
   void smallEconomyStoresWhatItAcknowledgesAndIsComparedWithPgbench() throws IOException {
     assertThat(bench("economy --players 22 --warmup 0 --measure 2 " + QUICK))
         .as("%s", err)
@@ -140,6 +177,9 @@ class BenchTests {
     "field --players 10 --measure 0, --measure must be from 1",
     "field --players 10 --budget 10, --budget must be from 4000",
     "siege --players 10 --map, siege brings its own map",
+    "questing --map, questing brings its own map",
+    "questing --players 9001, --players must be from 10 to 9000",
+    "instances --players 12, must be a multiple of 5",
     "economy --map, economy brings its own map",
     "economy --players 11, must be even",
     "economy --set database=x, share a database of their own",

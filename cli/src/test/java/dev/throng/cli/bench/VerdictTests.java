@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.throng.cli.bench.load.Battle;
 import dev.throng.cli.bench.load.Truth;
+import dev.throng.cli.bench.report.Addendum;
 import dev.throng.cli.bench.report.Figures;
 import dev.throng.cli.bench.talk.Town;
 import dev.throng.cli.bench.talk.Transcript;
@@ -45,6 +46,7 @@ class VerdictTests {
   private double cores = 0.5;
   private int bytesPerSecond = 6_930;
   private int ticksOnTime = 300;
+  private int zones = 1;
   private int ticksLate;
   private int ticksSkipped;
   private int playing = OTHERS + 1;
@@ -231,6 +233,15 @@ class VerdictTests {
   }
 
   @Test
+  void eachOfManyZonesMustTick() {
+    workload = Workload.INSTANCES;
+    zones = 2;
+    assertFailsWith("ticked 15.0 times a second");
+    ticksOnTime *= 2;
+    assertThat(result().failures()).isEmpty();
+  }
+
+  @Test
   void losingPlayersOrUdpFails() {
     onUdp--;
     assertFailsWith("1 players were not on UDP");
@@ -270,18 +281,20 @@ class VerdictTests {
         ticks(1_000 + ticksOnTime, 50 + ticksLate, 9 + ticksSkipped).since(ticks(1_000, 50, 9)),
         watch(),
         battle,
-        new Transcript(new Town(OTHERS + 1), new Truth(OTHERS + 1)).finish());
+        new Transcript(new Town(OTHERS + 1), new Truth(OTHERS + 1)).finish(),
+        Addendum.NONE);
   }
 
-  private static Scrape ticks(int onTime, int late, int skipped) {
+  private Scrape ticks(int onTime, int late, int skipped) {
     return Scrape.parse(
         """
         throng_tick_seconds_bucket{le="0.01"} %s
         throng_tick_seconds_bucket{le="0.033"} %s
         throng_tick_seconds_bucket{le="+Inf"} %s
         throng_ticks_skipped_total %s
+        throng_zones %s
         """
-            .formatted(onTime, onTime, onTime + late, skipped));
+            .formatted(onTime, onTime, onTime + late, skipped, zones));
   }
 
   /** One second of warm-up and then the measurement. */

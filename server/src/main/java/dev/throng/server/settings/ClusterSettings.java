@@ -20,7 +20,7 @@ public record ClusterSettings(
     int minSpread,
     int maxZones) {
   public static final ClusterSettings DEFAULT =
-      new ClusterSettings(null, Duration.ofSeconds(7), null, 2, 1_000);
+      new ClusterSettings(null, Duration.ofSeconds(7), null, 2, 2_000);
 
   public ClusterSettings {
     new Checks()

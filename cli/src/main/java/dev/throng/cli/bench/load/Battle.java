@@ -1,5 +1,6 @@
 package dev.throng.cli.bench.load;
 
+import static dev.throng.cli.bench.report.Figures.atLeast;
 import static dev.throng.cli.bench.report.Figures.percentileMs;
 
 import com.google.gson.JsonObject;
@@ -90,14 +91,5 @@ public final class Battle {
     line.addProperty("cues_per_client_s", Figures.round(cues / seconds / witnesses, 1));
     line.addProperty("action_latency_p50_ms", Figures.round(percentileMs(latencies, 50), 1));
     line.addProperty("action_latency_p99_ms", Figures.round(percentileMs(latencies, 99), 1));
-  }
-
-  /** A small count may fall short by chance, so three standard deviations are allowed too. */
-  private static void atLeast(List<String> why, String what, long count, double due, double share) {
-    if (count < share * due - 3 * Math.sqrt(due) || (count == 0 && due >= 5)) {
-      why.add(
-          String.format(
-              Locale.ROOT, "there were %d %s, where about %.0f were due", count, what, due));
-    }
   }
 }

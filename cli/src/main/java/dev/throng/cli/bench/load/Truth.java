@@ -1,11 +1,10 @@
 package dev.throng.cli.bench.load;
 
 import dev.throng.protocol.movement.Body;
-import dev.throng.protocol.snapshot.EntryFormat;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLongArray;
 
-/** What the players know of themselves, by index. The network thread writes it. */
+/** What the players of one zone know of themselves, by index. The network thread writes it. */
 public final class Truth {
   public static final int NOBODY = -1;
 
@@ -14,7 +13,7 @@ public final class Truth {
 
   private final Trail[] trails;
   private final int[] entityIds;
-  private final int[] playersById = new int[EntryFormat.ID_LIMIT];
+  private int[] playersById = {};
 
   /** X and Z, where the server last told each player that it was. */
   private final AtomicLongArray places;
@@ -31,7 +30,6 @@ public final class Truth {
     Arrays.setAll(trails, _ -> new Trail());
     entityIds = new int[players];
     places = new AtomicLongArray(players);
-    Arrays.fill(playersById, NOBODY);
   }
 
   public int players() {
@@ -44,6 +42,11 @@ public final class Truth {
 
   public void identify(int player, int entityId) {
     entityIds[player] = entityId;
+    if (entityId >= playersById.length) {
+      int known = playersById.length;
+      playersById = Arrays.copyOf(playersById, 2 * entityId + 1);
+      Arrays.fill(playersById, known, playersById.length, NOBODY);
+    }
     playersById[entityId] = player;
   }
 
@@ -52,7 +55,7 @@ public final class Truth {
   }
 
   public int playerWithId(int entityId) {
-    return playersById[entityId];
+    return entityId < playersById.length ? playersById[entityId] : NOBODY;
   }
 
   public void place(int player, int x, int z) {

@@ -25,6 +25,15 @@ public final class Figures {
     }
   }
 
+  /** A small count may fall short by chance, so three standard deviations are allowed too. */
+  public static void atLeast(List<String> why, String what, long count, double due, double share) {
+    if (count < share * due - 3 * Math.sqrt(due) || (count == 0 && due >= 5)) {
+      why.add(
+          String.format(
+              Locale.ROOT, "there were %d %s, where about %.0f were due", count, what, due));
+    }
+  }
+
   /** A ratio with nothing below the line is 0, which JSON can hold; such a run never holds. */
   public static BigDecimal round(double value, int decimals) {
     return BigDecimal.valueOf(Double.isFinite(value) ? value : 0)
