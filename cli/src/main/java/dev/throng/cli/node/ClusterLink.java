@@ -78,7 +78,7 @@ final class ClusterLink implements AutoCloseable {
     tickets =
         new EnterTokens(
             settings.api().enterTokenLifetime(),
-            new SealedCache(shared.cache(), secret),
+            redis == null ? shared.cache() : new SealedCache(shared.cache(), secret),
             store.logins());
     means =
         new Means(

@@ -16,7 +16,10 @@ import java.net.InetSocketAddress;
 /** The TCP and UDP sockets, which share one port number. Neither is read until it is told to. */
 record Ports(Channel tcp, UdpPort udp) {
   private static final int TRIES_FOR_ANY_PORT = 20;
-  private static final int BACKLOG = 4_096;
+
+  /** Where a crowd waits its turn. Linux allows no more than {@code net.core.somaxconn}. */
+  private static final int BACKLOG = 16_384;
+
   private static final int LEAST_SEND_BUFFER_BYTES = 16_384;
 
   static Ports bind(

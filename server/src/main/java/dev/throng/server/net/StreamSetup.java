@@ -22,6 +22,7 @@ final class StreamSetup extends ChannelInitializer<SocketChannel> {
   private final GameServer.Listener listener;
   private final int frameBytes;
   private final Lobby lobby;
+  private final AcceptPace pace;
   private final @Nullable StreamTls tls;
   private final ChannelGroup streams;
   private final CompletableFuture<Switchboard> switchboard;
@@ -42,12 +43,14 @@ final class StreamSetup extends ChannelInitializer<SocketChannel> {
     this.lobby = new Lobby(limits.timeToAuthenticate(), new Refusals("game", meters));
     this.tls =
         identity == null ? null : new StreamTls(identity, settings.nativeTransport(), handshakes);
+    this.pace = new AcceptPace(() -> switchboard.resultNow().hasHandsFull());
     this.streams = streams;
     this.switchboard = switchboard;
   }
 
   @Override
   protected void initChannel(SocketChannel channel) {
+    pace.count(channel.parent());
     var stream = new ChannelStream(channel);
     InetSocketAddress peer = channel.remoteAddress();
     if (peer == null) {

@@ -3,6 +3,7 @@ package dev.throng.server.net;
 import dev.throng.server.settings.PemIdentity;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.handler.ssl.OpenSsl;
+import io.netty.handler.ssl.OpenSslCertificateCompressionConfig;
 import io.netty.handler.ssl.OpenSslContextOption;
 import io.netty.handler.ssl.OpenSslSessionContext;
 import io.netty.handler.ssl.SslContext;
@@ -37,6 +38,10 @@ final class StreamTls {
           "TLS_ECDHE_ECDSA_WITH_CHACHA20_POLY1305_SHA256",
           "TLS_ECDHE_RSA_WITH_CHACHA20_POLY1305_SHA256");
 
+  /** Netty would deflate the certificate anew for each client, to save it a few bytes. */
+  private static final OpenSslCertificateCompressionConfig NO_COMPRESSION =
+      OpenSslCertificateCompressionConfig.newBuilder().build();
+
   private final SslContext context;
   private final Executor slowWork;
 
@@ -55,6 +60,7 @@ final class StreamTls {
             .protocols("TLSv1.3", "TLSv1.2")
             .ciphers(SUITES, SupportedCipherSuiteFilter.INSTANCE)
             .option(OpenSslContextOption.USE_TASKS, false)
+            .option(OpenSslContextOption.CERTIFICATE_COMPRESSION_ALGORITHMS, NO_COMPRESSION)
             .build();
     if (context.sessionContext() instanceof OpenSslSessionContext sessions) {
       sessions.setSessionCacheEnabled(false); // Clients resume by tickets, which take no memory.

@@ -90,6 +90,11 @@ final class Entrance {
     return entering;
   }
 
+  /** The other half is for those who are still shaking hands. */
+  boolean isFillingUp() {
+    return 2 * entering >= wiring.settings().limits().entering();
+  }
+
   private void resume(Connection connection, @Nullable Session session) {
     if (session == null || !session.hasEntered()) {
       connection.close(Farewells.NO_SESSION);

@@ -49,6 +49,7 @@ public final class Switchboard {
   private final Entrance entrance;
   private final Broadcast broadcast;
   private volatile int throttled;
+  private boolean sending;
   private boolean shuttingDown;
 
   /** It runs no zone until its {@link #host} is given some. */
@@ -95,6 +96,11 @@ public final class Switchboard {
     var connection = new Connection(stream, pass, wiring.settings(), nowMs, this::closed);
     connections.add(connection);
     return connection;
+  }
+
+  /** Whether new streams had better wait a moment, for snapshots or for those who are entering. */
+  public boolean hasHandsFull() {
+    return sending || entrance.isFillingUp();
   }
 
   /** Takes one message from a stream, which should be exactly one frame. */
@@ -146,14 +152,12 @@ public final class Switchboard {
 
   /** Sends some of the snapshots that are due, and says whether to call again soon. */
   public boolean sendSnapshots() {
-    if (!wiring.cluster().isTrusted()) {
-      return false;
-    }
-    boolean more = broadcast.sendSlice();
-    if (!more) {
+    boolean trusted = wiring.cluster().isTrusted();
+    sending = trusted && broadcast.sendSlice();
+    if (trusted && !sending) {
       transit.advance();
     }
-    return more;
+    return sending;
   }
 
   /** Ends whatever has passed its deadline. */

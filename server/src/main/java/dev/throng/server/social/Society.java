@@ -16,8 +16,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -35,6 +37,9 @@ public final class Society {
 
   /** A zone that has just arrived has better things to do than to read its players. */
   public static final int HUSH_MS = 1_500;
+
+  /** More arrivals than this between two ticks share their queries. */
+  static final int CROWD = 16;
 
   private static final Logger LOG = LoggerFactory.getLogger(Society.class);
   private static final int SURVEY_EVERY_MS = 2_000;
@@ -60,6 +65,13 @@ public final class Society {
   /** Those who have come with a zone, and when each is to be read. */
   private final Map<Guest, Long> hushed = new LinkedHashMap<>();
 
+  /** Those who have come in a crowd, and are read together at the next tick. */
+  private final Set<Guest> gathered = new LinkedHashSet<>();
+
+  /** Since the last tick, and between the two before. */
+  private int arrivals;
+
+  private int earlierArrivals;
   private Game game;
   private long surveyAtMs;
   private long surveys;
@@ -97,6 +109,8 @@ public final class Society {
     tell(feature -> feature.arrived(guest));
     if (moved) {
       hushed.put(guest, nowMs() + HUSH_MS);
+    } else if (Math.max(++arrivals, earlierArrivals) > CROWD) {
+      gathered.add(guest);
     } else {
       readAll(guest);
     }
@@ -108,6 +122,7 @@ public final class Society {
     guest.left = true;
     guests.remove(guest.characterId, guest);
     hushed.remove(guest);
+    gathered.remove(guest);
     turns.forget(guest);
     readers.values().forEach(reader -> reader.forget(guest));
     tell(feature -> feature.left(guest));
@@ -157,6 +172,10 @@ public final class Society {
         .map(Map.Entry::getKey)
         .toList()
         .forEach(this::readAll);
+    gathered.forEach(this::readAll);
+    gathered.clear();
+    earlierArrivals = arrivals;
+    arrivals = 0;
     if (nowMs >= surveyAtMs) {
       surveyAtMs = nowMs + SURVEY_EVERY_MS;
       survey();

@@ -35,6 +35,7 @@ class SocietyTests {
   private final List<String> done = new ArrayList<>();
   private final Map<Long, Integer> reads = new HashMap<>();
   private final List<Echo> echoes = new ArrayList<>();
+  private int queries;
   private boolean unreadable;
   private TestRealm realm;
 
@@ -60,6 +61,7 @@ class SocietyTests {
       if (unreadable) {
         throw new IllegalStateException("the database is away");
       }
+      queries++;
       return () -> guests.forEach(guest -> reads.merge(guest.characterId, 1, Integer::sum));
     }
 
@@ -144,6 +146,18 @@ class SocietyTests {
     assertThat(everywhere(ada).get(1)).isEqualTo("TRAVELLING town");
     realm.run(31);
     assertThat(everywhere(ada).get(1)).isEqualTo("nowhere");
+  }
+
+  @Test
+  void crowdThatTricklesInSharesItsQueries() {
+    for (int i = 0; i < 100; i++) {
+      realm.connect("Guest" + i, TestRealm.at(0, 0));
+      realm.run(0.01);
+    }
+    realm.run(0.7);
+
+    assertThat(reads).hasSize(100);
+    assertThat(queries).isLessThan(20);
   }
 
   @Test
