@@ -93,7 +93,7 @@ record Result(
           why.add(round(100 * updateShare(), 1) + "% of the updates due at 10 Hz came, not 95%");
         }
       }
-      case ECONOMY -> throw new IllegalStateException("economy has a result of its own");
+      case ECONOMY, STORM -> throw new IllegalStateException("it has a result of its own");
       case CROWD, SIEGE -> {
         double bytes = Math.max(bytesPerClientSecond(), witnessBytesPerSecond());
         if (bytes > CROWD_BYTES_PER_SECOND) {

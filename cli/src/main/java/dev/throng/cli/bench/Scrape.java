@@ -11,20 +11,25 @@ import java.util.regex.Pattern;
  *
  * @param ticksWithin for each bound in seconds, how many ticks took no longer
  * @param drops by reason
+ * @param disconnects by reason
  * @param values by name, each summed over its labels
  */
 record Scrape(
     NavigableMap<Double, Double> ticksWithin,
     Map<String, Double> drops,
+    Map<String, Double> disconnects,
     Map<String, Double> values) {
   private static final Pattern BUCKET =
       Pattern.compile("(?m)^throng_tick_seconds_bucket\\{.*\\ble=\"([^\"]+)\".*} (\\S+)$");
   private static final Pattern VALUE = Pattern.compile("(?m)^(\\w+).* ([-+.\\dE]+)$");
-  private static final Pattern DROPS =
-      Pattern.compile("(?m)^throng_drops_total\\{.*\\breason=\"([^\"]+)\".*} (\\S+)$");
 
   static Scrape parse(String text) {
-    var scrape = new Scrape(new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
+    var scrape =
+        new Scrape(
+            new TreeMap<>(),
+            byReason(text, "drops"),
+            byReason(text, "disconnects"),
+            new TreeMap<>());
     for (Matcher line = VALUE.matcher(text); line.find(); ) {
       scrape.values.merge(line.group(1), Double.parseDouble(line.group(2)), Double::sum);
     }
@@ -32,20 +37,19 @@ record Scrape(
       double bound = Double.parseDouble(line.group(1).replace("Inf", "Infinity"));
       scrape.ticksWithin.merge(bound, Double.parseDouble(line.group(2)), Double::sum);
     }
-    for (Matcher line = DROPS.matcher(text); line.find(); ) {
-      scrape.drops.merge(line.group(1), Double.parseDouble(line.group(2)), Double::sum);
-    }
     return scrape;
   }
 
   /** What has been counted since an earlier scrape. Gauges stay as they are. */
   Scrape since(Scrape earlier) {
     var change =
-        new Scrape(new TreeMap<>(ticksWithin), new TreeMap<>(drops), new TreeMap<>(values));
+        new Scrape(
+            new TreeMap<>(ticksWithin),
+            growth(earlier.drops, drops),
+            growth(earlier.disconnects, disconnects),
+            new TreeMap<>(values));
     change.values.replaceAll((name, n) -> name.endsWith("_total") ? n - earlier.value(name) : n);
     change.ticksWithin.replaceAll((bound, n) -> n - earlier.ticksWithin.getOrDefault(bound, 0.0));
-    change.drops.replaceAll((reason, n) -> n - earlier.drops.getOrDefault(reason, 0.0));
-    change.drops.values().removeIf(n -> n == 0);
     return change;
   }
 
@@ -76,5 +80,22 @@ record Scrape(
       below = bucket.getValue();
     }
     return 1000 * lowerBound;
+  }
+
+  private static Map<String, Double> byReason(String text, String counter) {
+    Pattern lines =
+        Pattern.compile("(?m)^throng_" + counter + "_total\\{.*\\breason=\"([^\"]+)\".*} (\\S+)$");
+    var counts = new TreeMap<String, Double>();
+    for (Matcher line = lines.matcher(text); line.find(); ) {
+      counts.merge(line.group(1), Double.parseDouble(line.group(2)), Double::sum);
+    }
+    return counts;
+  }
+
+  private static Map<String, Double> growth(Map<String, Double> before, Map<String, Double> after) {
+    var change = new TreeMap<>(after);
+    change.replaceAll((reason, n) -> n - before.getOrDefault(reason, 0.0));
+    change.values().removeIf(n -> n == 0);
+    return change;
   }
 }

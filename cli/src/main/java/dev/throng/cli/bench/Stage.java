@@ -10,6 +10,7 @@ import dev.throng.cli.bots.Swarm;
 import dev.throng.cli.bots.Trust;
 import dev.throng.cli.process.Jvm;
 import dev.throng.cli.process.SelfSigned;
+import dev.throng.client.auth.AuthClient;
 import dev.throng.client.auth.BotTickets;
 import dev.throng.client.game.Network;
 import dev.throng.server.postgres.EmbeddedDatabase;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +54,7 @@ final class Stage implements AutoCloseable {
   private final String adminToken = UUID.randomUUID().toString();
   private final Map<String, String> addresses = new HashMap<>();
   private @Nullable EmbeddedDatabase database;
+  private @Nullable Path certificate;
   private @Nullable Process server;
   private @Nullable Thread drain;
   private boolean closed;
@@ -66,6 +69,7 @@ final class Stage implements AutoCloseable {
   SSLContext start(Plan plan, int core, List<String> jvmFlags)
       throws IOException, InterruptedException {
     SelfSigned identity = SelfSigned.create(folder, "127.0.0.1");
+    certificate = identity.certificate();
     ProcessBuilder command = Jvm.throng(core, jvmFlags, arguments(plan, identity));
     // The caller's own settings, and above all its database, must not reach this server.
     command.environment().keySet().removeIf(name -> name.startsWith("THRONG_"));
@@ -84,6 +88,12 @@ final class Stage implements AutoCloseable {
 
   BotTickets botTickets() {
     return new BotTickets(URI.create(addresses.get("admin")), adminToken);
+  }
+
+  /** Clients of the account API, each with a connection of its own. */
+  Supplier<AuthClient> accounts() throws IOException {
+    SSLContext tls = Trust.only(Objects.requireNonNull(certificate));
+    return () -> new AuthClient(URI.create(addresses.get("api")), tls);
   }
 
   Scrape scrape() throws IOException {
@@ -217,12 +227,17 @@ final class Stage implements AutoCloseable {
             folder.resolve("settings.yaml"),
             """
             realms: [{id: %s, name: Benchmark, capacity: %s}]
-            game: {port: 0, snapshotsPerSecond: %s, budgetBytesPerSecond: %s}
+            game: {port: 0, snapshotsPerSecond: %s, budgetBytesPerSecond: %s, limits: %s}
             api: {port: 0}
             admin: {port: 0}
             ops: {port: 0}
             """
-                .formatted(REALM, plan.players(), plan.rate(), plan.budgetBytesPerSecond()));
+                .formatted(
+                    REALM,
+                    plan.players(),
+                    plan.rate(),
+                    plan.budgetBytesPerSecond(),
+                    plan.workload() == Workload.STORM ? StormRun.LIMITS : "{}"));
     List<String> arguments = new ArrayList<>(List.of("serve", game.toString()));
     arguments.add("--config=" + settings);
     arguments.add("--data=" + folder.resolve("server"));

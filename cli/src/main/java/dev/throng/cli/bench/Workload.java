@@ -20,13 +20,19 @@ enum Workload {
   /** In fives, each in an instance of its own. */
   INSTANCES,
   /** Standing at stalls, as densely as in the field, and dealing in goods. */
-  ECONOMY;
+  ECONOMY,
+  /** The field, entered by all at once. */
+  STORM;
 
   static final int VIEW_MM = 100_000;
 
   /** A shopper always has an operation under way, so each one more lengthens the others' queue. */
   int usualPlayers() {
-    return this == ECONOMY ? 500 : 1_000;
+    return switch (this) {
+      case ECONOMY -> 500;
+      case STORM -> 5_000;
+      default -> 1_000;
+    };
   }
 
   boolean bringsItsMap() {
@@ -41,7 +47,7 @@ enum Workload {
   Area areaOf(int player, int players) {
     var origin = new Position(0, 0, 0);
     return switch (this) {
-      case FIELD, CHAT, QUESTING, ECONOMY ->
+      case FIELD, CHAT, QUESTING, ECONOMY, STORM ->
           new Area(Area.Shape.SQUARE, origin, (int) (Math.sqrt(314.0 * players) * 500));
       case CROWD, SIEGE -> new Area(Area.Shape.DISC, origin, VIEW_MM / 2);
       case INSTANCES -> new Dungeons(players).areaOf(player);

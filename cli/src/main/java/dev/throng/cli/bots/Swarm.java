@@ -91,7 +91,7 @@ public final class Swarm implements AutoCloseable {
       throws IOException, InterruptedException {
     var swarm = new Swarm(tickets, realm, map, bots, new Network(options));
     try {
-      requireFiles(bots.size() * (options.sharedUdp() ? 1 : 2) + SPARE_FILES);
+      requireFiles(bots.size(), options);
       swarm.admitBatch();
     } catch (IOException | InterruptedException | RuntimeException e) {
       swarm.close();
@@ -99,6 +99,30 @@ public final class Swarm implements AutoCloseable {
     }
     swarm.usher.start();
     return swarm;
+  }
+
+  /**
+   * Returns once every bot has a ticket. None connects before the {@link #rush}, for which the
+   * server must have no limits on their address.
+   */
+  public static Swarm gather(
+      BotTickets tickets, String realm, List<? extends Bot> bots, Network.Options options)
+      throws IOException {
+    var swarm = new Swarm(tickets, realm, null, bots, new Network(options));
+    try {
+      requireFiles(bots.size(), options);
+      swarm.equipAll();
+    } catch (IOException | RuntimeException e) {
+      swarm.close();
+      throw e;
+    }
+    return swarm;
+  }
+
+  /** Sends in, all at once, the bots that were {@link #gather}ed. */
+  public void rush() {
+    bots.forEach(this::enter);
+    usher.start();
   }
 
   /** Plain bots with the indexes from {@code first} on. */
@@ -173,7 +197,8 @@ public final class Swarm implements AutoCloseable {
     tickets.close();
   }
 
-  private static void requireFiles(int needed) throws IOException {
+  private static void requireFiles(int bots, Network.Options options) throws IOException {
+    int needed = bots * (options.sharedUdp() ? 1 : 2) + SPARE_FILES;
     if (ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
         && system.getMaxFileDescriptorCount() < needed) {
       throw new IOException(
@@ -202,25 +227,48 @@ public final class Swarm implements AutoCloseable {
     // Before the tickets, which would otherwise grow old in the queue.
     door.acquire(BATCH);
     outside.drainTo(batch, BATCH - 1);
-    Map<Integer, Bot> waiting = new HashMap<>();
-    batch.forEach(bot -> waiting.put(bot.index(), bot));
+    List<Bot> equipped = List.of();
     try {
-      var wanted = batch.stream().map(bot -> bot.wanted(map)).toList();
-      for (var issued : tickets.issue(realm, wanted)) {
-        Bot bot = waiting.remove(issued.index());
-        if (bot != null) {
-          enter(bot, bot.newClient(network, issued.ticket()));
-        }
-      }
+      equipped = equip(batch);
     } finally {
-      door.release(BATCH - batch.size() + waiting.size());
-      outside.addAll(waiting.values());
+      door.release(BATCH - equipped.size());
+      batch.removeAll(equipped);
+      outside.addAll(batch);
+    }
+    for (Bot bot : equipped) {
+      var _ = bot.client().entered().whenComplete((_, _) -> door.release());
+      enter(bot);
     }
   }
 
+  private void equipAll() throws IOException {
+    while (!outside.isEmpty()) {
+      List<Bot> batch = new ArrayList<>();
+      outside.drainTo(batch, BotTickets.MAX_BATCH);
+      if (equip(batch).size() < batch.size()) {
+        throw new IOException("the admin API left some bots without tickets");
+      }
+    }
+  }
+
+  /** Gives bots new clients with tickets, and returns those for whom one came. */
+  private List<Bot> equip(List<Bot> batch) throws IOException {
+    Map<Integer, Bot> waiting = new HashMap<>();
+    batch.forEach(bot -> waiting.put(bot.index(), bot));
+    List<Bot> equipped = new ArrayList<>();
+    for (var issued : tickets.issue(realm, batch.stream().map(bot -> bot.wanted(map)).toList())) {
+      Bot bot = waiting.remove(issued.index());
+      if (bot != null) {
+        bot.newClient(network, issued.ticket());
+        equipped.add(bot);
+      }
+    }
+    return equipped;
+  }
+
   @SuppressWarnings("FutureReturnValueIgnored") // The callbacks throw nothing.
-  private void enter(Bot bot, GameClient client) {
-    client.entered().whenComplete((_, _) -> door.release());
+  private void enter(Bot bot) {
+    GameClient client = bot.client();
     client.entered().thenRun(() -> trouble = null);
     client.ended().thenAccept(ending -> ended(bot, ending));
     client.start();

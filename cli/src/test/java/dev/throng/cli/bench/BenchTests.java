@@ -106,6 +106,18 @@ class BenchTests {
   }
 
   @Test
+  void smallStormLetsEveryoneInAndLogsInWithPasswords() throws IOException {
+    assertThat(bench("storm --players 40 --warmup 0 --measure 1 " + QUICK)).as("%s", err).isZero();
+
+    JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
+    assertDocumented(line);
+    assertThat(line.get("players").getAsInt()).isEqualTo(40);
+    assertThat(List.of("all_in_s", "entry_p50_ms", "ticks", "cpu_cores", "logins_s"))
+        .allSatisfy(
+            key -> assertThat(line.get(key).getAsDouble()).as("%s of %s", key, line).isPositive());
+  }
+
+  @Test
   void smallEconomyStoresWhatItAcknowledgesAndIsComparedWithPgbench() throws IOException {
     assertThat(bench("economy --players 22 --warmup 0 --measure 2 " + QUICK))
         .as("%s", err)
