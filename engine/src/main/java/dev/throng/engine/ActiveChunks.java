@@ -84,11 +84,15 @@ final class ActiveChunks {
     return refused;
   }
 
+  boolean isKnown(Position at) {
+    return layout.bare()
+        || !layout.bounds().contains(at.x(), at.z())
+        || held.at(at.x(), at.z()) != null;
+  }
+
   /** Whether the ground at a point is known. If not it is sent for, so ask again next tick. */
   boolean demand(Position at) {
-    if (layout.bare()
-        || !layout.bounds().contains(at.x(), at.z())
-        || held.at(at.x(), at.z()) != null) {
+    if (isKnown(at)) {
       return true;
     }
     ChunkKey key = layout.chunkAt(at.x(), at.z());

@@ -124,7 +124,7 @@ public final class Stage {
 
   /** Whether the ground at a point is loaded, which it is round every player. */
   public boolean hasGround(Position point) {
-    return back.walker.survey(point.x(), point.y(), point.z()).isKnown();
+    return back.chunks.isKnown(point);
   }
 
   /** False while the ground at a point is still to load. It is then sent for, so ask again. */

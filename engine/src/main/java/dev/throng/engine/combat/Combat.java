@@ -186,6 +186,10 @@ public final class Combat implements Part {
     return sides.areHostile(faction(actor), faction(other));
   }
 
+  public boolean hasEnemies(@Nullable String faction) {
+    return sides.hasEnemies(faction);
+  }
+
   public boolean areFriends(Actor actor, Actor other) {
     return sides.areFriends(fighters.of(actor).side, fighters.of(other).side);
   }

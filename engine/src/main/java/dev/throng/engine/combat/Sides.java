@@ -49,6 +49,10 @@ final class Sides {
     return isLinked(enemies, faction, other) && !areFriendly(faction, other);
   }
 
+  boolean hasEnemies(@Nullable String faction) {
+    return faction != null && enemies.containsKey(faction);
+  }
+
   boolean areFriends(Side one, Side other) {
     if (one.serial() == other.serial() || areFriendly(one.faction(), other.faction())) {
       return true;

@@ -2,8 +2,6 @@ package dev.throng.engine.npc;
 
 import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
-import dev.throng.engine.Actor;
-
 /**
  * Shares work that is done five times a second among the ticks, by entity id. It counts the ticks
  * that are run, so a server that skips some passes nobody over.
@@ -25,9 +23,5 @@ final class Beat {
   /** The lowest id whose turn this tick is. */
   int firstId() {
     return (int) (ticksRun % TICKS);
-  }
-
-  boolean isTurnOf(Actor actor) {
-    return actor.id() % TICKS == firstId();
   }
 }

@@ -13,6 +13,7 @@ import java.util.List;
  *     someone and turn back for as long as they stood there
  * @param radiusMm the room that it wants, which grows with its scale
  * @param moves in order of preference
+ * @param aggressive whether there is any faction that it would attack on sight
  */
 record Nature(
     NpcKind kind,
@@ -23,7 +24,8 @@ record Nature(
     int helpMm,
     int radiusMm,
     List<Move> moves,
-    boolean armed) {
+    boolean armed,
+    boolean aggressive) {
   static final int MOST_SCALE = 4;
 
   static Nature of(NpcKind kind, Game game, Combat combat) {
@@ -35,6 +37,7 @@ record Nature(
             .toList();
     int leashMm = Units.millimetres(kind.leash());
     int reachMm = moves.stream().filter(Move::hostile).mapToInt(Move::reachMm).max().orElse(0);
+    boolean armed = moves.stream().anyMatch(Move::hostile);
     return new Nature(
         kind,
         Units.millimetres(kind.walkSpeed()),
@@ -44,6 +47,7 @@ record Nature(
         Units.millimetres(kind.helpRadius()),
         (int) (game.movement().physique().radiusMm() * Math.clamp(kind.scale(), 1, MOST_SCALE)),
         moves,
-        moves.stream().anyMatch(Move::hostile));
+        armed,
+        armed && kind.sight() > 0 && combat.hasEnemies(kind.faction()));
   }
 }

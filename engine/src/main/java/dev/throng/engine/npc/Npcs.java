@@ -86,9 +86,9 @@ public final class Npcs implements Part {
     if (roster.size() > 0) {
       beat.advance();
       sleep.followPlayers(beat);
-      roster.forEachAwake(this::thinkInTurn);
+      roster.forEachAwake(beat, this::thinkInTurn);
       planner.plan();
-      roster.forEachAwake(stepper::step);
+      roster.forEachWalking(stepper::step);
     }
     stage.tallies().level("npcs.present", roster.size());
     stage.tallies().level("npcs.awake", roster.awakeCount());
@@ -250,7 +250,7 @@ public final class Npcs implements Part {
   }
 
   private void thinkInTurn(Npc npc) {
-    if (!beat.isTurnOf(npc.actor) || npc.actor.isLeaving() || sleep.overcomes(npc)) {
+    if (npc.actor.isLeaving() || sleep.overcomes(npc)) {
       return;
     }
     if (npc.outdated && npc.isActive() && !npc.isBusy()) {

@@ -134,6 +134,7 @@ final class Planner {
       route.end(way.complete() ? Route.Outlook.CLEAR : Route.Outlook.BLOCKED);
     } else {
       route.follow(way.points(), way.complete() ? Route.Outlook.CLEAR : Route.Outlook.BLOCKED);
+      roster.setOut(npc);
     }
   }
 
@@ -151,6 +152,7 @@ final class Planner {
     Route route = npc.route;
     if (route.stalls == 0 && ground.isPlain(npc.position(), goal)) {
       route.follow(List.of(npc.position(), goal), Route.Outlook.CLEAR);
+      roster.setOut(npc);
       route.plannedFor = goal;
       route.request = 0;
       toSearch.remove(npc.actor.id());

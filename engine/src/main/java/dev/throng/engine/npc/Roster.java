@@ -29,6 +29,10 @@ final class Roster {
   private final Slots<Npc> npcs = new Slots<>();
   private final BitSet present = new BitSet();
   private final BitSet awake = new BitSet();
+
+  /** All that have waypoints ahead, and some that have just stopped. */
+  private final BitSet walking = new BitSet();
+
   private int size;
 
   Roster(Stage stage) {
@@ -107,10 +111,29 @@ final class Roster {
     return awake.cardinality();
   }
 
-  /** In order of id. The action may wake NPCs, and put them to sleep. */
-  void forEachAwake(Consumer<Npc> action) {
-    for (int id = awake.nextSetBit(0); id >= 0; id = awake.nextSetBit(id + 1)) {
-      action.accept(Objects.requireNonNull(npcs.get(id)));
+  /** Those whose turn it is, in order of id. The action may wake NPCs, and put them to sleep. */
+  void forEachAwake(Beat beat, Consumer<Npc> action) {
+    for (int id = beat.firstId(); id < awake.length(); id += Beat.TICKS) {
+      if (awake.get(id)) {
+        action.accept(Objects.requireNonNull(npcs.get(id)));
+      }
+    }
+  }
+
+  /** Must follow whatever gives an NPC waypoints. */
+  void setOut(Npc npc) {
+    walking.set(npc.actor.id());
+  }
+
+  /** Those that are awake and have waypoints ahead, in order of id. */
+  void forEachWalking(Consumer<Npc> action) {
+    for (int id = walking.nextSetBit(0); id >= 0; id = walking.nextSetBit(id + 1)) {
+      Npc npc = npcs.get(id);
+      if (npc == null || !npc.route.isWalking()) {
+        walking.clear(id);
+      } else if (awake.get(id)) {
+        action.accept(npc);
+      }
     }
   }
 

@@ -54,7 +54,7 @@ final class Senses {
     if (summoner != null) {
       takeOverEnemies(npc, summoner);
     }
-    if (npc.fight == null && npc.nature.armed() && npc.nature.sightMm() > 0) {
+    if (npc.fight == null && npc.nature.aggressive()) {
       spot(npc).ifPresent(enemy -> transitions.engage(npc, enemy, 0));
     }
     return npc.fight != null;

@@ -43,7 +43,7 @@ final class Stepper {
 
   void step(Npc npc) {
     Route route = npc.route;
-    if (!route.isWalking() || !npc.isActive()) {
+    if (!npc.isActive()) {
       return;
     }
     if (npc.actor.body().gait().airborne()) {

@@ -90,6 +90,7 @@ final class Sandbox implements AutoCloseable {
       throw new ScriptException(lua.text(-1));
     }
     lua.c.lua_settop(lua.state, 0);
+    lua.c.luaJ_gc(lua.state); // A quiet zone would keep what loading left for good.
   }
 
   /**

@@ -34,6 +34,8 @@ public final class ZoneMeters {
   private final Counter rescues;
   private final Counter failures;
   private final Counter scriptLinesLeftOut;
+  private final Level activeChunks;
+  private final Level refusedChunks;
 
   /** Shared by the realm's zones. */
   private final Map<String, AtomicLong> totals;
@@ -54,8 +56,8 @@ public final class ZoneMeters {
     rescues = counter("rescues");
     failures = counter("zone.failures");
     scriptLinesLeftOut = counter("scripts.lines.dropped");
-    level("chunks.active", 0);
-    level("chunks.refused", 0);
+    activeChunks = levels.computeIfAbsent("chunks.active", this::share);
+    refusedChunks = levels.computeIfAbsent("chunks.refused", this::share);
   }
 
   /** For another zone of the same realm. */
@@ -80,10 +82,12 @@ public final class ZoneMeters {
   }
 
   void read(World world) {
-    level("chunks.active", world.activeChunks());
-    level("chunks.refused", world.refusedChunks());
-    world.tallies().drainCounts(this::count);
-    world.tallies().readLevels(this::level);
+    activeChunks.set(world.activeChunks());
+    refusedChunks.set(world.refusedChunks());
+    if (world.tallies().takeChanged()) {
+      world.tallies().drainCounts(this::count);
+      world.tallies().readLevels(this::level);
+    }
   }
 
   /** Takes a zone that has ended out of the sums. */

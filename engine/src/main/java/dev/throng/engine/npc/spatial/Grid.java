@@ -1,28 +1,43 @@
 package dev.throng.engine.npc.spatial;
 
 import dev.throng.engine.Actor;
-import dev.throng.engine.Slots;
 import dev.throng.engine.Stage;
 import dev.throng.protocol.movement.Position;
-import dev.throng.protocol.terrain.ChunkKey;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 
 /**
  * Some entities, by the squares in which they were last filed. Unlike the world's space it is never
  * sorted afresh, so those who are far from a query cost it nothing.
+ *
+ * <p>The squares wrap round a table that has a slot for each entity or more, so neighbours lie side
+ * by side however large the map is. Each slot starts a list that is threaded through the ids.
  */
 public final class Grid {
-  private record Cell(int x, int z, List<Integer> ids) {}
+  /** No entity has this id. */
+  private static final int END = 0;
+
+  private static final int UNFILED = -1;
+
+  // The fields of an id lie together in the links.
+  private static final int CELL_X = 0;
+  private static final int CELL_Z = 1;
+  private static final int NEXT = 2;
+  private static final int PREVIOUS = 3;
+  private static final int FIELDS = 4;
 
   private final transient Stage stage;
   private final transient int cellMm;
-  private final Map<Long, Cell> cells = new LinkedHashMap<>();
-  private final Slots<Long> keys = new Slots<>();
+
+  /** Of the table; a power of two. */
+  private int side = 1;
+
+  private int[] firstIds = new int[1];
+  private int[] links = new int[0];
+  private int size;
 
   public Grid(Stage stage, int cellMm) {
     this.stage = stage;
@@ -31,41 +46,61 @@ public final class Grid {
 
   /** Adds someone, or notes where they are now. */
   public void file(Actor actor) {
+    int at = FIELDS * actor.id();
     int x = Math.floorDiv(actor.body().x(), cellMm);
     int z = Math.floorDiv(actor.body().z(), cellMm);
-    long key = ChunkKey.pack(x, z);
-    Long old = keys.get(actor.id());
-    if (old == null || old != key) {
-      remove(actor);
-      keys.put(actor, key);
-      cells.computeIfAbsent(key, _ -> new Cell(x, z, new ArrayList<>(2))).ids().add(actor.id());
+    if (holds(actor.id()) && links[at + CELL_X] == x && links[at + CELL_Z] == z) {
+      return;
     }
+    remove(actor);
+    makeRoomFor(actor.id());
+    links[at + CELL_X] = x;
+    links[at + CELL_Z] = z;
+    link(actor.id());
+    size++;
   }
 
   public void remove(Actor actor) {
-    Long key = keys.get(actor.id());
-    if (key != null) {
-      keys.remove(actor);
-      List<Integer> ids = Objects.requireNonNull(cells.get(key)).ids();
-      ids.remove(Integer.valueOf(actor.id()));
-      if (ids.isEmpty()) {
-        cells.remove(key);
-      }
+    if (!holds(actor.id())) {
+      return;
     }
+    int at = FIELDS * actor.id();
+    int next = links[at + NEXT];
+    int previous = links[at + PREVIOUS];
+    if (previous == END) {
+      firstIds[slot(links[at + CELL_X], links[at + CELL_Z])] = next;
+    } else {
+      links[FIELDS * previous + NEXT] = next;
+    }
+    if (next != END) {
+      links[FIELDS * next + PREVIOUS] = previous;
+    }
+    links[at + PREVIOUS] = UNFILED;
+    size--;
   }
 
   /** Up to so many of those who pass a test and are within a distance, at any height. */
   public List<Actor> near(Position centre, int radiusMm, int most, Predicate<Actor> test) {
     var found = new ArrayList<Actor>();
-    for (Cell cell : cellsNear(centre, radiusMm)) {
-      for (int id : cell.ids()) {
-        Actor actor = Objects.requireNonNull(stage.actor(id));
-        long dx = (long) actor.body().x() - centre.x();
-        long dz = (long) actor.body().z() - centre.z();
-        if (dx * dx + dz * dz <= (long) radiusMm * radiusMm && test.test(actor)) {
-          found.add(actor);
-          if (found.size() >= most) {
-            return found;
+    int firstX = Math.floorDiv(centre.x() - radiusMm, cellMm);
+    int firstZ = Math.floorDiv(centre.z() - radiusMm, cellMm);
+    int lastX = Math.floorDiv(centre.x() + radiusMm, cellMm);
+    int lastZ = Math.floorDiv(centre.z() + radiusMm, cellMm);
+    // A query that is wider than the table must still visit no slot twice.
+    for (int z = firstZ; size > 0 && z <= lastZ && z < firstZ + side; z++) {
+      for (int x = firstX; x <= lastX && x < firstX + side; x++) {
+        for (int id = firstIds[slot(x, z)]; id != END; id = links[FIELDS * id + NEXT]) {
+          int cellX = links[FIELDS * id + CELL_X];
+          int cellZ = links[FIELDS * id + CELL_Z];
+          if (cellX < firstX || cellX > lastX || cellZ < firstZ || cellZ > lastZ) {
+            continue;
+          }
+          Actor actor = Objects.requireNonNull(stage.actor(id));
+          if (isWithin(actor, centre, radiusMm) && test.test(actor)) {
+            found.add(actor);
+            if (found.size() >= most) {
+              return found;
+            }
           }
         }
       }
@@ -73,28 +108,46 @@ public final class Grid {
     return found;
   }
 
-  private List<Cell> cellsNear(Position centre, int radiusMm) {
-    int firstX = Math.floorDiv(centre.x() - radiusMm, cellMm);
-    int firstZ = Math.floorDiv(centre.z() - radiusMm, cellMm);
-    int lastX = Math.floorDiv(centre.x() + radiusMm, cellMm);
-    int lastZ = Math.floorDiv(centre.z() + radiusMm, cellMm);
-    var near = new ArrayList<Cell>();
-    if (cells.size() < (lastX - firstX + 1) * (lastZ - firstZ + 1)) {
-      for (Cell cell : cells.values()) {
-        if (cell.x() >= firstX && cell.x() <= lastX && cell.z() >= firstZ && cell.z() <= lastZ) {
-          near.add(cell);
+  private static boolean isWithin(Actor actor, Position centre, int radiusMm) {
+    long dx = (long) actor.body().x() - centre.x();
+    long dz = (long) actor.body().z() - centre.z();
+    return dx * dx + dz * dz <= (long) radiusMm * radiusMm;
+  }
+
+  private boolean holds(int id) {
+    return FIELDS * id < links.length && links[FIELDS * id + PREVIOUS] != UNFILED;
+  }
+
+  private void link(int id) {
+    int at = FIELDS * id;
+    int slot = slot(links[at + CELL_X], links[at + CELL_Z]);
+    int next = firstIds[slot];
+    links[at + NEXT] = next;
+    links[at + PREVIOUS] = END;
+    if (next != END) {
+      links[FIELDS * next + PREVIOUS] = id;
+    }
+    firstIds[slot] = id;
+  }
+
+  private void makeRoomFor(int id) {
+    int length = links.length;
+    if (FIELDS * id >= length) {
+      links = Arrays.copyOf(links, FIELDS * (id + id / 2 + 1));
+      Arrays.fill(links, length, links.length, UNFILED);
+    }
+    if (size == firstIds.length) {
+      side *= 2;
+      firstIds = new int[side * side];
+      for (int other = 0; FIELDS * other < links.length; other++) {
+        if (holds(other)) {
+          link(other);
         }
       }
-      return near;
     }
-    for (int x = firstX; x <= lastX; x++) {
-      for (int z = firstZ; z <= lastZ; z++) {
-        Cell cell = cells.get(ChunkKey.pack(x, z));
-        if (cell != null) {
-          near.add(cell);
-        }
-      }
-    }
-    return near;
+  }
+
+  private int slot(int cellX, int cellZ) {
+    return (cellZ & (side - 1)) * side + (cellX & (side - 1));
   }
 }
