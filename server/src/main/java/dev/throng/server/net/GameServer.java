@@ -99,7 +99,7 @@ public final class GameServer implements AutoCloseable {
     var threads = new DefaultThreadFactory("network", true);
     loop = new MultiThreadIoEventLoopGroup(1, threads, transport.handlers()).next();
     handshakes = Executors.newSingleThreadExecutor(new DefaultThreadFactory("tls", true));
-    zones = new ZonePool(clock, meters);
+    zones = new ZonePool(clock, this::sendSoon, meters);
     try {
       var setup = new StreamSetup(listener, settings, handshakes, streams, switchboard, meters);
       ports = Ports.bind(transport, loop, listener.address(), settings, setup);
@@ -140,7 +140,7 @@ public final class GameServer implements AutoCloseable {
             server.clock,
             server.loop,
             server.zones::run,
-            server::sendSoon,
+            server.zones::published,
             new SecureRandom(),
             meters);
     CompletableFuture.runAsync(() -> server.open(wiring, realms), server.loop).join();

@@ -8,8 +8,10 @@ import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Delayed;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 
@@ -23,7 +25,14 @@ public final class ZonePool implements AutoCloseable {
   /** Time for the store to report the rest of a batch. */
   private static final long GATHER_NANOS = 500_000;
 
+  /** While more zones are due, what the first have to send waits for them up to this long. */
+  private static final long HOLD_NANOS = 3_000_000;
+
+  private static final long NOTHING_HELD = Long.MAX_VALUE;
+
   private final ZoneClock clock;
+  private final Runnable send;
+  private final AtomicLong heldSinceNanos = new AtomicLong(NOTHING_HELD);
   private final Timer tickTime;
   private final Counter skippedTicks;
   private final ScheduledThreadPoolExecutor threads;
@@ -31,7 +40,9 @@ public final class ZonePool implements AutoCloseable {
 
   private final LongAdder busyNanos = new LongAdder();
 
-  public ZonePool(ZoneClock clock, MeterRegistry meters) {
+  /** {@code send} wakes whoever sends what zones have published. */
+  public ZonePool(ZoneClock clock, Runnable send, MeterRegistry meters) {
+    this.send = send;
     this.clock = clock;
     tickTime =
         Timer.builder("throng.tick")
@@ -55,6 +66,16 @@ public final class ZonePool implements AutoCloseable {
     schedule.awaitNextTick();
   }
 
+  /**
+   * Takes note, from within a zone's turn, that it has something to send. A thousand small zones
+   * then wake the sender a few times in a tick, and not a thousand.
+   */
+  public void published() {
+    if (heldSinceNanos.get() == NOTHING_HELD) {
+      heldSinceNanos.compareAndSet(NOTHING_HELD, clock.nanos());
+    }
+  }
+
   /** The time that ticks have taken so far, shared out among the threads. */
   public long busyNanos() {
     return busyNanos.sum() / threads.getCorePoolSize();
@@ -72,9 +93,25 @@ public final class ZonePool implements AutoCloseable {
     threads.shutdown();
   }
 
+  /** Ends a turn. One that is due next will do the same, so nothing is left held. */
+  private void sendUnlessMoreIsDue() {
+    boolean moreIsDue =
+        threads.getQueue().peek() instanceof Delayed next && next.getDelay(NANOSECONDS) <= 0;
+    if (!moreIsDue) {
+      sendHeld();
+    }
+  }
+
+  private void sendHeld() {
+    if (heldSinceNanos.getAndSet(NOTHING_HELD) != NOTHING_HELD) {
+      send.run();
+    }
+  }
+
   private final class Schedule implements Runnable {
     private final Zone zone;
     private volatile long lastTick = clock.tick();
+    private long tookNanos;
 
     Schedule(Zone zone) {
       this.zone = zone;
@@ -86,12 +123,17 @@ public final class ZonePool implements AutoCloseable {
       // Missed ticks are skipped: running them in a burst would only deepen an overload.
       long tick = Math.max(clock.tick(), lastTick + 1);
       long beganNanos = clock.nanos();
+      if (beganNanos + tookNanos - HOLD_NANOS >= heldSinceNanos.get()) {
+        sendHeld(); // If this tick is like its last, they would wait too long.
+      }
       zone.tick(tick);
       skippedTicks.increment((double) (tick - lastTick - 1));
       lastTick = tick;
       long doneNanos = clock.nanos();
-      busyNanos.add(doneNanos - beganNanos);
+      tookNanos = doneNanos - beganNanos;
+      busyNanos.add(tookNanos);
       tickTime.record(doneNanos - dueNanos, NANOSECONDS);
+      sendUnlessMoreIsDue();
       if (zone.hasEnded()) {
         schedules.remove(this);
       } else {
@@ -105,6 +147,7 @@ public final class ZonePool implements AutoCloseable {
 
     private synchronized void hear() {
       zone.hearEarly();
+      sendUnlessMoreIsDue();
     }
 
     void awaitNextTick() {
