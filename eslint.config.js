@@ -17,6 +17,11 @@ export default defineConfig(
     },
   },
   {
+    // tsc checks these, and knows Node's globals.
+    files: ['bench/**/*.js'],
+    rules: { 'no-undef': 'off' },
+  },
+  {
     // The core is a function of its inputs, so that tests can step it on a fake clock.
     files: ['sdk/typescript/src/{core,wire}/**'],
     rules: {

@@ -6,7 +6,13 @@ export default defineConfig({
   test: {
     maxWorkers: 3, // The live tests mostly wait.
     projects: [
-      { test: { name: 'unit', testTimeout: 60_000, include: [`${tests}/*.test.ts`] } },
+      {
+        test: {
+          name: 'unit',
+          testTimeout: 60_000,
+          include: [`${tests}/*.test.ts`, 'bench/test/*.test.ts'],
+        },
+      },
       {
         // Against a real server. The limits are for a busy machine: nothing waits for them.
         test: {

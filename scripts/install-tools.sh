@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Installs the outside programs that the tests need, if they are missing.
-# Sourced by scripts/test, after find-jdk.sh and build.sh.
+# Sourced by scripts/test and bench/harness.sh, after find-jdk.sh and build.sh.
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -69,6 +69,8 @@ has_kubernetes() { command -v kube-apiserver >/dev/null && command -v kubectl >/
 
 has_etcd() { command -v etcd >/dev/null; }
 
+has_gcc() { gcc -E -include openssl/evp.h -x c /dev/null >/dev/null 2>&1; }
+
 install_jdk() {
   from_apt openjdk-25-jdk-headless || from_brew --cask temurin@25 || from_conda_forge openjdk=25
 }
@@ -103,6 +105,8 @@ install_kubernetes() { from_conda_forge kubernetes-server; }
 
 install_etcd() { from_conda_forge etcd || from_brew etcd || from_apt etcd-server; }
 
+install_gcc() { from_apt gcc libc6-dev libssl-dev; }
+
 # Takes the suffix of a has_ and an install_ function, what to call the program, and how to get it.
 need() {
   "has_$1" && return
@@ -112,6 +116,18 @@ need() {
   "has_$1" || missing+="  $2"$'\n'"      $3"$'\n'
 }
 
+need_jdk() {
+  need jdk "JDK 25" \
+    "unpack the .tar.gz from https://adoptium.net/temurin/releases/?version=25 into ~/.jdks"
+}
+
+need_node() {
+  need node "${node_wanted:?}" \
+    "unpack Node.js 24 from https://nodejs.org/en/download, and put its bin folder first on PATH"
+}
+
+need_gcc() { need gcc "GCC and OpenSSL's headers" "install your system's packages of them"; }
+
 install_tools() {
   local missing=''
   PATH=$tools/nodejs/bin:$tools/shellcheck/bin:$PATH:$tools/postgresql/bin:$tools/redis-server/bin
@@ -120,10 +136,9 @@ install_tools() {
   if command -v brew >/dev/null; then
     PATH=$(brew --prefix)/opt/openssl@3/bin:$PATH:$(brew --prefix)/opt/libpq/bin
   fi
-  need jdk "JDK 25" \
-    "unpack the .tar.gz from https://adoptium.net/temurin/releases/?version=25 into ~/.jdks"
-  need node "${node_wanted:?}" \
-    "unpack Node.js 24 from https://nodejs.org/en/download, and put its bin folder first on PATH"
+  need_jdk
+  need_node
+  [ "$(uname)" != Linux ] || need_gcc
   need chromium "Chromium or Google Chrome" \
     "install Chrome from https://www.google.com/chrome, or set CHROMIUM to a browser that runs"
   need shellcheck ShellCheck \
