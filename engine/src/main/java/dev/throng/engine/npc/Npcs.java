@@ -219,6 +219,7 @@ public final class Npcs implements Part {
   @Override
   public void rewire() {
     roster.rewire(combat);
+    spawners.rewire();
   }
 
   @Override

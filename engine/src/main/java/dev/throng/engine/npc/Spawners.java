@@ -80,6 +80,10 @@ final class Spawners {
   private final Map<String, Population.Spawner> spawners = new LinkedHashMap<>();
 
   private final List<Seat> seats = new ArrayList<>();
+
+  /** Each seat's spawner, which every idle thought asks for. */
+  private final transient List<Population.Spawner> bySeat = new ArrayList<>();
+
   private int cursor;
 
   Spawners(Stage stage, Roster roster, Births births, Ground ground) {
@@ -90,8 +94,13 @@ final class Spawners {
     layOut();
   }
 
+  void rewire() {
+    bySeat.clear();
+    seats.forEach(seat -> bySeat.add(Objects.requireNonNull(spawners.get(seat.spawner))));
+  }
+
   Population.@Nullable Spawner of(Npc npc) {
-    return npc.seat == Npc.NO_SEAT ? null : spawnerOf(seats.get(npc.seat));
+    return npc.seat == Npc.NO_SEAT ? null : bySeat.get(npc.seat);
   }
 
   void fill() {
@@ -106,7 +115,7 @@ final class Spawners {
       if (seat.occupant != 0 || now < seat.noTryUntilTick) {
         continue;
       }
-      Population.Spawner spawner = spawnerOf(seat);
+      Population.Spawner spawner = bySeat.get(index);
       if (!seat.isDue(now, spawner)) {
         continue;
       }
@@ -175,6 +184,7 @@ final class Spawners {
         seats.add(new Seat(spawner, number, stage.game().map().layout().bounds()));
       }
     }
+    rewire();
     return firstSeats;
   }
 
@@ -229,9 +239,5 @@ final class Spawners {
 
   private static boolean isWalkedTo(Position point, Position centre) {
     return Geometry.flatMm(point, centre) <= Ground.LONGEST_TRIAL_MM;
-  }
-
-  private Population.Spawner spawnerOf(Seat seat) {
-    return Objects.requireNonNull(spawners.get(seat.spawner));
   }
 }
