@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Witness {
   static final int NEAREST = 50;
+
+  /** So many players are surely among the nearest 50 movers, with two NPCs for each. */
+  private static final int NEAREST_AMONG_NPCS = 15;
+
   static final int CENSUS_MS = 100;
 
   /** How long someone may be in range before the witness must hold them. */
@@ -43,6 +47,7 @@ final class Witness {
   private final long[] distances;
   private final long[] sorted;
   private Testimony testimony = new Testimony();
+  private int nearest = NEAREST;
   private int inRange;
   private double countedUntilMs;
 
@@ -53,6 +58,10 @@ final class Witness {
     Arrays.setAll(subjects, _ -> new Subject());
     distances = new long[subjects.length];
     sorted = new long[subjects.length];
+  }
+
+  void expectNpcs() {
+    nearest = NEAREST_AMONG_NPCS;
   }
 
   /** Forgets the warm-up. Gaps that are open stay so. */
@@ -123,7 +132,7 @@ final class Witness {
       }
     }
     Arrays.sort(sorted, 0, inRange);
-    long near = inRange > NEAREST ? sorted[NEAREST - 1] : range;
+    long near = inRange > nearest ? sorted[nearest - 1] : range;
     for (int player = 0; player < subjects.length; player++) {
       Subject subject = subjects[player];
       if (distances[player] <= near) {

@@ -30,6 +30,7 @@ final class WitnessPlayer extends Player {
   /** Otherwise a state of anyone but a player is a wrong one. */
   void expectNpcs() {
     expectsNpcs = true;
+    witness.expectNpcs();
   }
 
   @Override
@@ -87,7 +88,8 @@ final class WitnessPlayer extends Player {
   private void decoded(Entity it) {
     if (expectsNpcs && truth.playerWithId(it.id()) == Truth.NOBODY) {
       lookout.decoded(
-          new Lookout.Sighting(it.id(), it.tick(), it.position(), it.facing(), it.gait()));
+          new Lookout.Sighting(
+              it.id(), it.tick(), it.position(), it.facing(), it.gait(), it.precise()));
       return;
     }
     witness.decoded(

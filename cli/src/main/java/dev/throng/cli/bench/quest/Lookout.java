@@ -14,14 +14,19 @@ public final class Lookout {
   private static final int TICKS_PER_TENTH = 3;
 
   /** One decoded state. */
-  public record Sighting(int id, long tick, Position position, int facing, Gait gait) {
+  public record Sighting(
+      int id, long tick, Position position, int facing, Gait gait, boolean precise) {
     private boolean isUnderWay() {
       return gait != Gait.IDLE && gait != Gait.DEAD;
     }
 
+    /** A far entry is too coarse to show a tenth of a second of a stroll. */
     private boolean isNewsAfter(Sighting last) {
       return tick / TICKS_PER_TENTH > last.tick / TICKS_PER_TENTH
-          && (!position.equals(last.position) || facing != last.facing || gait != last.gait);
+          && (!precise
+              || !position.equals(last.position)
+              || facing != last.facing
+              || gait != last.gait);
     }
   }
 

@@ -127,7 +127,7 @@ class HuntTests {
         Gait gait = !lives.test(npc) ? Gait.DEAD : walks.test(npc) ? Gait.WALK : Gait.IDLE;
         var at = new Position(gait == Gait.WALK ? tick * strideMm : 0, 0, 250 + 500 * npc);
         if (sends.test(npc, tick) && (gait == Gait.WALK || tick == 0)) {
-          lookout.decoded(new Lookout.Sighting(npc, tick, at, 64, gait));
+          lookout.decoded(new Lookout.Sighting(npc, tick, at, 64, gait, true));
         }
       }
       if (tick % 3 == 0) {
