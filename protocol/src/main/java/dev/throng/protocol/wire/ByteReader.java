@@ -43,12 +43,18 @@ public final class ByteReader {
 
   /** A zigzag varint, as protobuf's {@code sint32}. */
   public int varint() throws MalformedException {
-    int zigzag = 0;
+    int zigzag = unsignedVarint();
+    return (zigzag >>> 1) ^ -(zigzag & 1);
+  }
+
+  /** As protobuf's {@code uint32}. */
+  public int unsignedVarint() throws MalformedException {
+    int value = 0;
     for (int shift = 0; shift < Integer.SIZE; shift += 7) {
       int next = u8();
-      zigzag |= (next & 0x7F) << shift;
+      value |= (next & 0x7F) << shift;
       if (next < 0x80) {
-        return (zigzag >>> 1) ^ -(zigzag & 1);
+        return value;
       }
     }
     throw new MalformedException("a varint is longer than five bytes");

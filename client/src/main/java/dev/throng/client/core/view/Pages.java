@@ -14,13 +14,20 @@ import java.util.function.Consumer;
 final class Pages {
   private static final int MAX_AHEAD = Integer.SIZE;
 
+  /** Is shown each frame first, and says whether it need not be decoded. */
+  interface Skimmer {
+    boolean skims(byte[] frame, int offset, int size) throws MalformedException;
+  }
+
+  private final Skimmer skimmer;
   private final Consumer<Envelope> receiver;
   private final Map<Integer, byte[]> held = new HashMap<>();
   private final Pieces pieces = new Pieces();
   private int next;
   private int mask;
 
-  Pages(Consumer<Envelope> receiver) {
+  Pages(Skimmer skimmer, Consumer<Envelope> receiver) {
+    this.skimmer = skimmer;
     this.receiver = receiver;
   }
 
@@ -37,7 +44,7 @@ final class Pages {
     int ahead = Serial.distance(next, number);
     if (ahead == 0) {
       apply(bytes, offset, length);
-      for (byte[] page = held.remove(next); page != null; page = held.remove(next)) {
+      for (byte[] page; !held.isEmpty() && (page = held.remove(next)) != null; ) {
         apply(page, 0, page.length);
       }
     } else if (ahead > 0 && ahead <= MAX_AHEAD) {
@@ -49,11 +56,19 @@ final class Pages {
   private void apply(byte[] bytes, int offset, int length) throws MalformedException {
     next = Serial.plus(next, 1);
     mask >>>= 1;
-    for (Envelope message : Frames.decodeAll(bytes, offset, length)) {
-      Envelope whole = message.hasPiece() ? pieces.join(message.getPiece()).orElse(null) : message;
-      if (whole != null) {
-        receiver.accept(whole);
+    int end = offset + length;
+    for (int at = offset, size; at < end; at += size) {
+      size = Frames.size(bytes, at, end - at);
+      if (!skimmer.skims(bytes, at, size)) {
+        pass(Frames.decode(bytes, at, size));
       }
+    }
+  }
+
+  private void pass(Envelope message) throws MalformedException {
+    Envelope whole = message.hasPiece() ? pieces.join(message.getPiece()).orElse(null) : message;
+    if (whole != null) {
+      receiver.accept(whole);
     }
   }
 }

@@ -19,14 +19,14 @@ import java.util.Map;
 public final class Roster extends Replica {
   private record Rest(int cell, long tick) {}
 
-  // For each 64 ids there is a word of those held, of those heard at the newest tick, and of
-  // those at rest.
-  private static final int HEARD = 1;
-  private static final int AT_REST = 2;
-  private static final int STRIDE = 3;
+  /** A bit for each id. */
+  private long[] held = new long[1];
 
-  private long[] words = new long[STRIDE];
+  /** The ids heard at the newest tick, which in a wide world take less room than their bits. */
+  private char[] heard = new char[Long.SIZE];
 
+  private int heardCount;
+  private final BitSet atRest = new BitSet();
   private final BitSet described = new BitSet();
   private final Map<Integer, Rest> resting = new HashMap<>();
   private int ownId;
@@ -40,7 +40,9 @@ public final class Roster extends Replica {
 
   @Override
   void begin(Entered entered) {
-    words = new long[STRIDE];
+    held = new long[1];
+    heardCount = 0;
+    atRest.clear();
     described.clear();
     resting.clear();
     newestTick = 0;
@@ -51,9 +53,7 @@ public final class Roster extends Replica {
   @Override
   void advanceTo(long tick) {
     newestTick = tick;
-    for (int i = HEARD; i < words.length; i += STRIDE) {
-      words[i] = 0;
-    }
+    heardCount = 0;
   }
 
   @Override
@@ -63,7 +63,7 @@ public final class Roster extends Replica {
 
   void entry(long tick, int id) {
     if (tick == newestTick && (holds(id) || add(id))) {
-      words[wordOf(id) + HEARD] |= 1L << id;
+      hear(id);
     }
   }
 
@@ -94,9 +94,9 @@ public final class Roster extends Replica {
       int id = rested.getId() & (EntryFormat.ID_LIMIT - 1);
       if (holds(id) || add(id)) {
         resting.merge(id, new Rest(cell, tick), (old, rest) -> old.tick <= tick ? rest : old);
-        words[wordOf(id) + AT_REST] |= 1L << id;
+        atRest.set(id);
         if (tick >= newestTick) {
-          words[wordOf(id) + HEARD] |= 1L << id;
+          hear(id);
         }
       }
     }
@@ -104,8 +104,13 @@ public final class Roster extends Replica {
 
   @Override
   void describe(EntityDescriptor descriptor) {
-    if (holds(descriptor.getId())) {
-      described.set(descriptor.getId());
+    describe(descriptor.getId());
+  }
+
+  /** Takes note that a descriptor has come. */
+  void describe(int id) {
+    if (holds(id)) {
+      described.set(id);
     }
   }
 
@@ -114,20 +119,18 @@ public final class Roster extends Replica {
     if (tick != newestTick) {
       return; // Who was heard then is forgotten, and dropping a sweep only delays a removal.
     }
-    for (int word = 0; word < words.length; word += STRIDE) {
-      int firstId = word / STRIDE * Long.SIZE;
-      if (!sweep.covers(firstId) && wordOf(sweep.firstId()) != word) {
-        continue;
-      }
-      long silent = words[word] & ~words[word + HEARD] & ~words[word + AT_REST];
-      for (; silent != 0; silent &= silent - 1) {
-        int id = firstId + Long.numberOfTrailingZeros(silent);
-        if (sweep.covers(id)) {
-          words[word] &= ~(1L << id);
-          described.clear(id);
-          size--;
-        }
-      }
+    // With those who were heard set aside, whoever is left in the range is silent.
+    for (int i = 0; i < heardCount; i++) {
+      held[wordOf(heard[i])] &= ~(1L << heard[i]);
+    }
+    if (sweep.firstId() <= sweep.lastId()) {
+      removeMovers(sweep.firstId(), sweep.lastId());
+    } else {
+      removeMovers(sweep.firstId(), EntryFormat.ID_LIMIT - 1);
+      removeMovers(0, sweep.lastId());
+    }
+    for (int i = 0; i < heardCount; i++) {
+      held[wordOf(heard[i])] |= 1L << heard[i];
     }
   }
 
@@ -138,29 +141,48 @@ public final class Roster extends Replica {
 
   private void release(int id) {
     resting.remove(id);
-    words[wordOf(id) + AT_REST] &= ~(1L << id);
+    atRest.clear(id);
+  }
+
+  private void removeMovers(int firstId, int lastId) {
+    int lastWord = Math.min(wordOf(lastId), held.length - 1);
+    for (int word = wordOf(firstId); word <= lastWord; word++) {
+      for (long silent = held[word]; silent != 0; silent &= silent - 1) {
+        int id = word * Long.SIZE + Long.numberOfTrailingZeros(silent);
+        if (id >= firstId && id <= lastId && !atRest.get(id)) {
+          held[word] &= ~(1L << id);
+          described.clear(id);
+          size--;
+        }
+      }
+    }
+  }
+
+  private void hear(int id) {
+    if (heardCount == heard.length) {
+      heard = Arrays.copyOf(heard, 2 * heardCount);
+    }
+    heard[heardCount++] = (char) id;
   }
 
   private boolean holds(int id) {
-    int word = wordOf(id);
-    return word < words.length && (words[word] & 1L << id) != 0;
+    return wordOf(id) < held.length && (held[wordOf(id)] & 1L << id) != 0;
   }
 
   private boolean add(int id) {
     if (id == ownId) {
       return false;
     }
-    int word = wordOf(id);
-    if (word >= words.length) {
-      words = Arrays.copyOf(words, word + 4 * STRIDE);
+    if (wordOf(id) >= held.length) {
+      held = Arrays.copyOf(held, wordOf(id) + wordOf(id) / 4 + 1);
     }
-    words[word] |= 1L << id;
+    held[wordOf(id)] |= 1L << id;
     size++;
     wants.add(id);
     return true;
   }
 
   private static int wordOf(int id) {
-    return (id >>> 6) * STRIDE;
+    return id >>> 6;
   }
 }

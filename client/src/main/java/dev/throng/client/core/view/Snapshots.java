@@ -4,12 +4,14 @@ import static dev.throng.protocol.movement.MovementRules.TICKS_PER_SECOND;
 
 import dev.throng.protocol.message.Cue;
 import dev.throng.protocol.message.Entered;
+import dev.throng.protocol.message.EntityDescriptor;
 import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.PaceChange;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.snapshot.Own;
 import dev.throng.protocol.snapshot.SnapshotReader;
 import dev.throng.protocol.snapshot.Sweep;
+import dev.throng.protocol.wire.ByteReader;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MovePacket;
@@ -19,13 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands each section of a snapshot to its owner, and keeps what a {@code Move} acknowledges. */
 public final class Snapshots implements SnapshotReader.Sink {
+  /** Protobuf's, for a varint. */
+  private static final int ID_TAG = EntityDescriptor.ID_FIELD_NUMBER << 3;
+
   private final Replica replica;
   private final ObjDoubleConsumer<Own> onOwn;
   private final Consumer<PaceChange> onPace;
   private final double usualDelayTicks;
   private final int ownId;
   private final Consumer<Envelope> news;
-  private final Pages pages = new Pages(this::reliable);
+  private final Pages pages = new Pages(this::skims, this::reliable);
   private final Sweeps sweeps = new Sweeps();
 
   private long newestTick = -1;
@@ -67,8 +72,7 @@ public final class Snapshots implements SnapshotReader.Sink {
   public void read(byte[] frame, int offset, int size, double nowMs) throws MalformedException {
     this.nowMs = nowMs;
     SnapshotReader.read(frame, offset, size, this);
-    sweeps.arrived(tick, index, last, sweep);
-    sweeps.applyDue(pages.next(), replica);
+    sweeps.arrived(tick, index, last, sweep, pages.next(), replica);
   }
 
   /** How far in the past an entity is shown, or anyone near if it is not known. */
@@ -159,6 +163,20 @@ public final class Snapshots implements SnapshotReader.Sink {
   @Override
   public void sweep(Sweep sweep) {
     this.sweep = sweep;
+  }
+
+  /** A roster needs only a descriptor's id, which comes first. A crowd has millions of them. */
+  private boolean skims(byte[] frame, int offset, int size) throws MalformedException {
+    if (!(replica instanceof Roster roster)
+        || Frames.id(frame, offset) != Envelope.ENTITY_DESCRIPTOR_FIELD_NUMBER) {
+      return false;
+    }
+    var in = new ByteReader(frame, offset + Frames.HEADER_BYTES, size - Frames.HEADER_BYTES);
+    int id = in.hasMore() && in.u8() == ID_TAG ? in.unsignedVarint() : ownId;
+    if (id != ownId) {
+      roster.describe(id);
+    }
+    return id != ownId;
   }
 
   private void reliable(Envelope message) {

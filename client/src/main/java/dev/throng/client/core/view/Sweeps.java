@@ -23,8 +23,13 @@ final class Sweeps {
 
   private final List<Arrival> waiting = new ArrayList<>();
 
-  /** Notes a part that has been read to its end. */
-  void arrived(long tick, int index, boolean last, @Nullable Sweep sweep) {
+  /** Notes a part that has been read to its end, and applies whichever sweeps are then due. */
+  void arrived(
+      long tick, int index, boolean last, @Nullable Sweep sweep, int nextPage, Replica replica) {
+    if (index == 0 && last && waiting.isEmpty() && sweep != null && isDue(sweep, nextPage)) {
+      replica.sweep(tick, sweep);
+      return;
+    }
     Arrival arrival = arrivalOf(tick);
     arrival.parts |= 1L << index;
     if (last) {
@@ -33,9 +38,14 @@ final class Sweeps {
     if (sweep != null) {
       arrival.sweep = sweep;
     }
+    applyDue(nextPage, replica);
   }
 
-  void applyDue(int nextPage, Replica replica) {
+  private static boolean isDue(Sweep sweep, int nextPage) {
+    return Serial.distance(sweep.nextPage(), nextPage) >= 0;
+  }
+
+  private void applyDue(int nextPage, Replica replica) {
     for (int i = waiting.size() - 1; i >= 0; i--) {
       Arrival arrival = waiting.get(i);
       Sweep sweep = arrival.sweep;
@@ -44,7 +54,7 @@ final class Sweeps {
       }
       if (sweep == null) {
         waiting.remove(i);
-      } else if (Serial.distance(sweep.nextPage(), nextPage) >= 0) {
+      } else if (isDue(sweep, nextPage)) {
         waiting.remove(i);
         replica.sweep(arrival.tick, sweep);
       }

@@ -1,17 +1,16 @@
 package dev.throng.client.core.view;
 
-import java.util.ArrayDeque;
 import java.util.function.IntPredicate;
 
 /** The descriptors to ask for: each at once, and again every second until it comes. */
 final class Wants {
   private static final int ASK_AGAIN_MS = 1_000;
 
-  private record Asked(int id, double atMs) {}
-
   private final IntPredicate lacking;
-  private final ArrayDeque<Integer> unasked = new ArrayDeque<>();
-  private final ArrayDeque<Asked> asked = new ArrayDeque<>();
+  private final IntQueue unasked = new IntQueue();
+
+  /** For each, when it was asked for, in milliseconds that wrap, and then its id. */
+  private final IntQueue asked = new IntQueue();
 
   Wants(IntPredicate lacking) {
     this.lacking = lacking;
@@ -28,19 +27,22 @@ final class Wants {
 
   /** Fills the array with as many ids as are due and fit, and returns how many. */
   int take(int[] ids, double nowMs) {
+    int now = (int) (long) nowMs;
     int count = 0;
     while (count < ids.length) {
       int id;
-      if (!asked.isEmpty() && nowMs - asked.getFirst().atMs() >= ASK_AGAIN_MS) {
-        id = asked.removeFirst().id();
+      if (!asked.isEmpty() && now - asked.peek() >= ASK_AGAIN_MS) {
+        asked.remove();
+        id = asked.remove();
       } else if (!unasked.isEmpty()) {
-        id = unasked.removeFirst();
+        id = unasked.remove();
       } else {
         break;
       }
       if (lacking.test(id) && !isAmong(id, ids, count)) {
         ids[count++] = id;
-        asked.add(new Asked(id, nowMs));
+        asked.add(now);
+        asked.add(id);
       }
     }
     return count;
