@@ -45,7 +45,9 @@ class GcmTests {
     Gcm gcm = Gcm.fastest(new byte[16]);
     assertThatThrownBy(() -> gcm.seal(0, new byte[100], 0, 100, new byte[115], 0))
         .isInstanceOf(RuntimeException.class);
-    assertThatThrownBy(() -> gcm.open(0, new byte[116], 0, 100, new byte[99]))
+    byte[] sealed = new byte[116];
+    gcm.seal(0, new byte[100], 0, 100, sealed, 0);
+    assertThatThrownBy(() -> gcm.open(0, sealed, 0, 100, new byte[99]))
         .isInstanceOf(RuntimeException.class);
   }
 }
