@@ -16,6 +16,14 @@ const NEAR_BLOCK = 0x10;
 const FAR_BLOCK = 0x20;
 const WIDE_FAR_BLOCK = 0x30;
 const HEIGHT_BYTES_MASK = 0x03;
+const HAS_HEALTH = 0x80;
+const MOST_HEIGHT_BITS = 24;
+const WHOLE = 255;
+
+interface Origin {
+  readonly x: number;
+  readonly z: number;
+}
 
 export interface Own extends Body {
   readonly ack: number;
@@ -78,8 +86,10 @@ export function unpackMoveBatch(body: Uint8Array): MoveBatch {
       }
     } else if (section === SWEEP) {
       batch.sweep = { firstId: reader.u16(), lastId: reader.u16(), nextPage: reader.u16() };
+    } else if (section === NEAR_BLOCK) {
+      readNearBlock(reader, origin, batch.movers);
     } else {
-      readBlock(reader, section, origin, batch.movers);
+      readFarBlock(reader, section, origin, batch.movers);
     }
   }
   return batch;
@@ -105,43 +115,75 @@ function readMessages(reader: ByteReader): Message[] {
   return messages;
 }
 
-// u8 (cell X:4, cell Z:4) | u8 count | varint base | far only: u8 high | entries
-// near:      u16 id  | u32 (x:10 z:10 facing:8 gait:3)      | u8 health | height
-// far:                 u32 (x:7 z:7 facing:5 gait:3 low:10) | height
-// wide far:  u8 high | u32 as in far                        | height
-function readBlock(
-  reader: ByteReader,
-  section: number,
-  origin: { x: number; z: number },
-  movers: Mover[],
-): void {
+// u8 (id bits - 1:4, place bits - 1:4) | u8 count | u8 (height bits:7, has health:1) | varint base
+// entries: id | x | z | facing:8 | gait:3 | height | health:8, each padded to whole bytes
+function readNearBlock(reader: ByteReader, origin: Origin, movers: Mover[]): void {
+  const widths = reader.u8();
+  const idBits = (widths & 0x0f) + 1;
+  const placeBits = (widths >> 4) + 1;
+  const count = reader.u8();
+  const extras = reader.u8();
+  const heightBits = extras & ~HAS_HEALTH;
+  if (heightBits > MOST_HEIGHT_BITS) {
+    throw new MalformedError(`a height has more than ${String(MOST_HEIGHT_BITS)} bits`);
+  }
+  const base = reader.zigzag();
+
+  let pending = 0;
+  let pendingBits = 0;
+  const take = (bits: number): number => {
+    for (; pendingBits < bits; pendingBits += 8) pending |= reader.u8() << pendingBits;
+    const value = field(pending, 0, bits);
+    pending >>>= bits;
+    pendingBits -= bits;
+    return value;
+  };
+  for (let i = 0; i < count; i++, pending = pendingBits = 0) {
+    const id = take(idBits);
+    const x = placeOf(take(placeBits), placeBits, origin.x);
+    const z = placeOf(take(placeBits), placeBits, origin.z);
+    const facing = take(8);
+    const gait = take(3);
+    const y = NEAR_QUANTUM_MM * (base + take(heightBits));
+    const health = extras >= HAS_HEALTH ? take(8) : WHOLE;
+    movers.push({ id, x, y, z, facing, gait, near: true, health });
+  }
+}
+
+/** Of all the places with these low bits, the one nearest to the middle of the origin cell. */
+function placeOf(lowBits: number, bits: number, originCell: number): number {
+  const middle = ((originCell + 0.5) * CELL_MM) / NEAR_QUANTUM_MM;
+  const unused = 32 - bits;
+  return (middle + (((lowBits - middle) << unused) >> unused) + 0.5) * NEAR_QUANTUM_MM;
+}
+
+// u8 (cell X:4, cell Z:4) | u8 count | varint base | unless wide: u8 high | entries
+// entries: if wide, u8 high | u32 (x:7 z:7 facing:5 gait:3 low:10) | height
+function readFarBlock(reader: ByteReader, section: number, origin: Origin, movers: Mover[]): void {
   const kind = section & ~HEIGHT_BYTES_MASK;
-  if (kind !== NEAR_BLOCK && kind !== FAR_BLOCK && kind !== WIDE_FAR_BLOCK) {
+  if (kind !== FAR_BLOCK && kind !== WIDE_FAR_BLOCK) {
     throw new MalformedError(`a snapshot has the unknown section 0x${section.toString(16)}`);
   }
   const heightBytes = section & HEIGHT_BYTES_MASK;
-  const near = kind === NEAR_BLOCK;
-  const quantum = near ? NEAR_QUANTUM_MM : FAR_QUANTUM_MM;
   const cell = reader.u8();
-  const cornerX = (origin.x + (cell & 0x0f) - 8) * CELL_MM + quantum / 2;
-  const cornerZ = (origin.z + (cell >> 4) - 8) * CELL_MM + quantum / 2;
+  const cornerX = (origin.x + (cell & 0x0f) - 8) * CELL_MM + FAR_QUANTUM_MM / 2;
+  const cornerZ = (origin.z + (cell >> 4) - 8) * CELL_MM + FAR_QUANTUM_MM / 2;
   const count = reader.u8();
   const base = reader.zigzag();
   const sharedHigh = kind === FAR_BLOCK ? reader.u8() : undefined;
 
   for (let i = 0; i < count; i++) {
-    const prefix = near ? reader.u16() : (sharedHigh ?? reader.u8());
+    const high = sharedHigh ?? reader.u8();
     const bits = reader.u32();
-    const health = near ? reader.u8() : undefined;
     movers.push({
-      id: near ? prefix : prefix * 1024 + field(bits, 22, 10),
-      x: cornerX + quantum * (near ? field(bits, 0, 10) : field(bits, 0, 7)),
-      y: quantum * (base + reader.unsigned(heightBytes)),
-      z: cornerZ + quantum * (near ? field(bits, 10, 10) : field(bits, 7, 7)),
-      facing: near ? field(bits, 20, 8) : field(bits, 14, 5) * 8,
-      gait: near ? field(bits, 28, 3) : field(bits, 19, 3),
-      near,
-      health,
+      id: high * 1024 + field(bits, 22, 10),
+      x: cornerX + FAR_QUANTUM_MM * field(bits, 0, 7),
+      y: FAR_QUANTUM_MM * (base + reader.unsigned(heightBytes)),
+      z: cornerZ + FAR_QUANTUM_MM * field(bits, 7, 7),
+      facing: field(bits, 14, 5) * 8,
+      gait: field(bits, 19, 3),
+      near: false,
+      health: undefined,
     });
   }
 }

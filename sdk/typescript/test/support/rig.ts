@@ -205,7 +205,8 @@ export function snapshotFrame(
     out.u8(0x02).u16(page.number).u16(page.frame.length);
     for (const byte of page.frame) out.u8(byte);
   }
-  out.u8(0x10).u8(0x88).u8(movers.length).u8(0);
+  // Ids of 16 bits and places of 10, which cover the origin cell, with health after 1 bit of height.
+  out.u8(0x10).u8(0x9f).u8(movers.length).u8(0x81).u8(0);
   for (const { id, x, health = 255 } of movers)
     out
       .u16(id)

@@ -71,6 +71,9 @@ record Result(
     if (ticksAreFew()) {
       why.add("a zone ticked " + round(ticksPerZone() / cost.seconds, 1) + " times a second");
     }
+    if (server.overloadStep() > 0) {
+      why.add("the server was overloaded, and sent less than is due");
+    }
     if (seen.updates == 0) {
       why.add("the witnesses decoded no updates");
     }
@@ -151,6 +154,9 @@ record Result(
     line.addProperty("map", plan.map() == null ? "flat" : String.valueOf(plan.map().getFileName()));
     line.addProperty("players", turnout.playing);
     line.addProperty("cpu_cores", round(cost.serverCores, 3));
+    for (String kind : List.of("zone", "network", "sender")) {
+      line.addProperty(kind + "_cores", round(server.threadSeconds(kind) / cost.seconds, 3));
+    }
     line.addProperty("rss_mb", round(cost.rssMb, 0));
     line.addProperty("bytes_per_client_s", round(bytesPerClientSecond(), 0));
     line.addProperty("visible_mean", round((double) seen.held / seen.censuses, 1));

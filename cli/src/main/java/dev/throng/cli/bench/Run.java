@@ -101,6 +101,10 @@ final class Run {
     double startMs = Network.nowMs();
     stage.scrape(); // The first scrape is slow for both sides.
     System.gc(); // Or what the joins left would be collected in a long pause while measuring.
+    // A node may have sent less while so many joined.
+    while (Network.nowMs() - startMs < MAX_WARMUP_MS && stage.scrape().overloadStep() > 0) {
+      watchUntil(Network.nowMs() + 1_000);
+    }
     watchUntil(Math.max(startMs + plan.warmupSeconds() * 1000.0, Network.nowMs() + 700));
     while (Network.nowMs() - startMs < MAX_WARMUP_MS
         && !witnesses.stream().allMatch(WitnessPlayer::knowsEveryone)) {

@@ -62,6 +62,15 @@ record Scrape(
     return value("throng_ticks_skipped_total");
   }
 
+  /** The processor time of one kind of thread. */
+  double threadSeconds(String kind) {
+    return value("throng_cpu_" + kind + "_seconds_total");
+  }
+
+  int overloadStep() {
+    return (int) value("throng_overload_step");
+  }
+
   double ticks() {
     return ticksWithin.isEmpty() ? 0 : ticksWithin.lastEntry().getValue();
   }

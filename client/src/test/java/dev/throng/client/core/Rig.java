@@ -14,8 +14,8 @@ import dev.throng.protocol.message.Standby;
 import dev.throng.protocol.message.UdpOffer;
 import dev.throng.protocol.movement.Gait;
 import dev.throng.protocol.movement.MovementRules;
-import dev.throng.protocol.snapshot.Cells;
 import dev.throng.protocol.snapshot.EntryFormat;
+import dev.throng.protocol.snapshot.NearFormat;
 import dev.throng.protocol.snapshot.SnapshotWriter;
 import dev.throng.protocol.terrain.Bounds;
 import dev.throng.protocol.terrain.MapLayout;
@@ -130,10 +130,10 @@ final class Rig implements Link, GameListener {
   }
 
   static void nearEntry(SnapshotWriter out, int id, int x, int facing) {
-    byte[] entry = new byte[EntryFormat.NEAR.entryBytes(0)];
-    EntryFormat.NEAR.put(entry, 0, id, x, 0, facing, Gait.RUN.code(), EntryFormat.WHOLE);
-    out.block(EntryFormat.NEAR, Cells.of(x), 0, 0, 0, 0);
-    out.entries(entry, 0, 1);
+    var format = NearFormat.of(EntryFormat.ID_LIMIT, 200_000, 0, 0, false);
+    long[] entry = new long[format.entryWords()];
+    format.put(entry, 0, id, x, 0, 0, facing, Gait.RUN.code(), EntryFormat.WHOLE);
+    out.near(format, entry, new int[] {0}, 1);
   }
 
   Rig enter(Entered.Builder entered) {

@@ -14,6 +14,7 @@ final class StepQueue {
   private int lastNumber;
 
   void add(int[] newSteps, int numberOfLast) {
+    head = size == 0 ? 0 : head; // So the same few bytes are used, and stay in the cache.
     for (int step : newSteps) {
       if (size == CAPACITY) {
         drop();

@@ -38,8 +38,8 @@ public final class SnapshotReader {
     default void moverId(int id) {}
   }
 
-  /** What the entries of a block share. */
-  record Block(int cellX, int cellZ, int heightBytes, int baseHeight, int highIdBits) {}
+  /** What the entries of a far block share. */
+  record FarBlock(int cellX, int cellZ, int heightBytes, int baseHeight, int highIdBits) {}
 
   /** Reads a whole {@code MoveBatch} frame of the given size. */
   public static void read(byte[] frame, int offset, int size, Sink sink) throws MalformedException {
@@ -66,44 +66,63 @@ public final class SnapshotReader {
           int length = in.u16();
           sink.cues(frame, in.skip(length), length);
         }
-        default -> readBlock(frame, in, tag, originX, originZ, sink);
+        case NearFormat.TAG -> readNear(frame, in, originX, originZ, sink);
+        default -> readFar(frame, in, tag, originX, originZ, sink);
       }
     }
   }
 
-  private static void readBlock(
-      byte[] frame, ByteReader in, int tag, int originX, int originZ, Sink sink)
+  private static void readNear(byte[] frame, ByteReader in, int originX, int originZ, Sink sink)
       throws MalformedException {
-    EntryFormat format = formatOf(tag & ~3);
-    int cell = in.u8();
+    int widths = in.u8();
     int count = in.u8();
-    var block =
-        new Block(
-            originX + (cell & 15) - SnapshotWriter.CELL_BIAS,
-            originZ + (cell >> 4) - SnapshotWriter.CELL_BIAS,
-            tag & 3,
-            in.varint(),
-            format == EntryFormat.FAR ? in.u8() : 0);
-    int entryBytes = format.entryBytes(block.heightBytes());
+    NearFormat format = NearFormat.read(widths, in);
+    int entryBytes = format.entryBytes();
     int first = in.skip(count * entryBytes);
     if (sink.wantsOnlyIds()) {
       for (int i = 0; i < count; i++) {
-        sink.moverId(format.id(frame, first + i * entryBytes, block));
+        sink.moverId(format.id(frame, first + i * entryBytes));
       }
       return;
     }
+    for (int i = 0; i < count; i++) {
+      format.read(frame, first + i * entryBytes, originX, originZ, sink);
+    }
+  }
+
+  private static void readFar(
+      byte[] frame, ByteReader in, int tag, int originX, int originZ, Sink sink)
+      throws MalformedException {
+    FarFormat format = formatOf(tag & ~3);
+    int cell = in.u8();
+    int count = in.u8();
+    int baseHeight = in.varint();
+    int highIdBits = format == FarFormat.NARROW ? in.u8() : 0;
+    int entryBytes = format.entryBytes(tag & 3);
+    int first = in.skip(count * entryBytes);
+    if (sink.wantsOnlyIds()) {
+      for (int i = 0; i < count; i++) {
+        sink.moverId(format.id(frame, first + i * entryBytes, highIdBits));
+      }
+      return;
+    }
+    var block =
+        new FarBlock(
+            originX + (cell & 15) - SnapshotWriter.CELL_BIAS,
+            originZ + (cell >> 4) - SnapshotWriter.CELL_BIAS,
+            tag & 3,
+            baseHeight,
+            highIdBits);
     for (int i = 0; i < count; i++) {
       format.read(frame, first + i * entryBytes, block, sink);
     }
   }
 
-  private static EntryFormat formatOf(int tag) throws MalformedException {
-    if (tag == EntryFormat.NEAR.tag) {
-      return EntryFormat.NEAR;
-    } else if (tag == EntryFormat.FAR.tag) {
-      return EntryFormat.FAR;
-    } else if (tag == EntryFormat.FAR_WIDE.tag) {
-      return EntryFormat.FAR_WIDE;
+  private static FarFormat formatOf(int tag) throws MalformedException {
+    if (tag == FarFormat.NARROW.tag) {
+      return FarFormat.NARROW;
+    } else if (tag == FarFormat.WIDE.tag) {
+      return FarFormat.WIDE;
     }
     throw new MalformedException("a snapshot has an unknown section");
   }

@@ -20,7 +20,9 @@ import java.util.Arrays;
  * 0x02 page   u16 number | u16 length | frames
  * 0x03 sweep  u16 first id | u16 last id | u16 next page
  * 0x04 cues   u16 length | frames
- * 0x1H, 0x2H, 0x3H block, with H height bytes in each entry
+ * 0x10 near   u8 (id bits - 1):4 (place bits - 1):4 | u8 count
+ *             | u8 height bits, plus 128 with health | varint base height | entries
+ * 0x2H, 0x3H far block, with H height bytes in each entry
  *             u8 cell (X:4 Z:4, from the origin, plus 8) | u8 count | varint base height
  *             | for 0x2H, u8 high id bits | entries
  * </pre>
@@ -65,7 +67,10 @@ public final class SnapshotWriter {
   private int entryBytes;
   private int countAt = NO_BLOCK;
 
-  /** Starts a snapshot, whose blocks must lie within seven cells of the origin. */
+  /**
+   * Starts a snapshot, for a viewer in the origin cell. Far blocks must lie within seven cells of
+   * it.
+   */
   public void begin(long tick, int originCellX, int originCellZ) {
     this.tick = tick;
     this.originX = originCellX;
@@ -109,23 +114,16 @@ public final class SnapshotWriter {
   /**
    * Says what the next {@link #entries} are. A block that gets none takes no bytes.
    *
-   * @param highIdBits matters only to {@link EntryFormat#FAR}
+   * @param highIdBits matters only to {@link FarFormat#NARROW}
    */
-  public void block(
-      EntryFormat format, int cellX, int cellZ, int baseHeight, int heightBytes, int highIdBits) {
+  public void farBlock(
+      FarFormat format, int cellX, int cellZ, int baseHeight, int heightBytes, int highIdBits) {
     int cell = (cellX - originX + CELL_BIAS) | (cellZ - originZ + CELL_BIAS) << 4;
-    blockHeader = format.tag | heightBytes | cell << 8;
-    blockHeaderBytes = 3; // The third is the count, which starts at zero.
-    int zigzag = baseHeight << 1 ^ baseHeight >> 31;
-    for (; zigzag >= 0x80; zigzag >>>= 7) {
-      addToHeader(zigzag | 0x80);
-    }
-    addToHeader(zigzag);
-    if (format == EntryFormat.FAR) {
+    beginHeader(format.tag | heightBytes, cell, format.entryBytes(heightBytes));
+    addVarintToHeader(baseHeight);
+    if (format == FarFormat.NARROW) {
       addToHeader(highIdBits);
     }
-    entryBytes = format.entryBytes(heightBytes);
-    countAt = NO_BLOCK;
   }
 
   /** Copies encoded entries, repeating the block's header wherever they spill into a new part. */
@@ -151,33 +149,18 @@ public final class SnapshotWriter {
     }
   }
 
-  /**
-   * Copies the entries with the indexes from {@code indexes[from]} to before {@code indexes[to]},
-   * as the whole of a block.
-   *
-   * @param source has at least ten bytes from the start of each entry
-   * @param offset where the entry with index zero would be
-   */
-  public void entries(byte[] source, int offset, int[] indexes, int from, int to) {
-    int count = to - from;
-    int size = entryBytes;
-    if (count > MAX_BLOCK_ENTRIES || at + blockHeaderBytes + count * size > partEnd) {
-      for (int i = from; i < to; i++) {
-        entries(source, offset + indexes[i] * size, 1);
-      }
-      return;
+  /** Copies those of a format's entries whose indexes are the first {@code count} of a list. */
+  public void near(NearFormat format, long[] entries, int[] indexes, int count) {
+    beginHeader(NearFormat.TAG, format.widths(), format.entryBytes());
+    addToHeader(format.extras());
+    addVarintToHeader(format.baseHeight());
+    for (int from = 0; from < count; ) {
+      openBlock();
+      int taken = Math.min(Math.min(count - from, MAX_BLOCK_ENTRIES), (partEnd - at) / entryBytes);
+      put8(bytes, countAt, taken);
+      copyNear(entries, indexes, from, from + taken);
+      from += taken;
     }
-    openBlock();
-    put8(bytes, countAt, count);
-    int next = at;
-    for (int i = from; i < to; i++, next += size) {
-      int entry = offset + indexes[i] * size;
-      Bytes.put64(bytes, next, Bytes.i64(source, entry));
-      if (size > Long.BYTES) {
-        put16(bytes, next + Long.BYTES, Bytes.u16(source, entry + Long.BYTES));
-      }
-    }
-    at = next;
   }
 
   /** Ends the snapshot. */
@@ -201,6 +184,37 @@ public final class SnapshotWriter {
   /** The bytes so far, with the gaps between parts. */
   public int size() {
     return at;
+  }
+
+  private void copyNear(long[] entries, int[] indexes, int from, int to) {
+    int size = entryBytes;
+    int next = at;
+    if (size <= Long.BYTES) {
+      for (int i = from; i < to; i++, next += size) {
+        Bytes.put64(bytes, next, entries[indexes[i]]);
+      }
+    } else {
+      for (int i = from; i < to; i++, next += size) {
+        Bytes.put64(bytes, next, entries[2 * indexes[i]]);
+        Bytes.put64(bytes, next + Long.BYTES, entries[2 * indexes[i] + 1]);
+      }
+    }
+    at = next;
+  }
+
+  private void beginHeader(int tag, int second, int bytesPerEntry) {
+    blockHeader = tag | second << 8;
+    blockHeaderBytes = 3; // The third is the count, which starts at zero.
+    entryBytes = bytesPerEntry;
+    countAt = NO_BLOCK;
+  }
+
+  private void addVarintToHeader(int value) {
+    int zigzag = value << 1 ^ value >> 31;
+    for (; zigzag >= 0x80; zigzag >>>= 7) {
+      addToHeader(zigzag | 0x80);
+    }
+    addToHeader(zigzag);
   }
 
   private void addToHeader(int value) {

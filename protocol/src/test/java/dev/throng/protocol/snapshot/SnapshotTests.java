@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SnapshotTests {
   private record Mover(int id, int x, int y, int z, int facing, int gait, int health) {}
@@ -61,44 +61,30 @@ class SnapshotTests {
   private final Random random = new Random(6);
   private final SnapshotWriter writer = new SnapshotWriter();
 
-  @ParameterizedTest
-  @EnumSource
-  void moversComeBackWithinHalfQuantumAcrossParts(EntryFormat format) throws MalformedException {
-    int halfQuantum = format == EntryFormat.NEAR ? 16 : 128;
-    for (int round = 0; round < 20; round++) {
-      List<Mover> written = writeRandomBlocks(format);
-      List<Mover> read = readAll().movers;
-      assertThat(read).hasSameSizeAs(written);
-      for (int i = 0; i < read.size(); i++) {
-        Mover was = written.get(i);
-        Mover is = read.get(i);
-        int error =
-            Math.max(
-                Math.abs(is.y - was.y), Math.max(Math.abs(is.x - was.x), Math.abs(is.z - was.z)));
-        assertThat(error).as("%s read as %s", was, is).isLessThanOrEqualTo(halfQuantum);
-        assertThat(Math.abs((byte) (is.facing - was.facing))).isLessThanOrEqualTo(halfQuantum / 32);
-        assertThat(List.of(is.id, is.gait, is.health))
-            .isEqualTo(List.of(was.id, was.gait, was.health));
-      }
+  @Test
+  void nearMoversComeBackWithinHalfQuantumWhateverTheWidths() throws MalformedException {
+    for (int round = 0; round < 200; round++) {
+      assertReadBack(writeRandomNear(), 16);
     }
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 2, 3})
-  void pickedNearEntriesAreCopiedWholeWhateverTheirLength(int heightBytes)
-      throws MalformedException {
-    int size = EntryFormat.NEAR.entryBytes(heightBytes);
-    byte[] entries = new byte[4 * EntryFormat.NEAR.entryBytes(3)];
-    random.nextBytes(entries);
-    writer.begin(1, 0, 0);
-    writer.block(EntryFormat.NEAR, 0, 0, 0, heightBytes, 0);
-    writer.entries(entries, 0, new int[] {3, 1}, 0, 2);
-    writer.block(EntryFormat.NEAR, 0, 0, 0, heightBytes, 0);
-    writer.entries(entries, 3 * size, 1);
-    writer.entries(entries, size, 1);
-    writer.end();
-    List<Mover> read = readAll().movers;
-    assertThat(read.subList(0, 2)).isEqualTo(read.subList(2, 4));
+  @EnumSource
+  void farMoversComeBackWithinHalfQuantumAcrossParts(FarFormat format) throws MalformedException {
+    for (int round = 0; round < 20; round++) {
+      assertReadBack(writeRandomFar(format), 128);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2048, 0, false, 6",
+    "10000, 0, false, 7",
+    "10000, 0, true, 8",
+    "10000, 99000, true, 9"
+  })
+  void nearEntryIsNoWiderThanItsZoneNeeds(int idLimit, int hillsMm, boolean hurt, int bytes) {
+    assertThat(NearFormat.of(idLimit, 102_000, 0, hillsMm, hurt).entryBytes()).isEqualTo(bytes);
   }
 
   @Test
@@ -123,7 +109,7 @@ class SnapshotTests {
 
   @Test
   void gapsBetweenPartsHoldNothingOfAnEarlierViewer() {
-    writeRandomBlocks(EntryFormat.NEAR);
+    writeRandomNear();
     writer.begin(1, 0, 0);
     writer.page(0, new byte[100]);
     writer.page(1, new byte[SnapshotWriter.MAX_PAGE_BYTES]);
@@ -136,7 +122,7 @@ class SnapshotTests {
   void damageIsRefusedOrReadWithinTheFrame() {
     int refused = 0;
     for (int i = 0; i < 300; i++) {
-      writeRandomBlocks(List.of(EntryFormat.values()).get(i % 3));
+      var _ = i % 3 == 2 ? writeRandomNear() : writeRandomFar(FarFormat.values()[i % 3]);
       byte[] frame = Arrays.copyOf(writer.bytes(), writer.frameBytes(0));
       frame[random.nextInt(4, 20)] = (byte) random.nextInt();
       try {
@@ -156,7 +142,59 @@ class SnapshotTests {
     assertThat(List.of(0, 4, 5, 65_535)).allMatch(new Sweep(5, 4, 0)::covers);
   }
 
-  private List<Mover> writeRandomBlocks(EntryFormat format) {
+  private void assertReadBack(List<Mover> written, int halfQuantum) throws MalformedException {
+    List<Mover> read = readAll().movers;
+    assertThat(read).hasSameSizeAs(written);
+    for (int i = 0; i < read.size(); i++) {
+      Mover was = written.get(i);
+      Mover is = read.get(i);
+      int error =
+          Math.max(
+              Math.abs(is.y - was.y), Math.max(Math.abs(is.x - was.x), Math.abs(is.z - was.z)));
+      assertThat(error).as("%s read as %s", was, is).isLessThanOrEqualTo(halfQuantum);
+      assertThat(Math.abs((byte) (is.facing - was.facing))).isLessThanOrEqualTo(halfQuantum / 32);
+      assertThat(List.of(is.id, is.gait, is.health))
+          .isEqualTo(List.of(was.id, was.gait, was.health));
+    }
+  }
+
+  /** The viewer is in a corner of its cell, and some of the movers are at the end of the range. */
+  private List<Mover> writeRandomNear() {
+    int originX = random.nextInt(-30_000, 30_000);
+    int originZ = random.nextInt(-30_000, 30_000);
+    int viewerX = Cells.cornerMm(originX) + random.nextInt(2) * (Cells.SIDE_MM - 1);
+    int viewerZ = Cells.cornerMm(originZ) + random.nextInt(2) * (Cells.SIDE_MM - 1);
+    // Just about the most that so many bits hold.
+    int rangeMm = (1 << random.nextInt(15, 19)) - Cells.SIDE_MM / 2 - random.nextInt(100);
+    int idLimit = 1 << random.nextInt(17);
+    int spanMm = 1 << random.nextInt(24);
+    int lowestMm = random.nextInt(-8_000_000, 8_000_000 - spanMm);
+    boolean hurt = random.nextBoolean();
+    var format = NearFormat.of(idLimit, rangeMm, lowestMm, lowestMm + spanMm - 1, hurt);
+    int count = random.nextInt(1, 400);
+    long[] entries = new long[count * format.entryWords()];
+    List<Mover> movers = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      var it =
+          new Mover(
+              random.nextInt(idLimit),
+              viewerX + Math.clamp(random.nextInt(-2 * rangeMm, 2 * rangeMm), -rangeMm, rangeMm),
+              lowestMm + random.nextInt(spanMm),
+              viewerZ + Math.clamp(random.nextInt(-2 * rangeMm, 2 * rangeMm), -rangeMm, rangeMm),
+              random.nextInt(256),
+              random.nextInt(7),
+              hurt ? random.nextInt(256) : EntryFormat.WHOLE);
+      movers.add(it);
+      format.put(entries, i, it.id, it.x, it.y, it.z, it.facing, it.gait, it.health);
+    }
+    int[] picked = random.ints(count, 0, count).toArray();
+    writer.begin(random.nextInt(1 << 30), originX, originZ);
+    writer.near(format, entries, picked, count);
+    writer.end();
+    return Arrays.stream(picked).mapToObj(movers::get).toList();
+  }
+
+  private List<Mover> writeRandomFar(FarFormat format) {
     int originX = random.nextInt(-30_000, 30_000);
     int originZ = random.nextInt(-30_000, 30_000);
     writer.begin(random.nextInt(1 << 30), originX, originZ);
@@ -165,27 +203,27 @@ class SnapshotTests {
       int cellX = originX + random.nextInt(-7, 8);
       int cellZ = originZ + random.nextInt(-7, 8);
       int lowestMm = random.nextInt(-8_000_000, 8_000_000 - spanMm);
-      int base = format.height(lowestMm);
-      int heightBytes = EntryFormat.heightBytes(format.height(lowestMm + spanMm - 1) - base);
+      int base = FarFormat.height(lowestMm);
+      int heightBytes = FarFormat.heightBytes(FarFormat.height(lowestMm + spanMm - 1) - base);
       int high = random.nextInt(64);
       int count = random.nextInt(1, 600);
       byte[] entries = new byte[count * format.entryBytes(heightBytes)];
       for (int at = 0; at < entries.length; ) {
         var it =
             new Mover(
-                (format == EntryFormat.FAR ? high : random.nextInt(64)) << 10
+                (format == FarFormat.NARROW ? high : random.nextInt(64)) << 10
                     | random.nextInt(1024),
                 Cells.cornerMm(cellX) + random.nextInt(Cells.SIDE_MM),
                 lowestMm + random.nextInt(spanMm),
                 Cells.cornerMm(cellZ) + random.nextInt(Cells.SIDE_MM),
                 random.nextInt(256),
                 random.nextInt(7),
-                format == EntryFormat.NEAR ? random.nextInt(256) : 0);
+                0);
         movers.add(it);
-        at = format.put(entries, at, it.id, it.x, it.z, it.facing, it.gait, it.health);
-        at = EntryFormat.putHeight(entries, at, format.height(it.y) - base, heightBytes);
+        at = format.put(entries, at, it.id, it.x, it.z, it.facing, it.gait);
+        at = FarFormat.putHeight(entries, at, FarFormat.height(it.y) - base, heightBytes);
       }
-      writer.block(format, cellX, cellZ, base, heightBytes, high);
+      writer.farBlock(format, cellX, cellZ, base, heightBytes, high);
       writer.entries(entries, 0, count);
     }
     writer.end();

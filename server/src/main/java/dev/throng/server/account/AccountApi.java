@@ -99,7 +99,7 @@ public final class AccountApi implements AutoCloseable {
   }
 
   List<Route> routes(ZoneRole zones, Path playFolder, @Nullable FileRole files) {
-    var queue = new LoginQueue(settings, shared, zones::population, clock, meters);
+    var queue = new LoginQueue(settings, shared, zones::population, zones::room, clock, meters);
     AccountRoutes calls =
         new AccountRoutes(
             settings, store, zones, tickets, throttles, queue, hashing, onDeletion, clock);

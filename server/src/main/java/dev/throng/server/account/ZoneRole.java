@@ -129,6 +129,11 @@ public final class ZoneRole {
     return presence.population(realm);
   }
 
+  /** How many more the realm's nodes would take just now. */
+  public int room(String realm) {
+    return presence.room(realm);
+  }
+
   /** Ends the account's game. A zone that does not answer cannot keep the account from others. */
   void evict(long accountId, Eviction why) {
     try {

@@ -17,6 +17,7 @@ import dev.throng.server.zone.Address;
 import dev.throng.server.zone.Routing;
 import dev.throng.server.zone.Ticket;
 import dev.throng.server.zone.Whereabouts;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -62,6 +63,9 @@ final class BotTickets {
   Issued issue(Body body, String reachedBy) {
     String realm = zones.realm(body.text("serverId"));
     List<Wanted> wanted = read(body, zones.choices(), zones.game());
+    if (zones.room(realm) == 0) {
+      throw new Refusal(Code.BUSY, "The realm is overloaded.", Duration.ofSeconds(1));
+    }
     Map<String, Roster.Entry> bots = roster.bots(realm, wanted.stream().map(Wanted::who).toList());
     checkBans(bots.values());
     List<BotTicket> tickets = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.throng.server.cluster;
 
 import dev.throng.engine.Sources;
 import dev.throng.server.game.ContentVersion;
+import dev.throng.server.zone.Presence;
 import java.util.TreeMap;
 import java.util.function.LongSupplier;
 import java.util.function.ToIntFunction;
@@ -14,6 +15,7 @@ final class Bearing {
 
   private final Means means;
   private final ToIntFunction<String> population;
+  private final ToIntFunction<String> room;
   private final LongSupplier busyNanos;
   private long readAtNanos;
   private long busyAtReadingNanos;
@@ -22,7 +24,12 @@ final class Bearing {
   private String content = "";
   private long contentSinceMs;
 
-  Bearing(Means means, ToIntFunction<String> population, LongSupplier busyNanos) {
+  Bearing(
+      Means means,
+      ToIntFunction<String> population,
+      ToIntFunction<String> room,
+      LongSupplier busyNanos) {
+    this.room = room;
     this.means = means;
     this.population = population;
     this.busyNanos = busyNanos;
@@ -35,7 +42,11 @@ final class Bearing {
     var players = new TreeMap<String, Integer>();
     means.realms().forEach(realm -> players.put(realm.id(), population.applyAsInt(realm.id())));
     boolean unheard = !means.shared().whyNotReady().isEmpty();
-    return new Member.Standing(open, busy, players, content, contentSinceMs, surplus, unheard);
+    int least = players.keySet().stream().mapToInt(room).min().orElse(Presence.ANY_NUMBER);
+    Integer limit = least == Presence.ANY_NUMBER ? null : least;
+    // Its ticks may be short while its sending is not, and new zones should go elsewhere.
+    return new Member.Standing(
+        open, limit == null ? busy : 1, players, content, contentSinceMs, surplus, unheard, limit);
   }
 
   private void readLoad() {

@@ -68,6 +68,22 @@ public final class ClusterPresence implements Presence {
             .sum();
   }
 
+  /** One node's overload is the realm's only if most newcomers would go there, as most have. */
+  @Override
+  public int room(String realm) {
+    int room = host == null ? ANY_NUMBER : host.room(realm);
+    int crowded = host == null || room == ANY_NUMBER ? 0 : host.population(realm);
+    room = crowded == 0 ? 0 : room;
+    for (Member member : membership.roll().survey().members()) {
+      Integer limit = member.standing().room();
+      if (limit != null && member.id() != membership.node() && member.runs(realm)) {
+        crowded += member.standing().players().getOrDefault(realm, 0);
+        room += limit;
+      }
+    }
+    return crowded > 0 && 2 * crowded >= population(realm) ? room : ANY_NUMBER;
+  }
+
   @Override
   public CompletableFuture<Boolean> isPlaying(long accountId) {
     return askHolder(() -> holders.ofAccount(accountId), Calls.IS_PLAYING, accountId);

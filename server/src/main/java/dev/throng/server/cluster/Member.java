@@ -36,6 +36,7 @@ public record Member(long id, Card card, Standing standing, boolean lapsed) {
    * @param contentSinceMs since when, counting from 1970
    * @param surplus whether it is waiting for its turn to be replaced
    * @param unheard whether it cannot reach Redis, so that nobody could enter a zone there
+   * @param room how many more players it would take, if it is overloaded
    */
   public record Standing(
       boolean open,
@@ -44,15 +45,16 @@ public record Member(long id, Card card, Standing standing, boolean lapsed) {
       String content,
       long contentSinceMs,
       boolean surplus,
-      boolean unheard) {
-    /** That of a node which is staying, and is heard. */
+      boolean unheard,
+      @Nullable Integer room) {
+    /** That of a node which is staying, is heard and keeps time. */
     public Standing(
         boolean open,
         double busy,
         Map<String, Integer> players,
         String content,
         long contentSinceMs) {
-      this(open, busy, players, content, contentSinceMs, false, false);
+      this(open, busy, players, content, contentSinceMs, false, false, null);
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.throng.server.cluster;
 
 import dev.throng.server.zone.Cluster;
 import dev.throng.server.zone.Host;
+import dev.throng.server.zone.Presence;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import java.time.Duration;
@@ -102,8 +103,9 @@ public final class Membership {
     Host host = hosting == null ? null : hosting.host();
     var bearing =
         hosting == null
-            ? new Bearing(means, _ -> 0, () -> 0)
-            : new Bearing(means, hosting.host()::population, hosting.busyNanos());
+            ? new Bearing(means, _ -> 0, _ -> Presence.ANY_NUMBER, () -> 0)
+            : new Bearing(
+                means, hosting.host()::population, hosting.host()::room, hosting.busyNanos());
     if (host != null && !answering) {
       answering = true;
       Calls.answer(means.peers(), host);

@@ -33,11 +33,12 @@ public final class Occupancy {
   /**
    * The same, but one who gets no place joins the realm's queue.
    *
+   * @param bearable how many its nodes can carry just now
    * @param uncounted how many are in the realm and may not be known here
    */
   public Rooms.Turn admitOrQueue(
-      String realm, long accountId, int uncounted, Rooms.QueueRules rules) {
-    int capacity = capacities.getOrDefault(realm, 0) - uncounted;
+      String realm, long accountId, int bearable, int uncounted, Rooms.QueueRules rules) {
+    int capacity = Math.min(capacities.getOrDefault(realm, 0), bearable) - uncounted;
     return rooms.admitOrQueue(roomOf(realm), accountId, capacity, LIFETIME, rules);
   }
 

@@ -1,18 +1,24 @@
 package dev.throng.server.link;
 
-import java.net.InetSocketAddress;
-
 /** The game's UDP socket. */
 public interface Datagrams {
+  /** What one thread is about to send. */
+  interface Outbox {
+    /**
+     * Queues datagrams that lie back to back, each but the last of the largest size. The bytes are
+     * lent only for the call.
+     */
+    void write(Endpoint to, byte[] datagrams, int length);
+
+    void flush();
+  }
+
   int port();
 
   /**
-   * Queues datagrams that lie back to back, each but the last of the largest size. The bytes are
-   * lent only for the call.
+   * Several may be in use at once.
    *
-   * @return false if the socket is too far behind to take them
+   * @param onFull is called for each write that is lost because the socket is too far behind
    */
-  boolean write(InetSocketAddress to, byte[] datagrams, int length);
-
-  void flush();
+  Outbox newOutbox(Runnable onFull);
 }

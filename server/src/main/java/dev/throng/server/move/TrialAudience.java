@@ -10,6 +10,7 @@ import dev.throng.protocol.wire.DatagramCipher;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.RulesMessage;
 import dev.throng.server.replication.Frame;
+import dev.throng.server.replication.Ration;
 import dev.throng.server.replication.Route;
 import dev.throng.server.replication.SnapshotAssembler;
 import dev.throng.server.replication.Viewer;
@@ -62,7 +63,7 @@ final class TrialAudience {
     for (Viewer viewer : viewers) {
       if (frame.holds(viewer.entityId)
           && viewer.dueTick() <= frame.tick()
-          && assembler.assemble(frame, viewer, ROUTE, 0)) {
+          && assembler.assemble(frame, viewer, ROUTE, Ration.FULL, 0)) {
         cipher.seal(payload, 0, payload.length, datagram, 0);
       }
     }

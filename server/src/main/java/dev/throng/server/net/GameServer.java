@@ -89,6 +89,7 @@ public final class GameServer implements AutoCloseable {
           new LinkedBlockingQueue<>(),
           new DefaultThreadFactory("chunks", true),
           new ThreadPoolExecutor.DiscardPolicy());
+  private final ExecutorService senders;
   private final ZonePool zones;
   private final Ports ports;
   private volatile long expiredAtMs;
@@ -99,6 +100,10 @@ public final class GameServer implements AutoCloseable {
     var threads = new DefaultThreadFactory("network", true);
     loop = new MultiThreadIoEventLoopGroup(1, threads, transport.handlers()).next();
     handshakes = Executors.newSingleThreadExecutor(new DefaultThreadFactory("tls", true));
+    senders =
+        Executors.newFixedThreadPool(
+            Math.max(1, settings.senders() - 1), new DefaultThreadFactory("sender", true));
+    ThreadTimes.register(meters);
     zones = new ZonePool(clock, this::sendSoon, meters);
     try {
       var setup = new StreamSetup(listener, settings, handshakes, streams, switchboard, meters);
@@ -137,6 +142,7 @@ public final class GameServer implements AutoCloseable {
             services,
             society.apply(server.loop),
             server.chunkMaker,
+            server.senders,
             server.clock,
             server.loop,
             server.zones::run,
@@ -193,6 +199,7 @@ public final class GameServer implements AutoCloseable {
     loop.shutdownGracefully(0, 0, MILLISECONDS).awaitUninterruptibly(TIME_TO_HANG_UP.toMillis());
     handshakes.shutdownNow();
     chunkMaker.shutdownNow();
+    senders.shutdown();
     if (!unsaved.isEmpty()) {
       throw new IllegalStateException(
           "a zone is stuck, and these characters were not saved: " + unsaved);
@@ -206,7 +213,7 @@ public final class GameServer implements AutoCloseable {
     switchboard.complete(opened);
     int every = Switchboard.EXPIRE_EVERY_MS;
     var _ = loop.scheduleWithFixedDelay(this::expire, 0, every, MILLISECONDS);
-    ports.udp().readInto(opened, clock);
+    ports.udp().readInto(opened::receive, loop, clock);
     ports.tcp().config().setAutoRead(true);
   }
 

@@ -1,5 +1,6 @@
 package dev.throng.server.net;
 
+import dev.throng.server.net.udp.UdpPort;
 import dev.throng.server.settings.GameSettings;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
@@ -8,6 +9,7 @@ import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
 import io.netty.channel.WriteBufferWaterMark;
+import io.netty.util.concurrent.SingleThreadEventExecutor;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
@@ -47,8 +49,10 @@ record Ports(Channel tcp, UdpPort udp) {
     for (int tries = 1; ; tries++) {
       Channel tcp = await(streams.bind(address, settings.port()));
       try {
-        return new Ports(
-            tcp, UdpPort.bind(transport, loop, (InetSocketAddress) tcp.localAddress()));
+        var udp =
+            UdpPort.bind((InetSocketAddress) tcp.localAddress(), transport == Transport.EPOLL);
+        ((SingleThreadEventExecutor) loop).addShutdownHook(udp::close);
+        return new Ports(tcp, udp);
       } catch (BindException e) {
         tcp.close().awaitUninterruptibly();
         if (settings.port() != 0 || tries == TRIES_FOR_ANY_PORT) {
@@ -59,7 +63,7 @@ record Ports(Channel tcp, UdpPort udp) {
   }
 
   /** Waits for a bind. Epoll words a failure in its own way, so each becomes a BindException. */
-  static Channel await(ChannelFuture bind) throws BindException {
+  private static Channel await(ChannelFuture bind) throws BindException {
     if (!bind.awaitUninterruptibly().isSuccess()) {
       var failure = new BindException(String.valueOf(bind.cause().getMessage()));
       failure.initCause(bind.cause());

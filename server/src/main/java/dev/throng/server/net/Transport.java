@@ -4,15 +4,12 @@ import io.netty.channel.DefaultSelectStrategyFactory;
 import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.ServerChannel;
 import io.netty.channel.epoll.Epoll;
-import io.netty.channel.epoll.EpollDatagramChannel;
 import io.netty.channel.epoll.EpollIoHandler;
 import io.netty.channel.epoll.EpollServerSocketChannel;
 import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.DatagramChannel;
-import io.netty.channel.socket.nio.NioDatagramChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 
-/** How the kernel is reached. Only epoll moves many datagrams in one system call. */
+/** How the kernel is reached. With epoll, datagrams also move many to a system call. */
 enum Transport {
   EPOLL,
   NIO;
@@ -34,9 +31,5 @@ enum Transport {
 
   Class<? extends ServerChannel> serverChannel() {
     return this == EPOLL ? EpollServerSocketChannel.class : NioServerSocketChannel.class;
-  }
-
-  Class<? extends DatagramChannel> datagramChannel() {
-    return this == EPOLL ? EpollDatagramChannel.class : NioDatagramChannel.class;
   }
 }

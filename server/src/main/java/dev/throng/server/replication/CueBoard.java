@@ -6,6 +6,7 @@ import io.micrometer.core.instrument.Counter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import org.agrona.collections.Int2IntCounterMap;
 
 /** Keeps cues until every viewer has had a turn, and files them under each frame's cells. */
 final class CueBoard {
@@ -14,10 +15,15 @@ final class CueBoard {
 
   /** A cue as a frame, and where and when it happened. */
   @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
-  record Pinned(long tick, int x, int z, int source, int target, byte[] frame) {}
+  record Pinned(long tick, int x, int z, int source, int target, byte[] frame) {
+    int cell() {
+      return Cells.key(Cells.of(x), Cells.of(z));
+    }
+  }
 
   private final ArrayDeque<Pinned> kept = new ArrayDeque<>();
   private final List<Pinned> fresh = new ArrayList<>();
+  private final Int2IntCounterMap freshByCell = new Int2IntCounterMap(0);
   private final Counter crowdedOut;
 
   CueBoard(Counter crowdedOut) {
@@ -34,21 +40,17 @@ final class CueBoard {
       kept.removeFirst();
     }
     for (Pinned cue : kept) {
-      frame.addCue(cellOf(frame, cue), cue);
+      frame.cues.add(cue);
     }
     for (Pinned cue : fresh) {
-      Cell cell = cellOf(frame, cue);
-      if (cell.freshCues++ < MOST_PER_CELL_AND_TICK) {
-        frame.addCue(cell, cue);
+      if (freshByCell.incrementAndGet(cue.cell()) <= MOST_PER_CELL_AND_TICK) {
+        frame.cues.add(cue);
         kept.addLast(cue);
       } else {
         crowdedOut.increment();
       }
     }
     fresh.clear();
-  }
-
-  private static Cell cellOf(Frame frame, Pinned cue) {
-    return frame.ensureCell(Cells.of(cue.x()), Cells.of(cue.z()));
+    freshByCell.clear();
   }
 }

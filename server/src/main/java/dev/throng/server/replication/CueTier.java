@@ -31,10 +31,7 @@ final class CueTier {
     bytes = 0;
     for (int z = Cells.of(around.z - rangeMm); z <= Cells.of(around.z + rangeMm); z++) {
       for (int x = Cells.of(around.x - rangeMm); x <= Cells.of(around.x + rangeMm); x++) {
-        Cell cell = around.frame.cell(x, z);
-        if (cell != null) {
-          search(cell, viewer, (long) rangeMm * rangeMm);
-        }
+        search(Cells.key(x, z), viewer, (long) rangeMm * rangeMm);
       }
     }
     keepNearest(Math.min(roomBytes, section.length));
@@ -53,12 +50,10 @@ final class CueTier {
     }
   }
 
-  private void search(Cell cell, Viewer viewer, long rangeSquared) {
-    Frame frame = around.frame;
-    for (int i = cell.newestCue;
-        i != Cell.NO_CUE && count < MOST_FOUND;
-        i = frame.olderCues.getInt(i)) {
-      CueBoard.Pinned cue = frame.cues.get(i);
+  private void search(int cell, Viewer viewer, long rangeSquared) {
+    CueFile cues = around.frame.cues;
+    for (int i = cues.newestIn(cell); i != CueFile.NONE && count < MOST_FOUND; i = cues.before(i)) {
+      CueBoard.Pinned cue = cues.get(i);
       if (cue.tick() <= viewer.cuedUntilTick) {
         return;
       }

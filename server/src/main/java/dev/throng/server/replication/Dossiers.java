@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ final class Dossiers {
   private final ArrayDeque<Redescription> recent = new ArrayDeque<>();
 
   /** Empty but for the first tick after a move. */
-  private IdentityHashMap<Actor, Past> pasts = new IdentityHashMap<>();
+  private Map<Actor, Past> pasts = Map.of();
 
   // By id, side by side, since every tick reads all of them.
   private @Nullable Actor[] actors = new Actor[0];
@@ -69,13 +70,14 @@ final class Dossiers {
   void inherit(World world, List<PublisherImage.File> files) {
     var byId = new HashMap<Integer, PublisherImage.File>();
     files.forEach(file -> byId.put(file.entityId(), file));
-    pasts = new IdentityHashMap<>();
+    var known = new IdentityHashMap<Actor, Past>();
     for (int id = 0; id < world.idLimit(); id++) {
       Actor actor = world.actor(id);
       if (actor != null) {
-        pasts.put(actor, new Past(actor.descriptorRevision(), actor.hidden(), byId.get(id)));
+        known.put(actor, new Past(actor.descriptorRevision(), actor.hidden(), byId.get(id)));
       }
     }
+    pasts = known;
     files.stream()
         .filter(file -> file.redescribedAtTick() != 0)
         .sorted(Comparator.comparingLong(PublisherImage.File::redescribedAtTick))
@@ -84,7 +86,7 @@ final class Dossiers {
   }
 
   void endTick() {
-    pasts = new IdentityHashMap<>();
+    pasts = Map.of();
   }
 
   void beginTick(World world) {
@@ -95,6 +97,7 @@ final class Dossiers {
       stamps = Arrays.copyOf(stamps, capacity);
       descriptorRevisions = Arrays.copyOf(descriptorRevisions, capacity);
     }
+    demand.makeRoom(world.idLimit());
     while (!recent.isEmpty() && recent.getLast().tick() <= world.now() - RECENT_TICKS) {
       recent.removeLast();
     }

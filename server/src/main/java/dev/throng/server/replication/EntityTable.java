@@ -3,6 +3,7 @@ package dev.throng.server.replication;
 import dev.throng.engine.Actor;
 import dev.throng.protocol.movement.Body;
 import dev.throng.protocol.movement.Gait;
+import dev.throng.protocol.snapshot.NearFormat;
 import dev.throng.protocol.snapshot.Own;
 import java.util.Arrays;
 import java.util.Objects;
@@ -48,6 +49,11 @@ final class EntityTable {
   void leaveOut(int id) {
     rows[id * FIELDS + POSE] = 0;
     dossiers[id] = null;
+  }
+
+  /** Packs an entity as the entry with an index. */
+  void encode(int id, NearFormat format, long[] entries, int index) {
+    format.put(entries, index, id, x(id), y(id), z(id), facing(id), shownGait(id), health(id));
   }
 
   int idLimit() {

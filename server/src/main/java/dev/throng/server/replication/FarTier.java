@@ -1,10 +1,11 @@
 package dev.throng.server.replication;
 
 import static dev.throng.protocol.snapshot.EntryFormat.ID_LIMIT;
-import static dev.throng.protocol.snapshot.EntryFormat.LOW_ID_BITS;
+import static dev.throng.protocol.snapshot.FarFormat.LOW_ID_BITS;
 
-import dev.throng.protocol.snapshot.EntryFormat;
+import dev.throng.protocol.snapshot.FarFormat;
 import dev.throng.protocol.snapshot.SnapshotWriter;
+import dev.throng.server.replication.FarCells.Cell;
 
 /**
  * Fills the rest of a snapshot with the next slice of the crowd. Slices go by entity id, not by
@@ -29,19 +30,24 @@ final class FarTier {
   }
 
   // For each cell, the slice's first mover and how many follow, wrapping round at the cell's end.
-  private final int[] starts = new int[Surroundings.MAX_CELLS];
-  private final int[] lengths = new int[Surroundings.MAX_CELLS];
+  private final int[] starts = new int[Subscriptions.MAX_CELLS];
+  private final int[] lengths = new int[Subscriptions.MAX_CELLS];
+  private final Cell[] cells = new Cell[Subscriptions.MAX_CELLS];
   private final Surroundings around;
+  private FarCells far = new FarCells();
+  private int cellCount;
 
   FarTier(Surroundings around) {
     this.around = around;
   }
 
-  void write(SnapshotWriter out, Turn turn, int roomBytes) {
+  void write(SnapshotWriter out, Viewer viewer, int roomBytes) {
+    findCells(viewer.cells);
+    Turn turn = viewer.farTurn;
     int idLimit = around.frame.entities.idLimit();
     int first = turn.lastId + 1 < idLimit ? turn.lastId + 1 : 0;
-    for (int c = 0; c < around.cellCount; c++) {
-      starts[c] = rank(around.cells[c], first);
+    for (int c = 0; c < cellCount; c++) {
+      starts[c] = rank(cells[c], first);
     }
     int span = Math.clamp((long) (turn.idsPerByte * roomBytes), 1, idLimit);
     int bytes = measure(first, span, idLimit);
@@ -55,8 +61,8 @@ final class FarTier {
       bytes = measure(first, span, idLimit);
     }
 
-    for (int c = 0; c < around.cellCount; c++) {
-      Cell cell = around.cells[c];
+    for (int c = 0; c < cellCount; c++) {
+      Cell cell = cells[c];
       int wrapped = Math.max(0, starts[c] + lengths[c] - cell.movers);
       copy(out, cell, 0, wrapped);
       copy(out, cell, starts[c], starts[c] + lengths[c] - wrapped);
@@ -67,31 +73,41 @@ final class FarTier {
     turn.lastId = ((first + span) % idLimit - 1) & (ID_LIMIT - 1);
   }
 
+  private void findCells(Subscriptions watched) {
+    far = around.frame.far();
+    cellCount = 0;
+    for (int i = 0; i < watched.size(); i++) {
+      Cell cell = far.cell(watched.key(i));
+      if (cell != null) {
+        cells[cellCount++] = cell;
+      }
+    }
+  }
+
   /** Finds each cell's part of a slice, and says about how many bytes they all take. */
   private int measure(int first, int span, int idLimit) {
     int end = first + span;
     int bytes = 0;
-    for (int c = 0; c < around.cellCount; c++) {
-      Cell cell = around.cells[c];
+    for (int c = 0; c < cellCount; c++) {
+      Cell cell = cells[c];
       int length =
           (end < idLimit ? rank(cell, end) : cell.movers + rank(cell, end - idLimit)) - starts[c];
       lengths[c] = length;
-      int blocks = cell.far.format == EntryFormat.FAR ? 1 + (span >> LOW_ID_BITS) : 1;
-      bytes += length * cell.far.entryBytes + Math.min(length, blocks) * USUAL_BLOCK_HEADER_BYTES;
+      int blocks = cell.format == FarFormat.NARROW ? 1 + (span >> LOW_ID_BITS) : 1;
+      bytes += length * cell.entryBytes + Math.min(length, blocks) * USUAL_BLOCK_HEADER_BYTES;
     }
     return bytes;
   }
 
   private void copy(SnapshotWriter out, Cell cell, int from, int to) {
-    Cell.Block block = cell.far;
-    int[] ids = around.frame.farIds;
+    int[] ids = far.ids;
     for (int start = from; start < to; ) {
       int high = ids[cell.first + start] >> LOW_ID_BITS;
       boolean splits =
-          block.format == EntryFormat.FAR && ids[cell.first + to - 1] >> LOW_ID_BITS != high;
+          cell.format == FarFormat.NARROW && ids[cell.first + to - 1] >> LOW_ID_BITS != high;
       int end = splits ? rank(cell, (high + 1) << LOW_ID_BITS) : to;
-      out.block(block.format, cell.x, cell.z, block.baseHeight, block.heightBytes, high);
-      out.entries(around.frame.farEntries, block.offset + start * block.entryBytes, end - start);
+      out.farBlock(cell.format, cell.x, cell.z, cell.baseHeight, cell.heightBytes, high);
+      out.entries(far.entries, cell.offset + start * cell.entryBytes, end - start);
       start = end;
     }
   }
@@ -100,7 +116,7 @@ final class FarTier {
    * How many of the cell's movers have a lower id: a binary search with no branch to mispredict.
    */
   private int rank(Cell cell, int id) {
-    int[] ids = around.frame.farIds;
+    int[] ids = far.ids;
     int at = cell.first;
     for (int left = cell.movers; left > 1; left -= left >> 1) {
       at += (ids[at + (left >> 1) - 1] - id) >> 31 & left >> 1;

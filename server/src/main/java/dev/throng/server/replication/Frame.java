@@ -1,27 +1,28 @@
 package dev.throng.server.replication;
 
 import dev.throng.engine.map.ObjectIndex;
+import dev.throng.protocol.snapshot.Cells;
 import dev.throng.protocol.snapshot.Own;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.agrona.collections.IntArrayList;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One tick of a zone, encoded for all its viewers. It does not change while the network thread
- * holds it; afterwards its arrays are filled again.
+ * holds it; afterwards its arrays are filled again. What only a crowd needs is encoded when the
+ * first viewer asks for it.
  */
 public final class Frame {
-  private static final int SLOTS_PER_SIDE = 64;
+  /** Patches are 2 m square. */
+  static final int PATCH_SHIFT = 11;
 
   final EntityTable entities = new EntityTable();
+  final Movers movers = new Movers(entities);
+  final MoverGrid byCell = new MoverGrid(Cells.SHIFT);
+  final CueFile cues = new CueFile();
   final Demand demand;
-
-  /** Those of the last few ticks, oldest first; and for each, the one before it in its cell. */
-  final List<CueBoard.Pinned> cues = new ArrayList<>();
-
-  final IntArrayList olderCues = new IntArrayList(0, Integer.MIN_VALUE);
+  RestIndex rests = RestIndex.EMPTY;
 
   /** Those of the last {@link Dossiers#RECENT_TICKS}, newest first. */
   final List<Dossiers.Redescription> redescribed = new ArrayList<>();
@@ -29,22 +30,12 @@ public final class Frame {
   /** The players to whom this tick has sent something that should not wait for their turn. */
   final IntArrayList awaiting = new IntArrayList();
 
-  // Movers lie cell by cell in two orders: by place for the near tier, and by id for the far.
-  int[] nearXs = new int[0];
-  int[] nearZs = new int[0];
-  byte[] nearEntries = new byte[0];
-  int[] farIds = new int[0];
-  byte[] farEntries = new byte[0];
-
-  /** For each dense cell, the index of the first mover in each patch, and then of its end. */
-  int[] patchStarts = new int[0];
-
-  /** A hash table that wraps the world round a square of cells, so neighbours lie side by side. */
-  private final @Nullable Cell[] slots = new Cell[SLOTS_PER_SIDE * SLOTS_PER_SIDE];
-
-  private final List<Cell> cells = new ArrayList<>(); // Those in use, then spare ones.
-  private int cellCount;
+  private final MoverGrid byPatch = new MoverGrid(PATCH_SHIFT);
+  private final FarCells far = new FarCells();
+  private volatile boolean hasPatches;
+  private volatile boolean hasFar;
   private ObjectIndex objects = ObjectIndex.EMPTY;
+  private int rangeMm;
   private long tick;
 
   Frame(Demand demand) {
@@ -95,59 +86,49 @@ public final class Frame {
     awaiting.forEachInt(entityId);
   }
 
-  /** Null if nothing moves, rests or has just happened there. */
-  @Nullable Cell cell(int cellX, int cellZ) {
-    Cell cell = slots[slotOf(cellX, cellZ)];
-    while (cell != null && (cell.x != cellX || cell.z != cellZ)) {
-      cell = cell.nextInSlot;
+  MoverGrid byPatch() {
+    if (!hasPatches) {
+      encodePatches();
     }
-    return cell;
+    return byPatch;
   }
 
-  List<Cell> cells() {
-    return cells.subList(0, cellCount);
+  FarCells far() {
+    if (!hasFar) {
+      encodeFar();
+    }
+    return far;
   }
 
   void clear(long newTick, int idLimit, ObjectIndex newObjects) {
     objects = newObjects;
     tick = newTick;
-    for (Cell cell : cells()) {
-      slots[slotOf(cell.x, cell.z)] = null;
-    }
-    cellCount = 0;
     entities.resize(idLimit);
+    movers.clear();
     cues.clear();
-    olderCues.clear();
     redescribed.clear();
     awaiting.clear();
+    hasPatches = false;
+    hasFar = false;
   }
 
-  void addCue(Cell cell, CueBoard.Pinned cue) {
-    olderCues.addInt(cell.newestCue);
-    cell.newestCue = cues.size();
-    cues.add(cue);
+  /** Follows the last of the movers. */
+  void encode(int viewDistanceMm) {
+    rangeMm = Subscriptions.rangeMm(viewDistanceMm);
+    byCell.fill(movers, rangeMm);
   }
 
-  Cell ensureCell(int cellX, int cellZ) {
-    Cell cell = cell(cellX, cellZ);
-    if (cell == null) {
-      if (cells.size() == cellCount) {
-        cells.add(new Cell());
-      }
-      cell = cells.get(cellCount++);
-      cell.x = cellX;
-      cell.z = cellZ;
-      cell.movers = 0;
-      cell.log = null;
-      cell.newestCue = Cell.NO_CUE;
-      cell.freshCues = 0;
-      cell.nextInSlot = slots[slotOf(cellX, cellZ)];
-      slots[slotOf(cellX, cellZ)] = cell;
+  private synchronized void encodePatches() {
+    if (!hasPatches) {
+      byPatch.fill(movers, rangeMm);
+      hasPatches = true;
     }
-    return cell;
   }
 
-  private static int slotOf(int cellX, int cellZ) {
-    return (cellZ & (SLOTS_PER_SIDE - 1)) * SLOTS_PER_SIDE + (cellX & (SLOTS_PER_SIDE - 1));
+  private synchronized void encodeFar() {
+    if (!hasFar) {
+      far.fill(movers);
+      hasFar = true;
+    }
   }
 }

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Publisher {
   private final RestingRoll resting = new RestingRoll();
-  private final MoverEncoder movers = new MoverEncoder();
   private final Demand demand = new Demand();
   private final Dossiers dossiers;
   private final CueBoard cues;
@@ -54,14 +53,12 @@ public final class Publisher {
       }
       frame.entities.put(actor, dossiers.of(world, actor));
       if (!actor.hidden() && !resting.rests(actor)) {
-        movers.add(frame, id);
+        frame.movers.add(id);
       }
     }
     dossiers.endTick();
-    movers.encode(frame);
-    for (RestLog log : resting.logs()) {
-      frame.ensureCell(log.cellX, log.cellZ).log = log;
-    }
+    frame.encode(world.game().viewDistanceMm());
+    frame.rests = resting.index();
     cues.file(frame);
     dossiers.recent().forEach(frame.redescribed::add);
     synchronized (this) {

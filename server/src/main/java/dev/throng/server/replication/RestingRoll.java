@@ -33,6 +33,7 @@ final class RestingRoll {
   private final Map<Integer, RestLog> logs = new HashMap<>();
   private final Map<Integer, Pending> pending = new HashMap<>();
   private @Nullable Entry[] entries = new Entry[0];
+  private RestIndex index = RestIndex.EMPTY;
   private long nextReviewTick;
 
   void update(World world) {
@@ -51,7 +52,10 @@ final class RestingRoll {
           RestLog log = changes.log().next(world.now(), changes.released(), changes.rested());
           logs.compute(key, (_, _) -> log.isEmpty() ? null : log);
         });
-    pending.clear();
+    if (!pending.isEmpty()) {
+      pending.clear();
+      index = new RestIndex(logs.values());
+    }
   }
 
   /** Whether its cell's log shows the actor as it is now. */
@@ -63,6 +67,10 @@ final class RestingRoll {
   /** One for each cell in which something rests. */
   Collection<RestLog> logs() {
     return logs.values();
+  }
+
+  RestIndex index() {
+    return index;
   }
 
   List<PublisherImage.Rest> rests() {
@@ -79,6 +87,7 @@ final class RestingRoll {
     for (PublisherImage.Log log : image.logs()) {
       logs.put(Cells.key(log.cellX(), log.cellZ()), RestLog.of(log));
     }
+    index = new RestIndex(logs.values());
     entries = new Entry[image.rests().isEmpty() ? 0 : image.rests().getLast().entityId() + 1];
     for (PublisherImage.Rest rest : image.rests()) {
       entries[rest.entityId()] = new Entry(rest.cellX(), rest.cellZ(), rest.changedAtTick());

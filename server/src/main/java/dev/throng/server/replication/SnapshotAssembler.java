@@ -7,8 +7,11 @@ import dev.throng.protocol.wire.DatagramCipher;
 
 /** Puts together one viewer's snapshot at a time, from bytes that a frame already holds. */
 public final class SnapshotAssembler {
-  /** With no more movers than this about, all are sent finely, if the budget allows. */
-  private static final int FEW_MOVERS = 256;
+  /**
+   * Slices reach further than the view. So they go on this long after a crowd, or those at the edge
+   * would come and go, and be asked for again each time.
+   */
+  private static final int CROWDED_TURNS = 20;
 
   /** A smaller slice of the far tier would be mostly headers. */
   private static final int LEAST_FAR_BYTES = 64;
@@ -37,8 +40,8 @@ public final class SnapshotAssembler {
   /**
    * Takes a due viewer's turn, and says whether it left a {@link #snapshot} to send and pay for.
    */
-  public boolean assemble(Frame frame, Viewer viewer, Route route, long nowMs) {
-    int allowed = viewer.takeTurn(frame.tick(), route.budgetBytesPerSecond(), nowMs);
+  public boolean assemble(Frame frame, Viewer viewer, Route route, Ration ration, long nowMs) {
+    int allowed = viewer.takeTurn(frame.tick(), route.budgetBytesPerSecond(), ration, nowMs);
     if (allowed == 0) {
       return false;
     }
@@ -48,7 +51,11 @@ public final class SnapshotAssembler {
     boolean upToDate = brief(frame, viewer, route);
     lookAround(viewer, upToDate, limit / 3);
     begin(viewer, route, viewer.pages.isPressing() ? 2 * limit / 3 : limit / 3, nowMs);
-    writeMovers(viewer, limit - SnapshotWriter.SWEEP_BYTES, upToDate);
+    if (viewer.isFarDue(ration)) {
+      writeMovers(viewer, limit - SnapshotWriter.SWEEP_BYTES, upToDate);
+    } else {
+      writeNearest(viewer, limit);
+    }
     end(viewer, nowMs);
     return true;
   }
@@ -91,16 +98,8 @@ public final class SnapshotAssembler {
     Frame frame = around.frame;
     Subscriptions cells = viewer.cells;
     cells.follow(around.x, around.z, frame.tick(), packer);
-    for (int i = 0; i < cells.size(); i++) {
-      Cell cell = frame.cell(Cells.x(cells.key(i)), Cells.z(cells.key(i)));
-      if (keepsUp) {
-        cells.catchUp(i, cell, frame.tick(), packer);
-      }
-      if (cell != null && cell.movers > 0) {
-        around.add(cell);
-      }
-    }
     if (keepsUp) {
+      cells.catchUp(frame.rests, frame.tick(), packer);
       introductions.announceChanges(viewer);
     }
     // One batch of names waits at a time: a backlog neither starves them nor fills with repeats.
@@ -113,7 +112,7 @@ public final class SnapshotAssembler {
   }
 
   private void begin(Viewer viewer, Route route, int pageBytes, long nowMs) {
-    out.begin(around.frame.tick(), viewer.cells.originX(), viewer.cells.originZ());
+    out.begin(around.frame.tick(), Cells.of(around.x), Cells.of(around.z));
     out.own(around.frame.own(viewer.entityId));
     long againAtMs = route.reliable() ? PageStream.NEVER : nowMs + viewer.link.resendAfterMs();
     viewer.pages.write(out, out.size() + Math.max(1, pageBytes), nowMs, againAtMs);
@@ -129,26 +128,32 @@ public final class SnapshotAssembler {
 
   /** A sweep would remove those who have come to rest unannounced, so it needs {@code upToDate}. */
   private void writeMovers(Viewer viewer, int limit, boolean upToDate) {
-    int rangeMm = viewer.viewDistanceMm + Subscriptions.STRAY_MM;
     int firstId = 0;
     int lastId = EntryFormat.ID_LIMIT - 1;
-    if (around.movers <= FEW_MOVERS
-        && (near.pickWithin(rangeMm) <= NearTier.NEAREST || out.size() + near.bytes() <= limit)) {
+    boolean allFit =
+        near.pickAll(Subscriptions.rangeMm(viewer.viewDistanceMm))
+            && (near.count() <= NearTier.NEAREST || out.size() + near.bytes() <= limit);
+    viewer.crowdedTurns = allFit ? Math.max(0, viewer.crowdedTurns - 1) : CROWDED_TURNS;
+    if (viewer.crowdedTurns == 0) {
       near.write(out);
       writeCues(viewer, CueTier.RANGE_MM, limit);
     } else {
-      near.pickNearest(viewer.nearReach, rangeMm);
-      near.write(out);
-      writeCues(
-          viewer, Math.clamp(viewer.nearReach.mm, CueTier.LEAST_RANGE_MM, CueTier.RANGE_MM), limit);
+      writeNearest(viewer, limit);
       int room = limit - out.size();
-      far.write(out, viewer.farTurn, room >= LEAST_FAR_BYTES ? room : OVERDRAWN_FAR_BYTES);
+      far.write(out, viewer, room >= LEAST_FAR_BYTES ? room : OVERDRAWN_FAR_BYTES);
       firstId = viewer.farTurn.firstId;
       lastId = viewer.farTurn.lastId;
     }
     if (upToDate) {
       out.sweep(firstId, lastId, viewer.pages.nextNumber());
     }
+  }
+
+  private void writeNearest(Viewer viewer, int limit) {
+    near.pickNearest(viewer.nearReach, Subscriptions.rangeMm(viewer.viewDistanceMm));
+    near.write(out);
+    writeCues(
+        viewer, Math.clamp(viewer.nearReach.mm, CueTier.LEAST_RANGE_MM, CueTier.RANGE_MM), limit);
   }
 
   private void writeCues(Viewer viewer, int rangeMm, int limit) {

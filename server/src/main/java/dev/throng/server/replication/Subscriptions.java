@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The cells that one viewer watches, and what it has been told of who rests in each. */
 final class Subscriptions {
   /** Cells are chosen round an anchor, which jumps to the viewer once it has strayed this far. */
-  static final int STRAY_MM = 2_000;
+  private static final int STRAY_MM = 2_000;
 
   /** A cell is kept this much longer, or pacing to and fro would fetch it again and again. */
   private static final int LINGER_MM = 4_000;
@@ -18,15 +18,25 @@ final class Subscriptions {
    */
   static final int MARGIN_MM = 55_000;
 
+  /** The widest view lies within 15 cells by 15. */
+  static final int MAX_CELLS = 15 * 15;
+
   private final int reachMm;
   private int[] keys = new int[16];
   private @Nullable RestLog[] told = new RestLog[16];
+  private @Nullable RestIndex toldOf;
+  private boolean hasNewCells;
   private int size;
   private int anchorX;
   private int anchorZ;
 
   Subscriptions(int viewDistanceMm) {
-    reachMm = viewDistanceMm + STRAY_MM;
+    reachMm = rangeMm(viewDistanceMm);
+  }
+
+  /** How far round a viewer, or round its anchor, things are shown. */
+  static int rangeMm(int viewDistanceMm) {
+    return viewDistanceMm + STRAY_MM;
   }
 
   ViewerImage.Sight image() {
@@ -66,11 +76,34 @@ final class Subscriptions {
     anchorZ = z;
   }
 
-  /** Tells the viewer what has changed in a watched cell, which is null if it is empty. */
-  @SuppressWarnings("ReferenceEquality") // Versions of a log are compared by identity.
-  void catchUp(int index, @Nullable Cell cell, long tick, Consumer<byte[]> viewer) {
+  /** Tells the viewer what has changed in the cells that it watches. */
+  @SuppressWarnings("ReferenceEquality") // Versions are compared by identity.
+  void catchUp(RestIndex rests, long tick, Consumer<byte[]> viewer) {
+    if (rests != toldOf || (hasNewCells && !rests.isEmpty())) {
+      for (int i = 0; i < size; i++) {
+        catchUp(i, rests.in(keys[i]), tick, viewer);
+      }
+    }
+    toldOf = rests;
+    hasNewCells = false;
+  }
+
+  int prefetch() {
+    return size;
+  }
+
+  int size() {
+    return size;
+  }
+
+  int key(int index) {
+    return keys[index];
+  }
+
+  /** The log is null if nothing rests in the cell. */
+  @SuppressWarnings("ReferenceEquality")
+  private void catchUp(int index, @Nullable RestLog log, long tick, Consumer<byte[]> viewer) {
     RestLog known = told[index];
-    RestLog log = cell == null ? null : cell.log;
     if (log == known) {
       return;
     }
@@ -82,37 +115,9 @@ final class Subscriptions {
     told[index] = log;
   }
 
-  int prefetch() {
-    int last = Math.max(0, size - 1);
-    int middle = last / 2;
-    return keys[0]
-        + keys[middle]
-        + keys[last]
-        + (told[0] == null ? 0 : 1)
-        + (told[middle] == null ? 0 : 1)
-        + (told[last] == null ? 0 : 1);
-  }
-
-  int size() {
-    return size;
-  }
-
-  int key(int index) {
-    return keys[index];
-  }
-
-  /** Every watched cell is within seven of this one. */
-  int originX() {
-    return Cells.of(anchorX);
-  }
-
-  int originZ() {
-    return Cells.of(anchorZ);
-  }
-
   private void dropBeyond(long limitMm, int x, int z, long tick, Consumer<byte[]> viewer) {
     for (int i = size - 1; i >= 0; i--) {
-      if (Cell.distanceSquared(Cells.x(keys[i]), Cells.z(keys[i]), x, z) > limitMm * limitMm) {
+      if (distanceSquared(Cells.x(keys[i]), Cells.z(keys[i]), x, z) > limitMm * limitMm) {
         catchUp(i, null, tick, viewer);
         size--;
         keys[i] = keys[size];
@@ -123,7 +128,7 @@ final class Subscriptions {
   }
 
   private boolean reaches(int cellX, int cellZ, int x, int z) {
-    return Cell.distanceSquared(cellX, cellZ, x, z) < (long) reachMm * reachMm;
+    return distanceSquared(cellX, cellZ, x, z) < (long) reachMm * reachMm;
   }
 
   private boolean watches(int cellX, int cellZ) {
@@ -145,5 +150,18 @@ final class Subscriptions {
       told = Arrays.copyOf(told, 2 * size);
     }
     keys[size++] = key;
+    hasNewCells = true;
+  }
+
+  /** The square of the distance from a point to the nearest point of a cell. */
+  private static long distanceSquared(int cellX, int cellZ, int xMm, int zMm) {
+    long dx = gapMm(cellX, xMm);
+    long dz = gapMm(cellZ, zMm);
+    return dx * dx + dz * dz;
+  }
+
+  private static long gapMm(int cell, int mm) {
+    long inside = (long) mm - Cells.cornerMm(cell);
+    return Math.max(0, Math.max(-inside, inside - Cells.SIDE_MM));
   }
 }

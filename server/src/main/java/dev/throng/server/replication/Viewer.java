@@ -37,6 +37,9 @@ public final class Viewer {
   int wantedCount;
   long cuedUntilTick;
 
+  /** For how many more snapshots it gets the far movers in slices. */
+  int crowdedTurns;
+
   /** The latest tick in which it was sent a snapshot of several parts. */
   long splitAtTick = -1;
 
@@ -47,6 +50,8 @@ public final class Viewer {
   private long dueTick;
   private long paidUntilTick;
   private int creditBytes;
+  private int extraTicks;
+  private int turns;
   private int stuckAtPage = -1;
   private long stuckSinceMs;
 
@@ -134,8 +139,9 @@ public final class Viewer {
   }
 
   /** The same for its next snapshot. */
-  public int prefetchForSnapshot() {
-    return pages.prefetch()
+  public int prefetchForSnapshot(Frame frame) {
+    return (frame.holds(entityId) ? frame.entities.dossier(entityId).letters() : 0)
+        + pages.prefetch()
         + link.prefetch((int) dueTick)
         + wanted[0]
         + cells.prefetch()
@@ -199,7 +205,8 @@ public final class Viewer {
   }
 
   /** Takes a turn, and gives the bytes that it may use: none while it is paying off an excess. */
-  int takeTurn(long tick, int budgetBytesPerSecond, long nowMs) {
+  int takeTurn(long tick, int budgetBytesPerSecond, Ration ration, long nowMs) {
+    extraTicks = ration.extraTicks();
     float perTick = bytesPerTick(budgetBytesPerSecond);
     // A little of what goes unused carries over, but never enough for a burst.
     float most = 1.25f * perTick * periodTicks();
@@ -207,6 +214,12 @@ public final class Viewer {
     paidUntilTick = tick;
     endTurn(tick, nowMs);
     return Math.max(0, creditBytes);
+  }
+
+  /** Counts a snapshot, and says whether it is one of those that have more than the nearest. */
+  boolean isFarDue(Ration ration) {
+    turns = (turns + 1) & Short.MAX_VALUE;
+    return ration.farEvery() == 1 || (turns + entityId) % ration.farEvery() == 0;
   }
 
   /** Whether it has earned anything since its last turn, to spend before its next. */
@@ -241,8 +254,7 @@ public final class Viewer {
   }
 
   private int periodTicks() {
-    return link.share() > HALF_RATE_SHARE
-        ? usualPeriodTicks
-        : Math.min(2 * usualPeriodTicks, LONGEST_PERIOD_TICKS);
+    int onLink = link.share() > HALF_RATE_SHARE ? usualPeriodTicks : 2 * usualPeriodTicks;
+    return Math.min(Math.max(onLink, usualPeriodTicks + extraTicks), LONGEST_PERIOD_TICKS);
   }
 }

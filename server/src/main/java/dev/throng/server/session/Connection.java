@@ -48,6 +48,9 @@ public final class Connection {
   private long backedUpSinceMs = NOT_BACKED_UP;
   private boolean closed;
 
+  /** Spares a look at the stream, which is far away in memory, until something more is written. */
+  private boolean mayHaveQueue = true;
+
   Connection(
       Stream stream,
       AddressLimits.Pass pass,
@@ -99,6 +102,7 @@ public final class Connection {
   /** Says how many bytes it took. */
   int write(Envelope.Builder message) {
     byte[] frame = Frames.encode(message.build());
+    mayHaveQueue = true;
     return stream.write(frame, 0, frame.length);
   }
 
@@ -108,7 +112,8 @@ public final class Connection {
 
   /** Whether the last snapshot is still waiting, in which case another would only go stale. */
   boolean isBackedUp(long nowMs) {
-    backedUpSinceMs = stream.queuedBytes() == 0 ? NOT_BACKED_UP : Math.min(backedUpSinceMs, nowMs);
+    mayHaveQueue = mayHaveQueue && stream.queuedBytes() > 0;
+    backedUpSinceMs = !mayHaveQueue ? NOT_BACKED_UP : Math.min(backedUpSinceMs, nowMs);
     return backedUpSinceMs != NOT_BACKED_UP;
   }
 
@@ -120,6 +125,7 @@ public final class Connection {
 
   /** Says how many bytes it took, not counting the headers of TLS and WebSocket. */
   int send(SnapshotWriter snapshot) {
+    mayHaveQueue = true;
     int bytes = 0;
     for (int part = 0; part < snapshot.parts(); part++) {
       int offset = part * SnapshotWriter.PART_BYTES;

@@ -68,11 +68,18 @@ final class Guide {
   void serve(Connection connection, Frame frame, Viewer viewer, long nowMs) {
     ChunkFeed feed = connection.feed;
     if (feed != null
-        && feed.follow(frame.x(viewer.entityId), frame.z(viewer.entityId), frame.objects())
+        && owes(connection, frame, viewer)
         && !connection.isBackedUp(nowMs)
         && write(connection, feed, (int) (bytesPerTurn * viewer.linkShare()))) {
       connection.flush();
     }
+  }
+
+  /** Whether {@link #serve} may have anything to send. A sender's thread may ask. */
+  static boolean owes(Connection connection, Frame frame, Viewer viewer) {
+    ChunkFeed feed = connection.feed;
+    return feed != null
+        && feed.follow(frame.x(viewer.entityId), frame.z(viewer.entityId), frame.objects());
   }
 
   void request(Connection connection, ChunkRequest request) throws MalformedException {

@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -82,9 +83,14 @@ final class Hosted {
   /** Gives it to another node once it has closed and is saved, and says whether that worked. */
   @Nullable Supplier<CompletableFuture<Boolean>> bequest;
 
+  /** Whether it has told the {@link Rota} of news that the network thread has yet to look at. */
+  final AtomicBoolean announced = new AtomicBoolean();
+
+  boolean onRota;
+
   private final ZoneClock clock;
 
-  Hosted(Zone.Start start, Ground ground, ZoneMeters meters, Wiring wiring) {
+  Hosted(Zone.Start start, Ground ground, ZoneMeters meters, Rota rota, Wiring wiring) {
     id = start.id();
     this.start = start;
     this.ground = ground;
@@ -102,7 +108,7 @@ final class Hosted {
             paths,
             new Outlet(
                 publisher,
-                wiring.afterTick(),
+                () -> rota.announce(this),
                 bulletin ->
                     wiring.thread().execute(() -> wiring.society().hear(start.id(), bulletin))));
     wantedAtMs = wiring.clock().millis();

@@ -27,10 +27,18 @@ final class LocalHost implements Host {
   private final Wiring wiring;
   private final Zones zones;
   private final Roster roster;
+  private final Governor governor;
   private final Forwarding forwarding;
   private final Farewells farewells;
 
-  LocalHost(Wiring wiring, Zones zones, Roster roster, Forwarding forwarding, Farewells farewells) {
+  LocalHost(
+      Wiring wiring,
+      Zones zones,
+      Roster roster,
+      Governor governor,
+      Forwarding forwarding,
+      Farewells farewells) {
+    this.governor = governor;
     this.forwarding = forwarding;
     this.wiring = wiring;
     this.zones = zones;
@@ -106,6 +114,11 @@ final class LocalHost implements Host {
   @Override
   public int population(String realm) {
     return roster.population(realm);
+  }
+
+  @Override
+  public int room(String realm) {
+    return governor.room();
   }
 
   @Override

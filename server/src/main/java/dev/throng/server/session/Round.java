@@ -2,14 +2,12 @@ package dev.throng.server.session;
 
 import dev.throng.protocol.snapshot.Cells;
 import dev.throng.protocol.snapshot.Own;
-import dev.throng.server.link.Prefetch;
 import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Postscript;
 import dev.throng.server.replication.Publisher;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.LongArrayList;
 
@@ -20,13 +18,9 @@ final class Round {
   /** Neighbours are served one after another, since they read the same cells. */
   private static final int SORT_EVERY_TICKS = 90;
 
-  private static final int BATCH = 32;
-
   private static final int NOWHERE = -1;
 
   private final Publisher publisher;
-  private final Prefetch prefetch = new Prefetch();
-  private final int[] batch = new int[BATCH];
   private final List<Session> audience = new ArrayList<>();
 
   /** When each of the audience is next due, kept apart so that the others need not be touched. */
@@ -36,6 +30,7 @@ final class Round {
   private final Int2IntHashMap places = new Int2IntHashMap(NOWHERE);
 
   private Frame frame;
+  private long lastTick;
   private long sortAtTick;
 
   /** How many of the audience are still to be visited, from the last to the first. */
@@ -57,20 +52,9 @@ final class Round {
     dueTicks.addLong(session.arrival().viewer().dueTick());
   }
 
-  /**
-   * Goes on with the round, or begins one if there is a new frame or a postscript.
-   *
-   * @return whether it stopped after about {@code most} sessions, and may have more to do
-   */
-  boolean serve(int most, Consumer<Session> due) {
-    int served = 0;
-    while (served < most) {
-      if (unvisited == 0 && !begin()) {
-        return false;
-      }
-      served += serveBatch(due);
-    }
-    return true;
+  /** Whether a round is under way. If not, a new frame or a postscript begins one. */
+  boolean goesOn() {
+    return unvisited > 0 || begin();
   }
 
   /** Takes the newest frame now, before it has an audience. */
@@ -78,34 +62,34 @@ final class Round {
     begin();
   }
 
-  private int serveBatch(Consumer<Session> due) {
-    int count = 0;
-    while (unvisited > 0 && count < BATCH) {
-      if (dueTicks.getLong(--unvisited) <= frame.tick()) {
-        batch[count++] = unvisited;
+  /** Fills in turns from an index on, for the next who are due, and gives the index after them. */
+  int collect(Turn[] turns, int from, long nowTick, Governor governor) {
+    int next = from;
+    while (unvisited > 0 && next < turns.length) {
+      long dueTick = dueTicks.getLong(--unvisited);
+      if (dueTick <= frame.tick()) {
+        Turn turn = turns[next++];
+        turn.round = this;
+        turn.session = audience.get(unvisited);
+        turn.place = unvisited;
+        // One that was due before the last round is only away, or has just come.
+        governor.note(nowTick - (dueTick > lastTick ? dueTick : frame.tick()));
       }
     }
-    for (int i = 0; i < count; i++) {
-      prefetch.keep(audience.get(batch[i]).prefetchPath());
-    }
-    for (int i = 0; i < count; i++) {
-      prefetch.keep(audience.get(batch[i]).arrival().viewer().prefetchForSnapshot());
-    }
-    for (int i = 0; i < count; i++) {
-      Session session = audience.get(batch[i]);
-      if (!session.ended && frame.holds(session.entityId())) {
-        due.accept(session);
-        dueTicks.setLong(batch[i], session.arrival().viewer().dueTick());
-      }
-    }
-    return count;
+    return next;
+  }
+
+  /** Notes when a session is next due. A sender's thread may call it. */
+  void served(Turn turn) {
+    dueTicks.setLong(turn.place, turn.viewer().dueTick());
   }
 
   private boolean begin() {
-    long lastTick = frame.tick();
+    long heldTick = frame.tick();
     frame = publisher.newest();
-    boolean fresh = frame.tick() != lastTick;
+    boolean fresh = frame.tick() != heldTick;
     if (fresh) {
+      lastTick = heldTick;
       if (frame.tick() >= sortAtTick) {
         sortAtTick = frame.tick() + SORT_EVERY_TICKS;
         sortByCell();

@@ -48,6 +48,7 @@ public final class Switchboard {
   private final Porter porter;
   private final Entrance entrance;
   private final Broadcast broadcast;
+  private final Governor governor;
   private volatile int throttled;
   private boolean sending;
   private boolean shuttingDown;
@@ -62,9 +63,11 @@ public final class Switchboard {
     conduct = new Conduct(wiring, tally);
     udp = new UdpExchange(wiring, socket, conduct, tally);
     guide = new Guide(wiring, tally);
-    zones = new Zones(wiring, realms, roster, farewells);
+    var rota = new Rota(wiring.afterTick());
+    governor = new Governor(wiring.settings().shedFrom());
+    zones = new Zones(wiring, realms, roster, rota, farewells);
     transit = new Transit(wiring, roster);
-    broadcast = new Broadcast(wiring, zones.all(), udp, guide, tally, farewells);
+    broadcast = new Broadcast(wiring, rota, governor, socket, guide, tally, farewells);
     var welcome = new Welcome(wiring, udp, guide, broadcast);
     var usher = new Usher(wiring, zones, roster, transit, welcome, farewells);
     porter = new Porter(wiring, zones, roster, transit, usher, welcome, farewells);
@@ -82,6 +85,7 @@ public final class Switchboard {
     gauge("throng.udp.paths", udp::size);
     gauge("throng.addresses", addresses::size);
     gauge("throng.throttled.clients", () -> throttled);
+    gauge("throng.overload.step", governor::step);
   }
 
   /** Takes a new stream; null means that it is to be closed at once. */
@@ -176,6 +180,7 @@ public final class Switchboard {
       }
     }
     throttled = held;
+    governor.review(nowMs, roster.size());
     if (trusted) {
       transit.advance(); // Under overload, sending may never come to an end.
     }
@@ -188,7 +193,7 @@ public final class Switchboard {
 
   /** Any thread may use the result. */
   public Host host() {
-    return new LocalHost(wiring, zones, roster, porter.forwarding, farewells);
+    return new LocalHost(wiring, zones, roster, governor, porter.forwarding, farewells);
   }
 
   public Premises premises() {

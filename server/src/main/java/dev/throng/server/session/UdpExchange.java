@@ -8,27 +8,27 @@ import dev.throng.protocol.message.Envelope;
 import dev.throng.protocol.message.UdpChallenge;
 import dev.throng.protocol.message.UdpOffer;
 import dev.throng.protocol.message.UdpReady;
-import dev.throng.protocol.snapshot.SnapshotWriter;
 import dev.throng.protocol.wire.DatagramCipher;
 import dev.throng.protocol.wire.Frames;
 import dev.throng.protocol.wire.MalformedException;
 import dev.throng.protocol.wire.MovePacket;
 import dev.throng.server.link.DatagramBatch;
 import dev.throng.server.link.Datagrams;
+import dev.throng.server.link.Endpoint;
 import dev.throng.server.link.Farewells;
 import dev.throng.server.link.Prefetch;
 import dev.throng.server.link.Tally;
 import dev.throng.server.link.Tally.Drop;
-import java.net.InetSocketAddress;
 import org.agrona.collections.Int2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Opens and seals every connection's datagrams, and has addresses prove themselves. */
+/** Opens every connection's datagrams, and has addresses prove themselves. */
 final class UdpExchange {
   private static final int COOKIE_BYTES = 8;
 
   private final Wiring wiring;
   private final Datagrams socket;
+  private final Datagrams.Outbox replies;
   private final Conduct conduct;
   private final Tally tally;
   private final Int2ObjectHashMap<UdpPath> paths = new Int2ObjectHashMap<>();
@@ -36,13 +36,14 @@ final class UdpExchange {
   private final Prefetch prefetch = new Prefetch();
   private final MovePacket move = new MovePacket();
   private final byte[] opened = new byte[DatagramCipher.MAX_PAYLOAD_BYTES];
-  private final byte[] sealed = new byte[SnapshotWriter.MAX_PARTS * MAX_DATAGRAM_BYTES];
+  private final byte[] sealed = new byte[MAX_DATAGRAM_BYTES];
 
   UdpExchange(Wiring wiring, Datagrams socket, Conduct conduct, Tally tally) {
     this.conduct = conduct;
     this.wiring = wiring;
     this.socket = socket;
     this.tally = tally;
+    replies = socket.newOutbox(() -> tally.count(Drop.SOCKET_FULL));
   }
 
   /** Gives a connection an id and fresh keys. */
@@ -97,6 +98,7 @@ final class UdpExchange {
     for (int i = 0; i < count; i++) {
       receive(addressees[i], batch, i, nowMs);
     }
+    replies.flush();
   }
 
   private void receive(@Nullable UdpPath path, DatagramBatch batch, int index, long nowMs) {
@@ -104,7 +106,6 @@ final class UdpExchange {
       tally.count(Drop.DATAGRAM_FOR_NO_CONNECTION);
       return;
     }
-    InetSocketAddress sender = batch.senders[index];
     int start = batch.starts[index];
     int size = path.cipher.open(batch.bytes, start, batch.starts[index + 1] - start, opened);
     if (size < 0) {
@@ -118,37 +119,16 @@ final class UdpExchange {
     }
     path.connection.heard(nowMs);
     try {
-      if (!handle(path, size, sender, nowMs)) {
-        challenge(path, sender);
+      if (!handle(path, size, batch, index, nowMs)) {
+        challenge(path, batch.sender(index));
       }
     } catch (MalformedException e) {
       path.connection.close(Farewells.malformed(String.valueOf(e.getMessage())));
     }
   }
 
-  /**
-   * Sends every part but the last at the full size, so that the kernel can take them as one, and
-   * says how many bytes that took.
-   */
-  int send(UdpPath path, InetSocketAddress to, SnapshotWriter snapshot) {
-    int length = 0;
-    if (hasKeysFor(path, snapshot.parts())) {
-      for (int part = 0; part < snapshot.parts(); part++) {
-        int offset = part * SnapshotWriter.PART_BYTES;
-        int size = Math.min(SnapshotWriter.PART_BYTES, snapshot.size() - offset);
-        length += path.cipher.seal(snapshot.bytes(), offset, size, sealed, length);
-      }
-      write(to, length);
-    }
-    return length;
-  }
-
-  void flush() {
-    socket.flush();
-  }
-
   /** Acts on an opened datagram, and says whether its sender needs no challenge. */
-  private boolean handle(UdpPath path, int available, InetSocketAddress sender, long nowMs)
+  private boolean handle(UdpPath path, int available, DatagramBatch batch, int index, long nowMs)
       throws MalformedException {
     int size = Frames.size(opened, 0, available);
     Session session = path.connection.session;
@@ -158,7 +138,7 @@ final class UdpExchange {
       if (session != null && !session.apply(move, nowMs)) {
         tally.count(Drop.INBOX_FULL);
       }
-      return sender.equals(path.proven);
+      return batch.isFrom(index, path.proven);
     }
     Envelope message = Frames.decode(opened, 0, size);
     if (message.hasAction()) {
@@ -170,6 +150,7 @@ final class UdpExchange {
       throw new MalformedException(
           "a datagram is not Move, Action, or UdpHello with an 8-byte cookie");
     }
+    Endpoint sender = batch.sender(index);
     if (sender.equals(path.challenged) && cookie.equals(path.cookie)) {
       path.proven = sender;
       path.challenged = null;
@@ -182,7 +163,7 @@ final class UdpExchange {
   }
 
   /** No valid datagram is smaller than a challenge, so a forged sender gains nothing by one. */
-  private void challenge(UdpPath path, InetSocketAddress sender) {
+  private void challenge(UdpPath path, Endpoint sender) {
     if (!sender.equals(path.challenged)) {
       path.challenged = sender;
       path.cookie = ByteString.copyFrom(wiring.secret(COOKIE_BYTES));
@@ -191,25 +172,12 @@ final class UdpExchange {
     reply(path, sender, Envelope.newBuilder().setUdpChallenge(challenge));
   }
 
-  private void reply(UdpPath path, InetSocketAddress to, Envelope.Builder message) {
-    if (hasKeysFor(path, 1)) {
-      byte[] frame = Frames.encode(message.build());
-      write(to, path.cipher.seal(frame, 0, frame.length, sealed, 0));
-      socket.flush();
-    }
-  }
-
-  private void write(InetSocketAddress to, int length) {
-    if (!socket.write(to, sealed, length)) {
-      tally.count(Drop.SOCKET_FULL);
-    }
-  }
-
-  private static boolean hasKeysFor(UdpPath path, int datagrams) {
-    if (path.cipher.sequencesLeft() < datagrams) {
+  private void reply(UdpPath path, Endpoint to, Envelope.Builder message) {
+    if (path.cipher.sequencesLeft() == 0) {
       path.connection.close(Farewells.KEYS_SPENT);
-      return false;
+      return;
     }
-    return true;
+    byte[] frame = Frames.encode(message.build());
+    replies.write(to, sealed, path.cipher.seal(frame, 0, frame.length, sealed, 0));
   }
 }

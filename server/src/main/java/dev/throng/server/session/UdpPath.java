@@ -2,9 +2,9 @@ package dev.throng.server.session;
 
 import com.google.protobuf.ByteString;
 import dev.throng.protocol.wire.DatagramCipher;
+import dev.throng.server.link.Endpoint;
 import dev.throng.server.link.Prefetch;
 import dev.throng.server.link.TokenBucket;
-import java.net.InetSocketAddress;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's keys, and what is known of where its datagrams should go. */
@@ -17,9 +17,9 @@ final class UdpPath {
   final TokenBucket messages;
 
   /** The address that last showed that it receives what is sent to it. */
-  @Nullable InetSocketAddress proven;
+  @Nullable Endpoint proven;
 
-  @Nullable InetSocketAddress challenged;
+  @Nullable Endpoint challenged;
   ByteString cookie = ByteString.EMPTY;
   private long inUseUntilMs;
 
@@ -31,8 +31,8 @@ final class UdpPath {
 
   /** See {@link Prefetch}. */
   long prefetch() {
-    InetSocketAddress address = proven;
-    return cipher.prefetch() + messages.prefetch() + (address == null ? 0 : address.hashCode());
+    Endpoint address = proven;
+    return cipher.prefetch() + messages.prefetch() + (address == null ? 0 : address.port());
   }
 
   void moveCameByUdp(long nowMs) {
@@ -44,7 +44,7 @@ final class UdpPath {
   }
 
   /** Where snapshots go, or null if they take the stream. */
-  @Nullable InetSocketAddress destination(long nowMs) {
+  @Nullable Endpoint destination(long nowMs) {
     return nowMs < inUseUntilMs ? proven : null;
   }
 }

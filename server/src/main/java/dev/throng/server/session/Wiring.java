@@ -20,6 +20,7 @@ import java.util.random.RandomGenerator;
  *
  * @param running the version of the game, which a reload replaces on the network thread
  * @param chunkMaker runs one task at a time, in order
+ * @param senders runs the tasks of those who help the network thread to send
  * @param thread runs tasks on the network thread, in order
  * @param ticker starts ticking a new zone
  * @param afterTick is called on a zone's thread when there are snapshots to send
@@ -33,6 +34,7 @@ public record Wiring(
     ZoneServices services,
     Society society,
     Executor chunkMaker,
+    Executor senders,
     ZoneClock clock,
     Executor thread,
     Consumer<Zone> ticker,

@@ -54,6 +54,7 @@ final class Zones {
 
   private final Wiring wiring;
   private final Roster roster;
+  private final Rota rota;
   private final Farewells farewells;
   private final Map<ZoneId, Hosted> byId = new LinkedHashMap<>();
   private final Map<String, Ground> grounds = new HashMap<>();
@@ -61,7 +62,8 @@ final class Zones {
   private long keepAtMs;
   private boolean shuttingDown;
 
-  Zones(Wiring wiring, List<RealmSettings> realms, Roster roster, Farewells farewells) {
+  Zones(Wiring wiring, List<RealmSettings> realms, Roster roster, Rota rota, Farewells farewells) {
+    this.rota = rota;
     this.wiring = wiring;
     this.roster = roster;
     this.farewells = farewells;
@@ -230,7 +232,7 @@ final class Zones {
             wiring.clock().tick() + pauseTicks,
             arriving);
     Ground ground = grounds.computeIfAbsent(id.map(), _ -> Ground.of(game, wiring));
-    var hosted = new Hosted(start, ground, meters.sibling(), wiring);
+    var hosted = new Hosted(start, ground, meters.sibling(), rota, wiring);
     byId.put(id, hosted);
     var _ = hosted.zone.ended().thenRunAsync(() -> ended(hosted), wiring.thread());
     wiring.ticker().accept(hosted.zone);

@@ -10,6 +10,8 @@ import java.util.List;
  * @param port for both TCP and UDP; 0 for any free port
  * @param udp whether clients are offered UDP
  * @param nativeTransport whether to use epoll and BoringSSL where they exist
+ * @param sendThreads how many assemble, seal and send snapshots; 0 for one for every two cores
+ * @param shedFrom with fewer players than this, a node that is late does not send less
  * @param snapshotsPerSecond one of 5, 6, 10, 15 and 30
  * @param budgetBytesPerSecond the most that snapshots send to one client; 4,000 to 600,000
  * @param heartbeat how often clients are asked to ping
@@ -20,6 +22,8 @@ public record GameSettings(
     int port,
     boolean udp,
     boolean nativeTransport,
+    int sendThreads,
+    int shedFrom,
     int snapshotsPerSecond,
     int budgetBytesPerSecond,
     Duration heartbeat,
@@ -36,6 +40,8 @@ public record GameSettings(
           7777,
           true,
           true,
+          0,
+          250,
           10,
           32_000,
           Duration.ofSeconds(5),
@@ -47,6 +53,8 @@ public record GameSettings(
   public GameSettings {
     new Checks()
         .port("port", port)
+        .range("sendThreads", sendThreads, 0, 64)
+        .range("shedFrom", shedFrom, 1, 1_000_000)
         .that(
             "snapshotsPerSecond",
             List.of(5, 6, 10, 15, 30).contains(snapshotsPerSecond),
@@ -60,6 +68,13 @@ public record GameSettings(
             "must be at least twice heartbeat, or one late ping would close the connection")
         .range("resumeWindow", resumeWindow, Duration.ZERO, MAX_RESUME_WINDOW)
         .done();
+  }
+
+  /** How many threads send snapshots, the network thread among them. */
+  public int senders() {
+    return sendThreads > 0
+        ? sendThreads
+        : Math.clamp(Runtime.getRuntime().availableProcessors() / 2, 1, 8);
   }
 
   /**

@@ -11,6 +11,9 @@ import java.util.concurrent.CompletableFuture;
 
 /** What other roles may ask of the zones. Calls come from any thread and never block. */
 public interface Presence {
+  /** The {@link #room} of a realm that is not overloaded. */
+  int ANY_NUMBER = Integer.MAX_VALUE;
+
   /** The version of the game that the realms run. */
   Game game();
 
@@ -25,6 +28,9 @@ public interface Presence {
 
   /** How many characters are in the realm. */
   int population(String realm);
+
+  /** How many more its nodes would take just now, whatever its capacity. */
+  int room(String realm);
 
   /** Whether the account has a character in the world on a link that is not known to be dead. */
   CompletableFuture<Boolean> isPlaying(long accountId);

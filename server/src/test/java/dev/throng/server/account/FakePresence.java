@@ -26,6 +26,8 @@ import java.util.function.Function;
 
 /** A zone role that is told who is in it, and remembers what it was asked. */
 public final class FakePresence implements Presence, Routes {
+  public volatile int room = ANY_NUMBER;
+
   final Set<Long> playing = ConcurrentHashMap.newKeySet();
   final List<Eviction> evictions = new CopyOnWriteArrayList<>();
   public final Map<Long, Position> positions = new ConcurrentHashMap<>();
@@ -46,6 +48,11 @@ public final class FakePresence implements Presence, Routes {
     onReload.run();
     game = next;
     return answer(List.of());
+  }
+
+  @Override
+  public int room(String realm) {
+    return room;
   }
 
   @Override

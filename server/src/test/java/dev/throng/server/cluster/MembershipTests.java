@@ -85,7 +85,8 @@ class MembershipTests {
     var lease = new Lease(directory, shared.cache(), TERM, means.nanos());
     var roll = new Roll(directory, lease::node);
     var warden = new Warden(means, lease, roll, new Placer(roll, means.settings()));
-    Member.Standing standing = new Bearing(means, _ -> 0, () -> 0).standing(true, false);
+    Member.Standing standing =
+        new Bearing(means, _ -> 0, _ -> Integer.MAX_VALUE, () -> 0).standing(true, false);
     lease.enrol(cardOf(means, false), standing, false);
 
     for (int round = 0; round < REALMS.size(); round++) {

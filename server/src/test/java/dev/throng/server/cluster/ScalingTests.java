@@ -145,7 +145,7 @@ class ScalingTests {
 
   private Member.Standing standingOf(long node) {
     return new Member.Standing(
-        true, loadOf(node), Map.of("main", 0), "", 0, surplus.contains(node), false);
+        true, loadOf(node), Map.of("main", 0), "", 0, surplus.contains(node), false, null);
   }
 
   private double loadOf(long node) {

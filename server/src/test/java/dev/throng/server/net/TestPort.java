@@ -114,6 +114,8 @@ final class TestPort implements Tickets, Seats, CharacterStore, AutoCloseable {
         port,
         true,
         nativeTransport,
+        2,
+        GameSettings.DEFAULT.shedFrom(),
         10,
         32_000,
         Duration.ofSeconds(5),

@@ -8,6 +8,7 @@ import dev.throng.server.cluster.Member;
 import dev.throng.server.cluster.Membership;
 import dev.throng.server.link.DatagramBatch;
 import dev.throng.server.link.Datagrams;
+import dev.throng.server.link.Endpoint;
 import dev.throng.server.move.Deeds;
 import dev.throng.server.move.Moves;
 import dev.throng.server.peers.BusPeers;
@@ -32,7 +33,10 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** One process with the zone role, which a test can pause, kill, or cut off from the stores. */
@@ -55,6 +59,12 @@ final class SimNode implements Datagrams {
 
   boolean dead;
 
+  /** How long its network thread takes to come round to each slice of snapshots. */
+  double sendsLateMs;
+
+  /** What reading datagrams and sending snapshots allocates. */
+  final Garbage packetPath = new Garbage();
+
   /** How often it has turned to the cache or the bus. */
   int sharedCalls;
 
@@ -63,6 +73,8 @@ final class SimNode implements Datagrams {
   private final ZoneClock clock;
   private final DatagramBatch batch = new DatagramBatch();
   private final List<Runnable> onDeath = new ArrayList<>();
+  private final Queue<Map.Entry<Endpoint, byte[]>> written = new ConcurrentLinkedQueue<>();
+  private boolean hasMoreToSend;
   private long stalledUntilNanos;
   private long chunksBusyUntilNanos;
 
@@ -124,6 +136,7 @@ final class SimNode implements Datagrams {
             services,
             society,
             this::makeChunk,
+            plan.senders,
             clock,
             this::soon,
             this::tick,
@@ -178,8 +191,9 @@ final class SimNode implements Datagrams {
   }
 
   void receive(byte[] datagram, InetSocketAddress sender) {
-    batch.add(ByteBuffer.wrap(datagram), sender);
-    switchboard.receive(batch);
+    batch.add(ByteBuffer.wrap(datagram), Endpoint.of(sender));
+    packetPath.during(() -> switchboard.receive(batch));
+    deliver();
   }
 
   double gauge(String name) {
@@ -191,18 +205,32 @@ final class SimNode implements Datagrams {
     return port;
   }
 
+  /** Senders may be real threads, so what they write is delivered once they have finished. */
   @Override
-  public boolean write(InetSocketAddress to, byte[] datagrams, int length) {
-    int most = DatagramCipher.MAX_DATAGRAM_BYTES;
-    for (int at = 0; at < length; at += most) {
-      byte[] datagram = Arrays.copyOfRange(datagrams, at, Math.min(length, at + most));
-      realm.receivers.getOrDefault(to, _ -> {}).accept(datagram);
-    }
-    return true;
+  public Outbox newOutbox(Runnable onFull) {
+    return new Outbox() {
+      @Override
+      public void write(Endpoint to, byte[] datagrams, int length) {
+        long before = packetPath.read();
+        written.add(Map.entry(to, Arrays.copyOf(datagrams, length)));
+        packetPath.forgiveSince(before);
+      }
+
+      @Override
+      public void flush() {}
+    };
   }
 
-  @Override
-  public void flush() {}
+  private void deliver() {
+    int most = DatagramCipher.MAX_DATAGRAM_BYTES;
+    for (Map.Entry<Endpoint, byte[]> next; (next = written.poll()) != null; ) {
+      byte[] datagrams = next.getValue();
+      for (int at = 0; at < datagrams.length; at += most) {
+        byte[] datagram = Arrays.copyOfRange(datagrams, at, Math.min(datagrams.length, at + most));
+        realm.receivers.getOrDefault(next.getKey().toAddress(), _ -> {}).accept(datagram);
+      }
+    }
+  }
 
   @Override
   public String toString() {
@@ -251,10 +279,15 @@ final class SimNode implements Datagrams {
   }
 
   private void send() {
-    soon(
+    after(
+        sendsLateMs,
         () -> {
-          if (!realm.missesFrames && switchboard.sendSnapshots()) {
-            send();
+          if (!realm.missesFrames) {
+            packetPath.during(() -> hasMoreToSend = switchboard.sendSnapshots());
+            deliver();
+            if (hasMoreToSend) {
+              send();
+            }
           }
         });
   }

@@ -98,6 +98,9 @@ final class TestRealm implements Tickets {
     Founder society = Society::new;
 
     String classId = "";
+    int sendThreads = 2;
+    int shedFrom = GameSettings.DEFAULT.shedFrom();
+    Executor senders = Runnable::run;
     UnaryOperator<Game> furnish = UnaryOperator.identity();
 
     GameSettings settings() {
@@ -106,6 +109,8 @@ final class TestRealm implements Tickets {
           usual.port(),
           true,
           true,
+          sendThreads,
+          shedFrom,
           snapshotsPerSecond,
           budgetBytesPerSecond,
           usual.heartbeat(),

@@ -1,4 +1,4 @@
-package dev.throng.server.net;
+package dev.throng.server.net.udp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

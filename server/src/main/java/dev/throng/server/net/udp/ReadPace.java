@@ -1,4 +1,4 @@
-package dev.throng.server.net;
+package dev.throng.server.net.udp;
 
 import dev.throng.server.zone.ZoneClock;
 

@@ -1,0 +1,126 @@
+package dev.throng.server.session;
+
+import dev.throng.server.replication.Ration;
+import dev.throng.server.zone.Presence;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Decides what a node gives up while its snapshots leave late: first the rate of far movers, then
+ * that of near ones, and last the newcomers. It takes them back in the opposite order.
+ */
+final class Governor {
+  private static final Logger LOG = LoggerFactory.getLogger(Governor.class);
+
+  /** What is sent at each step. At the last, nobody new is let in either. */
+  private static final List<Ration> STEPS =
+      List.of(
+          Ration.FULL,
+          new Ration(2, 0),
+          new Ration(4, 0),
+          new Ration(4, 1),
+          new Ration(4, 2),
+          new Ration(4, 3),
+          new Ration(4, 3));
+
+  private static final int LAST_STEP = STEPS.size() - 1;
+  private static final int REVIEW_MS = 500;
+
+  // Of the snapshots between two reviews, the parts that leave in a later tick than their own.
+  private static final double LATE_SHARE = 0.6;
+  private static final double CALM_SHARE = 0.15;
+
+  /** How long it must be calm before a step back, which doubles whenever that proves too soon. */
+  private static final int LEAST_PATIENCE_MS = 1_000;
+
+  private static final int MOST_PATIENCE_MS = 8_000;
+  private static final int TOO_SOON_MS = 2_000;
+
+  /** Once the door has been shut, it lets in one for so many players at a time. */
+  private static final int PLAYERS_PER_NEWCOMER = 25;
+
+  private final int shedFrom;
+  private int served;
+  private int late;
+  private long reviewAtMs;
+  private long calmSinceMs;
+  private long easedAtMs = Long.MIN_VALUE / 2;
+  private int patienceMs = LEAST_PATIENCE_MS;
+  private boolean wasLate;
+  private boolean hasShut;
+  private volatile int step;
+  private volatile int room = Presence.ANY_NUMBER;
+
+  Governor(int shedFrom) {
+    this.shedFrom = shedFrom;
+  }
+
+  /** Counts a snapshot that leaves so many ticks after it was due. */
+  void note(long lateTicks) {
+    served++;
+    late += lateTicks > 0 ? 1 : 0;
+  }
+
+  /** Call it several times a second. */
+  void review(long nowMs, int players) {
+    if (nowMs < reviewAtMs) {
+      return;
+    }
+    reviewAtMs = nowMs + REVIEW_MS;
+    double share = players < shedFrom || served == 0 ? 0 : (double) late / served;
+    served = 0;
+    late = 0;
+    // One stall, as for a collection, is no overload.
+    if (share >= LATE_SHARE && (wasLate || step > 0)) {
+      tighten(nowMs, players);
+    }
+    wasLate = share >= LATE_SHARE;
+    if (share > CALM_SHARE) {
+      calmSinceMs = nowMs;
+    } else if (step > 0 && nowMs - calmSinceMs >= patienceMs) {
+      ease(nowMs);
+    }
+    hasShut = step == LAST_STEP || (hasShut && step > 0);
+    int trickle = step == LAST_STEP ? 0 : Math.ceilDiv(players + 1, PLAYERS_PER_NEWCOMER);
+    room = hasShut ? trickle : Presence.ANY_NUMBER;
+  }
+
+  Ration ration() {
+    return STEPS.get(step);
+  }
+
+  /** From 0, at which nothing is given up. Any thread may ask. */
+  int step() {
+    return step;
+  }
+
+  /** How many more players the node would take just now. Any thread may ask. */
+  int room() {
+    return room;
+  }
+
+  private void tighten(long nowMs, int players) {
+    if (nowMs - easedAtMs <= TOO_SOON_MS) {
+      patienceMs = Math.min(2 * patienceMs, MOST_PATIENCE_MS);
+      easedAtMs = Long.MIN_VALUE / 2;
+    }
+    if (step == 0) {
+      LOG.warn("Snapshots are late with {} players, so the node now sends less", players);
+    }
+    step = Math.min(step + 1, LAST_STEP);
+  }
+
+  private void ease(long nowMs) {
+    // The step before this one has held, so there is room to spare.
+    if (easedAtMs >= calmSinceMs) {
+      patienceMs = LEAST_PATIENCE_MS;
+    }
+    easedAtMs = nowMs;
+    calmSinceMs = nowMs;
+    step = step - 1;
+    if (step == 0) {
+      LOG.info("The node keeps time again, and sends all that is due");
+    }
+  }
+}
