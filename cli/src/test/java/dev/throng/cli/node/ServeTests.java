@@ -76,7 +76,7 @@ class ServeTests {
                 socket.getInputStream().readAllBytes();
               })
           .isInstanceOf(SSLException.class)
-          .hasMessageContaining("handshake_failure");
+          .hasMessageContaining("no_renegotiation");
     }
   }
 
