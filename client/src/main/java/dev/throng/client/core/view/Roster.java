@@ -8,8 +8,6 @@ import dev.throng.protocol.snapshot.EntryFormat;
 import dev.throng.protocol.snapshot.Sweep;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * <b>Unstable.</b> Who is in view, and not where: a few bits for each id. It asks the server for
@@ -17,8 +15,6 @@ import java.util.Map;
  * process.
  */
 public final class Roster extends Replica {
-  private record Rest(int cell, long tick) {}
-
   /** A bit for each id. */
   private long[] held = new long[1];
 
@@ -26,9 +22,8 @@ public final class Roster extends Replica {
   private char[] heard = new char[Long.SIZE];
 
   private int heardCount;
-  private final BitSet atRest = new BitSet();
   private final BitSet described = new BitSet();
-  private final Map<Integer, Rest> resting = new HashMap<>();
+  private final Rests rests = new Rests();
   private int ownId;
   private long newestTick;
   private int size;
@@ -42,9 +37,8 @@ public final class Roster extends Replica {
   void begin(Entered entered) {
     held = new long[1];
     heardCount = 0;
-    atRest.clear();
     described.clear();
-    resting.clear();
+    rests.clear();
     newestTick = 0;
     size = 0;
     ownId = entered.getEntityId();
@@ -78,23 +72,15 @@ public final class Roster extends Replica {
       }
     }
     if (changes.getReset()) {
-      resting.entrySet().stream()
-          .filter(each -> each.getValue().cell == cell)
-          .map(Map.Entry::getKey)
-          .toList()
-          .forEach(this::release);
+      rests.releaseAllIn(cell);
     }
-    for (int id : changes.getReleasedList()) {
-      Rest rest = resting.get(id);
-      if (rest != null && rest.tick <= tick) {
-        release(id);
-      }
+    for (int i = 0; i < changes.getReleasedCount(); i++) {
+      rests.release(changes.getReleased(i), tick);
     }
     for (CellChanges.Resting rested : changes.getRestedList()) {
       int id = rested.getId() & (EntryFormat.ID_LIMIT - 1);
       if (holds(id) || add(id)) {
-        resting.merge(id, new Rest(cell, tick), (old, rest) -> old.tick <= tick ? rest : old);
-        atRest.set(id);
+        rests.add(id, cell, tick);
         if (tick >= newestTick) {
           hear(id);
         }
@@ -139,17 +125,12 @@ public final class Roster extends Replica {
     return holds(id) && !described.get(id);
   }
 
-  private void release(int id) {
-    resting.remove(id);
-    atRest.clear(id);
-  }
-
   private void removeMovers(int firstId, int lastId) {
     int lastWord = Math.min(wordOf(lastId), held.length - 1);
     for (int word = wordOf(firstId); word <= lastWord; word++) {
-      for (long silent = held[word]; silent != 0; silent &= silent - 1) {
+      for (long silent = held[word] & ~rests.word(word); silent != 0; silent &= silent - 1) {
         int id = word * Long.SIZE + Long.numberOfTrailingZeros(silent);
-        if (id >= firstId && id <= lastId && !atRest.get(id)) {
+        if (id >= firstId && id <= lastId) {
           held[word] &= ~(1L << id);
           described.clear(id);
           size--;
