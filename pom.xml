@@ -222,6 +222,19 @@
       </build>
     </profile>
 
+    <!-- The microbenchmarks. The launcher's build is quick, and an image's has no such folder. -->
+    <profile>
+      <id>jmh</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>bench/jmh</module>
+      </modules>
+    </profile>
+
     <!-- Maven runs on an older JDK: find 25 beside it, and compile and test with that. -->
     <profile>
       <id>find-jdk</id>
