@@ -59,13 +59,14 @@ public final class BenchCommand implements Callable<Integer> {
       description =
           "field (about 100 others in view), crowd (everyone in view), siege (a crowd that fights),"
               + " chat (a field that talks), questing (a field that hunts scripted NPCs), instances"
-              + " (a dungeon for every five), storm (all enter at once) or economy (item operations, against pgbench).")
+              + " (a dungeon for every five), storm (all enter at once), overload (too many) or economy (item operations, against pgbench).")
   Workload workload = Workload.FIELD;
 
   @Option(
       names = "--players",
       paramLabel = "N",
-      description = "How many bots (default: 1000, 500 for economy, 5000 for storm).")
+      description =
+          "How many bots (default: 1000, 500 for economy, 5000 for storm, 20000 for overload).")
   @Nullable Integer players;
 
   @Option(
@@ -132,7 +133,7 @@ public final class BenchCommand implements Callable<Integer> {
     if (!spec.commandLine().getParseResult().hasMatchedPositional(0)) {
       throw new ParameterException(
           spec.commandLine(),
-          "name a WORKLOAD: field, crowd, siege, chat, questing, instances, storm, economy, deploy or overhead");
+          "name a WORKLOAD: field, crowd, siege, chat, questing, instances, storm, overload, economy, deploy or overhead");
     }
     require("--players", players(), Run.WITNESSES, BotsCommand.MAX_COUNT);
     require("--warmup", warmup, 0, MAX_SECONDS);
@@ -221,6 +222,7 @@ public final class BenchCommand implements Callable<Integer> {
           switch (workload) {
             case ECONOMY -> new EconomyRun(plan, stage, this::say).perform(tls, pinnedCores);
             case STORM -> new StormRun(plan, stage, this::say).perform(tls, pinned);
+            case OVERLOAD -> new OverloadRun(plan, stage, this::say).perform(tls, pinned);
             default -> new Run(plan, stage, this::say).perform(tls, pinned);
           };
       stage.complaints().forEach(line -> say("the server logged: " + line));

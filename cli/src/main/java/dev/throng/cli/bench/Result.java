@@ -96,7 +96,8 @@ record Result(
           why.add(round(100 * updateShare(), 1) + "% of the updates due at 10 Hz came, not 95%");
         }
       }
-      case ECONOMY, STORM -> throw new IllegalStateException("it has a result of its own");
+      case ECONOMY, STORM, OVERLOAD ->
+          throw new IllegalStateException("it has a result of its own");
       case CROWD, SIEGE -> {
         double bytes = Math.max(bytesPerClientSecond(), witnessBytesPerSecond());
         if (bytes > CROWD_BYTES_PER_SECOND) {

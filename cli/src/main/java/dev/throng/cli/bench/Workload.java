@@ -22,7 +22,9 @@ enum Workload {
   /** Standing at stalls, as densely as in the field, and dealing in goods. */
   ECONOMY,
   /** The field, entered by all at once. */
-  STORM;
+  STORM,
+  /** The field, and as many again who try to join it. */
+  OVERLOAD;
 
   static final int VIEW_MM = 100_000;
 
@@ -31,6 +33,7 @@ enum Workload {
     return switch (this) {
       case ECONOMY -> 500;
       case STORM -> 5_000;
+      case OVERLOAD -> 20_000;
       default -> 1_000;
     };
   }
@@ -47,7 +50,7 @@ enum Workload {
   Area areaOf(int player, int players) {
     var origin = new Position(0, 0, 0);
     return switch (this) {
-      case FIELD, CHAT, QUESTING, ECONOMY, STORM ->
+      case FIELD, CHAT, QUESTING, ECONOMY, STORM, OVERLOAD ->
           new Area(Area.Shape.SQUARE, origin, (int) (Math.sqrt(314.0 * players) * 500));
       case CROWD, SIEGE -> new Area(Area.Shape.DISC, origin, VIEW_MM / 2);
       case INSTANCES -> new Dungeons(players).areaOf(player);

@@ -118,6 +118,19 @@ class BenchTests {
   }
 
   @Test
+  void overloadThatIsNoneGivesTheRatesAndDoesNotHold() throws IOException {
+    assertThat(bench("overload --players 40 --warmup 0 --measure 1 " + QUICK))
+        .as("%s", err)
+        .isZero();
+
+    JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
+    assertDocumented(line);
+    assertThat(line.getAsJsonObject("steps").keySet()).containsExactly("0");
+    assertThat(line.getAsJsonObject("after").get("near_hz").getAsDouble()).isPositive();
+    assertThat(line.get("failures").toString()).contains("nobody had to wait outside");
+  }
+
+  @Test
   void smallEconomyStoresWhatItAcknowledgesAndIsComparedWithPgbench() throws IOException {
     assertThat(bench("economy --players 22 --warmup 0 --measure 2 " + QUICK))
         .as("%s", err)

@@ -37,13 +37,17 @@ final class EntityTable {
     Body body = actor.body();
     int at = actor.id() * FIELDS;
     int flags = actor.hidden() ? PRESENT | HIDDEN : PRESENT;
-    rows[at + X] = body.x();
-    rows[at + Y] = body.y();
-    rows[at + Z] = body.z();
+    place(actor.id(), body.x(), body.y(), body.z());
     rows[at + POSE] =
         body.facing() | body.gait().code() << 8 | flags | body.verticalMmPerTick() << 16;
     rows[at + CONTROL] = actor.ack() | actor.correction() << 16 | actor.health() << 24;
     dossiers[actor.id()] = dossier;
+  }
+
+  void place(int id, int x, int y, int z) {
+    rows[id * FIELDS + X] = x;
+    rows[id * FIELDS + Y] = y;
+    rows[id * FIELDS + Z] = z;
   }
 
   void leaveOut(int id) {

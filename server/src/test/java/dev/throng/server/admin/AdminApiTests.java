@@ -214,6 +214,14 @@ class AdminApiTests {
         .isEqualTo("409 NOT_APPLIED");
   }
 
+  @Test
+  void botsWaitWhileTheRealmIsOverloaded() {
+    node.presence.room = 0;
+    assertThat(bots("main", indexes(0, 1)).outcome()).isEqualTo("429 BUSY");
+    node.presence.room = 1;
+    assertThat(bots("main", indexes(0, 1)).outcome()).isEqualTo("200");
+  }
+
   private Reply bots(String realm, List<?> bots) {
     return operator.post("/admin/bot-tickets", "serverId", realm, "bots", bots);
   }

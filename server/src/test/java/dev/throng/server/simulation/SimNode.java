@@ -32,15 +32,20 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
 
 /** One process with the zone role, which a test can pause, kill, or cut off from the stores. */
 final class SimNode implements Datagrams {
+  private static final Comparator<Endpoint> BY_ADDRESS =
+      Comparator.comparingLong(Endpoint::low).thenComparingInt(Endpoint::port);
+
   final int port;
   final Switchboard switchboard;
   final Host host;
@@ -61,6 +66,9 @@ final class SimNode implements Datagrams {
 
   /** How long its network thread takes to come round to each slice of snapshots. */
   double sendsLateMs;
+
+  /** Is shown all that it sends by UDP. */
+  BiConsumer<Endpoint, byte[]> tap = (_, _) -> {};
 
   /** What reading datagrams and sending snapshots allocates. */
   final Garbage packetPath = new Garbage();
@@ -223,8 +231,12 @@ final class SimNode implements Datagrams {
 
   private void deliver() {
     int most = DatagramCipher.MAX_DATAGRAM_BYTES;
-    for (Map.Entry<Endpoint, byte[]> next; (next = written.poll()) != null; ) {
+    List<Map.Entry<Endpoint, byte[]>> all = new ArrayList<>(written);
+    written.clear();
+    all.sort(Map.Entry.comparingByKey(BY_ADDRESS)); // Or threads would decide what a seed does.
+    for (Map.Entry<Endpoint, byte[]> next : all) {
       byte[] datagrams = next.getValue();
+      tap.accept(next.getKey(), datagrams);
       for (int at = 0; at < datagrams.length; at += most) {
         byte[] datagram = Arrays.copyOfRange(datagrams, at, Math.min(datagrams.length, at + most));
         realm.receivers.getOrDefault(next.getKey().toAddress(), _ -> {}).accept(datagram);
