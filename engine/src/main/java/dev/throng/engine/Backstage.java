@@ -48,6 +48,9 @@ public final class Backstage {
   private transient Triggers triggers;
   private transient long previous;
 
+  @SuppressWarnings("UnusedVariable") // Or the compiler would drop the reads.
+  private transient int prefetched;
+
   public Backstage(Game game, long seed) {
     this.game = game;
     Physique physique = game.movement().physique();
@@ -112,6 +115,21 @@ public final class Backstage {
     previous = now;
     now = tick;
     outputs = tickOutputs;
+  }
+
+  /**
+   * Steps come in no order, so each waits for its player's memory. This short loop has the
+   * processor wait for many at once.
+   */
+  public void prefetch(List<Input> inputs) {
+    int sum = 0;
+    for (int i = 0; i < inputs.size(); i++) {
+      if (inputs.get(i) instanceof Input.Steps steps
+          && motionOf(steps.entityId()) instanceof SteppedMotion motion) {
+        sum += motion.prefetch();
+      }
+    }
+    prefetched = sum;
   }
 
   public void apply(Input.Basic input) {

@@ -60,6 +60,7 @@ public final class GameClient {
   private final Network network;
   private final Slot slot;
   private final Replica replica;
+  private final Footprint footprint;
   private final GuardedListener listener;
   private final ClientCore core;
   private final Desk desk;
@@ -79,6 +80,8 @@ public final class GameClient {
     this.listener = new GuardedListener(listener, new Upkeep());
     var link = new SocketLink(this, network, slot, ticket.renewer());
     core = new ClientCore(ticket, link, replica, this.listener, network.scratch);
+    footprint =
+        replica instanceof View ? new Footprint() : new Footprint(core, this.listener, listener);
     desk = new Desk(core, replica, this, Network::nowMs);
     parlour = new Parlour(desk);
   }
@@ -320,6 +323,7 @@ public final class GameClient {
 
   /** Says whether the game is still on. */
   synchronized boolean advance(double nowMs) {
+    footprint.fetch();
     core.advance(nowMs);
     return core.state() != ClientCore.State.ENDED;
   }
@@ -351,6 +355,9 @@ public final class GameClient {
   }
 
   synchronized void datagram(byte[] bytes, int offset, int length, double nowMs) {
+    if (offset == 0) {
+      footprint.fetch();
+    }
     bytesReceived += length;
     core.datagram(bytes, offset, length, nowMs);
   }

@@ -40,6 +40,11 @@ public final class SteppedMotion extends PlayerMotion {
     queue.add(steps, lastNumber);
   }
 
+  /** Reads what {@link #accept} will, only to bring it into the processor's cache. */
+  public int prefetch() {
+    return queue.first();
+  }
+
   /** Has the waiting steps run in the next tick, as far as the allowance goes. */
   public void hurry() {
     hurried = true;

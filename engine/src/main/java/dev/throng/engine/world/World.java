@@ -143,6 +143,7 @@ public final class World implements AutoCloseable {
    */
   public void tick(long tick, List<Input> inputs, List<Output> outputs) {
     back.beginTick(tick, outputs);
+    back.prefetch(inputs);
     inputs.forEach(this::apply);
     scripts.start();
     back.landArrivals();

@@ -66,8 +66,15 @@ final class Subscriptions {
     dropBeyond(reachMm + LINGER_MM, x, z, tick, viewer);
     boolean fresh = size == 0;
     for (int cellZ = Cells.of(z - reachMm); cellZ <= Cells.of(z + reachMm); cellZ++) {
-      for (int cellX = Cells.of(x - reachMm); cellX <= Cells.of(x + reachMm); cellX++) {
-        if (reaches(cellX, cellZ, x, z) && (fresh || !watches(cellX, cellZ))) {
+      int half = halfChordMm(cellZ, z);
+      int halfBefore = fresh ? -1 : halfChordMm(cellZ, anchorZ);
+      for (int cellX = Cells.of(x - half); half >= 0 && cellX <= Cells.of(x + half); cellX++) {
+        // That spares all but the rim a search.
+        boolean wasInReach =
+            halfBefore >= 0
+                && cellX >= Cells.of(anchorX - halfBefore)
+                && cellX <= Cells.of(anchorX + halfBefore);
+        if (!wasInReach && (fresh || !watches(Cells.key(cellX, cellZ)))) {
           add(Cells.key(cellX, cellZ));
         }
       }
@@ -127,15 +134,15 @@ final class Subscriptions {
     }
   }
 
-  private boolean reaches(int cellX, int cellZ, int x, int z) {
-    return distanceSquared(cellX, cellZ, x, z) < (long) reachMm * reachMm;
+  /**
+   * How far to either side the reach from a place goes in a row of cells; -1 if not to that row.
+   */
+  private int halfChordMm(int cellZ, int z) {
+    long gap = gapMm(cellZ, z);
+    return gap >= reachMm ? -1 : (int) Math.sqrt((double) ((long) reachMm * reachMm - gap * gap));
   }
 
-  private boolean watches(int cellX, int cellZ) {
-    if (reaches(cellX, cellZ, anchorX, anchorZ)) {
-      return true; // Spares all but the rim the search.
-    }
-    int key = Cells.key(cellX, cellZ);
+  private boolean watches(int key) {
     for (int i = 0; i < size; i++) {
       if (keys[i] == key) {
         return true;

@@ -122,7 +122,7 @@ public final class Viewer {
 
   /**
    * For how long it has held on to a large backlog without acknowledging a page of it. It goes by
-   * earlier calls, so ask several times a second.
+   * earlier calls, so ask every second or oftener.
    */
   public long stuckMs(long nowMs) {
     int page = briefing.isOverdrawn() ? pages.oldest() : -1;

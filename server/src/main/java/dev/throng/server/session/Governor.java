@@ -27,9 +27,14 @@ final class Governor {
   private static final int LAST_STEP = STEPS.size() - 1;
   private static final int REVIEW_MS = 500;
 
-  // Of the snapshots between two reviews, the parts that leave in a later tick than their own.
-  private static final double LATE_SHARE = 0.6;
-  private static final double CALM_SHARE = 0.15;
+  /** It is overloaded if so many snapshots leave two ticks or more after they were due. */
+  private static final double OVERDUE_SHARE = 0.5;
+
+  /** It is calm if no more than these leave even one tick late. */
+  private static final double CALM_SHARE = 0.25;
+
+  /** A stall, as for a collection, can spoil two reviews and is no overload. */
+  private static final int REVIEWS_TO_BEGIN = 3;
 
   /** How long it must be calm before a step back, which doubles whenever that proves too soon. */
   private static final int LEAST_PATIENCE_MS = 1_000;
@@ -43,11 +48,12 @@ final class Governor {
   private final int shedFrom;
   private int served;
   private int late;
+  private int overdue;
   private long reviewAtMs;
   private long calmSinceMs;
   private long easedAtMs = Long.MIN_VALUE / 2;
   private int patienceMs = LEAST_PATIENCE_MS;
-  private boolean wasLate;
+  private int badReviews;
   private boolean hasShut;
   private volatile int step;
   private volatile int room = Presence.ANY_NUMBER;
@@ -60,6 +66,7 @@ final class Governor {
   void note(long lateTicks) {
     served++;
     late += lateTicks > 0 ? 1 : 0;
+    overdue += lateTicks > 1 ? 1 : 0;
   }
 
   /** Call it several times a second. */
@@ -68,15 +75,16 @@ final class Governor {
       return;
     }
     reviewAtMs = nowMs + REVIEW_MS;
-    double share = players < shedFrom || served == 0 ? 0 : (double) late / served;
+    boolean few = players < shedFrom;
+    boolean calm = few || late <= CALM_SHARE * served;
+    badReviews = !few && overdue > OVERDUE_SHARE * served ? badReviews + 1 : 0;
     served = 0;
     late = 0;
-    // One stall, as for a collection, is no overload.
-    if (share >= LATE_SHARE && (wasLate || step > 0)) {
+    overdue = 0;
+    if (badReviews >= (step == 0 ? REVIEWS_TO_BEGIN : 1)) {
       tighten(nowMs, players);
     }
-    wasLate = share >= LATE_SHARE;
-    if (share > CALM_SHARE) {
+    if (!calm) {
       calmSinceMs = nowMs;
     } else if (step > 0 && nowMs - calmSinceMs >= patienceMs) {
       ease(nowMs);

@@ -1,12 +1,9 @@
 package dev.throng.server.session;
 
-import dev.throng.protocol.snapshot.Cells;
-import dev.throng.protocol.snapshot.Own;
 import dev.throng.server.replication.Frame;
 import dev.throng.server.replication.Postscript;
 import dev.throng.server.replication.Publisher;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.LongArrayList;
@@ -15,12 +12,13 @@ import org.agrona.collections.LongArrayList;
  * Takes one zone's newest frame round to the sessions that are due a snapshot or await an answer.
  */
 final class Round {
-  /** Neighbours are served one after another, since they read the same cells. */
-  private static final int SORT_EVERY_TICKS = 90;
+  private static final int TIDY_EVERY_TICKS = 90;
 
   private static final int NOWHERE = -1;
 
   private final Publisher publisher;
+
+  /** In the order of their coming, which is also about how they lie in memory. */
   private final List<Session> audience = new ArrayList<>();
 
   /** When each of the audience is next due, kept apart so that the others need not be touched. */
@@ -31,7 +29,7 @@ final class Round {
 
   private Frame frame;
   private long lastTick;
-  private long sortAtTick;
+  private long tidyAtTick;
 
   /** How many of the audience are still to be visited, from the last to the first. */
   private int unvisited;
@@ -90,9 +88,9 @@ final class Round {
     boolean fresh = frame.tick() != heldTick;
     if (fresh) {
       lastTick = heldTick;
-      if (frame.tick() >= sortAtTick) {
-        sortAtTick = frame.tick() + SORT_EVERY_TICKS;
-        sortByCell();
+      if (frame.tick() >= tidyAtTick) {
+        tidyAtTick = frame.tick() + TIDY_EVERY_TICKS;
+        dropEnded();
       }
       frame.forEachAwaiting(this::hasten);
     }
@@ -120,20 +118,13 @@ final class Round {
     }
   }
 
-  /** Also lets go of the sessions that have ended. */
-  private void sortByCell() {
-    Session[] present = audience.stream().filter(session -> !session.ended).toArray(Session[]::new);
-    long[] order = new long[present.length];
-    for (int i = 0; i < present.length; i++) {
-      Own own = present[i].own(frame);
-      order[i] = (long) Cells.key(Cells.of(own.x()), Cells.of(own.z())) << Integer.SIZE | i;
-    }
-    Arrays.sort(order);
-    audience.clear();
-    dueTicks.clear();
-    places.clear();
-    for (long entry : order) {
-      add(present[(int) entry]);
+  private void dropEnded() {
+    List<Session> present = audience.stream().filter(session -> !session.ended).toList();
+    if (present.size() < audience.size()) {
+      audience.clear();
+      dueTicks.clear();
+      places.clear();
+      present.forEach(this::add);
     }
   }
 }

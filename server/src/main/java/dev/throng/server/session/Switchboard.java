@@ -33,6 +33,10 @@ public final class Switchboard {
   /** Connections with no session, from all addresses. It bounds the queue of handshakes too. */
   private static final int MOST_STRANGERS = 4_096;
 
+  // Each is a trip to memory, so the deadlines of thousands are kept less exactly.
+  private static final int MANY_CONNECTIONS = 1_000;
+  private static final int INSPECT_MANY_EVERY_MS = 1_000;
+
   private final Wiring wiring;
   private final Set<Connection> connections = new LinkedHashSet<>();
   private final MovePacket move = new MovePacket();
@@ -51,6 +55,7 @@ public final class Switchboard {
   private final Governor governor;
   private volatile int throttled;
   private boolean sending;
+  private long inspectAtMs;
   private boolean shuttingDown;
 
   /** It runs no zone until its {@link #host} is given some. */
@@ -167,19 +172,11 @@ public final class Switchboard {
   /** Ends whatever has passed its deadline. */
   public void expire() {
     long nowMs = wiring.clock().millis();
-    int held = 0;
     boolean trusted = wiring.cluster().isTrusted();
-    for (Connection connection : connections.toArray(new Connection[0])) {
-      connection.expire(nowMs);
-      if (!trusted) {
-        connection.close(Farewells.CUT_OFF); // Its player may be in the world on another node.
-      }
-      Session session = connection.session;
-      if (session != null && session.hasEntered() && session.arrival().viewer().isThrottled()) {
-        held++;
-      }
+    if (!trusted || connections.size() < MANY_CONNECTIONS || nowMs >= inspectAtMs) {
+      inspectAtMs = nowMs + INSPECT_MANY_EVERY_MS;
+      inspectConnections(nowMs, trusted);
     }
-    throttled = held;
     governor.review(nowMs, roster.size());
     if (trusted) {
       transit.advance(); // Under overload, sending may never come to an end.
@@ -213,6 +210,21 @@ public final class Switchboard {
   /** The characters whose last save the store has yet to be given. Any thread may ask. */
   public List<Long> unsavedCharacters() {
     return roster.unsaved().stream().map(session -> session.ticket.characterId()).sorted().toList();
+  }
+
+  private void inspectConnections(long nowMs, boolean trusted) {
+    int held = 0;
+    for (Connection connection : connections.toArray(new Connection[0])) {
+      connection.expire(nowMs);
+      if (!trusted) {
+        connection.close(Farewells.CUT_OFF); // Its player may be in the world on another node.
+      }
+      Session session = connection.session;
+      if (session != null && session.hasEntered() && session.arrival().viewer().isThrottled()) {
+        held++;
+      }
+    }
+    throttled = held;
   }
 
   private void greet(Connection connection, Envelope message) throws MalformedException {

@@ -10,8 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class OverloadTests {
-  private static final int LATE_MS = 34;
-  private static final int SECONDS = 8;
+  private static final int SECONDS = 6;
 
   private final TestRealm realm = TestRealm.seeded(4, plan -> plan.shedFrom = 50);
   private final SimNode node = realm.nodes.getFirst();
@@ -51,7 +50,7 @@ class OverloadTests {
   @Test
   void overloadedNodeStillShowsWhoComesAndGoes() {
     lagUntil(6);
-    node.sendsLateMs = LATE_MS;
+    node.lateTicks = 2;
     far.leave();
     Player other = realm.join("other", at(-80, 0));
     other.spin();
@@ -73,29 +72,30 @@ class OverloadTests {
 
     crowd.subList(0, 20).forEach(Player::leave);
     realm.run(1);
-    node.sendsLateMs = LATE_MS;
+    node.lateTicks = 2;
     realm.run(5);
     assertThat(step()).isZero();
   }
 
   private void lagUntil(int step) {
-    node.sendsLateMs = LATE_MS;
+    node.lateTicks = 2;
     realm.await("it comes to step " + step, 10, () -> step() == step);
-    node.sendsLateMs = 0;
+    node.lateTicks = 0;
   }
 
-  /** Snapshots are late for a third of the time meanwhile, which keeps the node at its step. */
+  /** Snapshots are one tick late meanwhile, which keeps the node at its step. */
   private void assertRates(double nearHz, double farHz) {
     int step = step();
+    node.lateTicks = step > 0 ? 1 : 0;
+    realm.run(1);
     var nearTicks = new HashSet<Long>();
     var farTicks = new HashSet<Long>();
     for (int tick = 0; tick < 30 * SECONDS; tick++) {
-      node.sendsLateMs = step > 0 && tick % 15 < 6 ? LATE_MS : 0;
       realm.run(1 / 30.0);
       nearTicks.add(watcher.viewOf(near).tick());
       farTicks.add(watcher.viewOf(far).tick());
     }
-    node.sendsLateMs = 0;
+    node.lateTicks = 0;
     assertThat(step()).isEqualTo(step);
     assertThat((double) nearTicks.size() / SECONDS).isCloseTo(nearHz, withinPercentage(20));
     assertThat((double) farTicks.size() / SECONDS).isCloseTo(farHz, withinPercentage(20));

@@ -64,8 +64,8 @@ final class SimNode implements Datagrams {
 
   boolean dead;
 
-  /** How long its network thread takes to come round to each slice of snapshots. */
-  double sendsLateMs;
+  /** How far behind their time its zones' ticks end. */
+  int lateTicks;
 
   /** Is shown all that it sends by UDP. */
   BiConsumer<Endpoint, byte[]> tap = (_, _) -> {};
@@ -275,7 +275,7 @@ final class SimNode implements Datagrams {
     zone.onWord(() -> after(1, zone::hearEarly));
     Runnable tick =
         () -> {
-          zone.tick(clock.tick());
+          zone.tick(clock.tick() - lateTicks);
           if (!zone.hasEnded()) {
             tick(zone);
           }
@@ -291,8 +291,7 @@ final class SimNode implements Datagrams {
   }
 
   private void send() {
-    after(
-        sendsLateMs,
+    soon(
         () -> {
           if (!realm.missesFrames) {
             packetPath.during(() -> hasMoreToSend = switchboard.sendSnapshots());

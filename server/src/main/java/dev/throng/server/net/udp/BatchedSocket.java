@@ -19,6 +19,9 @@ import org.slf4j.LoggerFactory;
 final class BatchedSocket implements UdpSocket {
   private static final Logger LOG = LoggerFactory.getLogger(BatchedSocket.class);
 
+  private static final int IPPROTO_IP = 0;
+  private static final int IP_MTU_DISCOVER = 10;
+  private static final int IP_PMTUDISC_PROBE = 3;
   private static final int SOL_UDP = 17;
   private static final int UDP_SEGMENT = 103;
 
@@ -48,6 +51,8 @@ final class BatchedSocket implements UdpSocket {
     try {
       socket.setReceiveBufferSize(BUFFER_BYTES);
       socket.setSendBufferSize(BUFFER_BYTES);
+      // No datagram needs fragments, and the kernel then need not hash an id for each.
+      socket.setIntOpt(IPPROTO_IP, IP_MTU_DISCOVER, IP_PMTUDISC_PROBE);
       socket.bind(address);
       port = socket.localAddress().getPort();
     } catch (IOException e) {
