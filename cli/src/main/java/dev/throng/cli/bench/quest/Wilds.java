@@ -143,7 +143,7 @@ public record Wilds(int players) {
 
   /** There are places for those that wait to respawn too. */
   private String spawners(List<Position> pastures) {
-    long places = npcs() + Math.ceilDiv(players * RESPAWN_MS, KILL_EVERY_MS);
+    int places = npcs() + Math.ceilDiv(players * RESPAWN_MS, KILL_EVERY_MS);
     var yaml = new StringBuilder("\nspawners:\n");
     for (int i = 0; i < pastures.size(); i++) {
       yaml.append(
