@@ -10,7 +10,8 @@ launch() {
   ulimit -n "$(ulimit -Hn)" 2>/dev/null || true
 
   # A tick touches a little of every player, so most of its time goes on fetching memory.
-  memory_flags=(-XX:+UseCompactObjectHeaders)
+  # With less room for classes, loading them would stop the world for a full collection or two.
+  memory_flags=(-XX:+UseCompactObjectHeaders -XX:MetaspaceSize=160m)
   if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
     memory_flags+=(-XX:+UseTransparentHugePages)
   fi

@@ -36,6 +36,7 @@ sealed class Player extends Bot permits WitnessPlayer {
   private volatile @Nullable Quester quester;
   private volatile boolean expectsJourney;
   private volatile Replica replica = new Roster();
+  private int others = Integer.MAX_VALUE;
   private int correction;
   private volatile @Nullable String dropped;
 
@@ -76,8 +77,13 @@ sealed class Player extends Bot permits WitnessPlayer {
     return replica;
   }
 
+  /** Everyone will be in view, all the time. Call it before the game begins. */
+  void expectCrowd() {
+    others = truth.players() - 1;
+  }
+
   Replica blankReplica() {
-    return new Roster();
+    return new Roster(others);
   }
 
   long travelledMm() {

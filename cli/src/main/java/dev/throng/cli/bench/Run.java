@@ -68,6 +68,9 @@ final class Run {
         players.add(new Player(index, area, truth, fought));
       }
     }
+    if (plan.workload() == Workload.CROWD || plan.workload() == Workload.SIEGE) {
+      players.forEach(Player::expectCrowd);
+    }
     sideline =
         switch (plan.workload()) {
           case QUESTING -> new Questing(stage, players, witnesses);

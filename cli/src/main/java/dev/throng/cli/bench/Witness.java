@@ -26,6 +26,10 @@ final class Witness {
   private static final int GRACE_MS = 500;
 
   private static final int TICKS_PER_TENTH = 3;
+  private static final byte OUT = 0;
+  private static final byte IN_RANGE = 1;
+  private static final byte NEAR = 2;
+
   private static final double NEVER = Double.POSITIVE_INFINITY;
 
   /** One decoded state. */
@@ -45,7 +49,11 @@ final class Witness {
   private final Truth truth;
   private final Subject[] subjects;
   private final long[] distances;
-  private final long[] sorted;
+  private final long[] least = new long[NEAREST];
+
+  /** As of the last census, kept apart so that a subject is touched only when it changes. */
+  private final byte[] places;
+
   private Testimony testimony = new Testimony();
   private int nearest = NEAREST;
   private int inRange;
@@ -57,7 +65,7 @@ final class Witness {
     subjects = new Subject[truth.players()];
     Arrays.setAll(subjects, _ -> new Subject());
     distances = new long[subjects.length];
-    sorted = new long[subjects.length];
+    places = new byte[subjects.length];
   }
 
   void expectNpcs() {
@@ -72,9 +80,8 @@ final class Witness {
 
   Testimony finish(double nowMs) {
     countTimeInRange(nowMs);
-    for (Subject subject : subjects) {
-      leaveNearest(subject, nowMs);
-      leaveRange(subject, nowMs);
+    for (int player = 0; player < subjects.length; player++) {
+      place(player, OUT, nowMs);
     }
     Testimony finished = testimony;
     begin(nowMs);
@@ -122,29 +129,19 @@ final class Witness {
     countTimeInRange(nowMs);
     long range = (long) Workload.VIEW_MM * Workload.VIEW_MM;
     inRange = 0;
+    Arrays.fill(least, range);
     for (int player = 0; player < subjects.length; player++) {
       distances[player] =
           player == self || truth.isOut(player, nowMs)
               ? Long.MAX_VALUE
               : truth.distanceSquared(self, player);
-      if (distances[player] <= range) {
-        sorted[inRange++] = distances[player];
-      }
+      inRange += distances[player] <= range ? 1 : 0;
+      keepIfAmongLeast(distances[player]);
     }
-    Arrays.sort(sorted, 0, inRange);
-    long near = inRange > nearest ? sorted[nearest - 1] : range;
+    long near = inRange > nearest ? least[nearest - 1] : range;
     for (int player = 0; player < subjects.length; player++) {
-      Subject subject = subjects[player];
-      if (distances[player] <= near) {
-        subject.nearSinceMs = Math.min(subject.nearSinceMs, nowMs);
-      } else {
-        leaveNearest(subject, nowMs);
-      }
-      if (distances[player] <= range) {
-        subject.inRangeSinceMs = Math.min(subject.inRangeSinceMs, nowMs);
-      } else {
-        leaveRange(subject, nowMs);
-      }
+      long distance = distances[player];
+      place(player, distance <= near ? NEAR : distance <= range ? IN_RANGE : OUT, nowMs);
     }
     testimony.censuses++;
     testimony.held += held;
@@ -156,12 +153,41 @@ final class Witness {
   int countLacking(IntPredicate test, double nowMs) {
     int lacking = 0;
     for (int player = 0; player < subjects.length; player++) {
-      if (nowMs - subjects[player].inRangeSinceMs > GRACE_MS
-          && !test.test(truth.entityId(player))) {
+      if (places[player] != OUT
+          && !test.test(truth.entityId(player))
+          && nowMs - subjects[player].inRangeSinceMs > GRACE_MS) {
         lacking++;
       }
     }
     return lacking;
+  }
+
+  private void keepIfAmongLeast(long distance) {
+    int at = NEAREST - 1;
+    if (distance < least[at]) {
+      for (; at > 0 && least[at - 1] > distance; at--) {
+        least[at] = least[at - 1];
+      }
+      least[at] = distance;
+    }
+  }
+
+  private void place(int player, byte place, double nowMs) {
+    if (places[player] == place) {
+      return;
+    }
+    places[player] = place;
+    Subject subject = subjects[player];
+    if (place == NEAR) {
+      subject.nearSinceMs = nowMs;
+    } else {
+      leaveNearest(subject, nowMs);
+    }
+    if (place == OUT) {
+      leaveRange(subject, nowMs);
+    } else {
+      subject.inRangeSinceMs = Math.min(subject.inRangeSinceMs, nowMs);
+    }
   }
 
   /** The same tick again, or a later one in which nothing moved, is no update. */

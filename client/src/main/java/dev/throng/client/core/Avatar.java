@@ -49,6 +49,12 @@ public final class Avatar {
   /** The pace at which each of those was taken. */
   private final Pace[] paces = new Pace[MovePacket.MAX_STEPS];
 
+  /** The body as of {@link #ack} and then after each of those, as two longs each. */
+  private final long[] reached = new long[2 * (MovePacket.MAX_STEPS + 1)];
+
+  /** False if a step could not be run again, for want of a chunk. */
+  private boolean reachedAll;
+
   private Pace pace = Pace.USUAL;
   private int paceNumber;
   private int pending;
@@ -266,6 +272,7 @@ public final class Avatar {
     } else {
       paces[pending] = pace;
       steps[pending++] = step;
+      noteReached(pending);
     }
     pace = pace.afterStep();
     listener.stepped(body);
@@ -323,12 +330,34 @@ public final class Avatar {
     pending -= done;
     System.arraycopy(steps, done, steps, 0, pending);
     System.arraycopy(paces, done, paces, 0, pending);
+    System.arraycopy(reached, 2 * done, reached, 0, 2 * (pending + 1));
     ack = own.ack();
+    if (reachedAll
+        && reached[0] == place(own.x(), own.z())
+        && reached[1] == poise(own.y(), own.verticalMmPerTick(), own.facing(), own.gait())) {
+      return; // It was predicted, and so is all that follows.
+    }
     moveTo(own);
+    noteReached(0);
     int replayed = 0;
     while (replayed < pending && walker.advance(body, steps[replayed], paces[replayed])) {
-      replayed++;
+      noteReached(++replayed);
     }
+    reachedAll = replayed == pending;
+  }
+
+  private void noteReached(int afterSteps) {
+    reached[2 * afterSteps] = place(body.x(), body.z());
+    reached[2 * afterSteps + 1] =
+        poise(body.y(), body.verticalMmPerTick(), body.facing(), body.gait().code());
+  }
+
+  private static long place(int x, int z) {
+    return (long) x << Integer.SIZE | Integer.toUnsignedLong(z);
+  }
+
+  private static long poise(int y, int verticalMmPerTick, int facing, int gait) {
+    return place(y, verticalMmPerTick << 16 | facing << 8 | gait);
   }
 
   private double fade(double nowMs) {

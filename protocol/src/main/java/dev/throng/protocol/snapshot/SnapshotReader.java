@@ -35,6 +35,11 @@ public final class SnapshotReader {
       return false;
     }
 
+    /** False skips every entry. */
+    default boolean wantsMovers() {
+      return true;
+    }
+
     default void moverId(int id) {}
   }
 
@@ -79,7 +84,9 @@ public final class SnapshotReader {
     NearFormat format = NearFormat.read(widths, in);
     int entryBytes = format.entryBytes();
     int first = in.skip(count * entryBytes);
-    if (sink.wantsOnlyIds()) {
+    if (!sink.wantsMovers()) {
+      return;
+    } else if (sink.wantsOnlyIds()) {
       for (int i = 0; i < count; i++) {
         sink.moverId(format.id(frame, first + i * entryBytes));
       }
@@ -100,7 +107,9 @@ public final class SnapshotReader {
     int highIdBits = format == FarFormat.NARROW ? in.u8() : 0;
     int entryBytes = format.entryBytes(tag & 3);
     int first = in.skip(count * entryBytes);
-    if (sink.wantsOnlyIds()) {
+    if (!sink.wantsMovers()) {
+      return;
+    } else if (sink.wantsOnlyIds()) {
       for (int i = 0; i < count; i++) {
         sink.moverId(format.id(frame, first + i * entryBytes, highIdBits));
       }

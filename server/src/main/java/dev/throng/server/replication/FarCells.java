@@ -3,6 +3,7 @@ package dev.throng.server.replication;
 import dev.throng.protocol.snapshot.Cells;
 import dev.throng.protocol.snapshot.FarFormat;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.agrona.collections.Int2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ final class FarCells {
   /** With this many movers for each value of the ids' high bits, naming those once pays. */
   private static final int MOVERS_PER_ID_PAGE = 8;
 
+  private static final int SPARSE = -1;
   private static final int MAX_ENTRY_BYTES = FarFormat.WIDE.entryBytes(3);
 
   /** One 32 m square's stretch of the ids and of the entries. */
@@ -25,6 +27,9 @@ final class FarCells {
     int baseHeight;
     int heightBytes;
     int entryBytes;
+
+    /** Where its words start in {@link FarCells#members}, or {@link #SPARSE}. */
+    private int words;
   }
 
   int[] ids = new int[0];
@@ -34,19 +39,51 @@ final class FarCells {
   private final List<Cell> cells = new ArrayList<>(); // Those in use, then spare ones.
   private Cell[] cellOf = new Cell[0];
 
+  // For each dense cell and each 64 ids: which of them are in it, and how many lower ones.
+  private long[] members = new long[0];
+  private int[] below = new int[0];
+
+  // The cells that have any lie within these.
+  private int minX;
+  private int maxX;
+  private int minZ;
+  private int maxZ;
+
   /** Null if nothing moves there. */
   @Nullable Cell cell(int key) {
-    return byKey.get(key);
+    int x = Cells.x(key);
+    int z = Cells.z(key);
+    return ((x - minX) | (maxX - x) | (z - minZ) | (maxZ - z)) < 0 ? null : byKey.get(key);
+  }
+
+  /** How many of a cell's movers have a lower id. The id is at most the frame's limit. */
+  int rank(Cell cell, int id) {
+    if (cell.words != SPARSE) {
+      int word = cell.words + (id >> 6);
+      return below[word] + Long.bitCount(members[word] & ((1L << id) - 1));
+    }
+    // A binary search with no branch to mispredict.
+    int at = cell.first;
+    for (int left = cell.movers; left > 1; left -= left >> 1) {
+      at += (ids[at + (left >> 1) - 1] - id) >> 31 & left >> 1;
+    }
+    return at - cell.first + ((ids[at] - id) >>> 31);
   }
 
   void fill(Movers movers) {
     if (ids.length < movers.count) {
       ids = new int[movers.ids.length];
       cellOf = new Cell[ids.length];
+      members = new long[ids.length];
+      below = new int[ids.length];
       entries = new byte[ids.length * MAX_ENTRY_BYTES];
     }
     EntityTable entities = movers.entities;
     byKey.clear();
+    minX = Cells.of(movers.minX);
+    maxX = Cells.of(movers.maxX);
+    minZ = Cells.of(movers.minZ);
+    maxZ = Cells.of(movers.maxZ);
     for (int i = 0; i < movers.count; i++) {
       cellOf[i] = ensure(Cells.of(entities.x(movers.ids[i])), Cells.of(entities.z(movers.ids[i])));
       cellOf[i].movers++;
@@ -64,6 +101,22 @@ final class FarCells {
     for (Cell cell : used) {
       chooseFormat(entities, cell);
       offset = write(entities, cell, offset);
+      index(cell, (entities.idLimit() >> 6) + 1);
+    }
+  }
+
+  /** A cell is dense if it has a mover for each of its words, which can so share their places. */
+  private void index(Cell cell, int words) {
+    cell.words = cell.movers >= words ? cell.first : SPARSE;
+    if (cell.words != SPARSE) {
+      Arrays.fill(members, cell.words, cell.words + words, 0);
+      for (int i = cell.first; i < cell.first + cell.movers; i++) {
+        members[cell.words + (ids[i] >> 6)] |= 1L << ids[i];
+      }
+      for (int word = cell.words, count = 0; word < cell.words + words; word++) {
+        below[word] = count;
+        count += Long.bitCount(members[word]);
+      }
     }
   }
 

@@ -47,7 +47,7 @@ final class FarTier {
     int idLimit = around.frame.entities.idLimit();
     int first = turn.lastId + 1 < idLimit ? turn.lastId + 1 : 0;
     for (int c = 0; c < cellCount; c++) {
-      starts[c] = rank(cells[c], first);
+      starts[c] = far.rank(cells[c], first);
     }
     int span = Math.clamp((long) (turn.idsPerByte * roomBytes), 1, idLimit);
     int bytes = measure(first, span, idLimit);
@@ -91,7 +91,7 @@ final class FarTier {
     for (int c = 0; c < cellCount; c++) {
       Cell cell = cells[c];
       int length =
-          (end < idLimit ? rank(cell, end) : cell.movers + rank(cell, end - idLimit)) - starts[c];
+          (end < idLimit ? far.rank(cell, end) : cell.movers + far.rank(cell, end - idLimit)) - starts[c];
       lengths[c] = length;
       int blocks = cell.format == FarFormat.NARROW ? 1 + (span >> LOW_ID_BITS) : 1;
       bytes += length * cell.entryBytes + Math.min(length, blocks) * USUAL_BLOCK_HEADER_BYTES;
@@ -105,22 +105,10 @@ final class FarTier {
       int high = ids[cell.first + start] >> LOW_ID_BITS;
       boolean splits =
           cell.format == FarFormat.NARROW && ids[cell.first + to - 1] >> LOW_ID_BITS != high;
-      int end = splits ? rank(cell, (high + 1) << LOW_ID_BITS) : to;
+      int end = splits ? far.rank(cell, (high + 1) << LOW_ID_BITS) : to;
       out.farBlock(cell.format, cell.x, cell.z, cell.baseHeight, cell.heightBytes, high);
       out.entries(far.entries, cell.offset + start * cell.entryBytes, end - start);
       start = end;
     }
-  }
-
-  /**
-   * How many of the cell's movers have a lower id: a binary search with no branch to mispredict.
-   */
-  private int rank(Cell cell, int id) {
-    int[] ids = far.ids;
-    int at = cell.first;
-    for (int left = cell.movers; left > 1; left -= left >> 1) {
-      at += (ids[at + (left >> 1) - 1] - id) >> 31 & left >> 1;
-    }
-    return at - cell.first + ((ids[at] - id) >>> 31);
   }
 }

@@ -95,8 +95,8 @@ final class Subscriptions {
     hasNewCells = false;
   }
 
-  int prefetch() {
-    return size;
+  int prefetch(boolean keysToo) {
+    return keysToo ? keys[0] + keys[size / 2] + keys[Math.max(0, size - 1)] : size;
   }
 
   int size() {

@@ -144,7 +144,7 @@ public final class Viewer {
         + pages.prefetch()
         + link.prefetch((int) dueTick)
         + wanted[0]
-        + cells.prefetch()
+        + cells.prefetch(crowdedTurns > 0)
         + briefing.prefetch();
   }
 

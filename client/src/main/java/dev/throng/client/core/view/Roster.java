@@ -24,9 +24,22 @@ public final class Roster extends Replica {
   private int heardCount;
   private final BitSet described = new BitSet();
   private final Rests rests = new Rests();
+  private final int others;
   private int ownId;
   private long newestTick;
   private int size;
+
+  public Roster() {
+    this(Integer.MAX_VALUE);
+  }
+
+  /**
+   * One for a place that has so many others, all in view for good. Once it holds them it has nobody
+   * more to ask about, and reads no more entries.
+   */
+  public Roster(int others) {
+    this.others = others;
+  }
 
   @Override
   public int size() {
@@ -53,6 +66,10 @@ public final class Roster extends Replica {
   @Override
   void entry(int id, Track.Sample state, int health) {
     entry(state.tick(), id);
+  }
+
+  boolean isComplete() {
+    return size >= others;
   }
 
   void entry(long tick, int id) {
@@ -104,6 +121,8 @@ public final class Roster extends Replica {
   void sweep(long tick, Sweep sweep) {
     if (tick != newestTick) {
       return; // Who was heard then is forgotten, and dropping a sweep only delays a removal.
+    } else if (isComplete()) {
+      return;
     }
     // With those who were heard set aside, whoever is left in the range is silent.
     for (int i = 0; i < heardCount; i++) {

@@ -156,6 +156,11 @@ public final class Snapshots implements SnapshotReader.Sink {
   }
 
   @Override
+  public boolean wantsMovers() {
+    return !(replica instanceof Roster roster && roster.isComplete());
+  }
+
+  @Override
   public void moverId(int id) {
     ((Roster) replica).entry(tick, id);
   }

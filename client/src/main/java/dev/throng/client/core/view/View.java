@@ -10,14 +10,20 @@ import dev.throng.protocol.snapshot.EntryFormat;
 import dev.throng.protocol.snapshot.Sweep;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Map;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The other entities that a client holds, kept by the rules under "The view" in the protocol. */
 public final class View extends Replica {
-  private final Map<Integer, Entity> entities = new TreeMap<>();
+  private final NavigableMap<Integer, Entity> entities = new TreeMap<>();
+
+  /** The same by id, which in a crowd is many times quicker. */
+  private @Nullable Entity[] byId = {};
+
   private final Consumer<Entity> onUpdate;
   private int ownId;
   private long newestTick;
@@ -39,7 +45,7 @@ public final class View extends Replica {
   }
 
   public @Nullable Entity entity(int id) {
-    return entities.get(id);
+    return id >= 0 && id < byId.length ? byId[id] : null;
   }
 
   @Override
@@ -50,6 +56,7 @@ public final class View extends Replica {
   @Override
   void begin(Entered entered) {
     entities.clear();
+    Arrays.fill(byId, null);
     newestTick = 0;
     ownId = entered.getEntityId();
     ticksPerSnapshot =
@@ -65,7 +72,7 @@ public final class View extends Replica {
   @Override
   void entry(int id, Track.Sample state, int health) {
     long tick = state.tick();
-    Entity entity = entities.get(id);
+    Entity entity = entity(id);
     if (entity == null) {
       if (id == ownId || tick < newestTick) {
         return;
@@ -91,19 +98,19 @@ public final class View extends Replica {
       }
     }
     for (int id : changes.getReleasedList()) {
-      Entity entity = entities.get(id);
+      Entity entity = entity(id);
       if (entity != null && entity.changed <= tick) {
         entity.release(tick);
         entity.changed = tick;
       }
     }
     for (CellChanges.Resting rested : changes.getRestedList()) {
-      if (rested.getId() != ownId) {
+      if (rested.getId() != ownId && rested.getId() >>> Short.SIZE == 0) {
         rest(rested, cell, tick);
       }
     }
     for (int id : changes.getRedescribedList()) {
-      Entity entity = entities.get(id);
+      Entity entity = entity(id);
       if (entity != null && entity.described) {
         entity.described = false;
         wants.add(id);
@@ -112,7 +119,7 @@ public final class View extends Replica {
   }
 
   private void rest(CellChanges.Resting at, int cell, long tick) {
-    Entity entity = entities.get(at.getId());
+    Entity entity = entity(at.getId());
     if (entity == null) {
       entity = add(at.getId());
     }
@@ -133,7 +140,7 @@ public final class View extends Replica {
 
   @Override
   void describe(EntityDescriptor descriptor) {
-    Entity entity = entities.get(descriptor.getId());
+    Entity entity = entity(descriptor.getId());
     if (entity != null) {
       entity.descriptor = descriptor;
       entity.described = true;
@@ -142,18 +149,37 @@ public final class View extends Replica {
 
   @Override
   void sweep(long tick, Sweep sweep) {
-    entities.values().removeIf(it -> !it.resting && it.heard < tick && sweep.covers(it.id()));
+    if (sweep.firstId() <= sweep.lastId()) {
+      removeSilent(entities.subMap(sweep.firstId(), true, sweep.lastId(), true).values(), tick);
+    } else {
+      removeSilent(entities.tailMap(sweep.firstId(), true).values(), tick);
+      removeSilent(entities.headMap(sweep.lastId(), true).values(), tick);
+    }
+  }
+
+  private void removeSilent(Collection<Entity> swept, long tick) {
+    for (Iterator<Entity> each = swept.iterator(); each.hasNext(); ) {
+      Entity entity = each.next();
+      if (!entity.resting && entity.heard < tick) {
+        each.remove();
+        byId[entity.id()] = null;
+      }
+    }
   }
 
   @Override
   boolean lacksDescriptor(int id) {
-    Entity entity = entities.get(id);
+    Entity entity = entity(id);
     return entity != null && !entity.described;
   }
 
   private Entity add(int id) {
     var entity = new Entity(id, new Track(ticksPerSnapshot, runMmPerSecond));
     entities.put(id, entity);
+    if (id >= byId.length) {
+      byId = Arrays.copyOf(byId, Math.min(2 * id + 1, EntryFormat.ID_LIMIT));
+    }
+    byId[id] = entity;
     wants.add(id);
     return entity;
   }
