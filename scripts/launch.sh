@@ -10,8 +10,11 @@ launch() {
   ulimit -n "$(ulimit -Hn)" 2>/dev/null || true
 
   # A tick touches a little of every player, so most of its time goes on fetching memory.
-  # With less room for classes, loading them would stop the world for a full collection or two.
-  memory_flags=(-XX:+UseCompactObjectHeaders -XX:MetaspaceSize=160m)
+  memory_flags=(-XX:+UseCompactObjectHeaders)
+  # What outlives two collections is a player or a chunk, and copying it again lengthens pauses.
+  memory_flags+=(-XX:MaxTenuringThreshold=1)
+  # Without this much room, loading classes and compiling them each set off a full collection.
+  memory_flags+=(-XX:MetaspaceSize=160m -XX:SweeperThreshold=60)
   if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
     memory_flags+=(-XX:+UseTransparentHugePages)
   fi

@@ -46,12 +46,17 @@ import picocli.CommandLine.Spec;
             + " explains it. A chat that does not hold exits with 4.")
 public final class BenchCommand implements Callable<Integer> {
   /** A small nursery keeps the bots' pauses short, since each pause lengthens a gap. */
-  private static final List<String> BOTS_FLAGS =
-      List.of("-Xmn24m", "-XX:MaxTenuringThreshold=0", "-Xms1536m");
+  private static final List<String> BOTS_FLAGS = List.of("-Xmn24m", "-Xms1536m");
 
-  /** They have time to compile while they wait to join, so they inline as much as is usual. */
-  private static final List<String> BOTS_COMPILER_FLAGS =
-      List.of("-XX:InlineSmallCode=2500", "-XX:FreqInlineSize=325", "-XX:MaxInlineLevel=15");
+  /**
+   * These overrule the launcher's. Bots have time to compile, so they inline as much as is usual.
+   */
+  private static final List<String> BOTS_LAST_FLAGS =
+      List.of(
+          "-XX:MaxTenuringThreshold=0",
+          "-XX:InlineSmallCode=2500",
+          "-XX:FreqInlineSize=325",
+          "-XX:MaxInlineLevel=15");
 
   private static final int MAX_SECONDS = 3_600;
 
@@ -188,7 +193,8 @@ public final class BenchCommand implements Callable<Integer> {
       say("pinning needs Linux, taskset and two cores; these figures compare with no others");
     }
     arguments.addAll(1, cores.stream().map(core -> "--inner-core=" + core).toList());
-    List<String> flags = Stream.of(BOTS_FLAGS, Jvm.flags(), BOTS_COMPILER_FLAGS).flatMap(List::stream).toList();
+    List<String> flags =
+        Stream.of(BOTS_FLAGS, Jvm.flags(), BOTS_LAST_FLAGS).flatMap(List::stream).toList();
     Process inner = Jvm.throng(cores.isEmpty() ? -1 : cores.getLast(), flags, arguments).start();
     try (var _ = new Cleanup(() -> stop(inner, folder))) {
       Thread errors =
@@ -215,7 +221,7 @@ public final class BenchCommand implements Callable<Integer> {
             ownSockets);
     List<String> flags = new ArrayList<>(Jvm.flags());
     BOTS_FLAGS.forEach(flags::remove);
-    BOTS_COMPILER_FLAGS.forEach(flags::remove);
+    BOTS_LAST_FLAGS.forEach(flags::remove);
     flags.addAll(plan.jvmFlags());
     var stage = new Stage(folder, line -> say("the server printed: " + line));
     Report result;

@@ -91,7 +91,8 @@ final class FarTier {
     for (int c = 0; c < cellCount; c++) {
       Cell cell = cells[c];
       int length =
-          (end < idLimit ? far.rank(cell, end) : cell.movers + far.rank(cell, end - idLimit)) - starts[c];
+          (end < idLimit ? far.rank(cell, end) : cell.movers + far.rank(cell, end - idLimit))
+              - starts[c];
       lengths[c] = length;
       int blocks = cell.format == FarFormat.NARROW ? 1 + (span >> LOW_ID_BITS) : 1;
       bytes += length * cell.entryBytes + Math.min(length, blocks) * USUAL_BLOCK_HEADER_BYTES;

@@ -9,12 +9,12 @@ final class NearTier {
   static final int NEAREST = 51;
 
   /** With no more than this in the cells round a viewer, there is no crowd. */
-  private static final int FEW_MOVERS = 256;
+  private static final int FEW_MOVERS = 512;
 
   /** Those who could be among the nearest by the next snapshot are sent too. */
   private static final int APPROACH_MM = 1_300;
 
-  /** How much wider than the last pick to search, so that one search is usually enough. */
+  /** How much wider than a failed guess to search, so that one search is usually enough. */
   private static final int SEARCH_SLACK_MM = 700;
 
   /** A wider circle would have more rows of patches than it saves in movers. */
@@ -29,7 +29,12 @@ final class NearTier {
 
   private static final int BLOCK_HEADER_BYTES = 7;
 
-  /** How far a viewer had to search for its nearest last time. */
+  /** A guess at how far the nearest reach aims to take in so many, and may take in the second. */
+  private static final int AIMED_AT = 58;
+
+  private static final int MOST_GUESSED = 72;
+
+  /** How far round a viewer there are likely to be a few more than the nearest. */
   static final class Reach {
     int mm = 4_000;
   }
@@ -43,6 +48,8 @@ final class NearTier {
   private final Surroundings around;
   private MoverGrid grid;
   private int count;
+  private int guessMm;
+  private int withinGuess;
 
   NearTier(Surroundings around) {
     this.around = around;
@@ -64,7 +71,20 @@ final class NearTier {
   }
 
   void pickNearest(Reach reach, int rangeMm) {
-    int radiusMm = Math.min(reach.mm, rangeMm);
+    guessMm = reach.mm;
+    int radiusMm = Math.min(guessMm + APPROACH_MM, rangeMm);
+    if (pickWithin(radiusMm) <= MOST_PICKED
+        && withinGuess >= NEAREST
+        && withinGuess <= MOST_GUESSED) {
+      reach.mm += reach.mm * (AIMED_AT - withinGuess) / (3 * AIMED_AT);
+    } else {
+      pickByRings(reach, Math.min(radiusMm + SEARCH_SLACK_MM, rangeMm), rangeMm);
+    }
+  }
+
+  /** Finds out how far the nearest do reach. */
+  private void pickByRings(Reach reach, int firstRadiusMm, int rangeMm) {
+    int radiusMm = firstRadiusMm;
     while (pickWithin(radiusMm) < NEAREST && radiusMm < rangeMm) {
       radiusMm = Math.min(radiusMm * 3 / 2, rangeMm);
     }
@@ -74,13 +94,14 @@ final class NearTier {
     while (ring <= RINGS && inside < NEAREST) {
       inside += rings[ring++];
     }
-    double wantedMm = Math.sqrt((double) ring / RINGS) * radiusMm + APPROACH_MM;
+    double nearestMm = Math.sqrt((double) ring / RINGS) * radiusMm;
+    double wantedMm = nearestMm + APPROACH_MM;
     double wantedRings = wantedMm * wantedMm / radiusMm / radiusMm * RINGS;
     while (ring <= RINGS && ring < wantedRings && inside + rings[ring] <= MOST_PICKED) {
       inside += rings[ring++];
     }
     keep(ring - 1, MOST_PICKED - (inside - rings[ring - 1]));
-    reach.mm = (int) wantedMm + SEARCH_SLACK_MM;
+    reach.mm = (int) (nearestMm * Math.sqrt((double) AIMED_AT / NEAREST));
   }
 
   int count() {
@@ -104,6 +125,7 @@ final class NearTier {
 
   private void search(int runInts, int radiusMm) {
     count = 0;
+    withinGuess = 0;
     for (int run = 0; run < runInts; run += 2) {
       int end = runs[run + 1];
       for (int from = runs[run]; from < end && count < MOST_FOUND; from += MOST_FOUND) {
@@ -118,13 +140,18 @@ final class NearTier {
     int[] zs = grid.zs;
     long x = around.x;
     long z = around.z;
+    long guessSquared = (long) guessMm * guessMm;
     int n = count;
+    int inner = 0;
     for (int i = from; i < to; i++) {
       long dx = xs[i] - x;
       long dz = zs[i] - z;
+      long squared = dx * dx + dz * dz;
       found[n] = i;
-      n += (int) ((dx * dx + dz * dz - radiusSquared) >>> 63);
+      n += (int) ((squared - radiusSquared) >>> 63);
+      inner += (int) ((squared - guessSquared) >>> 63);
     }
+    withinGuess += inner;
     count = n;
   }
 

@@ -9,7 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PacketPathTests {
   /**
@@ -18,10 +18,10 @@ class PacketPathTests {
    */
   private static final int MOST_BYTES_PER_MOVE_AND_SNAPSHOT = 160;
 
-  @ParameterizedTest(name = "over {0} m")
-  @ValueSource(ints = {20, 150})
-  void moveAndSnapshotMakeLittleGarbageInACrowdOrAField(int halfSideMetres) {
-    var realm = TestRealm.seeded(2);
+  @ParameterizedTest(name = "over {0} m, with {1} B/s")
+  @CsvSource({"20, 15000", "150, 32000"})
+  void moveAndSnapshotMakeLittleGarbageInACrowdOrAField(int halfSideMetres, int budget) {
+    var realm = TestRealm.seeded(2, plan -> plan.budgetBytesPerSecond = budget);
     List<Player> players = Habits.crowd(realm, 300, halfSideMetres, "extra");
     players.forEach(Player::spin);
     realm.run(4);
