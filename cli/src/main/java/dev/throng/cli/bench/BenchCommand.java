@@ -42,7 +42,7 @@ import picocli.CommandLine.Spec;
     sortSynopsis = false,
     footer =
         "%nThe server runs on one core with TLS, sealed UDP and saving on, and the bots and the"
-            + " database on another. The last line of output is the result in JSON; docs/bots.md"
+            + " database on another. The last line of output is the result in JSON; docs/benchmarks.md"
             + " explains it. A chat that does not hold exits with 4.")
 public final class BenchCommand implements Callable<Integer> {
   /** A small nursery keeps the bots' pauses short, since each pause lengthens a gap. */

@@ -156,7 +156,8 @@ class BenchTests {
   }
 
   private static void assertDocumented(JsonObject line) throws IOException {
-    String manual = Files.readString(Path.of(System.getProperty("throng.home"), "docs/bots.md"));
+    String manual =
+        Files.readString(Path.of(System.getProperty("throng.home"), "docs/benchmarks.md"));
     assertThat(line.keySet()).allSatisfy(key -> assertThat(manual).contains("`" + key + "`"));
   }
 

@@ -122,7 +122,10 @@ class SnapshotTests {
   void damageIsRefusedOrReadWithinTheFrame() {
     int refused = 0;
     for (int i = 0; i < 300; i++) {
-      var _ = i % 3 == 2 ? writeRandomNear() : writeRandomFar(FarFormat.values()[i % 3]);
+      var _ =
+          i % 3 == 2
+              ? writeRandomNear()
+              : writeRandomFar(i % 3 == 0 ? FarFormat.NARROW : FarFormat.WIDE);
       byte[] frame = Arrays.copyOf(writer.bytes(), writer.frameBytes(0));
       frame[random.nextInt(4, 20)] = (byte) random.nextInt();
       try {

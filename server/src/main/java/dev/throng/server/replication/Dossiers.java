@@ -14,7 +14,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +37,7 @@ final class Dossiers {
   private final ArrayDeque<Redescription> recent = new ArrayDeque<>();
 
   /** Empty but for the first tick after a move. */
-  private Map<Actor, Past> pasts = Map.of();
+  private IdentityHashMap<Actor, Past> pasts = new IdentityHashMap<>();
 
   // By id, side by side, since every tick reads all of them.
   private @Nullable Actor[] actors = new Actor[0];
@@ -70,14 +69,13 @@ final class Dossiers {
   void inherit(World world, List<PublisherImage.File> files) {
     var byId = new HashMap<Integer, PublisherImage.File>();
     files.forEach(file -> byId.put(file.entityId(), file));
-    var known = new IdentityHashMap<Actor, Past>();
+    pasts = new IdentityHashMap<>();
     for (int id = 0; id < world.idLimit(); id++) {
       Actor actor = world.actor(id);
       if (actor != null) {
-        known.put(actor, new Past(actor.descriptorRevision(), actor.hidden(), byId.get(id)));
+        pasts.put(actor, new Past(actor.descriptorRevision(), actor.hidden(), byId.get(id)));
       }
     }
-    pasts = known;
     files.stream()
         .filter(file -> file.redescribedAtTick() != 0)
         .sorted(Comparator.comparingLong(PublisherImage.File::redescribedAtTick))
@@ -86,7 +84,9 @@ final class Dossiers {
   }
 
   void endTick() {
-    pasts = Map.of();
+    if (!pasts.isEmpty()) {
+      pasts = new IdentityHashMap<>();
+    }
   }
 
   void beginTick(World world) {

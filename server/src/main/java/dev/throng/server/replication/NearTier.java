@@ -161,7 +161,7 @@ final class NearTier {
     for (int i = 0; i < count; i++) {
       long dx = (long) grid.xs[found[i]] - around.x;
       long dz = (long) grid.zs[found[i]] - around.z;
-      ringOf[i] = (int) ((dx * dx + dz * dz) * ringsPerArea >> 48);
+      ringOf[i] = (int) (((dx * dx + dz * dz) * ringsPerArea) >> 48);
       rings[ringOf[i]]++;
     }
   }

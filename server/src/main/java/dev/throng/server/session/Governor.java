@@ -126,7 +126,7 @@ final class Governor {
     }
     easedAtMs = nowMs;
     calmSinceMs = nowMs;
-    step = step - 1;
+    step = Math.max(step - 1, 0);
     if (step == 0) {
       LOG.info("The node keeps time again, and sends all that is due");
     }
