@@ -1,4 +1,4 @@
-// What the server and the bots agree on. docs/bots.md defines the workloads.
+// What the server and the bots agree on. docs/benchmarks.md defines the workloads.
 
 export const SPEED = 5; // m/s
 export const VIEW_RADIUS = 100; // m

@@ -8,7 +8,7 @@ import { SERVERS, WORKLOADS } from './plan.js';
 /** @import { Run } from './plan.js' */
 
 /**
- * What a harness printed, under the names in docs/bots.md. A figure that could not be had is null.
+ * What a harness printed, under the names in docs/benchmarks.md. A figure that could not be had is null.
  * @typedef {object} Figures
  * @property {number} [players] Those who were playing at the end.
  * @property {number} [cpu_cores]

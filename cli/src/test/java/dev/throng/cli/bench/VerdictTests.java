@@ -123,7 +123,8 @@ class VerdictTests {
     workload = Workload.SIEGE;
     assertThat(result().failures()).isEmpty();
     assertThat(line().get("hits_s").getAsDouble()).isEqualTo(70);
-    String manual = Files.readString(Path.of(System.getProperty("throng.home"), "docs/bots.md"));
+    String manual =
+        Files.readString(Path.of(System.getProperty("throng.home"), "docs/benchmarks.md"));
     assertThat(line().keySet()).allSatisfy(key -> assertThat(manual).contains("`" + key + "`"));
 
     assertBattleFails(it -> it.strikes = 450, "450 strikes, where about 641 were due");

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
     sortSynopsis = false,
     footer =
         "%nIt needs redis-server or valkey-server. The last line of output is the result in JSON;"
-            + " docs/bots.md explains it. Exits with 4 if a bot was disconnected, the pause's p99 is"
+            + " docs/benchmarks.md explains it. Exits with 4 if a bot was disconnected, the pause's p99 is"
             + " 1 s or more, or the run proves too little.")
 public final class DeployCommand implements Callable<Integer> {
   private static final int MOST_NODES = 16;

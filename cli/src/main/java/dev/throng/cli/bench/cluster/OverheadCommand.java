@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
     sortSynopsis = false,
     footer =
         "%nIt needs redis-server or valkey-server. The last line of output is the result in JSON;"
-            + " docs/bots.md explains it.")
+            + " docs/benchmarks.md explains it.")
 public final class OverheadCommand implements Callable<Integer> {
   /** They enter one by one, and all must do so in the life of a ticket. */
   private static final int MOST_PLAYERS = 300;

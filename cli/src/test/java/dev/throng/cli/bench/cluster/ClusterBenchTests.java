@@ -81,7 +81,7 @@ class ClusterBenchTests {
     assertThat(out.toString()).as("%s", err).startsWith("{");
     JsonObject line = JsonParser.parseString(out.toString()).getAsJsonObject();
     assertDocumented(
-        line, Files.readString(Path.of(System.getProperty("throng.home"), "docs/bots.md")));
+        line, Files.readString(Path.of(System.getProperty("throng.home"), "docs/benchmarks.md")));
     return line;
   }
 
