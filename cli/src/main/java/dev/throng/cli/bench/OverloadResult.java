@@ -28,6 +28,7 @@ record OverloadResult(
     implements Report {
   private static final double FULL_SHARE = 0.95;
   private static final double LEAST_NEAR_HZ = 4;
+  private static final int DOOR_SHUT = 6;
   private static final int MAX_RECOVERY_SECONDS = 60;
 
   /** Less time at a step is too little to judge its rates by. */
@@ -42,12 +43,16 @@ record OverloadResult(
     if (!isFull(before)) {
       why.add("half the players were already too many");
     }
-    if (steps.isEmpty() || steps.lastKey() == 0 || mostPlayers >= plan.players()) {
+    if (!steps.containsKey(DOOR_SHUT) || mostPlayers >= plan.players()) {
       why.add("nobody had to wait outside, so this was not twice the server's capacity");
     }
     steps.forEach(
         (step, spell) -> {
-          if (spell.seconds() >= TELLING_SECONDS && !(spell.rates.nearHz() >= LEAST_NEAR_HZ)) {
+          boolean tells = spell.seconds() >= TELLING_SECONDS;
+          if (tells && step > 0 && !(spell.rates.farHz() < spell.rates.nearHz())) {
+            why.add("at step " + step + ", far movers had not been given up first");
+          }
+          if (tells && !(spell.rates.nearHz() >= LEAST_NEAR_HZ)) {
             why.add(
                 "at step "
                     + step

@@ -112,6 +112,7 @@ final class OpenSslGcm implements Gcm {
     private final MemorySegment nonce = arena.allocate(NONCE_BYTES, Long.BYTES);
     private final long written = arena.allocate(JAVA_INT).address();
     private final long pointer;
+    private boolean hasKey;
 
     Context() {
       try {
@@ -129,13 +130,16 @@ final class OpenSslGcm implements Gcm {
     /** Says whether it worked, which in decrypting is whether the tag was right. */
     boolean run(OpenSslGcm gcm, long nonceBits, int length, int direction) {
       nonce.set(LONG, 0, nonceBits);
-      long newKey = take(gcm);
       long at = text.address();
       if (length + TAG_BYTES > text.byteSize()) {
         throw new IllegalArgumentException("the text is longer than a datagram");
       }
       try {
-        return (int) INIT.invokeExact(pointer, NULL, NULL, newKey, nonce.address(), direction) == OK
+        long newKey = take(gcm);
+        hasKey = false; // Or after a failure, one connection could be sealed under another's key.
+        hasKey =
+            (int) INIT.invokeExact(pointer, NULL, NULL, newKey, nonce.address(), direction) == OK;
+        return hasKey
             && (int) UPDATE.invokeExact(pointer, at, written, at, length) == OK
             && (direction == ENCRYPT || tag(SET_TAG, at + length))
             && (int) FINISH.invokeExact(pointer, written, written) == OK // It writes no bytes.
@@ -147,7 +151,8 @@ final class OpenSslGcm implements Gcm {
 
     /** The key to give OpenSSL: none if it has that one, as for the parts of one snapshot. */
     private long take(OpenSslGcm gcm) {
-      if (((key.get(LONG, 0) ^ gcm.keyLow) | (key.get(LONG, Long.BYTES) ^ gcm.keyHigh)) == 0) {
+      if (hasKey
+          && ((key.get(LONG, 0) ^ gcm.keyLow) | (key.get(LONG, Long.BYTES) ^ gcm.keyHigh)) == 0) {
         return NULL;
       }
       key.set(LONG, 0, gcm.keyLow);

@@ -76,7 +76,10 @@ public final class ClusterPresence implements Presence {
     room = crowded == 0 ? 0 : room;
     for (Member member : membership.roll().survey().members()) {
       Integer limit = member.standing().room();
-      if (limit != null && member.id() != membership.node() && member.runs(realm)) {
+      if (limit != null
+          && !member.lapsed()
+          && member.id() != membership.node()
+          && member.runs(realm)) {
         crowded += member.standing().players().getOrDefault(realm, 0);
         room += limit;
       }

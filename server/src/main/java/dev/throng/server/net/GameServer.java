@@ -239,8 +239,12 @@ public final class GameServer implements AutoCloseable {
 
   private void send() {
     sendIsQueued.set(false);
-    if (switchboard.resultNow().sendSnapshots()) {
-      sendSoon();
+    try {
+      if (switchboard.resultNow().sendSnapshots()) {
+        sendSoon();
+      }
+    } catch (RuntimeException e) {
+      LOG.error("Some snapshots could not be sent", e); // Thrown on, nobody would hear of it.
     }
   }
 }

@@ -50,7 +50,6 @@ final class StreamSetup extends ChannelInitializer<SocketChannel> {
 
   @Override
   protected void initChannel(SocketChannel channel) {
-    pace.count(channel.parent());
     var stream = new ChannelStream(channel);
     InetSocketAddress peer = channel.remoteAddress();
     if (peer == null) {
@@ -63,6 +62,7 @@ final class StreamSetup extends ChannelInitializer<SocketChannel> {
     if (!caller.arrive()) {
       return;
     }
+    pace.count(channel.parent()); // Only now, or those who are refused would hold others up.
     streams.add(channel);
     if (proxies.sendsProtocol(peer.getAddress())) {
       channel.pipeline().addLast(new HAProxyMessageDecoder(), new ProxyHeader(caller));

@@ -12,6 +12,7 @@ import io.netty.handler.ssl.SslHandler;
 import io.netty.handler.ssl.SslProvider;
 import io.netty.handler.ssl.SupportedCipherSuiteFilter;
 import java.security.interfaces.EdECKey;
+import java.security.interfaces.RSAKey;
 import java.util.List;
 import java.util.concurrent.Executor;
 import javax.net.ssl.SSLException;
@@ -47,7 +48,8 @@ final class StreamTls {
 
   /**
    * @param allowsNative false for the JDK's TLS, which also serves where BoringSSL does not load
-   * @param slowWork for the JDK's handshakes, which would hold up snapshots
+   * @param slowWork for the JDK's handshakes and for signing with RSA, which would hold up
+   *     snapshots
    */
   StreamTls(PemIdentity identity, boolean allowsNative, Executor slowWork) throws SSLException {
     // Netty offers BoringSSL only RSA and ECDSA keys.
@@ -59,7 +61,7 @@ final class StreamTls {
             .sslProvider(isNative ? SslProvider.OPENSSL : SslProvider.JDK)
             .protocols("TLSv1.3", "TLSv1.2")
             .ciphers(SUITES, SupportedCipherSuiteFilter.INSTANCE)
-            .option(OpenSslContextOption.USE_TASKS, false)
+            .option(OpenSslContextOption.USE_TASKS, identity.key() instanceof RSAKey)
             .option(OpenSslContextOption.CERTIFICATE_COMPRESSION_ALGORITHMS, NO_COMPRESSION)
             .build();
     if (context.sessionContext() instanceof OpenSslSessionContext sessions) {

@@ -42,6 +42,9 @@ final class Governor {
   private static final int MOST_PATIENCE_MS = 8_000;
   private static final int TOO_SOON_MS = 2_000;
 
+  /** A node that is only a little late, perhaps for its ticks' sake, must not stay as it is. */
+  private static final int LONGEST_STAY_MS = 10_000;
+
   /** Once the door has been shut, it lets in one for so many players at a time. */
   private static final int PLAYERS_PER_NEWCOMER = 25;
 
@@ -51,6 +54,7 @@ final class Governor {
   private int overdue;
   private long reviewAtMs;
   private long calmSinceMs;
+  private long steppedAtMs;
   private long easedAtMs = Long.MIN_VALUE / 2;
   private int patienceMs = LEAST_PATIENCE_MS;
   private int badReviews;
@@ -86,7 +90,8 @@ final class Governor {
     }
     if (!calm) {
       calmSinceMs = nowMs;
-    } else if (step > 0 && nowMs - calmSinceMs >= patienceMs) {
+    }
+    if (step > 0 && (nowMs - calmSinceMs >= patienceMs || nowMs - steppedAtMs >= LONGEST_STAY_MS)) {
       ease(nowMs);
     }
     hasShut = step == LAST_STEP || (hasShut && step > 0);
@@ -116,6 +121,7 @@ final class Governor {
     if (step == 0) {
       LOG.warn("Snapshots are late with {} players, so the node now sends less", players);
     }
+    steppedAtMs = nowMs;
     step = Math.min(step + 1, LAST_STEP);
   }
 
@@ -125,6 +131,7 @@ final class Governor {
       patienceMs = LEAST_PATIENCE_MS;
     }
     easedAtMs = nowMs;
+    steppedAtMs = nowMs;
     calmSinceMs = nowMs;
     step = Math.max(step - 1, 0);
     if (step == 0) {

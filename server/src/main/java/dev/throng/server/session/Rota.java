@@ -34,9 +34,10 @@ final class Rota {
     int count = 0;
     for (int left = waiting.size(); left > 0 && count < turns.length; left--) {
       Hosted zone = waiting.removeFirst();
-      zone.onRota = zone.owned && !zone.isSealed() && zone.round.goesOn();
-      if (zone.onRota) {
+      zone.onRota = false;
+      if (zone.owned && !zone.isSealed() && zone.round.goesOn()) {
         count = zone.round.collect(turns, count, zone.tick(), governor);
+        zone.onRota = true;
         waiting.addLast(zone);
       }
     }

@@ -33,6 +33,18 @@ class GovernorTests {
         .isLessThan(18_000);
   }
 
+  @Test
+  void nodeThatIsAlwaysALittleLateStillComesBackFromAStorm() {
+    while (governor.room() > 0) {
+      pass(true);
+    }
+    for (long untilMs = nowMs + 61_000; nowMs < untilMs; ) {
+      governor.note(1);
+      governor.review(nowMs += 500, 1_000);
+    }
+    assertThat(governor.step()).isZero();
+  }
+
   private void pass(boolean late) {
     nowMs += 500;
     governor.note(late ? 2 : 0);

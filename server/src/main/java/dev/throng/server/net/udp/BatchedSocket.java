@@ -51,15 +51,15 @@ final class BatchedSocket implements UdpSocket {
     try {
       socket.setReceiveBufferSize(BUFFER_BYTES);
       socket.setSendBufferSize(BUFFER_BYTES);
-      // No datagram needs fragments, and the kernel then need not hash an id for each.
-      socket.setIntOpt(IPPROTO_IP, IP_MTU_DISCOVER, IP_PMTUDISC_PROBE);
       socket.bind(address);
       port = socket.localAddress().getPort();
     } catch (IOException e) {
       socket.close();
       throw e;
     }
-    segments = segmentAt(MAX_DATAGRAM_BYTES);
+    // No datagram needs fragments, and the kernel then need not hash an id for each.
+    var _ = trySetting(IPPROTO_IP, IP_MTU_DISCOVER, IP_PMTUDISC_PROBE);
+    segments = trySetting(SOL_UDP, UDP_SEGMENT, MAX_DATAGRAM_BYTES);
     incoming =
         new Messages(
             DatagramBatch.CAPACITY, DatagramBatch.CAPACITY * DatagramBatch.MOST_BYTES, ipv6);
@@ -104,10 +104,10 @@ final class BatchedSocket implements UdpSocket {
     return socket.isOpen() ? socket.intValue() : -1;
   }
 
-  private boolean segmentAt(int bytes) {
+  private boolean trySetting(int level, int option, int value) {
     try {
-      socket.setIntOpt(SOL_UDP, UDP_SEGMENT, bytes);
-      return bytes > 0;
+      socket.setIntOpt(level, option, value);
+      return true;
     } catch (IOException unknownToThisKernel) {
       return false;
     }
@@ -159,7 +159,8 @@ final class BatchedSocket implements UdpSocket {
         onFull.run();
       } else if (errno == Messages.EIO && segments) {
         LOG.warn("The network device cannot segment UDP; datagrams now go one by one");
-        segments = segmentAt(0);
+        segments = false;
+        var _ = trySetting(SOL_UDP, UDP_SEGMENT, 0);
       } else {
         LOG.debug("A datagram was not sent: errno {}", errno); // An address that cannot be reached.
       }
