@@ -108,7 +108,9 @@ final class RestLog {
     }
     for (int i = changes.size() - 1; known != null && i >= 0; i--) {
       if (changes.get(i).sinceTick() == known.tick) {
-        changes.subList(i, changes.size()).forEach(change -> change.messages().forEach(viewer));
+        for (int next = i; next < changes.size(); next++) {
+          changes.get(next).messages().forEach(viewer);
+        }
         return;
       }
     }
